@@ -1,0 +1,54 @@
+/* What the player holds during one tick: all that the step ever learns from outside. */
+#ifndef GRAPNEL_CORE_ACTIONS_H
+#define GRAPNEL_CORE_ACTIONS_H
+
+#include <stdint.h>
+
+#include "core/geometry.h"
+
+enum { MAX_AIM = 100000 };
+
+typedef enum {
+    HOLD_LEFT = 1 << 0,
+    HOLD_RIGHT = 1 << 1,
+    HOLD_UP = 1 << 2,
+    HOLD_DOWN = 1 << 3,
+    HOLD_JUMP = 1 << 4,
+    HOLD_ROPE = 1 << 5,
+    HOLD_AIM = 1 << 6, /* with HOLD_ROPE: throw at `aim` instead of aiming by itself */
+} Hold;
+
+typedef struct {
+    unsigned held; /* a set of Hold */
+    Vec aim;
+} Actions;
+
+static inline bool holds(Actions actions, unsigned any_of)
+{
+    return actions.held & any_of;
+}
+
+/* -1, 0 or 1, as the axes grow. */
+static inline int actions_x(Actions a)
+{
+    return holds(a, HOLD_RIGHT) - holds(a, HOLD_LEFT);
+}
+static inline int actions_y(Actions a)
+{
+    return holds(a, HOLD_DOWN) - holds(a, HOLD_UP);
+}
+static inline unsigned hold_x(int way)
+{
+    return way > 0 ? HOLD_RIGHT : way < 0 ? HOLD_LEFT : 0U;
+}
+static inline unsigned hold_y(int way)
+{
+    return way > 0 ? HOLD_DOWN : way < 0 ? HOLD_UP : 0U;
+}
+
+static inline bool actions_equal(Actions a, Actions b)
+{
+    return a.held == b.held && (!holds(a, HOLD_AIM) || vec_equal(a.aim, b.aim));
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* When a jump may start, and how each model rises and falls. */
+#ifndef GRAPNEL_CORE_JUMP_H
+#define GRAPNEL_CORE_JUMP_H
+
+#include "core/world.h"
+
+/* Notes a press, or a release that cuts the jump short. Once a tick. */
+void jump_listen(World *world, Actions actions);
+/* Starts a jump if one is wanted and allowed. */
+bool jump_try(World *world);
+/* Throws the body upward, at `power` times a jump's take-off, as a spring does. */
+void jump_bounce(World *world, float power);
+/* One tick of the model's gravity. */
+void jump_pull_down(World *world, Actions actions);
+void jump_hit_ceiling(World *world);
+/* The body has something to jump from: the ground, a ladder or the rope. */
+void jump_refill(World *world);
+
+#endif

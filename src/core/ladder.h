@@ -1,0 +1,13 @@
+/* Taking hold of a ladder, and climbing it. */
+#ifndef GRAPNEL_CORE_LADDER_H
+#define GRAPNEL_CORE_LADDER_H
+
+#include "core/world.h"
+
+/* Whether up (-1) or down (1) would climb from where the body is. */
+bool ladder_in_reach(const World *world, int way);
+/* Takes hold, or steps off, as the keys ask. */
+void ladder_grab(World *world, Actions actions);
+void ladder_climb(World *world, Actions actions);
+
+#endif

@@ -1,0 +1,196 @@
+#include "core/map.h"
+
+#include <stdlib.h>
+
+#include "core/hash.h"
+#include "core/memory.h"
+
+enum { CHECKPOINT_ROWS = 7, WALK_TICKS_PER_CELL = 12 };
+
+_Static_assert(TILE_COUNT <= 1 << TILE_BITS, "a tile must fit its bits");
+_Static_assert(MAX_GEMS <= 1 << (16 - TILE_BITS), "a thing's number must fit its bits");
+
+void map_init(Map *map, int cols, int rows)
+{
+    *map = (Map){.cols = cols, .rows = rows};
+    map->cells = memory_zeroed((size_t)cols * (size_t)rows, sizeof *map->cells);
+}
+
+void map_free(Map *map)
+{
+    free(map->cells);
+    map->cells = NULL;
+}
+
+int map_limit(Tile tile)
+{
+    static const int limits[TILE_COUNT] = {
+        [TILE_GEM] = MAX_GEMS,
+        [TILE_KEY] = MAX_KEYS,
+        [TILE_DOOR] = MAX_DOORS,
+        [TILE_CRUMBLE] = MAX_SLABS,
+        [TILE_CHECKPOINT] = MAX_CHECKPOINTS,
+        [TILE_BEETLE] = MAX_MOVERS,
+        [TILE_URCHIN] = MAX_MOVERS,
+    };
+    return limits[tile];
+}
+
+static void put(Map *map, Spot spot, Tile tile, int number)
+{
+    map->cells[map_index(map, spot)] = (uint16_t)((unsigned)number << TILE_BITS | tile);
+}
+
+static bool put_next(Map *map, Spot spot, Tile tile, int *count)
+{
+    if (*count == map_limit(tile))
+        return false;
+    put(map, spot, tile, (*count)++);
+    return true;
+}
+
+static bool place_door(Map *map, Spot spot)
+{
+    const Spot earlier[] = {{spot.col, spot.row - 1}, {spot.col - 1, spot.row}};
+    for (int i = 0; i < COUNT_OF(earlier); i++) {
+        if (map_tile(map, earlier[i]) == TILE_DOOR) {
+            put(map, spot, TILE_DOOR, map_number(map, earlier[i]));
+            return true;
+        }
+    }
+    return put_next(map, spot, TILE_DOOR, &map->door_count);
+}
+
+static bool place_crumble(Map *map, Spot spot)
+{
+    const Spot left = {spot.col - 1, spot.row};
+    if (map_tile(map, left) == TILE_CRUMBLE) {
+        Area *slab = &map->slabs[map_number(map, left)];
+        if (spot.col - slab->first.col < SLAB_COLS) {
+            slab->last = spot;
+            put(map, spot, TILE_CRUMBLE, map_number(map, left));
+            return true;
+        }
+    }
+    if (!put_next(map, spot, TILE_CRUMBLE, &map->slab_count))
+        return false;
+    map->slabs[map->slab_count - 1] = (Area){spot, spot};
+    return true;
+}
+
+static bool place_checkpoint(Map *map, Spot spot)
+{
+    if (!put_next(map, spot, TILE_CHECKPOINT, &map->checkpoint_count))
+        return false;
+    const int number = map->checkpoint_count - 1;
+    map->checkpoints[number] = spot;
+    for (int rise = 1; rise < CHECKPOINT_ROWS && rise <= spot.row; rise++) {
+        const Spot above = {spot.col, spot.row - rise};
+        if (map_tile(map, above) != TILE_AIR)
+            break;
+        put(map, above, TILE_ABOVE_CHECKPOINT, number);
+    }
+    return true;
+}
+
+bool map_place(Map *map, Spot spot, Tile tile)
+{
+    switch (tile) {
+    case TILE_GEM:
+        return put_next(map, spot, tile, &map->gem_count);
+    case TILE_KEY:
+        return put_next(map, spot, tile, &map->key_count);
+    case TILE_DOOR:
+        return place_door(map, spot);
+    case TILE_CRUMBLE:
+        return place_crumble(map, spot);
+    case TILE_CHECKPOINT:
+        return place_checkpoint(map, spot);
+    case TILE_BEETLE:
+    case TILE_URCHIN:
+        /* With no ticks yet: map_finish finds its beat, once the floor below is in place. */
+        return map_add_mover(map, (Mover){.kind = tile == TILE_BEETLE ? MOVER_BEETLE : MOVER_URCHIN,
+                                          .from = spot,
+                                          .width = 1});
+    case TILE_START:
+        map->start = spot;
+        return true;
+    default:
+        put(map, spot, tile, 0);
+        return true;
+    }
+}
+
+bool map_add_mover(Map *map, Mover mover)
+{
+    if (map->mover_count == MAX_MOVERS)
+        return false;
+    map->movers[map->mover_count++] = mover;
+    map->has_platforms |= mover.kind == MOVER_PLATFORM;
+    return true;
+}
+
+void map_add_sign(Map *map, Spot spot, int number)
+{
+    put(map, spot, TILE_SIGN, number);
+}
+
+/* Walkers keep clear of where the player appears, so that nobody is killed on arrival. */
+static bool can_walk(const Map *map, Spot spot, int way)
+{
+    for (int ahead = 0; ahead < 3; ahead++) {
+        const Spot near = {spot.col + ahead * way, spot.row};
+        if (map_tile(map, near) == TILE_CHECKPOINT || spot_equal(near, map->start))
+            return false;
+    }
+    const Tile floor = map_tile(map, (Spot){spot.col, spot.row + 1});
+    return !tile_has(map_tile(map, spot), TRAIT_WALL | TRAIT_GATE | TRAIT_HAZARD) &&
+           (tile_has(floor, TRAIT_WALL) || floor == TILE_PLATFORM || floor == TILE_LADDER);
+}
+
+static Spot end_of_beat(const Map *map, Spot spot, int way)
+{
+    while (can_walk(map, (Spot){spot.col + way, spot.row}, way))
+        spot.col += way;
+    return spot;
+}
+
+void map_finish(Map *map)
+{
+    for (int i = 0; i < map->mover_count; i++) {
+        Mover *walker = &map->movers[i];
+        if (walker->ticks > 0)
+            continue;
+        const Spot home = walker->from;
+        walker->from = end_of_beat(map, home, 1);
+        walker->to = end_of_beat(map, home, -1);
+        walker->ticks = max_int(1, (walker->from.col - walker->to.col) * WALK_TICKS_PER_CELL);
+        walker->phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL;
+    }
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = hash_word(hash, (uint32_t)numbers[i]);
+    return hash;
+}
+
+uint64_t map_fingerprint(const Map *map)
+{
+    const int frame[] = {map->cols, map->rows, (int)map->goal, map->start.col, map->start.row};
+    uint64_t hash = hash_numbers(HASH_START, frame, COUNT_OF(frame));
+    for (int row = 0; row < map->rows; row++) {
+        for (int col = 0; col < map->cols; col++) {
+            const Tile tile = map_tile(map, (Spot){col, row});
+            hash = hash_byte(hash, (uint8_t)(tile == TILE_SIGN ? TILE_AIR : tile));
+        }
+    }
+    for (int i = 0; i < map->mover_count; i++) {
+        const Mover *m = &map->movers[i];
+        const int path[] = {(int)m->kind, m->from.col, m->from.row, m->to.col,
+                            m->to.row,    m->width,    m->ticks,    m->phase};
+        hash = hash_numbers(hash, path, COUNT_OF(path));
+    }
+    return hash;
+}

@@ -1,0 +1,84 @@
+/* The part of a level that never changes: its grid, and the things numbered in it. */
+#ifndef GRAPNEL_CORE_MAP_H
+#define GRAPNEL_CORE_MAP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/geometry.h"
+#include "core/mover.h"
+#include "core/tile.h"
+
+/* A world keeps a bit or a byte for each thing, which is why there are limits. */
+enum {
+    MAX_MAP_COLS = 4096,
+    MAX_MAP_ROWS = 1024,
+    MAX_GEMS = 1024,
+    MAX_KEYS = 32,
+    MAX_DOORS = 32,
+    MAX_SLABS = 128,
+    MAX_CHECKPOINTS = 256,
+    MAX_MOVERS = 64,
+    SLAB_COLS = 4, /* crumbling blocks fall in slabs of up to this many cells */
+    TILE_BITS = 5,
+};
+
+typedef enum { GOAL_EXIT, GOAL_EDGE, GOAL_NONE, GOAL_COUNT } Goal;
+
+typedef struct {
+    int cols, rows;
+    uint16_t *cells; /* a Tile, with the thing's number above it */
+    Goal goal;
+    Spot start;
+    int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
+    bool has_platforms; /* moving ones */
+    Spot checkpoints[MAX_CHECKPOINTS];
+    Area slabs[MAX_SLABS];
+    Mover movers[MAX_MOVERS];
+} Map;
+
+/* A map of air. */
+void map_init(Map *map, int cols, int rows);
+void map_free(Map *map);
+
+/*
+ * Places a tile and numbers it. Call it in reading order, then map_finish once. Each returns
+ * false, and places nothing, when the map already has all that it may of that kind.
+ */
+bool map_place(Map *map, Spot spot, Tile tile);
+bool map_add_mover(Map *map, Mover mover);
+void map_add_sign(Map *map, Spot spot, int number);
+void map_finish(Map *map);
+/* How many of that tile's things a map may have. */
+int map_limit(Tile tile);
+
+/* Equal for maps that play the same. */
+uint64_t map_fingerprint(const Map *map);
+
+static inline bool map_holds(const Map *map, Spot spot)
+{
+    return spot.col >= 0 && spot.col < map->cols && spot.row >= 0 && spot.row < map->rows;
+}
+
+static inline size_t map_index(const Map *map, Spot spot)
+{
+    return (size_t)spot.row * (size_t)map->cols + (size_t)spot.col;
+}
+
+/* Beyond the sides is slick rock; above and below is air. */
+static inline Tile map_tile(const Map *map, Spot spot)
+{
+    if (spot.col < 0 || spot.col >= map->cols)
+        return TILE_SLICK;
+    if (spot.row < 0 || spot.row >= map->rows)
+        return TILE_AIR;
+    return (Tile)(map->cells[map_index(map, spot)] & ((1U << TILE_BITS) - 1));
+}
+
+/* Which gem, key, door, slab, checkpoint or sign a cell inside the map belongs to. */
+static inline int map_number(const Map *map, Spot spot)
+{
+    return map->cells[map_index(map, spot)] >> TILE_BITS;
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* Whatever goes back and forth on a fixed path. Its place is a function of the tick alone. */
+#ifndef GRAPNEL_CORE_MOVER_H
+#define GRAPNEL_CORE_MOVER_H
+
+#include "core/geometry.h"
+
+/* Units a tick. Slower than a cell, so that nothing is pushed through a wall. */
+enum { MAX_MOVER_SPEED = 6 };
+
+typedef enum {
+    MOVER_PLATFORM,
+    MOVER_RING,
+    MOVER_BAT,
+    MOVER_URCHIN,
+    MOVER_BEETLE,
+    MOVER_KIND_COUNT,
+} MoverKind;
+
+typedef struct {
+    MoverKind kind;
+    Spot from, to; /* of its leftmost cell */
+    int width;     /* in cells */
+    int ticks;     /* for one way */
+    int phase;     /* ticks of the round trip already gone at the start */
+} Mover;
+
+static inline bool mover_is_creature(const Mover *mover)
+{
+    return mover->kind >= MOVER_BAT;
+}
+
+/* All that it ever covers: a quick test before its place is worked out. */
+static inline Box mover_range(const Mover *mover)
+{
+    return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,
+                 min_int(mover->from.row, mover->to.row) * CELL_HEIGHT,
+                 (max_int(mover->from.col, mover->to.col) + mover->width) * CELL_WIDTH,
+                 (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
+}
+
+Box mover_box(const Mover *mover, int tick);
+/* The middle of its leftmost cell. */
+Vec mover_centre(const Mover *mover, int tick);
+
+#endif

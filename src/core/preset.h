@@ -1,0 +1,28 @@
+/* The nine named sets of tunables, in the order of the keys 1 to 9. */
+#ifndef GRAPNEL_CORE_PRESET_H
+#define GRAPNEL_CORE_PRESET_H
+
+#include "core/tuning.h"
+
+typedef enum {
+    PRESET_TRIANGLE,
+    PRESET_TRAPEZIUM,
+    PRESET_SKY,
+    PRESET_STEPPED,
+    PRESET_ARC,
+    PRESET_TIMED,
+    PRESET_SCRATCH,
+    PRESET_CLASSIC,
+    PRESET_MODERN,
+    PRESET_COUNT,
+    PRESET_DEFAULT = PRESET_MODERN,
+} Preset;
+
+extern const char *const preset_names[PRESET_COUNT];
+
+const char *preset_summary(Preset preset);
+Tuning preset_tuning(Preset preset);
+/* What every preset starts from, and what a replay has for any tunable that it does not name. */
+Tuning preset_base(void);
+
+#endif

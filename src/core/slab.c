@@ -1,0 +1,42 @@
+#include "core/slab.h"
+
+#include <string.h>
+
+void slab_disturb(World *world, Spot spot)
+{
+    if (map_tile(world->map, spot) != TILE_CRUMBLE)
+        return;
+    uint8_t *ticks = &world->slab_ticks[map_number(world->map, spot)];
+    if (*ticks == 0) {
+        *ticks = 1;
+        world->busy_slabs++;
+    }
+}
+
+static bool body_is_in(const World *world, Area slab)
+{
+    const Area body = area_under(box_around(world->body.at, CLEAR_X, CLEAR_Y));
+    return body.first.col <= slab.last.col && body.last.col >= slab.first.col &&
+           body.first.row <= slab.last.row && body.last.row >= slab.first.row;
+}
+
+void slabs_age(World *world)
+{
+    for (int i = 0; world->busy_slabs > 0 && i < world->map->slab_count; i++) {
+        uint8_t *ticks = &world->slab_ticks[i];
+        if (*ticks == 0)
+            continue;
+        if (*ticks < SLAB_RETURN_TICKS) {
+            ++*ticks;
+        } else if (!body_is_in(world, world->map->slabs[i])) {
+            *ticks = 0;
+            world->busy_slabs--;
+        }
+    }
+}
+
+void slabs_mend(World *world)
+{
+    memset(world->slab_ticks, 0, sizeof world->slab_ticks);
+    world->busy_slabs = 0;
+}

@@ -1,0 +1,19 @@
+/* Crumbling blocks: a slab that is stood on or hooked shakes, falls, and later grows back. */
+#ifndef GRAPNEL_CORE_SLAB_H
+#define GRAPNEL_CORE_SLAB_H
+
+#include "core/world.h"
+
+enum { SLAB_SHAKE_TICKS = 50, SLAB_RETURN_TICKS = 230 };
+
+static inline bool slab_stands(const World *world, int number)
+{
+    return world->slab_ticks[number] <= SLAB_SHAKE_TICKS;
+}
+
+/* Does nothing unless that cell is a crumbling block. */
+void slab_disturb(World *world, Spot spot);
+void slabs_age(World *world);
+void slabs_mend(World *world);
+
+#endif

@@ -1,0 +1,25 @@
+#include "core/steer.h"
+
+void steer(World *world, int way)
+{
+    const Tuning *tuning = &world->tuning;
+    Body *body = &world->body;
+    const float forward = body->speed.x * (float)way;
+    if (body->jump.kick_ticks > 0) {
+        body->jump.kick_ticks--;
+        return;
+    }
+    if (!body->grounded && !tuning->air_control)
+        return;
+    if (forward < 0)
+        body->flung = false;
+
+    const float grip = body->on_ice ? tuning->ice_grip : 1;
+    const float accel = body->grounded ? tuning->ground_accel * grip : tuning->air_accel;
+    const float friction = body->grounded ? tuning->ground_friction * grip : tuning->air_friction;
+    const float wanted = tuning->run_speed * (float)way;
+    if (way != 0 && forward <= tuning->run_speed)
+        body->speed.x = approach(body->speed.x, wanted, accel);
+    else if (!body->flung)
+        body->speed.x = approach(body->speed.x, wanted, friction);
+}

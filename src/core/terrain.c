@@ -1,0 +1,127 @@
+#include "core/terrain.h"
+
+#include "core/slab.h"
+
+bool terrain_is_solid(const World *world, Spot spot)
+{
+    const Tile tile = map_tile(world->map, spot);
+    if (tile == TILE_CRUMBLE)
+        return slab_stands(world, map_number(world->map, spot));
+    if (tile == TILE_DOOR)
+        return !(world->doors_open >> map_number(world->map, spot) & 1);
+    return tile_has(tile, TRAIT_WALL);
+}
+
+static bool is_ledge(const Map *map, Spot spot)
+{
+    const Tile tile = map_tile(map, spot);
+    return tile == TILE_PLATFORM ||
+           (tile == TILE_LADDER && map_tile(map, (Spot){spot.col, spot.row - 1}) != TILE_LADDER);
+}
+
+static bool any_solid(const World *world, Area area, bool ledges_too)
+{
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (int col = area.first.col; col <= area.last.col; col++) {
+            const Spot spot = {col, row};
+            if (terrain_is_solid(world, spot) || (ledges_too && is_ledge(world->map, spot)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool platform_in(const World *world, int index, Box box, Box *platform)
+{
+    const Mover *mover = &world->map->movers[index];
+    if (mover->kind != MOVER_PLATFORM || !boxes_overlap(box, mover_range(mover)))
+        return false;
+    *platform = mover_box(mover, world->tick);
+    return boxes_overlap(box, *platform);
+}
+
+bool terrain_has_room(const World *world, Vec at)
+{
+    const Box box = box_around(at, CLEAR_X, CLEAR_Y);
+    Box platform;
+    for (int i = 0; world->map->has_platforms && i < world->map->mover_count; i++)
+        if (platform_in(world, i, box, &platform))
+            return false;
+    return !any_solid(world, area_under(box), false);
+}
+
+/* A move of at most a cell brings the leading edge into at most one new row or column. */
+static bool tiles_stop(const World *world, Box box, Axis axis, double lead, double *reach,
+                       bool dropping)
+{
+    const bool forward = *reach > lead;
+    const double size = axis == AXIS_X ? CELL_WIDTH : CELL_HEIGHT;
+    const int line = forward ? ceil_int(lead / size) : floor_int(lead / size);
+    if (forward ? *reach <= line * size : *reach >= line * size)
+        return false;
+
+    Area entered = area_under(box);
+    if (axis == AXIS_X)
+        entered.first.col = entered.last.col = line - !forward;
+    else
+        entered.first.row = entered.last.row = line - !forward;
+    if (!any_solid(world, entered, axis == AXIS_Y && forward && !dropping))
+        return false;
+    *reach = line * size;
+    return true;
+}
+
+static double *leading_edge(Box *box, Axis axis, bool forward)
+{
+    if (axis == AXIS_X)
+        return forward ? &box->right : &box->left;
+    return forward ? &box->bottom : &box->top;
+}
+
+/* Only a face that is ahead stops the body, so one that a platform overlaps can be pushed out. */
+static bool platforms_stop(const World *world, Box box, Axis axis, bool forward, double *reach)
+{
+    const double lead = *leading_edge(&box, axis, forward);
+    bool stopped = false;
+    for (int i = 0; i < world->map->mover_count; i++) {
+        Box platform;
+        *leading_edge(&box, axis, forward) = *reach;
+        if (!platform_in(world, i, box, &platform))
+            continue;
+        const double face = *leading_edge(&platform, axis, !forward);
+        if (forward ? face >= lead : face <= lead) {
+            *reach = face;
+            stopped = true;
+        }
+    }
+    return stopped;
+}
+
+bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool dropping)
+{
+    const float start = axis == AXIS_X ? from.x : from.y;
+    if (*to == start)
+        return false;
+
+    const bool forward = *to > start;
+    const double clear = (forward ? 1 : -1) * (axis == AXIS_X ? CLEAR_X : CLEAR_Y);
+    const Box box = box_around(from, CLEAR_X, CLEAR_Y);
+    double reach = *to + clear;
+    bool stopped = tiles_stop(world, box, axis, start + clear, &reach, dropping);
+    if (world->map->has_platforms)
+        stopped |= platforms_stop(world, box, axis, forward, &reach);
+    if (stopped)
+        *to = (float)(reach - clear);
+    return stopped;
+}
+
+int terrain_rock_side(const World *world, float gap)
+{
+    const Body *body = &world->body;
+    for (int tries = 0, side = body->facing; tries < 2; tries++, side = -side) {
+        const Vec beside = {body->at.x + (float)side * (CLEAR_X + gap), body->at.y};
+        if (map_tile(world->map, spot_of(beside)) == TILE_ROCK)
+            return side;
+    }
+    return 0;
+}

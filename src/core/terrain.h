@@ -1,0 +1,21 @@
+/* Questions about what is solid now. Nothing here changes the world. */
+#ifndef GRAPNEL_CORE_TERRAIN_H
+#define GRAPNEL_CORE_TERRAIN_H
+
+#include "core/world.h"
+
+bool terrain_is_solid(const World *world, Spot spot);
+/* Whether a body there would be a unit clear of every solid, moving platforms included. */
+bool terrain_has_room(const World *world, Vec at);
+
+/*
+ * How far a body at `from` can go along one axis toward the coordinate `to`, which is at most a
+ * cell away. If something is in the way, sets `to` one unit short of it and returns true. A body
+ * that is `dropping` passes through `=` and the tops of ladders.
+ */
+bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool dropping);
+
+/* The side, -1 or 1, on which rock is within `gap` units of touching the body; or 0. */
+int terrain_rock_side(const World *world, float gap);
+
+#endif

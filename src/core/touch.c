@@ -1,0 +1,130 @@
+#include "core/touch.h"
+
+#include "core/jump.h"
+
+/* A stomp is judged generously, in units from the creature's centre. */
+enum { STOMP_REACH_X = 10, STOMP_REACH_Y = 14 };
+static const float stomp_power = 1;
+static const float rescue_power = 2;
+
+void touch_kill(World *world)
+{
+    if (!world_is_live(world))
+        return;
+    world->dead_ticks = DEAD_TICKS;
+    world->deaths++;
+    world->deeds |= DID_DIE;
+    world->rope.held = world->hook.flying = false;
+}
+
+static void hurt(World *world)
+{
+    if (world->tuning.harm)
+        touch_kill(world);
+}
+
+static void win(World *world)
+{
+    world->won = true;
+    world->deeds |= DID_WIN;
+}
+
+static void take(World *world, Spot spot, Tile tile)
+{
+    const int number = map_number(world->map, spot);
+    if (tile == TILE_GEM && !world_has_gem(world, number)) {
+        world->gems_taken[number / 64] |= UINT64_C(1) << (number % 64);
+        world->gem_count++;
+        world->deeds |= DID_GEM;
+    } else if (tile == TILE_KEY && !(world->keys_taken >> number & 1)) {
+        world->keys_taken |= 1U << number;
+        world->keys_in_hand++;
+        world->deeds |= DID_KEY;
+    } else if ((tile == TILE_CHECKPOINT || tile == TILE_ABOVE_CHECKPOINT) &&
+               world->checkpoint != number) {
+        world->checkpoint = number;
+        world->deeds |= DID_CHECKPOINT;
+    } else if (tile == TILE_EXIT && world->map->goal == GOAL_EXIT) {
+        win(world);
+    }
+}
+
+static void meet_creatures(World *world, Vec from)
+{
+    const Map *map = world->map;
+    const Vec at = world->body.at;
+    const Box near = box_around(at, STOMP_REACH_X, STOMP_REACH_Y);
+    for (int i = 0; i < map->mover_count && world_is_live(world); i++) {
+        const Mover *creature = &map->movers[i];
+        if (!mover_is_creature(creature) || !boxes_overlap(near, mover_range(creature)) ||
+            world->stomped >> i & 1)
+            continue;
+        const Vec centre = mover_centre(creature, world->tick);
+        const bool from_above = at.y > from.y && from.y < centre.y;
+        if (creature->kind != MOVER_URCHIN && from_above &&
+            fabsf(at.x - centre.x) < STOMP_REACH_X && at.y > centre.y - STOMP_REACH_Y) {
+            world->stomped |= UINT64_C(1) << i;
+            world->deeds |= DID_STOMP;
+        } else if (spot_equal(spot_of(at), spot_of(centre))) {
+            hurt(world);
+        }
+    }
+}
+
+void touch_creatures(World *world)
+{
+    meet_creatures(world, world->body.at);
+}
+
+void touch_surroundings(World *world, Vec from)
+{
+    const Map *map = world->map;
+    const Vec at = world->body.at;
+    const Area area = area_under(box_around(at, BODY_HALF_WIDTH, BODY_HALF_HEIGHT));
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (int col = area.first.col; col <= area.last.col; col++) {
+            const Tile tile = map_tile(map, (Spot){col, row});
+            if (tile_has(tile, TRAIT_PRIZE))
+                take(world, (Spot){col, row}, tile);
+        }
+    }
+    if (map->goal == GOAL_EDGE && at.x >= (float)(map->cols * CELL_WIDTH - CLEAR_X))
+        win(world);
+
+    const Spot spot = spot_of(at);
+    const Tile tile = map_tile(map, spot);
+    if (tile_has(tile, TRAIT_HAZARD) || spot.row >= map->rows)
+        hurt(world);
+    if (tile == TILE_SPRING && at.y >= from.y && world->body.speed.y >= 0)
+        world->deeds |= DID_SPRING;
+    meet_creatures(world, from);
+}
+
+static void unlock_doors(World *world)
+{
+    const Area area = area_under(box_around(world->body.at, CLEAR_X + 1, CLEAR_Y + 1));
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (int col = area.first.col; col <= area.last.col && world->keys_in_hand; col++) {
+            if (map_tile(world->map, (Spot){col, row}) != TILE_DOOR)
+                continue;
+            const uint32_t door = 1U << map_number(world->map, (Spot){col, row});
+            if (!(world->doors_open & door)) {
+                world->doors_open |= door;
+                world->keys_in_hand--;
+                world->deeds |= DID_DOOR;
+            }
+        }
+    }
+}
+
+void touch_after_move(World *world)
+{
+    if (world->keys_in_hand)
+        unlock_doors(world);
+    if (world->deeds & DID_SPRING)
+        jump_bounce(world, world->tuning.spring_power);
+    else if (world->deeds & DID_STOMP)
+        jump_bounce(world, stomp_power);
+    else if (spot_of(world->body.at).row >= world->map->rows && world->body.speed.y >= 0)
+        jump_bounce(world, rescue_power); /* only alive here when nothing can harm */
+}

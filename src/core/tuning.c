@@ -1,0 +1,218 @@
+#include "core/tuning.h"
+
+#include <string.h>
+
+#include "core/geometry.h"
+
+enum {
+    ALL = 0,
+    LINEAR = 1 << JUMP_TRIANGLE | 1 << JUMP_TRAPEZIUM,
+    TRAPEZIUM = 1 << JUMP_TRAPEZIUM,
+    SKY = 1 << JUMP_SKY,
+    STEPS = SKY | 1 << JUMP_STEPPED,
+    ARC = 1 << JUMP_ARC,
+    TIMED = 1 << JUMP_TIMED,
+    PLAIN = ARC | 1 << JUMP_SCRATCH | 1 << JUMP_CLASSIC,
+    CLASSIC_ROPE = 1 << (JUMP_MODEL_COUNT + ROPE_CLASSIC),
+    MODERN_ROPE = 1 << (JUMP_MODEL_COUNT + ROPE_MODERN),
+};
+
+_Static_assert(sizeof(JumpModel) == sizeof(int) && sizeof(RopeModel) == sizeof(int) &&
+                   sizeof(HookRule) == sizeof(int),
+               "a choice is read and written as an int");
+
+static const NamedValue jump_models[] = {
+    {"triangle", JUMP_TRIANGLE},
+    {"trapezium", JUMP_TRAPEZIUM},
+    {"sky", JUMP_SKY},
+    {"stepped", JUMP_STEPPED},
+    {"arc", JUMP_ARC},
+    {"timed", JUMP_TIMED},
+    {"scratch", JUMP_SCRATCH},
+    {"classic", JUMP_CLASSIC},
+    {NULL, 0},
+};
+static const NamedValue rope_models[] = {{"classic", ROPE_CLASSIC}, {"modern", ROPE_MODERN}, {0}};
+static const NamedValue hook_rules[] = {
+    {"anywhere", HOOK_ANYWHERE},
+    {"solid", HOOK_SOLID},
+    {"rings", HOOK_RINGS},
+    {"none", HOOK_NONE},
+    {0},
+};
+static const NamedValue switches[] = {
+    {"off", 0},  {"on", 1}, {"no", 0}, {"yes", 1}, {"false", 0},
+    {"true", 1}, {"0", 0},  {"1", 1},  {0},
+};
+static const NamedValue planets[] = {
+    {"pluto", 0.62F},    {"moon", 1.62F},     {"mercury", 3.7F},   {"mars", 3.71F},
+    {"uranus", 8.69F},   {"venus", 8.87F},    {"earth", 9.80665F}, {"saturn", 10.44F},
+    {"neptune", 11.15F}, {"jupiter", 24.79F}, {NULL, 0},
+};
+
+#define FIELD(name) #name, offsetof(Tuning, name)
+#define REAL(name, low, high, step, models) FIELD(name), VALUE_REAL, low, high, step, models, NULL
+#define WHOLE(name, low, high, step, models) FIELD(name), VALUE_WHOLE, low, high, step, models, NULL
+#define SWITCH(name) FIELD(name), VALUE_SWITCH, 0, 1, 1, ALL, switches
+#define CHOICE(name, last, names) FIELD(name), VALUE_CHOICE, 0, last, 1, ALL, names
+
+/*
+ * Replays spell out this table. A new row's value in the base tuning (preset.c) must therefore
+ * give the motion that there was without it.
+ */
+const Tunable tunables[] = {
+    {CHOICE(jump_model, JUMP_CLASSIC, jump_models), "the kind of jump"},
+    {REAL(jump_height, 1, 1024, 2, ARC), "the apex, in units"},
+    {WHOLE(jump_ticks, 2, 1200, 2, ARC), "the time up and down again, in ticks"},
+    {REAL(jump_speed, 0.001F, 1024, 0.25F, LINEAR | STEPS | PLAIN), "the speed of take-off"},
+    {REAL(gravity, 0.000001F, 1024, 0.025F, STEPS | PLAIN), "the speed that each pull adds"},
+    {WHOLE(gravity_ticks, 1, 60, 1, STEPS), "the ticks from one pull of gravity to the next"},
+    {WHOLE(rise_ticks, 1, 600, 1, LINEAR), "how long the rise lasts"},
+    {WHOLE(hover_ticks, 0, 600, 1, TRAPEZIUM), "how long the body hangs at the top"},
+    {WHOLE(pull_ticks, 1, 120, 1, SKY), "how long the sky pulls"},
+    {REAL(launch_speed, 0.1F, 100, 0.5F, TIMED), "the speed of take-off, in metres a second"},
+    {FIELD(planet), VALUE_REAL, 0.01F, 1000, 0.5F, TIMED, planets, "g, in m/s/s or by name"},
+    {REAL(metre, 1, 128, 1, TIMED), "the units in a metre"},
+    {REAL(fall_speed, 0.1F, 1024, 0.5F, ALL), "the fastest fall"},
+    {WHOLE(air_jumps, 0, 99, 1, ALL), "extra jumps in the air: 1 is a double jump"},
+    {SWITCH(air_control), "whether the body can be steered in the air"},
+    {REAL(run_speed, 0.1F, 256, 0.25F, ALL), "the speed of a run"},
+    {REAL(ground_accel, 0.001F, 256, 0.05F, ALL), "speed gained each tick on the ground"},
+    {REAL(ground_friction, 0, 256, 0.05F, ALL), "speed lost each tick on the ground"},
+    {REAL(air_accel, 0, 256, 0.05F, ALL), "speed gained each tick in the air"},
+    {REAL(air_friction, 0, 256, 0.05F, ALL), "speed lost each tick in the air"},
+    {WHOLE(coyote_ticks, 0, 60, 1, ALL), "how long after a ledge a jump still works"},
+    {WHOLE(buffer_ticks, 0, 60, 1, ALL), "how long before landing a jump is remembered"},
+    {REAL(jump_cut, 0, 1, 0.05F, ALL), "the share of the rise kept on letting go early"},
+    {REAL(apex_gravity, 0.1F, 1, 0.05F, PLAIN | TIMED), "the share of gravity near the apex"},
+    {REAL(apex_speed, 0, 16, 0.1F, PLAIN | TIMED), "the vertical speed that counts as the apex"},
+    {REAL(corner_slide, 0, 7, 1, ALL), "how far a jump slides round a ceiling's corner"},
+    {REAL(ledge_step, 0, 15, 1, ALL), "how far the body steps up on to a missed ledge"},
+    {SWITCH(wall_slide), "whether leaning on rock slows a fall"},
+    {REAL(wall_slide_speed, 0.1F, 16, 0.1F, ALL), "the fastest slide down rock"},
+    {SWITCH(wall_jump), "whether the body can jump off a rock wall"},
+    {WHOLE(wall_kick_ticks, 0, 60, 1, ALL), "how long a wall jump cannot be steered"},
+    {REAL(ladder_speed, 0.1F, 8, 0.25F, ALL), "the speed on a ladder"},
+    {REAL(spring_power, 0.5F, 4, 0.05F, ALL), "a spring's take-off, as a multiple of a jump's"},
+    {REAL(ice_grip, 0.01F, 1, 0.01F, ALL), "the share of the ground's grip that ice has"},
+    {SWITCH(harm), "whether spikes, creatures and falls kill"},
+    {CHOICE(rope_model, ROPE_MODERN, rope_models), "the kind of rope"},
+    {CHOICE(hook, HOOK_NONE, hook_rules), "what the hook holds in"},
+    {REAL(rope_reach, 16, 1024, 8, ALL), "how far the hook can be thrown"},
+    {WHOLE(rope_buffer_ticks, 0, 60, 1, ALL), "how long a throw waits for an anchor"},
+    {REAL(rope_climb, 0, 16, 0.25F, ALL), "the speed of climbing the rope"},
+    {REAL(rope_reel, 0.1F, 16, 0.25F, ALL), "the speed of reeling in from the ground"},
+    {REAL(rope_min_length, 1, 128, 1, ALL), "the shortest rope"},
+    {REAL(rope_damping, 0, 1, 0.001F, ALL), "the share of the swing kept each tick"},
+    {REAL(rope_bounce, 0, 1, 0.05F, ALL), "the share of the swing that a wall gives back"},
+    {REAL(rope_gravity, 0, 10, 0.02F, CLASSIC_ROPE), "gravity's pull, in degrees a tick each tick"},
+    {REAL(rope_pump, 0, 10, 0.01F, CLASSIC_ROPE), "a key's push, in degrees a tick each tick"},
+    {REAL(hook_speed, 1, 1024, 2, MODERN_ROPE), "the speed of the hook in flight"},
+    {REAL(rope_push, 0, 2, 0.01F, MODERN_ROPE), "speed gained each tick by pumping"},
+    {REAL(rope_catch, 1, 4, 0.05F, MODERN_ROPE), "how far a jerk may multiply the swing's speed"},
+    {REAL(rope_jump, 0, 2, 0.05F, MODERN_ROPE), "the share of a jump that letting go adds"},
+    {REAL(rope_top_speed, 1, 64, 0.5F, MODERN_ROPE), "the fastest swing"},
+};
+const int tunable_count = COUNT_OF(tunables);
+
+const Tunable *tunable_named(const char *name)
+{
+    for (int i = 0; i < tunable_count; i++)
+        if (strcmp(tunables[i].name, name) == 0)
+            return &tunables[i];
+    return NULL;
+}
+
+bool tunable_is_model(const Tunable *tunable)
+{
+    return tunable->names == jump_models || tunable->names == rope_models;
+}
+
+bool tuning_uses(const Tuning *tuning, const Tunable *tunable)
+{
+    const unsigned in_force =
+        1U << tuning->jump_model | 1U << (JUMP_MODEL_COUNT + tuning->rope_model);
+    return tunable->models == ALL || tunable->models & in_force;
+}
+
+float tuning_get(const Tuning *tuning, const Tunable *tunable)
+{
+    const void *field = (const char *)tuning + tunable->offset;
+    if (tunable->kind == VALUE_REAL)
+        return *(const float *)field;
+    if (tunable->kind == VALUE_SWITCH)
+        return *(const bool *)field ? 1 : 0;
+    return (float)*(const int *)field;
+}
+
+static float in_range(const char *name, float value)
+{
+    const Tunable *tunable = tunable_named(name);
+    return clamp_float(value, tunable->low, tunable->high);
+}
+
+static void keep_arc_in_step(Tuning *tuning, size_t changed)
+{
+    if (changed == offsetof(Tuning, jump_speed) || changed == offsetof(Tuning, gravity)) {
+        const float half = tuning->jump_speed / tuning->gravity;
+        tuning->jump_height = in_range("jump_height", tuning->jump_speed * (half + 1) / 2);
+        tuning->jump_ticks = (int)in_range("jump_ticks", 2 * half + 0.5F);
+    } else if (changed == offsetof(Tuning, jump_model) ||
+               changed == offsetof(Tuning, jump_height) ||
+               changed == offsetof(Tuning, jump_ticks)) {
+        const float half = (float)tuning->jump_ticks / 2;
+        tuning->jump_speed = tuning->jump_height / ((half + 1) / 2);
+        tuning->gravity = tuning->jump_speed / half;
+    }
+}
+
+void tuning_set(Tuning *tuning, const Tunable *tunable, float value)
+{
+    void *field = (char *)tuning + tunable->offset;
+    if (tuning_get(tuning, tunable) == value && !tunable_is_model(tunable) &&
+        tunable->models != ARC)
+        return; /* Restating a derived speed must not round the height that it came from. */
+
+    if (tunable->kind == VALUE_REAL)
+        *(float *)field = value;
+    else if (tunable->kind == VALUE_SWITCH)
+        *(bool *)field = value != 0;
+    else
+        *(int *)field = (int)value;
+    if (tuning->jump_model == JUMP_ARC)
+        keep_arc_in_step(tuning, tunable->offset);
+}
+
+bool tuning_equal(const Tuning *a, const Tuning *b)
+{
+    for (int i = 0; i < tunable_count; i++) {
+        const Tunable *tunable = &tunables[i];
+        const bool moves = tuning_uses(a, tunable) && tunable->models != ARC;
+        if (moves && tuning_get(a, tunable) != tuning_get(b, tunable))
+            return false;
+    }
+    return true;
+}
+
+float tuning_jump_speed(const Tuning *tuning)
+{
+    if (tuning->jump_model == JUMP_TIMED)
+        return tuning->launch_speed * tuning->metre / TICKS_PER_SECOND;
+    return tuning->jump_speed;
+}
+
+float tuning_gravity(const Tuning *tuning)
+{
+    switch (tuning->jump_model) {
+    case JUMP_TRIANGLE:
+    case JUMP_TRAPEZIUM:
+        return 2 * tuning->jump_speed / (float)tuning->rise_ticks;
+    case JUMP_SKY:
+    case JUMP_STEPPED:
+        return tuning->gravity / (float)tuning->gravity_ticks;
+    case JUMP_TIMED:
+        return tuning->planet * tuning->metre / (TICKS_PER_SECOND * TICKS_PER_SECOND);
+    default:
+        return tuning->gravity;
+    }
+}

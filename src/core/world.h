@@ -1,0 +1,141 @@
+/*
+ * All that changes while a level is played, and the step that changes it. A World is plain data,
+ * so a copy is a snapshot. Between steps its tuning may be replaced at will.
+ */
+#ifndef GRAPNEL_CORE_WORLD_H
+#define GRAPNEL_CORE_WORLD_H
+
+#include <stdint.h>
+
+#include "core/actions.h"
+#include "core/map.h"
+#include "core/tuning.h"
+
+enum { MAX_BENDS = 20, DEAD_TICKS = 30, NO_MOVER = -1, NO_CHECKPOINT = -1 };
+
+/* Replays hash these values. */
+typedef enum {
+    STATE_GROUND,
+    STATE_AIR,
+    STATE_SWING,
+    STATE_LADDER,
+    STATE_DEAD,
+    STATE_WON,
+    STATE_COUNT,
+} State;
+
+/* What happened during a step, for effects to hang on. */
+typedef enum {
+    DID_JUMP = 1 << 0,
+    DID_WALL_JUMP = 1 << 1,
+    DID_LAND = 1 << 2,
+    DID_THROW = 1 << 3,
+    DID_MISS = 1 << 4,
+    DID_HOOK = 1 << 5,
+    DID_LET_GO = 1 << 6,
+    DID_SPRING = 1 << 7,
+    DID_STOMP = 1 << 8,
+    DID_GEM = 1 << 9,
+    DID_KEY = 1 << 10,
+    DID_DOOR = 1 << 11,
+    DID_CHECKPOINT = 1 << 12,
+    DID_DIE = 1 << 13,
+    DID_RETURN = 1 << 14,
+    DID_WIN = 1 << 15,
+} Deed;
+
+typedef enum { PHASE_NONE, PHASE_PULL, PHASE_RISE, PHASE_HOVER, PHASE_FALL } JumpPhase;
+
+typedef struct {
+    JumpPhase phase;
+    int phase_ticks;
+    int gravity_ticks; /* since stepped gravity last pulled */
+    float lost_speed;  /* what rounding took from vy, given back on the next tick */
+    int coyote_ticks;  /* left in which to jump without the ground */
+    int wish_ticks;    /* left in which a press still counts */
+    int kick_ticks;    /* left before a wall jump can be steered */
+    int air_jumps_used;
+    bool can_cut;
+} Jump;
+
+typedef struct {
+    Vec at, speed;
+    int facing; /* -1 or 1 */
+    bool grounded, on_ice, on_ladder;
+    bool flung; /* keeps a swing's speed */
+    Jump jump;
+} Body;
+
+typedef struct {
+    Vec at;
+    Spot spot; /* the cell that it is in, or on the face of */
+    int mover; /* a moving ring, or NO_MOVER */
+} Anchor;
+
+typedef struct {
+    Vec at;   /* a corner of a cell */
+    int turn; /* 1 if the rope turns clockwise there on the screen, else -1 */
+} Bend;
+
+typedef struct {
+    bool held;
+    RopeModel model; /* that the fields below were set up for */
+    Anchor anchor;
+    float length;      /* from the anchor, round every bend */
+    float reel_to;     /* the length being reeled in to, or 0 */
+    float angle, spin; /* classic: degrees, and degrees a tick */
+    int bend_count;    /* modern */
+    Bend bends[MAX_BENDS];
+} Rope;
+
+/* The hook flies while the rope, if there is one, still holds. */
+typedef struct {
+    bool flying;
+    bool will_hold;
+    bool from_ground;
+    int wish_ticks; /* left in which a throw that had no target may find one */
+    Vec tip;
+    Anchor target;
+} Hook;
+
+typedef struct {
+    const Map *map;
+    Tuning tuning;
+    int tick;
+    Actions last;   /* held during the tick before */
+    unsigned deeds; /* of the last step: a set of Deed */
+    Body body;
+    Rope rope;
+    Hook hook;
+    bool won;
+    int dead_ticks; /* left before coming back */
+    int checkpoint;
+    int deaths, gem_count, keys_in_hand;
+    uint32_t keys_taken, doors_open;
+    uint64_t stomped;
+    uint64_t gems_taken[MAX_GEMS / 64];
+    int busy_slabs;                /* how many of slab_ticks are not 0 */
+    uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
+} World;
+
+extern const char *const state_names[STATE_COUNT];
+
+/* The map must outlive the world and its copies. */
+World world_start(const Map *map, const Tuning *tuning);
+/* One tick. Returns its deeds. A world that is won no longer changes. */
+unsigned world_step(World *world, Actions actions);
+State world_state(const World *world);
+/* Puts the body at its checkpoint, as after a death. */
+void world_return(World *world);
+
+static inline bool world_is_live(const World *world)
+{
+    return !world->won && !world->dead_ticks;
+}
+
+static inline bool world_has_gem(const World *world, int number)
+{
+    return world->gems_taken[number / 64] >> (number % 64) & 1;
+}
+
+#endif
