@@ -1,0 +1,75 @@
+#include "format/fault.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "format/text.h"
+
+bool message_set(Message *message, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message->text, sizeof message->text, format, values);
+    va_end(values);
+    return false;
+}
+
+static bool is_full(Faults *faults)
+{
+    faults->dropped += faults->count == MAX_FAULTS;
+    return faults->count == MAX_FAULTS;
+}
+
+static Message *insert(Faults *faults, int line, int column)
+{
+    Fault *list =
+        memory_reserve(faults->list, &faults->capacity, (size_t)faults->count + 1, sizeof *list);
+    int at = faults->count++;
+    for (; at > 0 && (list[at - 1].line > line ||
+                      (list[at - 1].line == line && list[at - 1].column > column));
+         at--)
+        list[at] = list[at - 1];
+    list[at] = (Fault){.line = line, .column = column};
+    faults->list = list;
+    return &list[at].message;
+}
+
+bool fault_add(Faults *faults, int line, int column, const char *format, ...)
+{
+    if (is_full(faults))
+        return false;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(insert(faults, line, column)->text, MESSAGE_SIZE, format, values);
+    va_end(values);
+    return false;
+}
+
+bool fault_at(Faults *faults, const Lines *lines, Span place, const char *format, ...)
+{
+    if (is_full(faults))
+        return false;
+    Message *message = insert(faults, lines->number, lines_column(lines, place.at));
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message->text, MESSAGE_SIZE, format, values);
+    va_end(values);
+    return false;
+}
+
+void faults_free(Faults *faults)
+{
+    free(faults->list);
+    *faults = (Faults){0};
+}
+
+void fault_write(Buffer *out, const char *file, const Fault *fault)
+{
+    text_add_printable(out, file);
+    if (fault->line > 0)
+        buffer_printf(out, ":%d:%d", fault->line, fault->column);
+    buffer_puts(out, ": ");
+    text_add_printable(out, fault->message.text);
+}

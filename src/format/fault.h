@@ -1,0 +1,36 @@
+/* What is wrong with a file, where, and how to mend it. */
+#ifndef GRAPNEL_FORMAT_FAULT_H
+#define GRAPNEL_FORMAT_FAULT_H
+
+#include "format/span.h"
+
+enum { MAX_FAULTS = 1000, MESSAGE_SIZE = 256 };
+
+typedef struct {
+    char text[MESSAGE_SIZE];
+} Message;
+
+typedef struct {
+    int line, column; /* from 1; line 0 is the file as a whole */
+    Message message;
+} Fault;
+
+/* In order of place. A zeroed list is empty. */
+typedef struct {
+    Fault *list;
+    int count;
+    size_t capacity;
+    int dropped; /* beyond MAX_FAULTS */
+} Faults;
+
+/* These three return false, so that a parser can `return` them. */
+bool message_set(Message *message, const char *format, ...) PRINTF_LIKE(2);
+bool fault_add(Faults *faults, int line, int column, const char *format, ...) PRINTF_LIKE(4);
+bool fault_at(Faults *faults, const Lines *lines, Span place, const char *format, ...)
+    PRINTF_LIKE(4);
+
+void faults_free(Faults *faults);
+/* FILE:LINE:COLUMN: text, safe to print, with no newline. */
+void fault_write(Buffer *out, const char *file, const Fault *fault);
+
+#endif

@@ -1,0 +1,204 @@
+#include "format/header.h"
+
+#include <stdlib.h>
+
+#include "core/memory.h"
+
+enum { LONGEST_TRIP = 10 * 60 * TICKS_PER_SECOND };
+
+static bool read_name(Level *level, Span value, Message *why)
+{
+    (void)why;
+    span_copy(value, level->name, sizeof level->name);
+    return true;
+}
+
+static bool read_author(Level *level, Span value, Message *why)
+{
+    (void)why;
+    span_copy(value, level->author, sizeof level->author);
+    return true;
+}
+
+static bool read_hint(Level *level, Span value, Message *why)
+{
+    (void)why;
+    span_copy(value, level->hint, sizeof level->hint);
+    return true;
+}
+
+static bool read_par(Level *level, Span value, Message *why)
+{
+    Span seconds_text = value;
+    Span minutes_text;
+    int minutes = 0;
+    double seconds = 0;
+    if (span_cut(&seconds_text, ':', &minutes_text) && !span_whole(minutes_text, 0, 1440, &minutes))
+        seconds_text = span_of("");
+    if (span_number(seconds_text, &seconds) && seconds >= 0) {
+        const double ticks = (60.0 * minutes + seconds) * TICKS_PER_SECOND + 0.5;
+        level->par_ticks = ticks < MAX_RUN_TICKS + 1 ? (int)ticks : 0;
+    }
+    return level->par_ticks > 0 ||
+           message_set(why, "par must be a time of up to 24 hours, such as 45 or 1:30, not '%.*s'",
+                       SPAN_SHOWN(value));
+}
+
+static bool read_physics(Level *level, Span value, Message *why)
+{
+    level->rules.has_preset = rules_parse_preset(value, &level->rules.preset, why);
+    return level->rules.has_preset;
+}
+
+static bool read_camera(Level *level, Span value, Message *why)
+{
+    static const char *const names[CAMERA_COUNT] = {"static", "rolling", "auto"};
+    int choice = CAMERA_AUTO;
+    const bool known = spelling_choose(value, names, CAMERA_COUNT, "camera", &choice, why);
+    level->staging.camera = (CameraMode)choice;
+    return known;
+}
+
+static bool read_goal(Level *level, Span value, Message *why)
+{
+    static const char *const names[GOAL_COUNT] = {"exit", "edge", "none"};
+    int choice = GOAL_NONE; /* so that a misspelling does not also ask for an exit */
+    const bool known = spelling_choose(value, names, GOAL_COUNT, "goal", &choice, why);
+    level->map.goal = (Goal)choice;
+    return known;
+}
+
+static bool read_theme(Level *level, Span value, Message *why)
+{
+    int choice = THEME_MEADOW;
+    const bool known = spelling_choose(value, theme_names, THEME_COUNT, "theme", &choice, why);
+    level->staging.theme = (Theme)choice;
+    return known;
+}
+
+const HeaderKey header_keys[] = {
+    {"name", true, read_name, "the level's title"},
+    {"author", true, read_author, "who made it"},
+    {"hint", true, read_hint, "shown at the bottom; {jump} and the like name a key"},
+    {"par", false, read_par, "the time for a gold medal, in seconds or as M:SS"},
+    {"theme", false, read_theme, "meadow, cavern, museum, glacier or forge"},
+    {"camera", false, read_camera, "static, rolling or auto"},
+    {"goal", false, read_goal, "exit, edge or none"},
+    {"physics", false, read_physics, "a preset, such as modern or classic"},
+};
+const int header_key_count = COUNT_OF(header_keys);
+
+static bool read_path(Marker *marker, Span words)
+{
+    if (!span_is(span_word(&words), "to") ||
+        !span_whole(span_word(&words), 0, MARKER_COUNT - 1, &marker->target) ||
+        !span_is(span_word(&words), "in") ||
+        !span_whole(span_word(&words), 1, LONGEST_TRIP, &marker->ticks))
+        return false;
+    return words.length == 0 || (span_is(span_word(&words), "from") &&
+                                 span_whole(words, 0, 2 * LONGEST_TRIP, &marker->phase));
+}
+
+static bool read_marker(Marker *marker, Span value, Message *why)
+{
+    /* The movers, in the order of MoverKind, and then the sign. */
+    static const char *const names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
+    int choice = 0;
+    marker->kind = MARKER_FAULTY;
+    if (!spelling_choose(span_word(&value), names, COUNT_OF(names), "marker", &choice, why))
+        return false;
+
+    if (choice == MOVER_KIND_COUNT) {
+        span_copy(value, marker->text, sizeof marker->text);
+        marker->kind = MARKER_SIGN;
+        return value.length > 0 || message_set(why, "the sign needs some words after 'sign'");
+    }
+    if (!read_path(marker, span_uncommented(value)))
+        return message_set(why,
+                           "expected '%s to DIGIT in TICKS', with 1 to %d ticks, and perhaps "
+                           "'from TICK' after it",
+                           names[choice], LONGEST_TRIP);
+    marker->kind = MARKER_MOVER;
+    marker->mover = (MoverKind)choice;
+    return true;
+}
+
+/* Keys are numbered: header_keys, then the markers, then the tunables. -1 is none. */
+static int number_of(Span key)
+{
+    for (int i = 0; i < header_key_count; i++)
+        if (span_is(key, header_keys[i].name))
+            return i;
+    if (key.length == 1 && key.at[0] >= '0' && key.at[0] <= '9')
+        return header_key_count + key.at[0] - '0';
+    const Tunable *tunable = rules_find_tunable(key);
+    return tunable ? header_key_count + MARKER_COUNT + (int)(tunable - tunables) : -1;
+}
+
+static bool read_value(Level *level, int number, Span value, int line, Message *why)
+{
+    if (number < header_key_count) {
+        const HeaderKey *key = &header_keys[number];
+        return key->read(level, key->is_prose ? value : span_uncommented(value), why);
+    }
+    number -= header_key_count;
+    if (number < MARKER_COUNT) {
+        level->markers[number].line = line;
+        return read_marker(&level->markers[number], value, why);
+    }
+    const Tunable *tunable = &tunables[number - MARKER_COUNT];
+    float amount = 0;
+    if (!rules_parse_value(tunable, span_uncommented(value), &amount, why))
+        return false;
+    script_set(&level->rules.sets, tunable, amount);
+    return true;
+}
+
+static void complain_of_key(const Lines *lines, Span key, Faults *faults)
+{
+    Spelling spelling = spelling_of(key);
+    Message why;
+    for (int i = 0; i < header_key_count; i++)
+        spelling_offer(&spelling, header_keys[i].name);
+    rules_offer_tunables(&spelling);
+    spelling_complain(&spelling, "header key", &why);
+    fault_at(faults, lines, key, "%s", why.text);
+}
+
+static void check_tunables(const Level *level, const int *line_of, Faults *faults)
+{
+    const Tuning tuning = level_own_tuning(level);
+    Message why;
+    for (int i = 0; i < tunable_count; i++)
+        if (line_of[i] && !rules_check_use(&tuning, &tunables[i], &why))
+            fault_add(faults, line_of[i], 1, "%s", why.text);
+}
+
+void header_read(Level *level, Span header, Faults *faults)
+{
+    const int first_tunable = header_key_count + MARKER_COUNT;
+    int *line_of = memory_zeroed((size_t)first_tunable + (size_t)tunable_count, sizeof *line_of);
+    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);) {
+        Span key;
+        Span value;
+        Message why;
+        if (!document_split(lines.line, &key, &value))
+            continue;
+        const int number = number_of(key);
+        if (number < 0) {
+            complain_of_key(&lines, key, faults);
+        } else if (line_of[number]) {
+            fault_at(faults, &lines, key, "a second '%.*s'; the first is on line %d, so remove one",
+                     SPAN_SHOWN(key), line_of[number]);
+        } else {
+            line_of[number] = lines.number;
+            if (!read_value(level, number, value, lines.number, &why))
+                fault_at(faults, &lines, value, "%s", why.text);
+        }
+    }
+    const bool preset_is_misspelt =
+        line_of[number_of(span_of("physics"))] && !level->rules.has_preset;
+    if (!preset_is_misspelt)
+        check_tunables(level, line_of + first_tunable, faults);
+    free(line_of);
+}

@@ -1,0 +1,20 @@
+/* The meaning of a map's header lines. */
+#ifndef GRAPNEL_FORMAT_HEADER_H
+#define GRAPNEL_FORMAT_HEADER_H
+
+#include "format/level.h"
+
+typedef struct {
+    const char *name;
+    bool is_prose; /* so a ';' in it starts no comment */
+    bool (*read)(Level *level, Span value, Message *why);
+    const char *meaning;
+} HeaderKey;
+
+/* The keys other than tunables and markers. */
+extern const HeaderKey header_keys[];
+extern const int header_key_count;
+
+void header_read(Level *level, Span header, Faults *faults);
+
+#endif

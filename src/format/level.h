@@ -1,0 +1,50 @@
+/* A level that is ready to play: the core's map, and all that its header says. */
+#ifndef GRAPNEL_FORMAT_LEVEL_H
+#define GRAPNEL_FORMAT_LEVEL_H
+
+#include "core/staging.h"
+#include "format/document.h"
+#include "format/rules.h"
+
+enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
+
+typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;
+
+/* What the header says that a digit in the grid is. */
+typedef struct {
+    MarkerKind kind;
+    int line;
+    char text[SENTENCE_SIZE]; /* a sign's */
+    MoverKind mover;
+    int target; /* the digit that it moves to */
+    int ticks, phase;
+} Marker;
+
+typedef struct {
+    Map map;
+    Staging staging;
+    Rules rules;
+    char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
+    int par_ticks; /* 0 if it has no par */
+    Marker markers[MARKER_COUNT];
+    Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
+} Level;
+
+extern const char *const theme_names[THEME_COUNT];
+
+/* Both return whether there were no faults. The level must be freed either way. */
+bool level_parse(Level *level, Span text, Faults *faults);
+bool level_build(Level *level, const Document *document, Faults *faults);
+void level_free(Level *level);
+
+/* The preset that `choice` names, or else the header's. `choice` may be NULL. */
+Preset level_preset(const Level *level, const Rules *choice);
+/*
+ * That preset, then the header's tunables, then those of `choice`. The header's are skipped where
+ * the choice of preset leaves them no effect; for one of `choice`'s own, the result is false.
+ */
+bool level_tuning(const Level *level, const Rules *choice, Tuning *tuning, Message *why);
+/* As its author meant it. */
+Tuning level_own_tuning(const Level *level);
+
+#endif

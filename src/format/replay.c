@@ -1,0 +1,251 @@
+#include "format/replay.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/hash.h"
+#include "format/script_text.h"
+#include "format/text.h"
+
+typedef enum {
+    KEY_LEVEL,
+    KEY_KIND,
+    KEY_RESULT,
+    KEY_TICKS,
+    KEY_DEATHS,
+    KEY_GEMS,
+    KEY_HASH,
+    KEY_COUNT
+} Key;
+
+static const char *const key_names[KEY_COUNT] = {"level",  "kind", "result", "ticks",
+                                                 "deaths", "gems", "hash"};
+static const char *const result_names[] = {"unfinished", "won"};
+
+const char *const run_kind_names[RUN_KIND_COUNT] = {"fair", "practice", "assisted"};
+const FileFormat replay_format = {"replay", 1, false};
+
+typedef struct {
+    Replay *replay;
+    unsigned keys_seen;
+} Reader;
+
+Outcome replay_outcome(const Playback *playback)
+{
+    const World *world = &playback->world;
+    return (Outcome){world->won, world->tick, world->deaths, world->gem_count, playback->hash};
+}
+
+/* Of the lines that say something, so that it survives mail and other systems' line endings. */
+static uint64_t checksum(Span text)
+{
+    uint64_t sum = HASH_START;
+    for (Lines lines = lines_of(text); lines_next(&lines);) {
+        const Span line = span_trim(lines.line);
+        if (span_uncommented(line).length > 0)
+            sum = hash_byte(hash_text(sum, line.at, line.length), '\n');
+    }
+    return sum;
+}
+
+void replay_write(Buffer *out, const char *level_id, RunKind kind, const Level *level,
+                  const Script *script, const Playback *end)
+{
+    const Outcome outcome = replay_outcome(end);
+    Buffer body = {0};
+    fields_begin(&body, &replay_format);
+    buffer_puts(&body, "level: ");
+    text_add_printable(&body, level_id);
+    buffer_printf(&body,
+                  "\nkind: %s\nresult: %s\nticks: %d\ndeaths: %d\ngems: %d\nhash: %016" PRIx64 "\n",
+                  run_kind_names[kind], result_names[outcome.won], outcome.ticks, outcome.deaths,
+                  outcome.gems, outcome.hash);
+    buffer_puts(&body, "\nmap\n");
+    for (Lines lines = lines_of(span_of_buffer(&level->text)); lines_next(&lines);)
+        buffer_printf(&body, "|%.*s\n", (int)lines.line.length, lines.line.at);
+    buffer_puts(&body, "\nscript\n");
+    script_write(&body, script);
+
+    Buffer clean = text_decode(span_of_buffer(&body)); /* as it will be read back */
+    buffer_add(out, clean.data, clean.length);
+    buffer_printf(out, "\nend %016" PRIx64 "\n", checksum(span_of_buffer(&clean)));
+    buffer_free(&clean);
+    buffer_free(&body);
+}
+
+static bool parse_hash(Span text, uint64_t *hash)
+{
+    char digits[32];
+    span_copy(text, digits, sizeof digits);
+    *hash = strtoull(digits, NULL, 16);
+    return text.length == 16 && strspn(digits, "0123456789abcdefABCDEF") == 16;
+}
+
+static bool read_field(void *context, Span name, Span value, Message *why)
+{
+    Reader *reader = context;
+    Outcome *claim = &reader->replay->claim;
+    int key = 0;
+    int choice = 0;
+    if (!spelling_choose(name, key_names, KEY_COUNT, "key", &key, why))
+        return false;
+    reader->keys_seen |= 1U << key;
+
+    bool known = true;
+    if (key == KEY_LEVEL) {
+        span_copy(value, reader->replay->level_id, LEVEL_ID_SIZE);
+    } else if (key == KEY_KIND) {
+        known = spelling_choose(value, run_kind_names, RUN_KIND_COUNT, "kind", &choice, why);
+        reader->replay->kind = (RunKind)choice;
+    } else if (key == KEY_RESULT) {
+        known =
+            spelling_choose(value, result_names, COUNT_OF(result_names), "result", &choice, why);
+        claim->won = choice != 0;
+    } else if (key == KEY_HASH) {
+        known =
+            parse_hash(value, &claim->hash) || message_set(why, "a hash is 16 hexadecimal digits");
+    } else {
+        int *count = key == KEY_TICKS  ? &claim->ticks
+                     : key == KEY_GEMS ? &claim->gems
+                                       : &claim->deaths;
+        known =
+            span_whole(value, 0, MAX_RUN_TICKS, count) ||
+            message_set(why, "%s must be a whole number up to %d", key_names[key], MAX_RUN_TICKS);
+    }
+    return known;
+}
+
+/* Moves to the next line, unless that opens the named part. */
+static bool next_before(Lines *lines, const char *part, const Faults *faults)
+{
+    if (faults->dropped || !lines_next(lines))
+        return false;
+    Span words = lines->line;
+    return !span_is(span_word(&words), part);
+}
+
+static void read_map(Replay *replay, Lines *lines, Faults *faults)
+{
+    const int above = lines->number;
+    Buffer text = {0};
+    Faults inner = {0};
+    while (next_before(lines, "script", faults)) {
+        const Span line = span_trim(lines->line);
+        if (line.length > 0 && line.at[0] == '|')
+            buffer_printf(&text, "%.*s\n", (int)line.length - 1, line.at + 1);
+        else if (span_uncommented(line).length > 0)
+            fault_at(faults, lines, line, "each line of a replay's map starts with '|'");
+    }
+    level_parse(&replay->level, span_of_buffer(&text), &inner);
+    for (int i = 0; i < inner.count; i++)
+        fault_add(faults, inner.list[i].line + above, inner.list[i].column + 1, "%s",
+                  inner.list[i].message.text);
+    faults_free(&inner);
+    buffer_free(&text);
+}
+
+/* Finds the last line, and leaves `lines` to run up to it. */
+static bool read_seal(Replay *replay, Span text, Lines *lines, Faults *faults)
+{
+    Lines last = *lines;
+    for (Lines next = last; lines_next(&next);)
+        if (span_uncommented(next.line).length > 0)
+            last = next;
+    Span words = span_uncommented(last.line);
+    uint64_t sum = 0;
+    if (!span_is(span_word(&words), "end") || !parse_hash(words, &sum))
+        return fault_add(
+            faults, last.number, 1,
+            "the replay is cut short: it should end with 'end' and a checksum; get a whole copy");
+    if (sum != checksum((Span){text.at, (size_t)(last.line.at - text.at)}))
+        replay->seal_line = last.number;
+    lines->rest.length = (size_t)(last.line.at - lines->rest.at);
+    return true;
+}
+
+FileHealth replay_parse(Replay *replay, Span text, Faults *faults)
+{
+    const int before = faults->count;
+    Lines lines = lines_of(text);
+    Reader reader = {.replay = replay};
+    *replay = (Replay){0};
+    const FileHealth health = fields_open(&lines, &replay_format, faults);
+    if (health != FILE_SOUND)
+        return health;
+    if (!read_seal(replay, text, &lines, faults))
+        return FILE_DAMAGED;
+
+    while (next_before(&lines, "map", faults))
+        fields_read_line(&lines, read_field, &reader, faults);
+    for (int key = 0; key < KEY_COUNT; key++)
+        if (!(reader.keys_seen >> key & 1))
+            fault_add(faults, lines.number, 1,
+                      "the replay has been edited: its '%s:' line is missing", key_names[key]);
+    read_map(replay, &lines, faults);
+    Tuning tuning = preset_base();
+    while (!faults->dropped && lines_next(&lines))
+        script_parse_line(&lines, &replay->script, &tuning, faults);
+    return faults->count == before ? FILE_SOUND : FILE_DAMAGED;
+}
+
+void replay_free(Replay *replay)
+{
+    level_free(&replay->level);
+    script_free(&replay->script);
+}
+
+static bool same_count(const char *what, int claimed, int found, Faults *faults)
+{
+    return claimed == found ||
+           fault_add(faults, 0, 0, "it claims %d %s, but running it gives %d; it has been edited",
+                     claimed, what, found);
+}
+
+bool replay_verify(const Replay *replay, Faults *faults)
+{
+    const Tuning base = preset_base();
+    Playback playback = playback_start(&replay->level.map, &base);
+    playback_finish(&playback, &replay->script);
+    const Outcome claim = replay->claim;
+    const Outcome found = replay_outcome(&playback);
+
+    if (claim.won != found.won)
+        return fault_add(faults, 0, 0,
+                         "it claims the result '%s', but running it gives '%s'; it has been edited",
+                         result_names[claim.won], result_names[found.won]);
+    if (!same_count("ticks", claim.ticks, found.ticks, faults) ||
+        !same_count("deaths", claim.deaths, found.deaths, faults) ||
+        !same_count("gems", claim.gems, found.gems, faults))
+        return false;
+    if (claim.hash != found.hash)
+        return fault_add(faults, 0, 0,
+                         "it claims the hash %016" PRIx64 ", but running it gives %016" PRIx64
+                         "; it has been edited",
+                         claim.hash, found.hash);
+    return !replay->seal_line ||
+           fault_add(faults, replay->seal_line, 1,
+                     "the checksum does not match; the replay has been edited");
+}
+
+bool replay_counts_for(const Replay *replay, const Level *level)
+{
+    if (replay->kind != RUN_FAIR || !replay->claim.won ||
+        map_fingerprint(&replay->level.map) != map_fingerprint(&level->map))
+        return false;
+
+    const Tuning own = level_own_tuning(level);
+    Tuning tuning = preset_base();
+    bool retuned = true;
+    for (size_t i = 0; i < replay->script.count; i++) {
+        const ScriptLine *line = &replay->script.lines[i];
+        if (line->kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
+            return false;
+        retuned = line->kind != LINE_HOLD;
+        script_line_retune(line, &tuning);
+    }
+    Faults faults = {0};
+    const bool verified = replay_verify(replay, &faults);
+    faults_free(&faults);
+    return verified;
+}

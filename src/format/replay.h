@@ -1,0 +1,44 @@
+/* A run that stands alone: its map, its rules, its script, and what it claims came of them. */
+#ifndef GRAPNEL_FORMAT_REPLAY_H
+#define GRAPNEL_FORMAT_REPLAY_H
+
+#include "format/fields.h"
+#include "format/level.h"
+
+enum { LEVEL_ID_SIZE = 1024 };
+
+/* Only a fair run can set a time. */
+typedef enum { RUN_FAIR, RUN_PRACTICE, RUN_ASSISTED, RUN_KIND_COUNT } RunKind;
+
+typedef struct {
+    bool won;
+    int ticks, deaths, gems;
+    uint64_t hash;
+} Outcome;
+
+typedef struct {
+    char level_id[LEVEL_ID_SIZE]; /* the MAP that it was played as */
+    RunKind kind;
+    Outcome claim;
+    Level level;
+    Script script; /* starts by spelling out the tuning */
+    int seal_line; /* of the last line, if the text does not match the checksum there; else 0 */
+} Replay;
+
+extern const char *const run_kind_names[RUN_KIND_COUNT];
+extern const FileFormat replay_format;
+
+Outcome replay_outcome(const Playback *playback);
+/* `script` must spell out its tuning, and `end` must be at its end. */
+void replay_write(Buffer *out, const char *level_id, RunKind kind, const Level *level,
+                  const Script *script, const Playback *end);
+/* The replay must be freed whatever the result. */
+FileHealth replay_parse(Replay *replay, Span text, Faults *faults);
+void replay_free(Replay *replay);
+
+/* Runs it again. False, with a fault, if it does not do as it claims or has been edited. */
+bool replay_verify(const Replay *replay, Faults *faults);
+/* Whether it wins this very level under the level's own physics, with no help. */
+bool replay_counts_for(const Replay *replay, const Level *level);
+
+#endif

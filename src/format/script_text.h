@@ -1,0 +1,20 @@
+/* Scripts and traces as text. */
+#ifndef GRAPNEL_FORMAT_SCRIPT_TEXT_H
+#define GRAPNEL_FORMAT_SCRIPT_TEXT_H
+
+#include "core/script.h"
+#include "format/fault.h"
+
+#define TRACE_HEADER "tick\tx\ty\tvx\tvy\tstate"
+enum { TRACE_ROW_SIZE = 128 };
+
+/* `tuning` is what the script starts under, since that decides which tunables it may set. */
+Script script_parse(Span text, Tuning tuning, Faults *faults);
+/* Adds the current line to the script, and keeps `tuning` up with it. */
+void script_parse_line(const Lines *lines, Script *script, Tuning *tuning, Faults *faults);
+void script_write(Buffer *out, const Script *script);
+
+/* Returns `into`. */
+char *trace_row(const World *world, char into[TRACE_ROW_SIZE]);
+
+#endif
