@@ -1,0 +1,56 @@
+/*
+ * One best-first search with the real step. A state's cost is its distance to go, plus a toll that
+ * rises each time its neighbourhood is entered, so dead ends fill up and the search moves on.
+ */
+#ifndef GRAPNEL_SOLVE_SEARCH_H
+#define GRAPNEL_SOLVE_SEARCH_H
+
+#include "solve/guide.h"
+#include "solve/heap.h"
+#include "solve/pilot.h"
+#include "solve/tally.h"
+
+typedef enum { SEARCH_GOING, SEARCH_FOUND, SEARCH_EXHAUSTED, SEARCH_FULL } SearchStatus;
+
+typedef struct {
+    Pilot pilot;
+    float grain; /* states within about this many units of each other are merged */
+    int toll;    /* in sixteenths of a unit */
+    int most_nodes;
+} SearchPlan;
+
+/* What any search so far has reached. */
+typedef struct {
+    uint8_t *cells; /* for each cell of the map, whether the body has been in it */
+    long states;
+    int least_cost;
+    int errands_run; /* at the nearest */
+    Vec nearest;
+} Coverage;
+
+typedef struct SearchNode SearchNode;
+
+typedef struct {
+    SearchPlan plan;
+    Guide *guide;
+    Coverage *coverage;
+    bool all_gems;
+    SearchNode *nodes;
+    size_t node_count, node_capacity;
+    Flight *flights; /* kept for some nodes; the others are flown again from those */
+    size_t flight_count;
+    Heap open;
+    Tally seen, visits;
+    int winner;
+} Search;
+
+void search_start(Search *search, const SearchPlan *plan, const Flight *start, Guide *guide,
+                  Coverage *coverage, bool all_gems);
+void search_free(Search *search);
+/* Expands the most promising state. */
+SearchStatus search_step(Search *search);
+/* Once found: the pilot's choices in order, to be freed; and the script that they come to. */
+uint8_t *search_choices(const Search *search, size_t *count);
+Script search_route(const Search *search);
+
+#endif

@@ -1,0 +1,89 @@
+#include "solve/solver.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "core/memory.h"
+
+typedef struct {
+    int ticks; /* of a move, unless the route is for a human */
+    float grain;
+    int toll;
+    int most_nodes;
+} Stage;
+
+/* Each starts afresh, since a search that has lost its way seldom finds it again. */
+static const Stage stages[] = {
+    {10, 8, 32, 150000},  {10, 5, 96, 300000}, {6, 6, 32, 400000},
+    {10, 3, 16, 1500000}, {4, 4, 48, 2000000}, {2, 2, 32, 3000000},
+};
+
+static void start_stage(Solver *solver)
+{
+    const Stage *stage = &stages[solver->stage];
+    const SolverWish *wish = &solver->wish;
+    const Pilot plain = pilot_of_actions(wish->human ? HUMAN_TICKS : stage->ticks, wish->human);
+    const SearchPlan plan = {wish->pilot ? *wish->pilot : plain, stage->grain, stage->toll,
+                             stage->most_nodes};
+    search_start(&solver->search, &plan, &solver->start, &solver->guide, &solver->coverage,
+                 wish->all_gems);
+}
+
+Solver *solver_new(const Flight *start, SolverWish wish)
+{
+    const Map *map = start->world.map;
+    Solver *solver = memory_zeroed(1, sizeof *solver);
+    solver->wish = wish;
+    solver->start = *start;
+    solver->coverage = (Coverage){.cells = memory_zeroed((size_t)map->cols, (size_t)map->rows),
+                                  .least_cost = INT_MAX,
+                                  .nearest = start->world.body.at};
+    guide_init(&solver->guide, &start->world, wish.all_gems);
+    start_stage(solver);
+    return solver;
+}
+
+void solver_free(Solver *solver)
+{
+    if (!solver)
+        return;
+    search_free(&solver->search);
+    guide_free(&solver->guide);
+    script_free(&solver->route);
+    free(solver->coverage.cells);
+    free(solver);
+}
+
+SolverStatus solver_run(Solver *solver, int states)
+{
+    for (; states > 0 && solver->status == SOLVER_WORKING; states--) {
+        const SearchStatus status = search_step(&solver->search);
+        if (status == SEARCH_FOUND) {
+            solver->route = search_route(&solver->search);
+            solver->status = SOLVER_FOUND;
+        } else if (status != SEARCH_GOING) {
+            solver->ran_out_of_room = status == SEARCH_FULL;
+            search_free(&solver->search);
+            if (++solver->stage < COUNT_OF(stages))
+                start_stage(solver);
+            else
+                solver->status = SOLVER_GAVE_UP;
+        }
+    }
+    return solver->status;
+}
+
+void solver_describe(const Solver *solver, int first_line, Buffer *out)
+{
+    const Coverage *coverage = &solver->coverage;
+    const Guide *guide = &solver->guide;
+    const Spot nearest = spot_of(coverage->nearest);
+    buffer_printf(out, "%ld states tried; got as far as line %d, column %d", coverage->states,
+                  nearest.row + first_line, nearest.col + 1);
+    if (coverage->errands_run < guide->errand_count) {
+        const Spot wanted = guide->errands[coverage->errands_run].spot;
+        buffer_printf(out, ", making for the %s at line %d, column %d",
+                      tile_kinds[map_tile(guide->map, wanted)].name, wanted.row + first_line,
+                      wanted.col + 1);
+    }
+}

@@ -1,0 +1,38 @@
+/*
+ * Finds a script that wins, by searches that grow finer until one succeeds. It runs in slices and
+ * has no clock. It merges nearby states, so giving up never proves that there is no route.
+ */
+#ifndef GRAPNEL_SOLVE_SOLVER_H
+#define GRAPNEL_SOLVE_SOLVER_H
+
+#include "core/buffer.h"
+#include "solve/search.h"
+
+typedef enum { SOLVER_WORKING, SOLVER_FOUND, SOLVER_GAVE_UP } SolverStatus;
+
+typedef struct {
+    bool human, all_gems;
+    const Pilot *pilot; /* NULL for plain actions */
+} SolverWish;
+
+/* It points into itself, so it is made and freed only by the two functions below. */
+typedef struct {
+    SolverWish wish;
+    SolverStatus status;
+    Flight start;
+    Guide guide;
+    Coverage coverage;
+    Search search;
+    int stage;
+    bool ran_out_of_room;
+    Script route;
+} Solver;
+
+Solver *solver_new(const Flight *start, SolverWish wish);
+void solver_free(Solver *solver);
+/* Expands up to that many states, which take some tens of microseconds each. */
+SolverStatus solver_run(Solver *solver, int states);
+/* One sentence on how far it has got. `first_line` is the file's line for row 0. */
+void solver_describe(const Solver *solver, int first_line, Buffer *out);
+
+#endif
