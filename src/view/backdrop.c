@@ -1,0 +1,73 @@
+#include "view/backdrop.h"
+
+#include <stdlib.h>
+
+/* The distance moves one column for this many of the map's. */
+enum { PARALLAX = 4, COLUMNS_PER_STAR = 3 };
+
+/* Heights are hundredths of the frame. */
+typedef struct {
+    int rising, hanging;
+} Skyline;
+
+static int zigzag(int x, int period, int height)
+{
+    return abs(wrap_int(x, period) * 2 - period) * height / period;
+}
+
+static int rolling(int x, int period, int height)
+{
+    const int t = zigzag(x, period, 100);
+    return t * t * (300 - 2 * t) * height / 1000000;
+}
+
+static Skyline skyline_at(Theme theme, int x)
+{
+    const int bay = wrap_int(x, 26);
+    const int block = floor_int(x / 7.0);
+    switch (theme) {
+    case THEME_CAVERN:
+        return (Skyline){zigzag(x, 23, 34) + zigzag(x, 59, 18),
+                         zigzag(x + 9, 17, 26) + zigzag(x, 43, 16)};
+    case THEME_MUSEUM:
+        return (Skyline){bay < 4 ? 100 : 12, 8 + (bay - 15) * (bay - 14) / 5};
+    case THEME_GLACIER:
+        return (Skyline){14 + zigzag(x, 47, 44) + zigzag(x + 7, 113, 24), 0};
+    case THEME_FORGE:
+        return (Skyline){22 + (int)(look_noise(block, 1) % 30) +
+                             (look_noise(block, 2) % 3 == 0 && wrap_int(x, 7) < 2 ? 26 : 0),
+                         0};
+    default:
+        return (Skyline){26 + rolling(x, 53, 18) + rolling(x + 11, 131, 14), 0};
+    }
+}
+
+static void draw_distance(Canvas *canvas, Rect frame, int col, int x, Theme theme)
+{
+    const Skyline skyline = skyline_at(theme, x);
+    const int top = skyline.hanging * frame.rows / 100;
+    const int bottom = frame.rows - skyline.rising * frame.rows / 100;
+    for (int row = 0; row < frame.rows; row++)
+        if (row < top || row >= bottom)
+            canvas_cell(canvas, (Spot){col, frame.row + row})->pen.paper = PAPER_FAR;
+
+    const uint32_t noise = look_noise(x, (int)theme);
+    const int row = (int)(noise / 8 % (uint32_t)(2 * frame.rows));
+    if (noise % COLUMNS_PER_STAR == 0 && row >= top && row < bottom)
+        canvas_cell(canvas, (Spot){col, frame.row + row})->glyph = '.';
+}
+
+void backdrop_draw(Canvas *canvas, const Camera *camera, Look look)
+{
+    const Rect frame = camera->frame;
+    canvas->theme = look.theme;
+    canvas->thrifty = !look.effects;
+    for (int row = 0; row < frame.rows; row++) {
+        const int band = look.effects ? min_int(2, row * 4 / frame.rows) : 0;
+        canvas_fill(canvas, (Rect){frame.col, frame.row + row, frame.cols, 1}, ' ',
+                    pen_of(INK_BACKDROP, (Paper)(PAPER_SKY + band)));
+    }
+    const int shift = floor_int((double)camera->corner.col / PARALLAX);
+    for (int col = 0; look.effects && col < frame.cols; col++)
+        draw_distance(canvas, frame, frame.col + col, col + shift, look.theme);
+}

@@ -1,0 +1,11 @@
+/* The sky and the distance. It is paper and faint dots, so it never looks like anything solid. */
+#ifndef GRAPNEL_VIEW_BACKDROP_H
+#define GRAPNEL_VIEW_BACKDROP_H
+
+#include "view/camera.h"
+#include "view/look.h"
+
+/* Fills the camera's frame. */
+void backdrop_draw(Canvas *canvas, const Camera *camera, Look look);
+
+#endif

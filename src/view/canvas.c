@@ -1,0 +1,157 @@
+#include "view/canvas.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/utf8.h"
+
+void canvas_resize(Canvas *canvas, int cols, int rows)
+{
+    free(canvas->cells);
+    canvas->cols = clamp_int(cols, 1, MAX_SCREEN_COLS);
+    canvas->rows = clamp_int(rows, 1, MAX_SCREEN_ROWS);
+    canvas->cells = memory_zeroed((size_t)canvas->cols * (size_t)canvas->rows, sizeof(Cell));
+    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_PAGE));
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+/* Overwriting half of a wide character blanks its other half. */
+static void split_wide(Canvas *canvas, Spot spot)
+{
+    Cell *cell = canvas_cell(canvas, spot);
+    if (cell->glyph == GLYPH_TAIL && spot.col > 0)
+        cell[-1].glyph = ' ';
+    if (spot.col + 1 < canvas->cols && cell[1].glyph == GLYPH_TAIL)
+        cell[1].glyph = ' ';
+}
+
+void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen)
+{
+    if (!rect_holds(canvas_rect(canvas), spot))
+        return;
+    const bool plain = glyph >= ' ' && glyph <= '~';
+    split_wide(canvas, spot);
+    *canvas_cell(canvas, spot) =
+        (Cell){plain || (utf8_is_printable(glyph) && utf8_width(glyph) == 1) ? glyph : '?', pen};
+}
+
+void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
+{
+    if (rect_holds(canvas_rect(canvas), spot))
+        canvas_put(canvas, spot, glyph, pen_of(ink, (Paper)canvas_cell(canvas, spot)->pen.paper));
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
+{
+    const int first = max_int(rect.col, 0);
+    const int end = min_int(rect.col + rect.cols, canvas->cols);
+    for (int row = max_int(rect.row, 0);
+         first < end && row < min_int(rect.row + rect.rows, canvas->rows); row++) {
+        split_wide(canvas, (Spot){first, row});
+        split_wide(canvas, (Spot){end - 1, row});
+        for (int col = first; col < end; col++)
+            *canvas_cell(canvas, (Spot){col, row}) = (Cell){glyph, pen};
+    }
+}
+
+static int write_part(Canvas *canvas, Spot at, int width, Pen pen, const char *text,
+                      const char *end)
+{
+    const int limit = min_int(at.col + width, canvas->cols);
+    while (text < end) {
+        const uint32_t code = utf8_next(&text);
+        const int cells = utf8_width(code);
+        if (at.col + cells > limit)
+            break;
+        for (int i = 0; i < cells; i++)
+            canvas_put(canvas, (Spot){at.col + i, at.row}, code == '\t' ? ' ' : code, pen);
+        if (cells == 2 && rect_holds(canvas_rect(canvas), at)) {
+            canvas_cell(canvas, at)[0].glyph = code;
+            canvas_cell(canvas, at)[1].glyph = GLYPH_TAIL;
+        }
+        at.col += cells;
+    }
+    return at.col;
+}
+
+int canvas_text(Canvas *canvas, Spot at, int width, Pen pen, const char *text)
+{
+    return write_part(canvas, at, width, pen, text, text + strlen(text));
+}
+
+int canvas_printf(Canvas *canvas, Spot at, int width, Pen pen, const char *format, ...)
+{
+    char text[MAX_SCREEN_COLS];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    return canvas_text(canvas, at, width, pen, text);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += utf8_width(utf8_next(&text));
+    return width;
+}
+
+/* Where the first line of `text` ends, and how wide it is. */
+static const char *line_end(const char *text, int most, int *width)
+{
+    const char *last_space = NULL;
+    int width_at_space = 0;
+    *width = 0;
+    for (const char *at = text;;) {
+        if (*at == '\0' || *at == '\n')
+            return at;
+        if (*at == ' ') {
+            last_space = at;
+            width_at_space = *width;
+        }
+        const char *before = at;
+        const int cells = utf8_width(utf8_next(&at));
+        if (*width + cells > most && before > text) {
+            *width = last_space ? width_at_space : *width;
+            return last_space ? last_space : before;
+        }
+        *width += cells;
+    }
+}
+
+int canvas_wrap(Canvas *canvas, Rect rect, bool centred, Pen pen, const char *text)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        int width = 0;
+        const char *end = line_end(text, rect.cols, &width);
+        const Spot at = {rect.col + (centred ? (rect.cols - width) / 2 : 0), rect.row + rows};
+        if (canvas && rows < rect.rows)
+            write_part(canvas, at, rect.cols, pen, text, end);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return rows;
+}
+
+void canvas_write(Buffer *out, const Canvas *canvas)
+{
+    for (int row = 0; row < canvas->rows; row++) {
+        const Cell *cells = canvas_cell(canvas, (Spot){0, row});
+        int length = canvas->cols;
+        while (length > 0 && cells[length - 1].glyph == ' ')
+            length--;
+        for (int col = 0; col < length; col++)
+            if (cells[col].glyph != GLYPH_TAIL)
+                buffer_add_code(out, cells[col].glyph);
+        buffer_puts(out, "\n");
+    }
+}

@@ -1,0 +1,80 @@
+/* A screen of cells to draw on. Drawing outside it is harmless, and no cell holds a control. */
+#ifndef GRAPNEL_VIEW_CANVAS_H
+#define GRAPNEL_VIEW_CANVAS_H
+
+#include <stdint.h>
+
+#include "core/buffer.h"
+#include "core/geometry.h"
+#include "view/palette.h"
+
+enum {
+    MIN_SCREEN_COLS = 40,
+    MIN_SCREEN_ROWS = 12,
+    MAX_SCREEN_COLS = 1000,
+    MAX_SCREEN_ROWS = 500,
+    GLYPH_TAIL = 0, /* the right half of a wide character */
+};
+
+typedef struct {
+    uint16_t ink, paper; /* an Ink and a Paper */
+} Pen;
+
+typedef struct {
+    uint32_t glyph;
+    Pen pen;
+} Cell;
+
+typedef struct {
+    int col, row, cols, rows;
+} Rect;
+
+typedef struct {
+    int cols, rows;
+    Theme theme;
+    bool thrifty; /* asks for the colours that cost the fewest bytes */
+    Cell *cells;
+} Canvas;
+
+/* A zeroed canvas may be resized. Resizing clears it. */
+void canvas_resize(Canvas *canvas, int cols, int rows);
+void canvas_free(Canvas *canvas);
+
+static inline Pen pen_of(Ink ink, Paper paper)
+{
+    return (Pen){(uint16_t)ink, (uint16_t)paper};
+}
+static inline Rect canvas_rect(const Canvas *c)
+{
+    return (Rect){0, 0, c->cols, c->rows};
+}
+
+static inline bool rect_holds(Rect rect, Spot spot)
+{
+    return spot.col >= rect.col && spot.col < rect.col + rect.cols && spot.row >= rect.row &&
+           spot.row < rect.row + rect.rows;
+}
+
+/* The spot must be on the canvas. */
+static inline Cell *canvas_cell(const Canvas *canvas, Spot spot)
+{
+    return &canvas->cells[spot.row * canvas->cols + spot.col];
+}
+
+void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen);
+/* Keeps the paper that is there. */
+void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen);
+
+/* These write at most `width` cells, and return the column after the last. */
+int canvas_text(Canvas *canvas, Spot at, int width, Pen pen, const char *text);
+int canvas_printf(Canvas *canvas, Spot at, int width, Pen pen, const char *format, ...)
+    PRINTF_LIKE(5);
+/* Breaks lines at spaces and newlines. Returns the rows needed; with no canvas, only counts. */
+int canvas_wrap(Canvas *canvas, Rect rect, bool centred, Pen pen, const char *text);
+int text_width(const char *text);
+
+/* Plain text, each row trimmed on the right. */
+void canvas_write(Buffer *out, const Canvas *canvas);
+
+#endif

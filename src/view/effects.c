@@ -1,0 +1,106 @@
+#include "view/effects.h"
+
+#include "core/trig.h"
+
+typedef struct {
+    unsigned deeds;
+    int count;
+    float first_angle, last_angle, speed;
+    int ticks;
+    const char *glyphs;
+    Ink ink;
+} Burst;
+
+/* Only punctuation, which no tile and no creature uses for good. */
+static const Burst bursts[] = {
+    {DID_LAND, 2, 0, 180, 1.3F, 14, ",..", INK_FAINT},
+    {DID_WALL_JUMP | DID_SPRING, 3, 200, 340, 1, 14, "'..", INK_FAINT},
+    {DID_GEM, 6, 30, 330, 1.6F, 18, "\"'.", INK_GEM},
+    {DID_KEY | DID_DOOR, 6, 30, 330, 1.6F, 22, "\"'.", INK_KEY},
+    {DID_CHECKPOINT, 5, 30, 150, 1.6F, 26, "!'.", INK_GOOD},
+    {DID_STOMP, 4, 10, 170, 1.8F, 14, "\"'.", INK_CREATURE},
+    {DID_MISS, 1, 90, 90, 1.2F, 20, "?", INK_FAINT},
+    {DID_DIE, 12, 0, 330, 1.8F, DEAD_TICKS - 2, "!:'.", INK_HAZARD},
+    {DID_RETURN, 4, 45, 315, 1.6F, 12, "'.", INK_PLAYER},
+    {DID_WIN, 16, 0, 337, 1.7F, 40, "!\"'.", INK_TITLE},
+};
+
+/* A landing gentler than this raises no dust. */
+static const float dusty_speed = 2.5F;
+
+static void burst_at(Effects *effects, const Burst *burst, Vec at)
+{
+    for (int i = 0; i < burst->count; i++) {
+        const float share = burst->count > 1 ? (float)i / (float)(burst->count - 1) : 0;
+        const float angle = burst->first_angle + (burst->last_angle - burst->first_angle) * share;
+        const Vec speed = vec_scale((Vec){trig_cos(angle), -trig_sin(angle)}, burst->speed);
+        effects->particles[effects->next] =
+            (Particle){at, speed, burst->ticks, burst->ticks, burst->glyphs, burst->ink};
+        effects->next = (effects->next + 1) % MAX_PARTICLES;
+    }
+}
+
+static void extend_trail(Effects *effects, const World *world)
+{
+    const State state = world_state(world);
+    const bool aloft = state == STATE_AIR || state == STATE_SWING;
+    const Spot spot = spot_of(world->body.at);
+    if (aloft && !effects->trail_open)
+        effects->trail_count = 0;
+    effects->trail_open = aloft;
+    if (aloft && (effects->trail_count == 0 ||
+                  !spot_equal(effects->trail[(effects->trail_count - 1) % TRAIL_LENGTH], spot)))
+        effects->trail[effects->trail_count++ % TRAIL_LENGTH] = spot;
+}
+
+void effects_step(Effects *effects, const World *world)
+{
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        Particle *particle = &effects->particles[i];
+        if (particle->ticks_left > 0) {
+            particle->ticks_left--;
+            particle->at = vec_add(particle->at, particle->speed);
+        }
+    }
+    const unsigned deeds =
+        effects->fall_speed < dusty_speed ? world->deeds & ~(unsigned)DID_LAND : world->deeds;
+    for (int i = 0; i < COUNT_OF(bursts); i++)
+        if (deeds & bursts[i].deeds)
+            burst_at(effects, &bursts[i], world->body.at);
+    effects->fall_speed = world->body.speed.y;
+    extend_trail(effects, world);
+}
+
+bool effects_are_busy(const Effects *effects)
+{
+    for (int i = 0; i < MAX_PARTICLES; i++)
+        if (effects->particles[i].ticks_left > 0)
+            return true;
+    return false;
+}
+
+void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink)
+{
+    const Spot screen = camera_to_screen(camera, spot);
+    if (rect_holds(camera->frame, screen) && canvas_cell(canvas, screen)->pen.ink == INK_BACKDROP)
+        canvas_mark(canvas, screen, glyph, ink);
+}
+
+void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera)
+{
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        const Particle *particle = &effects->particles[i];
+        if (particle->ticks_left == 0)
+            continue;
+        const int age = (particle->lifetime - particle->ticks_left) * text_width(particle->glyphs) /
+                        particle->lifetime;
+        effects_mark_air(canvas, camera, spot_of(particle->at), (uint32_t)particle->glyphs[age],
+                         particle->ink);
+    }
+}
+
+void effects_draw_trail(const Effects *effects, Canvas *canvas, const Camera *camera)
+{
+    for (int i = 0; i < min_int(effects->trail_count, TRAIL_LENGTH); i++)
+        effects_mark_air(canvas, camera, effects->trail[i], ':', INK_GHOST);
+}

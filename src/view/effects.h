@@ -1,0 +1,34 @@
+/* Dust, sparkles and bursts, hung on the step's deeds; and the trail of the last jump. */
+#ifndef GRAPNEL_VIEW_EFFECTS_H
+#define GRAPNEL_VIEW_EFFECTS_H
+
+#include "view/camera.h"
+
+enum { MAX_PARTICLES = 48, TRAIL_LENGTH = 256 };
+
+typedef struct {
+    Vec at, speed;
+    int ticks_left, lifetime;
+    const char *glyphs; /* one after another, as it ages */
+    Ink ink;
+} Particle;
+
+/* Zeroed, it shows nothing. */
+typedef struct {
+    Particle particles[MAX_PARTICLES];
+    int next;
+    Spot trail[TRAIL_LENGTH];
+    int trail_count;
+    bool trail_open;
+    float fall_speed; /* just before this tick */
+} Effects;
+
+/* After each step of the world. */
+void effects_step(Effects *effects, const World *world);
+bool effects_are_busy(const Effects *effects);
+/* Both draw only on empty air, so they hide nothing. */
+void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera);
+void effects_draw_trail(const Effects *effects, Canvas *canvas, const Camera *camera);
+void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink);
+
+#endif

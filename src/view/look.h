@@ -1,0 +1,24 @@
+/* The choices that change how a world is drawn, and the noise that textures it. */
+#ifndef GRAPNEL_VIEW_LOOK_H
+#define GRAPNEL_VIEW_LOOK_H
+
+#include <stdint.h>
+
+#include "core/geometry.h"
+#include "core/staging.h"
+
+typedef struct {
+    Theme theme;
+    bool unicode;
+    bool effects; /* all that is only decoration */
+} Look;
+
+/* Fixed to the place, so that a texture scrolls with its terrain and costs nothing to keep. */
+static inline uint32_t look_noise(int a, int b)
+{
+    uint32_t noise = (uint32_t)a * 0x9E3779B1U ^ (uint32_t)b * 0x85EBCA77U;
+    noise = (noise ^ noise >> 15) * 0x2C1B3C6DU;
+    return noise >> 12;
+}
+
+#endif

@@ -1,0 +1,130 @@
+#include "view/palette.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
+
+typedef struct {
+    short rich;  /* of 256 */
+    short plain; /* of 16; bright ones are bold where there are fewer */
+} Colour;
+
+typedef struct {
+    Colour rock, crust, deep, backdrop;
+    short rock_paper, crust_paper, deep_paper, far_paper, sky_papers[3];
+} Scheme;
+
+static const Colour inks[INK_COUNT] = {
+    [INK_TEXT] = {252, WHITE},
+    [INK_FAINT] = {246, WHITE},
+    [INK_TITLE] = {221, BRIGHT + YELLOW},
+    [INK_GOOD] = {84, BRIGHT + GREEN},
+    [INK_PLAYER] = {231, BRIGHT + WHITE},
+    [INK_GHOST] = {146, CYAN},
+    [INK_ROPE] = {223, YELLOW},
+    [INK_RING] = {220, BRIGHT + YELLOW},
+    [INK_TARGET] = {231, BRIGHT + WHITE},
+    [INK_GEM] = {51, BRIGHT + CYAN},
+    [INK_KEY] = {226, BRIGHT + YELLOW},
+    [INK_HAZARD] = {203, BRIGHT + RED},
+    [INK_CREATURE] = {213, BRIGHT + MAGENTA},
+    [INK_WOOD] = {179, YELLOW},
+    [INK_SPRING] = {154, BRIGHT + GREEN},
+    [INK_CRUMBLE] = {216, YELLOW},
+    [INK_ICE] = {231, BRIGHT + CYAN},
+    [INK_SLICK] = {103, BRIGHT + BLUE},
+    [INK_CURVE] = {203, BRIGHT + RED},
+    {215, YELLOW},
+    {227, BRIGHT + YELLOW},
+    {84, BRIGHT + GREEN},
+    {51, BRIGHT + CYAN},
+    {75, BRIGHT + BLUE},
+    {141, MAGENTA},
+    {213, BRIGHT + MAGENTA},
+    {231, BRIGHT + WHITE},
+};
+
+static const short papers[PAPER_COUNT] = {
+    [PAPER_PAGE] = 233,  [PAPER_BAR] = 236, [PAPER_CHOSEN] = 221, [PAPER_SHADE] = 22,
+    [PAPER_ALARM] = 124, [PAPER_ICE] = 74,  [PAPER_SLICK] = 238,
+};
+
+static const Scheme schemes[THEME_COUNT] = {
+    [THEME_MEADOW] =
+        {{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}, 94, 28, 58, 23, {17, 17, 24}},
+    [THEME_CAVERN] = {{97, MAGENTA},
+                      {183, MAGENTA},
+                      {60, MAGENTA},
+                      {30, BLUE},
+                      54,
+                      97,
+                      53,
+                      234,
+                      {232, 232, 232}},
+    [THEME_MUSEUM] = {{180, YELLOW},
+                      {230, WHITE},
+                      {137, YELLOW},
+                      {95, BLUE},
+                      137,
+                      180,
+                      95,
+                      235,
+                      {233, 233, 233}},
+    [THEME_GLACIER] =
+        {{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}, 25, 152, 24, 236, {232, 17, 17}},
+    [THEME_FORGE] =
+        {{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}, 88, 130, 52, 235, {232, 232, 233}},
+};
+
+static Colour colour_of(const Scheme *scheme, Ink ink)
+{
+    switch (ink) {
+    case INK_ROCK:
+        return scheme->rock;
+    case INK_CRUST:
+        return scheme->crust;
+    case INK_DEEP:
+        return scheme->deep;
+    case INK_BACKDROP:
+        return scheme->backdrop;
+    default:
+        return inks[ink];
+    }
+}
+
+static short paper_of(const Scheme *scheme, Paper paper)
+{
+    switch (paper) {
+    case PAPER_ROCK:
+        return scheme->rock_paper;
+    case PAPER_CRUST:
+        return scheme->crust_paper;
+    case PAPER_DEEP:
+        return scheme->deep_paper;
+    case PAPER_FAR:
+        return scheme->far_paper;
+    default:
+        if (paper >= PAPER_SKY)
+            return scheme->sky_papers[paper - PAPER_SKY];
+        return papers[paper];
+    }
+}
+
+Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper)
+{
+    const Scheme *scheme = &schemes[theme];
+    const Colour colour = colour_of(scheme, ink);
+    const bool bright = colour.plain >= BRIGHT && ink != INK_SLICK;
+    const bool stands_out = paper == PAPER_CHOSEN || paper == PAPER_ALARM;
+
+    if (depth == DEPTH_MONO)
+        return (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, bright, stands_out};
+    if (depth == DEPTH_256 && stands_out)
+        return (Style){paper == PAPER_CHOSEN ? 16 : 231, papers[paper], true, false};
+    if (depth == DEPTH_256)
+        return (Style){colour.rich, paper_of(scheme, paper), bright, false};
+    if (stands_out)
+        return paper == PAPER_CHOSEN ? (Style){BLACK, YELLOW, false, false}
+                                     : (Style){WHITE, RED, true, false};
+    if (depth == DEPTH_16)
+        return (Style){colour.plain, BLACK, false, false};
+    return (Style){(short)(colour.plain % BRIGHT), BLACK, colour.plain >= BRIGHT, false};
+}
