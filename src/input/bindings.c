@@ -1,0 +1,170 @@
+#include "input/bindings.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "core/utf8.h"
+
+const char *const verb_names[VERB_COUNT] = {
+    "left",   "right",   "up",    "down",  "jump", "rope",
+    "rewind", "restart", "trail", "pause", "help", "quit",
+};
+
+const char *const verb_meanings[VERB_COUNT] = {
+    "run left",       "run right",      "climb, or jump",    "stop, drop, climb down",
+    "jump, let go",   "throw the rope", "run time backward", "restart the level",
+    "show the trail", "pause",          "show the keys",     "quit",
+};
+
+/* The comma and the semicolon have names because they mean something in the settings file. */
+static const struct {
+    uint32_t key;
+    const char *name;
+} named_keys[] = {
+    {' ', "Space"},
+    {KEYCODE_TAB, "Tab"},
+    {KEYCODE_ENTER, "Enter"},
+    {KEYCODE_ESCAPE, "Esc"},
+    {KEYCODE_BACKSPACE, "Backspace"},
+    {KEYCODE_UP, "Up"},
+    {KEYCODE_DOWN, "Down"},
+    {KEYCODE_LEFT, "Left"},
+    {KEYCODE_RIGHT, "Right"},
+    {KEYCODE_HOME, "Home"},
+    {KEYCODE_END, "End"},
+    {KEYCODE_PAGE_UP, "PageUp"},
+    {KEYCODE_PAGE_DOWN, "PageDown"},
+    {KEYCODE_INSERT, "Insert"},
+    {KEYCODE_DELETE, "Delete"},
+    {KEYCODE_SHIFT, "Shift"},
+    {KEYCODE_CTRL, "Ctrl"},
+    {KEYCODE_ALT, "Alt"},
+    {',', "Comma"},
+    {';', "Semicolon"},
+    {KEYCODE_ESCAPE, "Escape"},
+    {KEYCODE_ENTER, "Return"},
+};
+
+Bindings bindings_default(void)
+{
+    return (Bindings){{
+        [VERB_LEFT] = {KEYCODE_LEFT, 'a', 'h'},
+        [VERB_RIGHT] = {KEYCODE_RIGHT, 'd', 'l'},
+        [VERB_UP] = {KEYCODE_UP, 'w', 'k'},
+        [VERB_DOWN] = {KEYCODE_DOWN, 's', 'j'},
+        [VERB_JUMP] = {' ', KEYCODE_SHIFT, KEYCODE_CTRL},
+        [VERB_ROPE] = {'x'},
+        [VERB_REWIND] = {KEYCODE_BACKSPACE},
+        [VERB_RESTART] = {'r'},
+        [VERB_TRAIL] = {'t'},
+        [VERB_PAUSE] = {'p', KEYCODE_ESCAPE},
+        [VERB_HELP] = {'?'},
+        [VERB_QUIT] = {'q'},
+    }};
+}
+
+static Verb verb_of(const Bindings *bindings, uint32_t key)
+{
+    for (int verb = 0; key && verb < VERB_COUNT; verb++)
+        for (int i = 0; i < KEYS_PER_VERB; i++)
+            if (bindings->keys[verb][i] == key)
+                return (Verb)verb;
+    return VERB_NONE;
+}
+
+Verb bindings_find(const Bindings *bindings, const Event *event)
+{
+    if (event->type != EVENT_KEY)
+        return VERB_NONE;
+    /* Where Ctrl cannot be a key of its own, Ctrl-S and Ctrl-Q are flow control, and not S and Q.
+     */
+    if (event->text == 0 && !event->kitty && event->key > ' ' && event->key < KEYCODE_BACKSPACE)
+        return VERB_NONE;
+    const Verb typed = verb_of(bindings, event->text);
+    return typed != VERB_NONE ? typed : verb_of(bindings, event->key);
+}
+
+void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
+{
+    for (int other = 0; other < VERB_COUNT; other++) {
+        uint32_t *keys = bindings->keys[other];
+        int kept = 0;
+        for (int i = 0; i < KEYS_PER_VERB; i++)
+            if (keys[i] != key)
+                keys[kept++] = keys[i];
+        while (kept < KEYS_PER_VERB)
+            keys[kept++] = KEYCODE_NONE;
+    }
+    uint32_t *keys = bindings->keys[verb];
+    memmove(keys + 1, keys, (KEYS_PER_VERB - 1) * sizeof *keys);
+    keys[0] = key;
+}
+
+void bindings_clear(Bindings *bindings, Verb verb)
+{
+    memset(bindings->keys[verb], 0, sizeof bindings->keys[verb]);
+}
+
+void bindings_write(Buffer *out, const Bindings *bindings, Verb verb, bool modifiers_too)
+{
+    const size_t start = out->length;
+    for (int i = 0; i < KEYS_PER_VERB && bindings->keys[verb][i]; i++) {
+        char name[KEY_NAME_SIZE];
+        if (modifiers_too || bindings->keys[verb][i] < KEYCODE_SHIFT)
+            buffer_printf(out, "%s%s", out->length > start ? " " : "",
+                          key_name(bindings->keys[verb][i], name));
+    }
+}
+
+static Verb verb_in_braces(const char *text)
+{
+    for (int verb = 0; *text == '{' && verb < VERB_COUNT; verb++) {
+        const size_t length = strlen(verb_names[verb]);
+        if (strncasecmp(text + 1, verb_names[verb], length) == 0 && text[length + 1] == '}')
+            return (Verb)verb;
+    }
+    return VERB_NONE;
+}
+
+void bindings_expand(Buffer *out, const Bindings *bindings, const char *text)
+{
+    while (*text) {
+        const Verb verb = verb_in_braces(text);
+        char name[KEY_NAME_SIZE];
+        if (verb == VERB_NONE) {
+            buffer_add(out, text++, 1);
+        } else {
+            buffer_puts(out, key_name(bindings->keys[verb][0], name));
+            text += strlen(verb_names[verb]) + 2;
+        }
+    }
+}
+
+char *key_name(uint32_t key, char into[KEY_NAME_SIZE])
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (named_keys[i].key == key)
+            return text_printf(into, KEY_NAME_SIZE, "%s", named_keys[i].name);
+    if (!utf8_is_printable(key))
+        return text_printf(into, KEY_NAME_SIZE, "(no key)");
+    into[utf8_encode(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key, into)] = '\0';
+    return into;
+}
+
+uint32_t key_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (strcasecmp(named_keys[i].name, name) == 0)
+            return named_keys[i].key;
+    const uint32_t code = *name ? utf8_next(&name) : 0;
+    return *name || !utf8_is_printable(code) ? KEYCODE_NONE : key_of_character(code);
+}
+
+uint32_t key_of_character(uint32_t code)
+{
+    /* Latin, Latin-1, Greek and Cyrillic capitals all stand 32 before their small letters. */
+    const bool capital = (code >= 'A' && code <= 'Z') ||
+                         (code >= 0xC0 && code <= 0xDE && code != 0xD7) ||
+                         (code >= 0x391 && code <= 0x3AB) || (code >= 0x410 && code <= 0x42F);
+    return capital ? code + 32 : code;
+}

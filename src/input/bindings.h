@@ -1,0 +1,52 @@
+/* Which keys do what, and what the keys are called. */
+#ifndef GRAPNEL_INPUT_BINDINGS_H
+#define GRAPNEL_INPUT_BINDINGS_H
+
+#include "core/buffer.h"
+#include "input/event.h"
+
+/* The first six are held, and are in the order of Hold's bits. */
+typedef enum {
+    VERB_LEFT,
+    VERB_RIGHT,
+    VERB_UP,
+    VERB_DOWN,
+    VERB_JUMP,
+    VERB_ROPE,
+    VERB_REWIND,
+    VERB_RESTART,
+    VERB_TRAIL,
+    VERB_PAUSE,
+    VERB_HELP,
+    VERB_QUIT,
+    VERB_COUNT,
+    VERB_NONE = VERB_COUNT,
+} Verb;
+
+enum { KEYS_PER_VERB = 4, KEY_NAME_SIZE = 12 };
+
+typedef struct {
+    uint32_t keys[VERB_COUNT][KEYS_PER_VERB]; /* the unused ones are last, and 0 */
+} Bindings;
+
+extern const char *const verb_names[VERB_COUNT];
+extern const char *const verb_meanings[VERB_COUNT];
+
+Bindings bindings_default(void);
+Verb bindings_find(const Bindings *bindings, const Event *event);
+/* Makes this the verb's first key, takes it from any other verb, and drops a fifth. */
+void bindings_add(Bindings *bindings, Verb verb, uint32_t key);
+void bindings_clear(Bindings *bindings, Verb verb);
+/* The verb's keys, with spaces between. Shift and Ctrl count only where they are reported. */
+void bindings_write(Buffer *out, const Bindings *bindings, Verb verb, bool modifiers_too);
+/* Copies the text, with the first key of each {verb} in its place. */
+void bindings_expand(Buffer *out, const Bindings *bindings, const char *text);
+
+/* Returns `into`. */
+char *key_name(uint32_t key, char into[KEY_NAME_SIZE]);
+/* KEYCODE_NONE if no key has that name. */
+uint32_t key_named(const char *name);
+/* The key that a character is on. */
+uint32_t key_of_character(uint32_t code);
+
+#endif

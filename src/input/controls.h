@@ -1,0 +1,50 @@
+/* From key events to the actions held in each tick: truly, or by guessing where keys have no
+ * releases. */
+#ifndef GRAPNEL_INPUT_CONTROLS_H
+#define GRAPNEL_INPUT_CONTROLS_H
+
+#include "input/guess.h"
+
+enum { MAX_KEYS_DOWN = 6 };
+
+typedef enum {
+    RELEASES_NONE,
+    RELEASES_PROMISED, /* the terminal knows the kitty protocol, but has yet to send one */
+    RELEASES_SEEN,
+} Releases;
+
+/* What is being held now. Zeroed, it is nothing. */
+typedef struct {
+    Guess guess;
+    struct {
+        uint32_t key;
+        Verb verb;
+    } down[MAX_KEYS_DOWN]; /* in the order pressed */
+    int down_count;
+    unsigned tapped; /* pressed since the last tick, even if already let go */
+    Actions throw;   /* waiting for its tick */
+    int64_t rewind_until_ms;
+} Hands;
+
+/* Plain data. The keyboard's ways outlast a level; the hands do not. */
+typedef struct {
+    Scheme scheme;
+    Releases releases;
+    int64_t unanswered_ms; /* when a press came that no repeat or release has followed; or 0 */
+    Rhythm rhythm;
+    Hands hands;
+} Controls;
+
+Controls controls_start(Scheme scheme, int delay_ms);
+/* Every event goes here first, whatever is on the screen. */
+void controls_observe(Controls *controls, const Event *event, int64_t now_ms);
+/* Then, during play, a key that is bound to a held verb or to rewind. */
+void controls_key(Controls *controls, const World *world, Verb verb, const Event *event);
+/* A click: throws the rope at a point of the map. */
+void controls_throw_at(Controls *controls, Vec point);
+void controls_let_go(Controls *controls);
+
+Actions controls_tick(Controls *controls, const World *world, int64_t now_ms);
+bool controls_rewinding(const Controls *controls, int64_t now_ms);
+
+#endif

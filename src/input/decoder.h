@@ -1,0 +1,39 @@
+/* From a terminal's bytes to events. Bytes may come in any grouping; what is unknown is dropped. */
+#ifndef GRAPNEL_INPUT_DECODER_H
+#define GRAPNEL_INPUT_DECODER_H
+
+#include <stddef.h>
+
+#include "input/event.h"
+
+enum { NO_DEADLINE = -1, ESCAPE_WAIT_MS = 60 };
+
+typedef enum {
+    DECODE_GROUND,
+    DECODE_UTF8,
+    DECODE_ESCAPE,
+    DECODE_LATE_ESCAPE, /* given out as the Esc key, but the rest of a sequence may yet come */
+    DECODE_CSI,
+    DECODE_SS3,
+    DECODE_X10_MOUSE,
+    DECODE_SKIP_ONE,
+    DECODE_STRING,
+    DECODE_PASTE,
+} DecodeState;
+
+/* A zeroed decoder is ready. */
+typedef struct {
+    DecodeState state;
+    char pending[64];
+    size_t length; /* may pass the size of `pending`, which spoils the sequence */
+    int64_t last_ms;
+} Decoder;
+
+/* True if this byte completes an event. */
+bool decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms, Event *event);
+/* When silence would make a lone ESC the Esc key; or NO_DEADLINE. */
+int64_t decoder_deadline(const Decoder *decoder);
+/* True if it has. */
+bool decoder_expire(Decoder *decoder, int64_t now_ms, Event *event);
+
+#endif

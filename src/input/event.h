@@ -1,0 +1,81 @@
+/* What a terminal can tell us, once its bytes are decoded. */
+#ifndef GRAPNEL_INPUT_EVENT_H
+#define GRAPNEL_INPUT_EVENT_H
+
+#include <stdint.h>
+
+#include "core/geometry.h"
+
+/* A key is the character on it, in lower case, or one of these. */
+typedef enum {
+    KEYCODE_NONE = 0,
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 0x1B,
+    KEYCODE_BACKSPACE = 0x7F,
+    KEYCODE_UP = 0x110000,
+    KEYCODE_DOWN,
+    KEYCODE_LEFT,
+    KEYCODE_RIGHT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+    KEYCODE_SHIFT,
+    KEYCODE_CTRL,
+    KEYCODE_ALT,
+} Keycode;
+
+typedef enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 } Modifier;
+
+/* For a mouse button, a repeat is a drag. */
+typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
+
+typedef enum {
+    BUTTON_LEFT,
+    BUTTON_MIDDLE,
+    BUTTON_RIGHT,
+    BUTTON_WHEEL_UP,
+    BUTTON_WHEEL_DOWN
+} Button;
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_MOUSE,
+    EVENT_FOCUS_IN,
+    EVENT_FOCUS_OUT,
+    EVENT_KITTY_REPLY,    /* to CSI ? u */
+    EVENT_IDENTITY_REPLY, /* to CSI c */
+    EVENT_CURSOR_REPLY,   /* to CSI 6 n */
+} EventType;
+
+typedef struct {
+    EventType type;
+    Stroke stroke;
+    unsigned modifiers; /* a set of Modifier */
+    uint32_t key;
+    uint32_t text; /* the character that the key types, or 0 */
+    bool kitty;    /* it came in a form that only the kitty protocol sends */
+    Button button;
+    Spot at; /* on the screen, from 0 */
+} Event;
+
+static inline bool event_is_press(const Event *event)
+{
+    return event->type == EVENT_KEY && event->stroke != STROKE_RELEASE;
+}
+
+static inline bool event_is_ctrl(const Event *event, char letter)
+{
+    return event_is_press(event) && event->modifiers & MOD_CTRL && event->key == (uint32_t)letter;
+}
+
+static inline bool event_is_click(const Event *event)
+{
+    return event->type == EVENT_MOUSE && event->stroke == STROKE_PRESS &&
+           event->button == BUTTON_LEFT;
+}
+
+#endif

@@ -1,0 +1,222 @@
+#include "input/guess.h"
+
+#include "core/ladder.h"
+#include "input/foresight.h"
+
+enum { CLIMB_TAP_MS = 180, LONGEST_STEP_TICKS = 40 };
+#define FOR_EVER INT64_MAX
+
+/* A step aims to come to rest between these distances, in units. */
+static const float least_step = 7.4F;
+static const float most_step = 8.6F;
+
+static bool is_aloft(const World *world)
+{
+    return world_state(world) != STATE_GROUND;
+}
+
+static void press_direction(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world,
+                            int way)
+{
+    const int64_t now_ms = rhythm->last_ms;
+    const bool again = way == guess->way;
+    const bool running = again && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY);
+    const bool repeating = rhythm->beat == BEAT_REPEAT || (running && rhythm->beat == BEAT_DUE);
+    const bool turning = !again && guess->gait == GAIT_RUN;
+
+    guess->insists = rhythm->beat == BEAT_REPEAT || (again && guess->balked);
+    guess->balked = false;
+    guess->way = way;
+    guess->from_x = world->body.at.x;
+    guess->pressed_ms = now_ms;
+    guess->step_ticks = 0;
+    if (!world->rope.held)
+        guess->climb = 0;
+
+    if (scheme == SCHEME_LATCH)
+        guess->run_until_ms = FOR_EVER;
+    else if (repeating)
+        guess->run_until_ms = now_ms + rhythm_next_wait_ms(rhythm);
+    else if ((running || rhythm->beat == BEAT_DOUBLE) && !turning)
+        guess->run_until_ms = now_ms + rhythm_first_wait_ms(rhythm);
+    else
+        guess->run_until_ms = 0;
+
+    if (is_aloft(world) && (!repeating || guess->gait != GAIT_RUN || world->rope.held))
+        guess->gait = GAIT_CARRY;
+    else
+        guess->gait = guess->run_until_ms ? GAIT_RUN : GAIT_STEP;
+}
+
+/* A second key ends a held direction's repeats, so the direction goes on without them. */
+static void carry_on(Guess *guess, Scheme scheme, const Rhythm *rhythm)
+{
+    const bool may_be_held =
+        guess->pressed_ms && rhythm->last_ms - guess->pressed_ms <= rhythm_first_wait_ms(rhythm);
+    if (guess->gait == GAIT_RUN || (may_be_held && guess->gait != GAIT_BRAKE))
+        guess->gait = GAIT_CARRY;
+    guess->run_until_ms = scheme == SCHEME_LATCH && guess->gait == GAIT_CARRY ? FOR_EVER : 0;
+    guess->pressed_ms = 0;
+    guess->balked = false;
+}
+
+static void press_jump(Guess *guess, Scheme scheme, const Rhythm *rhythm)
+{
+    carry_on(guess, scheme, rhythm);
+    guess->wants_jump = true;
+    guess->climb = 0;
+}
+
+static void stop(Guess *guess, const World *world)
+{
+    guess->gait = world_state(world) == STATE_AIR ? GAIT_BRAKE : GAIT_STILL;
+    guess->run_until_ms = guess->pressed_ms = 0;
+    guess->holds_jump = guess->wants_jump = guess->balked = false;
+}
+
+static void press_climb(Guess *guess, const Rhythm *rhythm, const World *world, int way)
+{
+    const bool on_ladder = !world->rope.held && ladder_in_reach(world, way);
+    if (on_ladder && guess->climb == -way) {
+        guess->climb = 0;
+        return;
+    }
+    guess->climb = way;
+    guess->climbed = true;
+    if (on_ladder) {
+        guess->climb_until_ms = FOR_EVER;
+        guess->gait = GAIT_STILL;
+        guess->pressed_ms = 0;
+    } else if (rhythm->beat == BEAT_DOUBLE) {
+        guess->climb_until_ms = rhythm->last_ms + rhythm_first_wait_ms(rhythm);
+    } else {
+        guess->climb_until_ms =
+            rhythm->last_ms +
+            (rhythm->beat == BEAT_REPEAT ? rhythm_next_wait_ms(rhythm) : CLIMB_TAP_MS);
+    }
+}
+
+static void press_up(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world)
+{
+    if (world->rope.held || ladder_in_reach(world, -1)) {
+        press_climb(guess, rhythm, world, -1);
+    } else if (rhythm->beat != BEAT_REPEAT && !(rhythm->beat == BEAT_DUE && guess->climbed)) {
+        guess->climbed = false;
+        press_jump(guess, scheme, rhythm);
+    }
+}
+
+static void press_down(Guess *guess, const Rhythm *rhythm, const World *world)
+{
+    const bool only_stops =
+        world_state(world) == STATE_AIR || (!is_aloft(world) && guess->gait != GAIT_STILL);
+    stop(guess, world);
+    if (!only_stops)
+        press_climb(guess, rhythm, world, 1);
+}
+
+void guess_key(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world, Verb verb,
+               bool shifted)
+{
+    if (verb == VERB_LEFT || verb == VERB_RIGHT) {
+        press_direction(guess, scheme, rhythm, world, verb == VERB_LEFT ? -1 : 1);
+        if (shifted && (!guess->shifted || rhythm->beat == BEAT_LONE))
+            press_jump(guess, scheme, rhythm);
+        guess->shifted = shifted;
+    } else if (verb == VERB_UP) {
+        press_up(guess, scheme, rhythm, world);
+    } else if (verb == VERB_DOWN) {
+        press_down(guess, rhythm, world);
+    } else if (verb == VERB_JUMP && rhythm->beat != BEAT_REPEAT) {
+        press_jump(guess, scheme, rhythm);
+    } else if (verb == VERB_ROPE) {
+        carry_on(guess, scheme, rhythm);
+    }
+}
+
+static unsigned hold_jump(Guess *guess, const World *world)
+{
+    const Jump *jump = &world->body.jump;
+    if (guess->wants_jump && holds(world->last, HOLD_JUMP)) {
+        /* A new press needs a release first, which is not worth a shortened jump. */
+        guess->wants_jump = !jump->can_cut || foresight_can_jump_again(world);
+        return guess->wants_jump ? 0 : HOLD_JUMP;
+    }
+    guess->holds_jump =
+        guess->wants_jump || (guess->holds_jump && (jump->can_cut || jump->wish_ticks > 1));
+    guess->wants_jump = false;
+    return guess->holds_jump ? HOLD_JUMP : 0;
+}
+
+static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
+{
+    const bool can_climb = world->rope.held || ladder_in_reach(world, guess->climb);
+    const bool drops = guess->climb > 0 && guess->climb_until_ms != FOR_EVER;
+    if (now_ms >= guess->climb_until_ms || (!can_climb && !drops))
+        guess->climb = 0;
+    return hold_y(guess->climb);
+}
+
+static void change_gait(Guess *guess, const World *world, int64_t now_ms, bool leaving_ground)
+{
+    if (world->deeds & DID_WALL_JUMP) {
+        guess->way = world->body.facing;
+        guess->gait = GAIT_CARRY;
+    }
+    if (guess->gait == GAIT_RUN && (world->rope.held || world->deeds & (DID_SPRING | DID_STOMP)))
+        guess->gait = GAIT_CARRY;
+    if (guess->gait == GAIT_CARRY && !is_aloft(world) && !leaving_ground)
+        guess->gait = GAIT_RUN;
+    if ((guess->gait == GAIT_RUN && now_ms >= guess->run_until_ms) ||
+        (guess->gait == GAIT_STEP && ++guess->step_ticks > LONGEST_STEP_TICKS) ||
+        (guess->gait == GAIT_BRAKE && world_state(world) != STATE_AIR))
+        guess->gait = GAIT_STILL;
+}
+
+static int brake(Guess *guess, const World *world)
+{
+    const float speed = world->body.speed.x;
+    if (fabsf(speed) > world->tuning.air_accel)
+        return -sign_of(speed);
+    guess->gait = GAIT_STILL;
+    return world->body.facing == guess->way ? 0 : guess->way; /* face as before, for the rope */
+}
+
+/* On the ground, where a guess must never kill. */
+static int walk(Guess *guess, Scheme scheme, const World *world)
+{
+    const float way = (float)guess->way;
+    const Halt going = foresight_halt(world, guess->way);
+    if (guess->gait == GAIT_STEP) {
+        const float so_far = (foresight_halt(world, 0).x - guess->from_x) * way;
+        if (so_far >= least_step)
+            guess->gait = GAIT_STILL;
+        if (so_far >= least_step ||
+            ((going.x - guess->from_x) * way > most_step && guess->step_ticks > 1))
+            return 0;
+    }
+    const bool insists = guess->insists && fabsf(world->body.at.x - guess->from_x) <= CELL_WIDTH;
+    if (going.safe || insists ||
+        (scheme == SCHEME_LATCH && foresight_small_step(world, guess->way)))
+        return guess->way;
+    guess->gait = GAIT_STILL;
+    guess->balked = true;
+    return 0;
+}
+
+unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
+{
+    if (!world_is_live(world)) {
+        *guess = (Guess){0};
+        return 0;
+    }
+    const unsigned jump = hold_jump(guess, world);
+    change_gait(guess, world, now_ms, jump || world->hook.flying);
+
+    int way = guess->gait == GAIT_STILL ? 0 : guess->way;
+    if (guess->gait == GAIT_BRAKE)
+        way = brake(guess, world);
+    else if (way && guess->gait != GAIT_CARRY && !is_aloft(world))
+        way = walk(guess, scheme, world);
+    return jump | hold_x(way) | hold_climb(guess, world, now_ms);
+}

@@ -1,0 +1,43 @@
+/*
+ * Guessing what is held, in a terminal that reports only presses. docs/terminals.md has the rules
+ * of both schemes.
+ */
+#ifndef GRAPNEL_INPUT_GUESS_H
+#define GRAPNEL_INPUT_GUESS_H
+
+#include "core/world.h"
+#include "input/bindings.h"
+#include "input/rhythm.h"
+
+typedef enum { SCHEME_STEP, SCHEME_LATCH, SCHEME_COUNT } Scheme;
+
+typedef enum {
+    GAIT_STILL,
+    GAIT_STEP,  /* one cell */
+    GAIT_RUN,   /* until `run_until_ms` */
+    GAIT_CARRY, /* until the body lands */
+    GAIT_BRAKE, /* against the body's speed, in the air */
+} Gait;
+
+/* Zeroed, it holds nothing. */
+typedef struct {
+    int64_t pressed_ms; /* when a direction last came */
+    int64_t run_until_ms, climb_until_ms;
+    Gait gait;
+    int way;        /* of the last direction */
+    int climb;      /* -1, 0 or 1 */
+    int step_ticks; /* spent on this step */
+    float from_x;   /* where that direction came */
+    bool insists;   /* it was a repeat, or a second try at a ledge */
+    bool balked;    /* the body was stopped at a ledge */
+    bool shifted;   /* the last direction came with Shift */
+    bool wants_jump, holds_jump, climbed;
+} Guess;
+
+/* `rhythm` has already heard this key. */
+void guess_key(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world, Verb verb,
+               bool shifted);
+/* The set of Hold for the next tick, but for the rope. */
+unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms);
+
+#endif

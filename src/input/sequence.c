@@ -1,0 +1,208 @@
+#include "input/sequence.h"
+
+#include <string.h>
+
+#include "core/utf8.h"
+#include "input/bindings.h"
+
+enum {
+    FIELDS = 3,
+    PARTS = 3,
+    KITTY_CAPS_LOCK = 64,
+    KITTY_FIRST_KEY = 57344,
+    KITTY_LAST_KEY = 63743
+};
+
+/* CSI lead field:part;field:part final. What is absent is 0. */
+typedef struct {
+    char lead, final;
+    int numbers[FIELDS][PARTS];
+} Sequence;
+
+typedef struct {
+    char final;
+    int number; /* the first field, for the finals ~ and u */
+    uint32_t key;
+    unsigned modifiers;
+} KeyRow;
+
+static const KeyRow key_rows[] = {
+    {'A', 0, KEYCODE_UP, 0},
+    {'B', 0, KEYCODE_DOWN, 0},
+    {'C', 0, KEYCODE_RIGHT, 0},
+    {'D', 0, KEYCODE_LEFT, 0},
+    {'H', 0, KEYCODE_HOME, 0},
+    {'F', 0, KEYCODE_END, 0},
+    {'Z', 0, KEYCODE_TAB, MOD_SHIFT},
+    {'M', 0, KEYCODE_ENTER, 0},
+    /* rxvt */
+    {'a', 0, KEYCODE_UP, MOD_SHIFT},
+    {'b', 0, KEYCODE_DOWN, MOD_SHIFT},
+    {'c', 0, KEYCODE_RIGHT, MOD_SHIFT},
+    {'d', 0, KEYCODE_LEFT, MOD_SHIFT},
+    {'~', 1, KEYCODE_HOME, 0},
+    {'~', 2, KEYCODE_INSERT, 0},
+    {'~', 3, KEYCODE_DELETE, 0},
+    {'~', 4, KEYCODE_END, 0},
+    {'~', 5, KEYCODE_PAGE_UP, 0},
+    {'~', 6, KEYCODE_PAGE_DOWN, 0},
+    {'~', 7, KEYCODE_HOME, 0},
+    {'~', 8, KEYCODE_END, 0},
+    /* kitty: the keypad with and without Num Lock, and the modifiers */
+    {'u', 57399, '0', 0},
+    {'u', 57400, '1', 0},
+    {'u', 57401, '2', 0},
+    {'u', 57402, '3', 0},
+    {'u', 57403, '4', 0},
+    {'u', 57404, '5', 0},
+    {'u', 57405, '6', 0},
+    {'u', 57406, '7', 0},
+    {'u', 57407, '8', 0},
+    {'u', 57408, '9', 0},
+    {'u', 57414, KEYCODE_ENTER, 0},
+    {'u', 57417, KEYCODE_LEFT, 0},
+    {'u', 57418, KEYCODE_RIGHT, 0},
+    {'u', 57419, KEYCODE_UP, 0},
+    {'u', 57420, KEYCODE_DOWN, 0},
+    {'u', 57441, KEYCODE_SHIFT, 0},
+    {'u', 57447, KEYCODE_SHIFT, 0},
+    {'u', 57442, KEYCODE_CTRL, 0},
+    {'u', 57448, KEYCODE_CTRL, 0},
+    {'u', 57443, KEYCODE_ALT, 0},
+    {'u', 57449, KEYCODE_ALT, 0},
+};
+
+static const struct {
+    char lead, final;
+    EventType type;
+} reports[] = {
+    {0, 'I', EVENT_FOCUS_IN},         {0, 'O', EVENT_FOCUS_OUT},    {'?', 'u', EVENT_KITTY_REPLY},
+    {'?', 'c', EVENT_IDENTITY_REPLY}, {0, 'R', EVENT_CURSOR_REPLY},
+};
+
+bool sequence_character(uint32_t code, Event *event)
+{
+    *event = (Event){.type = EVENT_KEY, .key = key_of_character(code)};
+    if (code == '\n' || code == '\b')
+        event->key = code == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE;
+    else if (code >= 1 && code <= 26 && code != KEYCODE_TAB && code != KEYCODE_ENTER)
+        *event = (Event){.type = EVENT_KEY, .key = code - 1 + 'a', .modifiers = MOD_CTRL};
+    else if (code == 0 || code == 0x1C)
+        *event = (Event){.type = EVENT_KEY, .key = code ? '\\' : ' ', .modifiers = MOD_CTRL};
+    else if (utf8_is_printable(code))
+        event->text = code;
+    return true;
+}
+
+static bool split(const char *body, Sequence *sequence)
+{
+    int field = 0;
+    int part = 0;
+    *sequence = (Sequence){0};
+    if (*body >= '<' && *body <= '?')
+        sequence->lead = *body++;
+    for (; body[1]; body++) {
+        if (*body == ';' || *body == ':') {
+            field += *body == ';';
+            part = *body == ';' ? 0 : part + 1;
+        } else if (*body < '0' || *body > '9') {
+            return false;
+        } else if (field < FIELDS && part < PARTS) {
+            int *number = &sequence->numbers[field][part];
+            *number = min_int(*number * 10 + *body - '0', 1 << 24);
+        }
+    }
+    sequence->final = *body;
+    return true;
+}
+
+/* For a terminal that does not say what Shift makes of a key: as on a US keyboard. */
+static uint32_t shifted_guess(uint32_t key)
+{
+    static const char plain[] = "`1234567890-=[]\\;',./";
+    static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
+    const char *found = key < 0x80 ? strchr(plain, (int)key) : NULL;
+    return found ? (uint32_t)shifted[found - plain] : key;
+}
+
+static void add_text(Event *event, uint32_t code, uint32_t shifted, bool caps_lock)
+{
+    const bool shift = event->modifiers & MOD_SHIFT;
+    if (!utf8_is_printable(code) || event->modifiers & MOD_CTRL)
+        return;
+    if (code >= 'a' && code <= 'z')
+        event->text = shift != caps_lock ? code - 'a' + 'A' : code;
+    else
+        event->text = !shift ? code : utf8_is_printable(shifted) ? shifted : shifted_guess(code);
+}
+
+static bool parse_key(const Sequence *sequence, Event *event)
+{
+    const int number = sequence->numbers[0][0];
+    const int stroke = sequence->numbers[1][1];
+    const unsigned modifiers = (unsigned)max_int(0, sequence->numbers[1][0] - 1);
+    const bool numbered = sequence->final == '~' || sequence->final == 'u';
+    *event = (Event){.type = EVENT_KEY,
+                     .stroke = stroke == 3   ? STROKE_RELEASE
+                               : stroke == 2 ? STROKE_REPEAT
+                                             : STROKE_PRESS,
+                     .modifiers = modifiers & (MOD_SHIFT | MOD_ALT | MOD_CTRL),
+                     .kitty = stroke > 0 || sequence->final == 'u'};
+    for (int i = 0; i < COUNT_OF(key_rows); i++) {
+        const KeyRow *row = &key_rows[i];
+        if (row->final == sequence->final && (numbered ? row->number == number : number <= 1)) {
+            event->key = row->key;
+            event->modifiers |= row->modifiers;
+            add_text(event, row->key, row->key, false);
+            return true;
+        }
+    }
+    if (sequence->final != 'u' || number == 0 || number >= KEYCODE_UP ||
+        (number >= KITTY_FIRST_KEY && number <= KITTY_LAST_KEY))
+        return false;
+    event->key = key_of_character((uint32_t)number);
+    add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1],
+             modifiers & KITTY_CAPS_LOCK);
+    return true;
+}
+
+/* `code` is xterm's: the button in bits 0 and 1, 32 for a drag, 64 for the wheel. */
+static bool mouse_event(int code, Spot from_one, bool released, Event *event)
+{
+    const int button = code & 3;
+    const bool wheel = code & 64;
+    const bool lifted = released || button == 3;
+    if (code < 0 || code >= 128 || (wheel && button > 1) || (code & 32 && button == 3))
+        return false;
+    *event =
+        (Event){.type = EVENT_MOUSE,
+                .stroke = lifted      ? STROKE_RELEASE
+                          : code & 32 ? STROKE_REPEAT
+                                      : STROKE_PRESS,
+                .button = (Button)(wheel ? BUTTON_WHEEL_UP + button : button % 3),
+                .at = {clamp_int(from_one.col - 1, 0, 9999), clamp_int(from_one.row - 1, 0, 9999)}};
+    return true;
+}
+
+bool sequence_x10_mouse(const uint8_t bytes[3], Event *event)
+{
+    return mouse_event(bytes[0] - ' ', (Spot){bytes[1] - ' ', bytes[2] - ' '}, false, event);
+}
+
+bool sequence_parse(const char *body, bool csi, Event *event)
+{
+    Sequence sequence;
+    if (!split(body, &sequence))
+        return false;
+    if (sequence.lead == '<' && (sequence.final == 'M' || sequence.final == 'm'))
+        return mouse_event(sequence.numbers[0][0],
+                           (Spot){sequence.numbers[1][0], sequence.numbers[2][0]},
+                           sequence.final == 'm', event);
+    for (int i = 0; csi && i < COUNT_OF(reports); i++) {
+        if (reports[i].lead == sequence.lead && reports[i].final == sequence.final) {
+            *event = (Event){.type = reports[i].type};
+            return true;
+        }
+    }
+    return !sequence.lead && parse_key(&sequence, event);
+}

@@ -1,0 +1,13 @@
+/* What a complete character or escape sequence means. Each returns false for one that is unknown.
+ */
+#ifndef GRAPNEL_INPUT_SEQUENCE_H
+#define GRAPNEL_INPUT_SEQUENCE_H
+
+#include "input/event.h"
+
+bool sequence_character(uint32_t code, Event *event);
+/* `body` is all that follows CSI, or SS3. */
+bool sequence_parse(const char *body, bool csi, Event *event);
+bool sequence_x10_mouse(const uint8_t bytes[3], Event *event);
+
+#endif
