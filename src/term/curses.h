@@ -1,0 +1,15 @@
+/* The wide-character ncurses header, wherever this system keeps it. */
+#ifndef GRAPNEL_TERM_CURSES_H
+#define GRAPNEL_TERM_CURSES_H
+
+#include "config.h"
+
+#define NCURSES_WIDECHAR 1
+
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#else
+#include <curses.h>
+#endif
+
+#endif

@@ -1,0 +1,123 @@
+#include "term/pacer.h"
+
+#include <string.h>
+
+#include "core/geometry.h"
+
+enum {
+    MIN_WINDOW = 2,
+    NARROW_BYTES = 1024, /* the most that may be unanswered while the window is under 3 */
+    PROMPT_MS = 50,      /* over the best round trip */
+    SLOW_MS = 110,
+    QUICK_MS = 15,
+    STALL_MS = 1000,
+    SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
+    RICH_BYTES_PER_MS = 24,   /* what decoration needs */
+    SMOOTH_BYTES_PER_MS = 6,  /* what scrolling by single columns needs */
+    TELLING_BYTES = 100,      /* a smaller frame says nothing of the link's width */
+    QUICK_TO_RECOVER = 60,
+};
+
+static int unanswered_bytes(const Pacer *pacer)
+{
+    int bytes = 0;
+    for (int i = 0; i < pacer->count; i++)
+        bytes += pacer->frames[i].bytes;
+    return bytes;
+}
+
+int64_t pacer_ready_ms(const Pacer *pacer)
+{
+    if (!pacer->answers)
+        return pacer->paid_off_ms;
+    if (pacer->count >= (int)pacer->window ||
+        (pacer->window < 3 && unanswered_bytes(pacer) > NARROW_BYTES))
+        return -1;
+    const int64_t spread_ms = pacer->sent_ms + (int)((float)pacer->best_ms / pacer->window);
+    return spread_ms > pacer->paid_off_ms ? spread_ms : pacer->paid_off_ms;
+}
+
+bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms)
+{
+    pacer->sent_ms = now_ms;
+    if (pacer->cap)
+        pacer->paid_off_ms = now_ms + (int64_t)bytes * 1000 / pacer->cap + 1;
+    if (pacer->count == (pacer->answers ? MAX_WINDOW : 2))
+        return false;
+    pacer->frames[pacer->count].sent_ms = now_ms;
+    pacer->frames[pacer->count++].bytes = bytes;
+    return true;
+}
+
+static void judge_link(Pacer *pacer, int late_ms, int bytes)
+{
+    if (bytes < TELLING_BYTES)
+        return;
+    const bool slow = late_ms > SLOW_MS && bytes < late_ms * RICH_BYTES_PER_MS;
+    pacer->slow_replies = slow ? pacer->slow_replies + 1 : 0;
+    pacer->quick_replies = late_ms < QUICK_MS ? pacer->quick_replies + 1 : 0;
+
+    /* One late reply may be a hiccup, unless a large frame was very late. */
+    const bool crawling = bytes > NARROW_BYTES && bytes < late_ms * SMOOTH_BYTES_PER_MS;
+    if ((pacer->slow_replies >= 3 || (slow && crawling)) && pacer->strain < STRAIN_CAMERA_STEPS) {
+        pacer->strain = (Strain)(pacer->strain + 1);
+        pacer->setbacks = min_int(pacer->setbacks + 1, 8);
+        pacer->slow_replies = 0;
+    } else if (pacer->quick_replies >= QUICK_TO_RECOVER << pacer->setbacks &&
+               pacer->strain > STRAIN_NONE) {
+        pacer->strain = (Strain)(pacer->strain - 1);
+        pacer->quick_replies = 0;
+    }
+}
+
+void pacer_reply(Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->count == 0)
+        return;
+    const int64_t waited_ms = now_ms - pacer->frames[0].sent_ms;
+    const int trip_ms = waited_ms < 60000 ? (int)waited_ms : 60000;
+    pacer->best_ms = pacer->answers ? min_int(pacer->best_ms, trip_ms) : trip_ms;
+    pacer->answers = true;
+    pacer->replied_ms = now_ms;
+    pacer->heard_ms = 0;
+
+    if (trip_ms <= pacer->best_ms + PROMPT_MS) {
+        pacer->window += 0.5F;
+    } else if (now_ms - pacer->halved_ms >= trip_ms) {
+        pacer->window /= 2;
+        pacer->halved_ms = now_ms;
+    }
+    pacer->window = clamp_float(pacer->window, MIN_WINDOW, MAX_WINDOW);
+    judge_link(pacer, trip_ms - pacer->best_ms, pacer->frames[0].bytes);
+    memmove(pacer->frames, pacer->frames + 1, (size_t)--pacer->count * sizeof pacer->frames[0]);
+}
+
+bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms)
+{
+    if (!pacer->answers || pacer->count == 0)
+        return false;
+    const int64_t sent_ms = pacer->frames[0].sent_ms;
+    const int crossing_ms =
+        max_int(0, pacer->frames[0].bytes - 2 * NARROW_BYTES) / SLOWEST_BYTES_PER_MS;
+    return now_ms - (sent_ms > pacer->replied_ms ? sent_ms : pacer->replied_ms) >
+           STALL_MS + crossing_ms;
+}
+
+void pacer_hear(Pacer *pacer, int64_t now_ms)
+{
+    if (!pacer_is_stalled(pacer, now_ms))
+        return;
+    if (!pacer->heard_ms)
+        pacer->heard_ms = now_ms;
+    else if (now_ms - pacer->heard_ms > STALL_MS)
+        *pacer = (Pacer){.cap = pacer->cap, .strain = pacer->strain};
+}
+
+Strain pacer_strain(const Pacer *pacer)
+{
+    if (pacer->cap && pacer->cap < SMOOTH_BYTES_PER_MS * 1000)
+        return STRAIN_CAMERA_STEPS;
+    if (pacer->cap && pacer->cap < RICH_BYTES_PER_MS * 1000 && pacer->strain == STRAIN_NONE)
+        return STRAIN_NO_DECORATION;
+    return pacer->strain;
+}

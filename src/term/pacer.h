@@ -1,0 +1,45 @@
+/*
+ * Deciding when a frame may be sent. sshd and TCP swallow seconds of output before a write blocks,
+ * so each frame ends with a query, and only a few may be unanswered. Time comes in as an argument.
+ */
+#ifndef GRAPNEL_TERM_PACER_H
+#define GRAPNEL_TERM_PACER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_WINDOW = 16 };
+
+/* What a poor link has cost so far. */
+typedef enum { STRAIN_NONE, STRAIN_NO_DECORATION, STRAIN_CAMERA_STEPS } Strain;
+
+/* Zeroed, it is ready. It holds nothing back until the terminal has answered once. */
+typedef struct {
+    struct {
+        int64_t sent_ms;
+        int bytes;
+    } frames[MAX_WINDOW]; /* unanswered, oldest first */
+    int count;
+    bool answers;
+    float window;
+    int best_ms; /* round trip */
+    int64_t replied_ms, halved_ms, sent_ms;
+    int cap;             /* bytes a second, or 0 */
+    int64_t paid_off_ms; /* when the cap allows more */
+    int64_t heard_ms;    /* when keys came during a stall, or 0 */
+    Strain strain;
+    int slow_replies, quick_replies; /* in a row */
+    int setbacks;
+} Pacer;
+
+/* When the next frame may go; -1 if that waits for a reply. */
+int64_t pacer_ready_ms(const Pacer *pacer);
+/* Returns whether to end this frame with a query. */
+bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms);
+void pacer_reply(Pacer *pacer, int64_t now_ms);
+/* A key has come. If keys flow while replies do not, the replies are lost and not waited for. */
+void pacer_hear(Pacer *pacer, int64_t now_ms);
+bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms);
+Strain pacer_strain(const Pacer *pacer);
+
+#endif

@@ -1,0 +1,227 @@
+#include "config.h"
+
+#include "term/screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "core/memory.h"
+#include "term/curses.h"
+#include "term/terminfo.h"
+
+enum { MOST_PAIRS = 255 };
+
+typedef struct {
+    bool known;
+    short pair;
+    attr_t attributes;
+} Brush;
+
+struct Screen {
+    SCREEN *curses;
+    FILE *sink;
+    const char *name;
+    Buffer enter, leave;
+    ColourDepth depth;
+    Canvas shown;
+    bool stale; /* `shown` is not what the terminal has */
+    Brush brushes[INK_COUNT][PAPER_COUNT];
+    Style pairs[MOST_PAIRS + 1];
+    short pair_count;
+};
+
+static FILE *open_sink(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    const int memory = memfd_create("frame", MFD_CLOEXEC);
+    if (memory >= 0)
+        return fdopen(memory, "w+");
+#endif
+    return tmpfile();
+}
+
+/* `out` may be NULL, to throw the bytes away. */
+static void empty_sink(Screen *screen, Buffer *out)
+{
+    const int sink = fileno(screen->sink);
+    const off_t length = lseek(sink, 0, SEEK_CUR);
+    char chunk[4096];
+    for (off_t at = 0; out && at < length;) {
+        const ssize_t count =
+            pread(sink, chunk, (size_t)min_int((int)(length - at), sizeof chunk), at);
+        if (count <= 0)
+            break;
+        buffer_add(out, chunk, (size_t)count);
+        at += count;
+    }
+    lseek(sink, 0, SEEK_SET);
+}
+
+static ColourDepth start_colours(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    if ((refusal && *refusal) || !has_colors() || start_color() == ERR || COLORS < 8)
+        return DEPTH_MONO;
+    /* Beyond 256, the numbers are red, green and blue, and only the first eight are as usual. */
+    return COLORS == 256 ? DEPTH_256 : COLORS >= 16 && COLORS < 256 ? DEPTH_16 : DEPTH_8;
+}
+
+Screen *screen_open(Buffer *why)
+{
+    Screen *screen = memory_zeroed(1, sizeof *screen);
+    screen->sink = open_sink();
+    if (screen->sink)
+        screen->curses = terminfo_open(screen->sink, &screen->name, why);
+    else
+        buffer_puts(why, "cannot make a temporary file to draw in");
+    if (!screen->curses) {
+        screen_close(screen);
+        return NULL;
+    }
+    screen->depth = start_colours();
+    terminfo_add(&screen->enter, "smcup");
+    terminfo_add(&screen->enter, "civis");
+    terminfo_add_leaving(&screen->leave);
+
+    typeahead(-1);
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    idlok(stdscr, TRUE);
+    /* Until it has once been left and entered again, ncurses flushes after every cursor move. */
+    refresh();
+    endwin();
+    refresh();
+    empty_sink(screen, NULL);
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    if (screen->curses) {
+        endwin();
+        delscreen(screen->curses);
+    }
+    if (screen->sink)
+        fclose(screen->sink);
+    buffer_free(&screen->enter);
+    buffer_free(&screen->leave);
+    canvas_free(&screen->shown);
+    free(screen);
+}
+
+const char *screen_name(const Screen *screen)
+{
+    return screen->name;
+}
+ColourDepth screen_depth(const Screen *screen)
+{
+    return screen->depth;
+}
+const char *screen_enter_text(const Screen *screen)
+{
+    return buffer_text(&screen->enter);
+}
+const char *screen_leave_text(const Screen *screen)
+{
+    return buffer_text(&screen->leave);
+}
+void screen_forget(Screen *screen)
+{
+    screen->stale = true;
+}
+
+static short pair_for(Screen *screen, Style style)
+{
+    if (screen->depth == DEPTH_MONO)
+        return 0;
+    for (short pair = 1; pair <= screen->pair_count; pair++)
+        if (screen->pairs[pair].fore == style.fore && screen->pairs[pair].back == style.back)
+            return pair;
+    if (screen->pair_count >= min_int(MOST_PAIRS, COLOR_PAIRS - 1))
+        return 1;
+    screen->pairs[++screen->pair_count] = style;
+    init_pair(screen->pair_count, style.fore, style.back);
+    return screen->pair_count;
+}
+
+static const Brush *brush_for(Screen *screen, Pen pen)
+{
+    Brush *brush = &screen->brushes[pen.ink][pen.paper];
+    if (!brush->known) {
+        const Canvas *canvas = &screen->shown;
+        const ColourDepth depth =
+            canvas->thrifty && screen->depth > DEPTH_16 ? DEPTH_16 : screen->depth;
+        const Style style = palette_style(canvas->theme, depth, (Ink)pen.ink, (Paper)pen.paper);
+        *brush = (Brush){true, pair_for(screen, style),
+                         (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0)};
+    }
+    return brush;
+}
+
+static void put_cell(Screen *screen, Spot spot, const Cell *cell)
+{
+    const Brush *brush = brush_for(screen, cell->pen);
+    if (cell->glyph < 0x80 && cell->glyph != GLYPH_TAIL) {
+        const chtype plain = cell->glyph | brush->attributes | (chtype)COLOR_PAIR(brush->pair);
+        mvaddchnstr(spot.row, spot.col, &plain, 1);
+        return;
+    }
+    /* A character that this locale lacks, or measures otherwise, would break the row. */
+    const bool tail = cell->glyph == GLYPH_TAIL;
+    const uint32_t code = tail && spot.col > 0 ? cell[-1].glyph : cell->glyph;
+    const int width =
+        tail || (spot.col + 1 < screen->shown.cols && cell[1].glyph == GLYPH_TAIL) ? 2 : 1;
+    const bool fits = wcwidth((wchar_t)code) == width;
+    const wchar_t text[] = {fits ? (wchar_t)code : L'?', 0};
+    cchar_t wide;
+    if (tail && fits)
+        return;
+    setcchar(&wide, text, brush->attributes, brush->pair, NULL);
+    mvadd_wch(spot.row, spot.col, &wide);
+}
+
+static void start_afresh(Screen *screen, const Canvas *canvas)
+{
+    if (canvas->cols != screen->shown.cols || canvas->rows != screen->shown.rows) {
+        canvas_resize(&screen->shown, canvas->cols, canvas->rows);
+        resize_term(canvas->rows, canvas->cols);
+    }
+    screen->shown.theme = canvas->theme;
+    screen->shown.thrifty = canvas->thrifty;
+    memset(screen->brushes, 0, sizeof screen->brushes);
+    screen->pair_count = 0;
+    clearok(curscr, TRUE);
+}
+
+void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
+{
+    Canvas *shown = &screen->shown;
+    const bool afresh = screen->stale || canvas->cols != shown->cols ||
+                        canvas->rows != shown->rows || canvas->theme != shown->theme ||
+                        canvas->thrifty != shown->thrifty;
+    const size_t row_bytes = (size_t)canvas->cols * sizeof(Cell);
+    bool changed = false;
+    if (afresh)
+        start_afresh(screen, canvas);
+    screen->stale = false;
+
+    for (int row = 0; row < canvas->rows; row++) {
+        const Cell *cells = canvas_cell(canvas, (Spot){0, row});
+        Cell *old = canvas_cell(shown, (Spot){0, row});
+        if (!afresh && memcmp(cells, old, row_bytes) == 0)
+            continue;
+        for (int col = 0; col < canvas->cols; col++)
+            if (afresh || memcmp(&cells[col], &old[col], sizeof(Cell)) != 0)
+                put_cell(screen, (Spot){col, row}, &cells[col]);
+        memcpy(old, cells, row_bytes);
+        changed = true;
+    }
+    if (changed) {
+        refresh();
+        empty_sink(screen, out);
+    }
+}

@@ -1,0 +1,26 @@
+/*
+ * ncurses, which turns one canvas after another into bytes. It writes them to a file in memory and
+ * never touches the terminal, so that a frame can be weighed, and sent in one write.
+ */
+#ifndef GRAPNEL_TERM_SCREEN_H
+#define GRAPNEL_TERM_SCREEN_H
+
+#include "view/canvas.h"
+
+typedef struct Screen Screen;
+
+/* For $TERM, or an entry like it. NULL, with the reason in `why`, if there is no usable one. */
+Screen *screen_open(Buffer *why);
+void screen_close(Screen *screen);
+
+const char *screen_name(const Screen *screen);
+ColourDepth screen_depth(const Screen *screen);
+const char *screen_enter_text(const Screen *screen);
+const char *screen_leave_text(const Screen *screen);
+
+/* What is on the terminal is unknown, so the next frame paints it all. */
+void screen_forget(Screen *screen);
+/* Adds the bytes that turn the last frame into this one; none if they are the same. */
+void screen_render(Screen *screen, const Canvas *canvas, Buffer *out);
+
+#endif

@@ -1,0 +1,15 @@
+/* Signals, turned into something that the loop can poll for. */
+#ifndef GRAPNEL_TERM_SIGNALS_H
+#define GRAPNEL_TERM_SIGNALS_H
+
+/*
+ * Returns a descriptor that is readable while a signal waits, or -1. `rescue` must be safe in a
+ * handler. It runs on a crash, and when a request to end has gone unheeded for some seconds.
+ */
+int signals_catch(void (*rescue)(void));
+/* The next signal that has come, or 0. */
+int signals_next(void);
+/* Does what the signal would have done uncaught. Returns if that is to stop, once continued. */
+void signals_obey(int number);
+
+#endif

@@ -1,0 +1,168 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "term/clock.h"
+#include "term/signals.h"
+
+#define ASK_CURSOR "\x1b[6n"
+
+/* For the last replies: from a terminal that has been answering, and from one that has not. */
+enum { PATIENCE_MS = 900, DOUBTFUL_PATIENCE_MS = 250 };
+
+static void send_frame(Terminal *terminal, int64_t now_ms)
+{
+    if (pacer_send(&terminal->pacer, (int)terminal->frame.length, now_ms))
+        buffer_puts(&terminal->frame, ASK_CURSOR);
+    terminal->gone |= !tty_write(terminal->frame.data, terminal->frame.length);
+    buffer_truncate(&terminal->frame, 0);
+}
+
+static void forget_picture(Terminal *terminal)
+{
+    screen_forget(terminal->screen);
+    terminal->needs_frame = true;
+}
+
+static bool take_over(Terminal *terminal)
+{
+    if (!tty_enter(&terminal->plan))
+        return false;
+    tty_size(&terminal->cols, &terminal->rows);
+    forget_picture(terminal);
+    terminal->pacer = (Pacer){.cap = terminal->pacer.cap, .strain = terminal->pacer.strain};
+    send_frame(terminal, clock_ms()); /* an empty one, to time the bare round trip */
+    return true;
+}
+
+static void hand_back(Terminal *terminal)
+{
+    const int patience_ms = terminal->pacer.answers ? PATIENCE_MS : DOUBTFUL_PATIENCE_MS;
+    tty_leave(&terminal->decoder,
+              terminal->gone || terminal->end_signal == SIGHUP ? 0 : patience_ms);
+    terminal->input_length = 0;
+}
+
+bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why)
+{
+    *terminal = (Terminal){.ticker.fd = -1};
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        buffer_puts(why, "this needs a terminal; over SSH, use ssh -t");
+        return false;
+    }
+    /* Before ncurses starts, or it would install handlers that leave modes on. */
+    terminal->signal_fd = signals_catch(tty_rescue);
+    terminal->screen = screen_open(why);
+    if (!terminal->screen)
+        return false;
+
+    terminal->plan = (TtyPlan){screen_enter_text(terminal->screen),
+                               screen_leave_text(terminal->screen), mouse, may_suspend};
+    terminal->ticker = ticker_open();
+    if (take_over(terminal))
+        return true;
+    buffer_puts(why, "cannot set the terminal's modes");
+    terminal_close(terminal);
+    return false;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    hand_back(terminal);
+    screen_close(terminal->screen);
+    ticker_close(&terminal->ticker);
+    buffer_free(&terminal->frame);
+}
+
+static void suspend(Terminal *terminal)
+{
+    if (!terminal->plan.may_suspend)
+        return;
+    hand_back(terminal);
+    signals_obey(SIGTSTP);
+    terminal->gone |= !take_over(terminal);
+    terminal->resumed = true;
+}
+
+static void heed_signals(Terminal *terminal)
+{
+    for (int number = signals_next(); number; number = signals_next()) {
+        if (number == SIGTSTP) {
+            suspend(terminal);
+        } else if (number == SIGCONT) {
+            /* After SIGSTOP, which gives no warning, the shell may have changed anything. */
+            terminal->gone |= !terminal->resumed && !take_over(terminal);
+            terminal->resumed = true;
+        } else if (number == SIGWINCH) {
+            tty_size(&terminal->cols, &terminal->rows);
+            forget_picture(terminal);
+        } else {
+            terminal->end_signal = number;
+        }
+    }
+}
+
+void terminal_wait(Terminal *terminal, int64_t deadline_ms)
+{
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0},
+                               {terminal->signal_fd, POLLIN, 0},
+                               {terminal->ticker.fd, POLLIN, 0}};
+    deadline_ms = deadline_min(deadline_ms, decoder_deadline(&terminal->decoder));
+    deadline_ms = deadline_min(deadline_ms, ticker_deadline_ms(&terminal->ticker));
+    const int timeout_ms =
+        deadline_ms == NO_DEADLINE ? -1 : max_int(0, (int)(deadline_ms - clock_ms()));
+    if (poll(sources, COUNT_OF(sources), timeout_ms) <= 0)
+        return;
+
+    if (sources[0].revents) {
+        const ssize_t count = read(STDIN_FILENO, terminal->input, sizeof terminal->input);
+        terminal->gone |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+        terminal->input_at = 0;
+        terminal->input_length = count > 0 ? (size_t)count : 0;
+    }
+    if (sources[2].revents)
+        ticker_acknowledge(&terminal->ticker);
+    if (sources[1].revents)
+        heed_signals(terminal);
+}
+
+/* Under the kitty protocol the tty sees no Ctrl-C or Ctrl-Z, so they are acted on here. */
+static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
+{
+    tty_observe(event);
+    if (event->type == EVENT_CURSOR_REPLY)
+        pacer_reply(&terminal->pacer, now_ms);
+    else if (event_is_ctrl(event, 'c') || event_is_ctrl(event, '\\'))
+        terminal->end_signal = event->key == 'c' ? SIGINT : SIGQUIT;
+    else if (event_is_ctrl(event, 'z') && terminal->plan.may_suspend)
+        kill(0, SIGTSTP);
+    else if (event_is_ctrl(event, 'l') && !event->kitty)
+        forget_picture(terminal);
+    else
+        return false;
+    return true;
+}
+
+bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
+{
+    while (terminal->input_at < terminal->input_length) {
+        if (decoder_feed(&terminal->decoder, terminal->input[terminal->input_at++], now_ms,
+                         event) &&
+            !is_ours(terminal, event, now_ms)) {
+            pacer_hear(&terminal->pacer, now_ms);
+            return true;
+        }
+    }
+    return decoder_expire(&terminal->decoder, now_ms, event);
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms)
+{
+    screen_render(terminal->screen, canvas, &terminal->frame);
+    terminal->needs_frame = false;
+    if (terminal->frame.length > 0)
+        send_frame(terminal, now_ms);
+}

@@ -1,0 +1,44 @@
+/* The terminal as the loop sees it: one poll over the keyboard, the signals and the tick. */
+#ifndef GRAPNEL_TERM_TERMINAL_H
+#define GRAPNEL_TERM_TERMINAL_H
+
+#include "input/decoder.h"
+#include "term/pacer.h"
+#include "term/screen.h"
+#include "term/ticker.h"
+#include "term/tty.h"
+
+typedef struct {
+    Screen *screen;
+    TtyPlan plan;
+    Decoder decoder;
+    Pacer pacer;
+    Ticker ticker;
+    int signal_fd;
+    int cols, rows;
+    bool gone;        /* hung up */
+    int end_signal;   /* that asked the program to end, or 0 */
+    bool resumed;     /* after a suspension; the loop clears it */
+    bool needs_frame; /* its picture is lost, or the wrong size */
+    uint8_t input[1024];
+    size_t input_at, input_length;
+    Buffer frame;
+} Terminal;
+
+/* False, with the reason in `why` and the terminal untouched, if it cannot be used. */
+bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why);
+void terminal_close(Terminal *terminal);
+
+/* Sleeps until something happens, or until `deadline_ms` unless that is NO_DEADLINE. */
+void terminal_wait(Terminal *terminal, int64_t deadline_ms);
+/* The next event of those that have come. Replies to the pacer, Ctrl-C and Ctrl-Z stop here. */
+bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event);
+void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms);
+
+/* The earlier of two deadlines. */
+static inline int64_t deadline_min(int64_t a, int64_t b)
+{
+    return a == NO_DEADLINE || (b != NO_DEADLINE && b < a) ? b : a;
+}
+
+#endif

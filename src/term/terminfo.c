@@ -1,0 +1,74 @@
+#include "term/terminfo.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/geometry.h"
+
+/* Over SSH these often arrive at a machine that has no entry for them. */
+static bool is_plainly_modern(const char *name)
+{
+    static const char *const signs[] = {
+        "xterm", "color",  "direct", "kitty",   "foot", "alacritty", "ghostty", "wezterm",
+        "tmux",  "screen", "rxvt",   "contour", "rio",  "vte",       "konsole", "iterm"};
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(name, signs[i]))
+            return true;
+    return false;
+}
+
+static const char *string_of(const char *capability)
+{
+    const char *text = tigetstr(capability);
+    return text && (intptr_t)text != -1 ? text : "";
+}
+
+SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
+{
+    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
+    const char *wanted = getenv("TERM");
+    if (!wanted || !*wanted) {
+        buffer_puts(why, "TERM is not set; try TERM=xterm");
+        return NULL;
+    }
+    /* These would override the terminal's own size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+
+    *name = wanted;
+    SCREEN *curses = newterm(wanted, sink, stdin);
+    for (int i = 0; !curses && is_plainly_modern(wanted) && i < COUNT_OF(stand_ins); i++) {
+        *name = stand_ins[i];
+        curses = newterm(*name, sink, stdin);
+    }
+    if (curses && *string_of("cup"))
+        return curses;
+
+    buffer_printf(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
+                  curses ? "cannot move its cursor" : "is unknown");
+    if (curses) {
+        endwin();
+        delscreen(curses);
+    }
+    return NULL;
+}
+
+void terminfo_add(Buffer *out, const char *capability)
+{
+    for (const char *text = string_of(capability); *text; text++) {
+        const char *delay_end = text[0] == '$' && text[1] == '<' ? strchr(text, '>') : NULL;
+        if (delay_end)
+            text = delay_end;
+        else
+            buffer_add(out, text, 1);
+    }
+}
+
+void terminfo_add_leaving(Buffer *out)
+{
+    terminfo_add(out, "sgr0");
+    terminfo_add(out, "op");
+    terminfo_add(out, "smam");
+    terminfo_add(out, *string_of("rmcup") ? "rmcup" : "clear");
+    terminfo_add(out, "cnorm");
+}

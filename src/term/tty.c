@@ -1,0 +1,158 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "core/buffer.h"
+#include "term/clock.h"
+
+#define MOUSE_ON "\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+#define MOUSE_OFF "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+#define FOCUS_AND_PASTE_ON "\x1b[?1004h\x1b[?2004h"
+#define FOCUS_AND_PASTE_OFF "\x1b[?2004l\x1b[?1004l"
+#define ASK_KITTY "\x1b[?u"
+#define ASK_IDENTITY "\x1b[c"
+/* 11 reports every key, with releases. 4 adds what Shift makes of a key on this layout. */
+#define KITTY_PUSH "\x1b[>11u\x1b[=4;2u"
+#define KITTY_POP "\x1b[<u"
+
+/* Global, because a crash must find it. */
+static struct {
+    volatile sig_atomic_t entered, kitty_pushed;
+    struct termios found;
+    char leave[256];
+    bool mouse;
+    int identities_due;
+} tty;
+
+bool tty_write(const char *bytes, size_t length)
+{
+    while (length > 0) {
+        const ssize_t count = write(STDOUT_FILENO, bytes, length);
+        struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+        if (count < 0 && errno == EAGAIN) /* someone else has made it non-blocking */
+            poll(&output, 1, -1);
+        else if (count < 0 && errno != EINTR)
+            return false;
+        bytes += count > 0 ? count : 0;
+        length -= count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+static bool say(const char *text)
+{
+    return tty_write(text, strlen(text));
+}
+
+bool tty_enter(const TtyPlan *plan)
+{
+    if (!tty.entered && tcgetattr(STDIN_FILENO, &tty.found) != 0)
+        return false;
+    struct termios raw = tty.found;
+    raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag = (raw.c_lflag & ~(tcflag_t)(ICANON | ECHO | IEXTEN)) | ISIG | NOFLSH;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    if (!plan->may_suspend)
+        raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+
+    text_printf(tty.leave, sizeof tty.leave, "%s", plan->leave);
+    tty.entered = true;
+    tty.mouse = plan->mouse;
+    tty.identities_due++;
+    char greeting[512];
+    text_printf(greeting, sizeof greeting, "%s%s" FOCUS_AND_PASTE_ON ASK_KITTY ASK_IDENTITY,
+                plan->enter, plan->mouse ? MOUSE_ON : "");
+    return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 && say(greeting);
+}
+
+void tty_observe(const Event *event)
+{
+    if (event->type == EVENT_IDENTITY_REPLY && tty.identities_due > 0)
+        tty.identities_due--;
+    if (event->type == EVENT_KITTY_REPLY && !tty.kitty_pushed) {
+        tty.kitty_pushed = true;
+        say(KITTY_PUSH);
+    }
+}
+
+void tty_set_mouse(bool on)
+{
+    if (on != tty.mouse)
+        say(on ? MOUSE_ON : MOUSE_OFF);
+    tty.mouse = on;
+}
+
+/* The flags belong to the alternate screen, so they are popped before it is left. */
+static void stop_reports(void)
+{
+    if (tty.kitty_pushed)
+        say(KITTY_POP);
+    tty.kitty_pushed = false;
+    say(MOUSE_OFF FOCUS_AND_PASTE_OFF);
+}
+
+static void give_back(void)
+{
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    tty.entered = false;
+}
+
+void tty_rescue(void)
+{
+    if (!tty.entered)
+        return;
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    say("\x18"); /* cancels a sequence that was cut short */
+    stop_reports();
+    say(tty.leave);
+    give_back();
+}
+
+/* Replies come in order, so once the last question is answered nothing else is due. */
+static void drain(Decoder *decoder, int64_t until_ms)
+{
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    for (int64_t now_ms = clock_ms(); tty.identities_due > 0 && now_ms < until_ms;
+         now_ms = clock_ms()) {
+        uint8_t bytes[256];
+        Event event;
+        if (poll(&input, 1, (int)(until_ms - now_ms)) <= 0)
+            continue;
+        const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (count <= 0)
+            break;
+        for (ssize_t i = 0; i < count; i++)
+            if (decoder_feed(decoder, bytes[i], now_ms, &event) &&
+                event.type == EVENT_IDENTITY_REPLY)
+                tty.identities_due--;
+    }
+    tty.identities_due = 0;
+}
+
+void tty_leave(Decoder *decoder, int patience_ms)
+{
+    if (!tty.entered)
+        return;
+    stop_reports();
+    tty.identities_due++;
+    if (say(ASK_IDENTITY) && say(tty.leave))
+        drain(decoder, clock_ms() + patience_ms);
+    give_back();
+}
+
+void tty_size(int *cols, int *rows)
+{
+    struct winsize size = {0};
+    const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row;
+    *cols = known ? size.ws_col : 80;
+    *rows = known ? size.ws_row : 24;
+}

@@ -1,0 +1,30 @@
+/* The terminal's modes: taking them, and always giving them back. There is one terminal. */
+#ifndef GRAPNEL_TERM_TTY_H
+#define GRAPNEL_TERM_TTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "input/decoder.h"
+
+typedef struct {
+    const char *enter, *leave; /* terminfo's ways on to the game's screen and off it */
+    bool mouse;
+    bool may_suspend;
+} TtyPlan;
+
+/* Raw keys, the alternate screen, reports, and the question about the kitty protocol. */
+bool tty_enter(const TtyPlan *plan);
+/* Every event goes here, so that replies are counted and the protocol is taken up. */
+void tty_observe(const Event *event);
+void tty_set_mouse(bool on);
+/* Waits up to `patience_ms` for the replies still due, or the shell would print them. */
+void tty_leave(Decoder *decoder, int patience_ms);
+/* Puts everything back at once. Safe in a signal handler. */
+void tty_rescue(void);
+
+/* False once the terminal has gone. */
+bool tty_write(const char *bytes, size_t length);
+void tty_size(int *cols, int *rows);
+
+#endif
