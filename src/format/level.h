@@ -35,6 +35,7 @@ extern const char *const theme_names[THEME_COUNT];
 /* Both return whether there were no faults. The level must be freed either way. */
 bool level_parse(Level *level, Span text, Faults *faults);
 bool level_build(Level *level, const Document *document, Faults *faults);
+void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
 
 /* The preset that `choice` names, or else the header's. `choice` may be NULL. */

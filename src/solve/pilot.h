@@ -11,7 +11,7 @@ typedef struct Pilot Pilot;
 /* A world and the pilot's own memory of how it got there. */
 typedef struct {
     World world;
-    _Alignas(8) unsigned char memory[160];
+    _Alignas(8) unsigned char memory[256];
 } Flight;
 
 struct Pilot {

@@ -1,0 +1,32 @@
+/*
+ * A host's scoreboard and nicknames. Each player's best on a level is a replay file of its own, so
+ * players who finish together never write the same file, and the table is whatever verifies.
+ */
+#ifndef GRAPNEL_STORE_BOARD_H
+#define GRAPNEL_STORE_BOARD_H
+
+#include "store/runs.h"
+
+enum { PLAYER_ID_SIZE = 65, NICKNAME_SIZE = 17, BOARD_PLACES = 10 };
+
+typedef struct {
+    char player[PLAYER_ID_SIZE];
+    char nickname[NICKNAME_SIZE];
+    int ticks;
+} Score;
+
+typedef struct {
+    Score scores[BOARD_PLACES]; /* fastest first */
+    int count;
+} Ranking;
+
+Path board_player_folder(const Path *host, const char *player);
+Path board_score_path(const Path *host, const char *level_id, const char *player);
+Ranking board_ranking(const Path *host, const char *level_id, const Level *level);
+
+/* False if that player has not chosen one. */
+bool board_nickname(const Path *host, const char *player, char nickname[NICKNAME_SIZE]);
+/* Checks the name, and takes it if nobody else has it in any letter case. */
+bool board_claim_nickname(const Path *host, const char *player, const char *nickname, Message *why);
+
+#endif

@@ -1,0 +1,248 @@
+#include "store/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "format/text.h"
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list values;
+    va_start(values, format);
+    if (vsnprintf(path.text, sizeof path.text, format, values) >= PATH_SIZE)
+        path.text[0] = '\0';
+    va_end(values);
+    return path;
+}
+
+const char *path_base(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static bool read_all(int file, Buffer *bytes, Faults *faults)
+{
+    char chunk[8192];
+    for (;;) {
+        const ssize_t count = read(file, chunk, sizeof chunk);
+        if (count == 0)
+            return true;
+        if (count < 0 && errno != EINTR)
+            return fault_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
+        buffer_add(bytes, chunk, count > 0 ? (size_t)count : 0);
+        if (bytes->length > MAX_FILE_BYTES)
+            return fault_add(faults, 1, 1, "the file is too large; the limit is %d MiB",
+                             MAX_FILE_BYTES >> 20);
+    }
+}
+
+bool file_read(const char *path, Buffer *text, Faults *faults)
+{
+    const bool is_stdin = strcmp(path, "-") == 0;
+    const int file = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    *text = (Buffer){0};
+    if (file < 0)
+        return fault_add(faults, 0, 0, "cannot open it: %s", strerror(errno));
+
+    Buffer bytes = {0};
+    const bool whole = read_all(file, &bytes, faults);
+    if (!is_stdin)
+        close(file);
+    if (whole)
+        *text = text_decode(span_of_buffer(&bytes));
+    buffer_free(&bytes);
+    return whole;
+}
+
+static bool write_all(int file, Span text)
+{
+    while (text.length > 0) {
+        const ssize_t count = write(file, text.at, text.length);
+        if (count < 0 && errno != EINTR)
+            return false;
+        if (count > 0)
+            text = (Span){text.at + count, text.length - (size_t)count};
+    }
+    return true;
+}
+
+static bool cannot_write(const char *path, Message *why)
+{
+    return message_set(why, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool write_in_place(const char *path, Span text, Message *why)
+{
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    const bool written = (file >= 0 && write_all(file, text)) || cannot_write(path, why);
+    if (file >= 0)
+        close(file);
+    return written;
+}
+
+static Path folder_of(const char *path)
+{
+    return path_of("%.*s.", (int)(path_base(path) - path), path);
+}
+
+bool file_can_write(const char *path, Message *why)
+{
+    return access(file_exists(path) ? path : folder_of(path).text, W_OK) == 0 ||
+           cannot_write(path, why);
+}
+
+/* Makes the rename itself last through a power cut, where the system allows. */
+static void sync_folder_of(const char *path)
+{
+    const int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool file_write(const char *path, Span text, Message *why)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return write_in_place(path, text, why);
+    if (exists && access(path, W_OK) != 0)
+        return cannot_write(path, why);
+
+    char *real = exists ? realpath(path, NULL) : NULL;
+    const Path target = path_of("%s", real ? real : path);
+    const Path temporary = path_of("%s.%ld.tmp", target.text, (long)getpid());
+    free(real);
+    unlink(temporary.text);
+    const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return cannot_write(path, why);
+
+    if (exists)
+        fchmod(file, old.st_mode & 0777);
+    bool written = (write_all(file, text) && fsync(file) == 0) || cannot_write(path, why);
+    close(file);
+    written = written && (rename(temporary.text, target.text) == 0 || cannot_write(path, why));
+    if (written)
+        sync_folder_of(target.text);
+    else
+        unlink(temporary.text);
+    return written;
+}
+
+bool file_make_folders(const char *path, Message *why)
+{
+    Path partial = path_of("%s", path);
+    for (char *slash = strchr(partial.text, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (slash > partial.text && mkdir(partial.text, 0700) != 0 && !file_exists(partial.text))
+            return message_set(why, "cannot make the folder %s", partial.text);
+        *slash = '/';
+    }
+    return true;
+}
+
+bool file_set_aside(const char *path, const char *label, Path *aside, Message *why)
+{
+    int number = 1;
+    do
+        *aside = path_of("%s.%s-%d", path, label, number++);
+    while (file_exists(aside->text));
+    return rename(path, aside->text) == 0 || cannot_write(aside->text, why);
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    Buffer text = {0};
+    Faults faults = {0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    /* By content, since two saves can fall within one tick of the file system's clock. */
+    file_read(path, &text, &faults);
+    const uint64_t stamp = hash_text(HASH_START, text.data, text.length);
+    buffer_free(&text);
+    faults_free(&faults);
+    return stamp;
+}
+
+int file_lock(const char *path, bool wait)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const int lock = open(path_of("%s.lock", path).text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    while (lock >= 0 && fcntl(lock, wait ? F_SETLKW : F_SETLK, &whole) != 0) {
+        if (errno != EINTR) {
+            close(lock);
+            return -1;
+        }
+    }
+    return lock;
+}
+
+void file_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+pid_t file_lock_holder(const char *path)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const int lock = open(path_of("%s.lock", path).text, O_RDWR | O_CLOEXEC);
+    const bool held = lock >= 0 && fcntl(lock, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
+    file_unlock(lock);
+    return held ? whole.l_pid : 0;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+FileList file_list(const char *folder, const char *suffix)
+{
+    FileList list = {0};
+    size_t capacity = 0;
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return list;
+    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
+        const size_t length = strlen(entry->d_name);
+        if (entry->d_name[0] == '.' || length <= strlen(suffix) ||
+            strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
+            continue;
+        char *name = memory_copy(entry->d_name, length + 1);
+        name[length - strlen(suffix)] = '\0';
+        list.names = memory_reserve(list.names, &capacity, (size_t)list.count + 1, sizeof name);
+        list.names[list.count++] = name;
+    }
+    closedir(directory);
+    if (list.count > 0)
+        qsort(list.names, (size_t)list.count, sizeof *list.names, by_name);
+    return list;
+}
+
+void file_list_free(FileList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->names[i]);
+    free(list->names);
+    *list = (FileList){0};
+}

@@ -1,0 +1,51 @@
+/* Reading files within a limit, and writing them so that a crash or a full disk loses nothing. */
+#ifndef GRAPNEL_STORE_FILE_H
+#define GRAPNEL_STORE_FILE_H
+
+#include <sys/types.h>
+
+#include "format/fault.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* A path that does not fit comes out empty, which no file has. */
+Path path_of(const char *format, ...) PRINTF_LIKE(1);
+const char *path_base(const char *path);
+
+bool file_exists(const char *path);
+/* Decoded text (see text_decode). "-" is standard input. */
+bool file_read(const char *path, Buffer *text, Faults *faults);
+/*
+ * A temporary file, fsync and rename. A link is followed and the file's mode is kept. A device or
+ * a pipe is simply written to.
+ */
+bool file_write(const char *path, Span text, Message *why);
+/* Whether file_write looks likely to work. */
+bool file_can_write(const char *path, Message *why);
+/* The folder that would hold this path, and those above it. */
+bool file_make_folders(const char *path, Message *why);
+/* Renames a file to the first free PATH.LABEL-N. */
+bool file_set_aside(const char *path, const char *label, Path *aside, Message *why);
+/* Changes whenever the file does; 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
+/* Locks PATH.lock, and returns a descriptor for file_unlock, or -1. Dying unlocks it too. */
+int file_lock(const char *path, bool wait);
+void file_unlock(int lock);
+/* The other process that holds that lock, or 0. */
+pid_t file_lock_holder(const char *path);
+
+typedef struct {
+    char **names;
+    int count;
+} FileList;
+
+/* The names in a folder that end in `suffix`, without it, in order. */
+FileList file_list(const char *folder, const char *suffix);
+void file_list_free(FileList *list);
+
+#endif

@@ -1,0 +1,125 @@
+#include "store/recovery.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/hash.h"
+
+#define SUFFIX ".unsaved"
+
+static const FileFormat recovery_format = {"recovery", 1, false};
+
+static Path absolute(const Path *path)
+{
+    Path here;
+    return path->text[0] == '/' || !getcwd(here.text, sizeof here.text)
+               ? *path
+               : path_of("%s/%s", here.text, path->text);
+}
+
+static Path folder_in(const Home *home)
+{
+    return home_path(&home->data, "recovery", "");
+}
+
+static Path path_for(const Home *home, const Path *target)
+{
+    const Path folder = folder_in(home);
+    const Path whole = absolute(target);
+    return home_path(
+        &folder, path_of("%016" PRIx64, hash_text(HASH_START, whole.text, strlen(whole.text))).text,
+        SUFFIX);
+}
+
+/* The format's line, "map: PATH", "stamp: HEX", and then the map's text. */
+static FileHealth read_at(const Path *path, Recovery *recovery, Message *why)
+{
+    Buffer text;
+    Faults faults = {0};
+    *recovery = (Recovery){0};
+    const bool readable = file_read(path->text, &text, &faults);
+    Lines lines = lines_of(span_of_buffer(&text));
+    FileHealth health = readable ? fields_open(&lines, &recovery_format, &faults) : FILE_DAMAGED;
+    for (int field = 0; field < 2 && health == FILE_SOUND; field++) {
+        Span value = lines_next(&lines) ? lines.line : span_of("");
+        if (!span_is(span_word(&value), field ? "stamp:" : "map:")) {
+            fault_add(&faults, lines.number, 1, "expected '%s'", field ? "stamp:" : "map:");
+            health = FILE_DAMAGED;
+        } else if (field) {
+            recovery->stamp = strtoull(value.at, NULL, 16);
+        } else {
+            span_copy(value, recovery->target.text, sizeof recovery->target.text);
+        }
+    }
+    if (health == FILE_SOUND)
+        buffer_add(&recovery->text, lines.rest.at, lines.rest.length);
+    kept_describe(path, &faults, why);
+    buffer_free(&text);
+    return health;
+}
+
+static bool is_newer(const Path *path, Message *why)
+{
+    Buffer text = {0};
+    Faults faults = {0};
+    file_read(path->text, &text, &faults);
+    faults_free(&faults);
+    Lines lines = lines_of(span_of_buffer(&text));
+    const bool newer = fields_open(&lines, &recovery_format, &faults) == FILE_NEWER;
+    if (newer)
+        kept_describe(path, &faults, why);
+    faults_free(&faults);
+    buffer_free(&text);
+    return newer;
+}
+
+bool recovery_save(const Home *home, const Recovery *recovery, Message *why)
+{
+    const Path path = path_for(home, &recovery->target);
+    Buffer text = {0};
+    fields_begin(&text, &recovery_format);
+    buffer_printf(&text, "map: %s\nstamp: %016" PRIx64 "\n", absolute(&recovery->target).text,
+                  recovery->stamp);
+    buffer_add(&text, recovery->text.data, recovery->text.length);
+    const bool saved = !is_newer(&path, why) && home_write(&path, &text, why);
+    buffer_free(&text);
+    return saved;
+}
+
+bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Message *why)
+{
+    const Path path = path_for(home, target);
+    *recovery = (Recovery){0};
+    if (!file_exists(path.text))
+        return false;
+    const FileHealth health = read_at(&path, recovery, why);
+    kept_make_way(&path, health, why);
+    return health == FILE_SOUND;
+}
+
+void recovery_forget(const Home *home, const Path *target)
+{
+    const Path path = path_for(home, target);
+    Message ignored;
+    if (!is_newer(&path, &ignored))
+        unlink(path.text);
+}
+
+bool recovery_any(const Home *home, Path *target)
+{
+    const Path folder = folder_in(home);
+    FileList list = file_list(folder.text, SUFFIX);
+    bool found = false;
+    for (int i = 0; i < list.count && !found; i++) {
+        const Path path = home_path(&folder, list.names[i], SUFFIX);
+        Recovery recovery;
+        Message ignored;
+        found = read_at(&path, &recovery, &ignored) == FILE_SOUND;
+        *target = recovery.target;
+        buffer_free(&recovery.text);
+    }
+    file_list_free(&list);
+    return found;
+}

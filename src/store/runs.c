@@ -1,0 +1,92 @@
+#include "store/runs.h"
+
+Path runs_folder(const Home *home)
+{
+    return home_path(&home->data, "replays", "");
+}
+
+Path runs_path(const Home *home, const char *key, const char *which)
+{
+    const Path folder = runs_folder(home);
+    return home_path(&folder, path_of("%s.%s", key, which).text, REPLAY_SUFFIX);
+}
+
+Path runs_resume_path(const Home *home)
+{
+    return home_path(&home->data, "resume", REPLAY_SUFFIX);
+}
+
+FileHealth runs_load(const Path *path, Replay *replay, Message *why)
+{
+    Buffer text;
+    Faults faults = {0};
+    *replay = (Replay){0};
+    FileHealth health = file_read(path->text, &text, &faults)
+                            ? replay_parse(replay, span_of_buffer(&text), &faults)
+                            : FILE_DAMAGED;
+    if (health == FILE_SOUND && !replay_verify(replay, &faults))
+        health = FILE_DAMAGED;
+    kept_describe(path, &faults, why);
+    buffer_free(&text);
+    return health;
+}
+
+/* Without running it, which would take longer the longer the run. */
+static FileHealth health_at(const Path *path, Message *why)
+{
+    Buffer text = {0};
+    Faults faults = {0};
+    Replay replay = {0};
+    FileHealth health = FILE_SOUND;
+    if (file_exists(path->text))
+        health = file_read(path->text, &text, &faults)
+                     ? replay_parse(&replay, span_of_buffer(&text), &faults)
+                     : FILE_DAMAGED;
+    kept_describe(path, &faults, why);
+    replay_free(&replay);
+    buffer_free(&text);
+    return health;
+}
+
+bool runs_save(const Path *path, const Buffer *text, Message *why)
+{
+    return kept_make_way(path, health_at(path, why), why) && home_write(path, text, why);
+}
+
+/* Whether a run of `ticks` should now be written. A best for an older map is kept beside it. */
+static bool is_beaten(const Path *path, const Level *level, int ticks, bool *failed, Message *why)
+{
+    if (!file_exists(path->text))
+        return true;
+    Replay old;
+    const FileHealth health = runs_load(path, &old, why);
+    const bool counts = health == FILE_SOUND && replay_counts_for(&old, level);
+    const bool beaten = ticks < old.claim.ticks;
+    Path aside;
+    replay_free(&old);
+    if (counts)
+        return beaten;
+    *failed = !(health == FILE_SOUND ? file_set_aside(path->text, "old", &aside, why)
+                                     : kept_make_way(path, health, why));
+    return !*failed;
+}
+
+bool runs_offer_best(const Path *path, const Level *level, const Buffer *text, Message *why)
+{
+    Replay offered;
+    Faults faults = {0};
+    const bool counts = replay_parse(&offered, span_of_buffer(text), &faults) == FILE_SOUND &&
+                        replay_counts_for(&offered, level);
+    const int ticks = offered.claim.ticks;
+    replay_free(&offered);
+    faults_free(&faults);
+    if (!counts)
+        return true;
+
+    const int lock = kept_lock(path);
+    bool failed = false;
+    if (is_beaten(path, level, ticks, &failed, why))
+        failed = !home_write(path, text, why);
+    file_unlock(lock);
+    return !failed;
+}
