@@ -1,0 +1,220 @@
+#include "scenes/attempt.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/campaign.h"
+
+/* A guest's runs are kept only up to this size, which bounds the host's disk. */
+enum { GUEST_REPLAY_BYTES = 128 << 10 };
+
+/* A file that only shares a shipped level's name is not that level. */
+static int shipped_index(const Level *level, const char *id)
+{
+    const int index = campaign_find(id);
+    if (index < 0)
+        return -1;
+    Level original;
+    campaign_load(index, &original);
+    const bool same = map_fingerprint(&original.map) == map_fingerprint(&level->map);
+    level_free(&original);
+    return same ? index : -1;
+}
+
+void attempt_key(const Level *level, const char *id, char key[RECORD_KEY_SIZE])
+{
+    const int index = shipped_index(level, id);
+    if (index >= 0)
+        text_printf(key, RECORD_KEY_SIZE, "%s", shipped[index].id);
+    else
+        text_printf(key, RECORD_KEY_SIZE, "map-%016" PRIx64, map_fingerprint(&level->map));
+}
+
+static void demote(Attempt *attempt, RunKind kind)
+{
+    if (attempt->kind == RUN_FAIR || kind == RUN_ASSISTED)
+        attempt->kind = kind;
+}
+
+static Tuning choose_tuning(Attempt *attempt, const App *app)
+{
+    const Tuning own = level_own_tuning(&attempt->level);
+    Tuning tuning;
+    Message skipped;
+    level_tuning(&attempt->level, &attempt->rules, &tuning, &skipped);
+    if (!tuning_equal(&tuning, &own))
+        demote(attempt, RUN_PRACTICE);
+
+    attempt->extra_jumps = app->settings.values[SETTING_EXTRA_JUMPS];
+    attempt->harm = app->settings.values[SETTING_HARM];
+    tuning.air_jumps =
+        min_int(tuning.air_jumps + attempt->extra_jumps, (int)tunable_named("air_jumps")->high);
+    tuning.harm &= attempt->harm != 0;
+    if (attempt->extra_jumps || !attempt->harm)
+        demote(attempt, RUN_ASSISTED);
+    return tuning;
+}
+
+void attempt_restart(Attempt *attempt, const App *app)
+{
+    attempt->kind = RUN_FAIR;
+    attempt->begun = false;
+    attempt->best_ticks = progress_of(&app->progress, attempt->key).best_ticks;
+    const Tuning tuning = choose_tuning(attempt, app);
+    timeline_free(&attempt->timeline);
+    timeline_start(&attempt->timeline, &attempt->level.map, &tuning);
+}
+
+void attempt_start(Attempt *attempt, const App *app, const Level *level, const char *id)
+{
+    *attempt = (Attempt){.rules = app->rules};
+    level_copy(&attempt->level, level);
+    text_printf(attempt->id, sizeof attempt->id, "%s", id);
+    attempt_key(level, id, attempt->key);
+    attempt->index =
+        campaign_find(attempt->key) < campaign_length() ? campaign_find(attempt->key) : -1;
+    attempt_restart(attempt, app);
+}
+
+void attempt_free(Attempt *attempt)
+{
+    timeline_free(&attempt->timeline);
+    level_free(&attempt->level);
+}
+
+void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind)
+{
+    timeline_free(&attempt->timeline);
+    timeline_load(&attempt->timeline, &attempt->level.map, script);
+    timeline_seek(&attempt->timeline, tick);
+    attempt->kind = kind;
+}
+
+void attempt_write(Buffer *out, Attempt *attempt)
+{
+    Timeline *timeline = &attempt->timeline;
+    timeline_cut(timeline);
+    replay_write(out, attempt->id, attempt->kind, &attempt->level, &timeline->script,
+                 &timeline->now);
+}
+
+static void note_progress(const Attempt *attempt, App *app, Record change)
+{
+    Message why = {""};
+    memcpy(change.key, attempt->key, sizeof change.key);
+    change.gems = attempt_world(attempt)->gem_count;
+    app_saved(app, progress_add(&app->progress, &app->home, &change, &why), &why);
+}
+
+static void save_run(App *app, Path path, const Buffer *text)
+{
+    Message why = {""};
+    if (app_is_guest(app) && text->length > GUEST_REPLAY_BYTES)
+        app_notice(app, "Sorry: this run is too long to keep here (the limit is %d KiB).",
+                   GUEST_REPLAY_BYTES >> 10);
+    else
+        app_saved(app, runs_save(&path, text, &why), &why);
+}
+
+static void forget_resume(const Attempt *attempt, const App *app)
+{
+    const Path path = runs_resume_path(&app->home);
+    Replay replay;
+    Message ignored;
+    if (runs_load(&path, &replay, &ignored) == FILE_SOUND &&
+        campaign_find(replay.level_id) == attempt->index)
+        unlink(path.text);
+    replay_free(&replay);
+}
+
+static void save_win(Attempt *attempt, App *app)
+{
+    const bool fair = attempt->kind == RUN_FAIR;
+    const Path best = runs_path(&app->home, attempt->key, "best");
+    const Path score = board_score_path(&app->host, attempt->key, app->player);
+    Message why = {""};
+    Buffer text = {0};
+    attempt_write(&text, attempt);
+    const bool fits = !app_is_guest(app) || text.length <= GUEST_REPLAY_BYTES;
+
+    /* The replay first: a best time is only a replay that verifies. */
+    if (fair && fits)
+        app_saved(app, runs_offer_best(&best, &attempt->level, &text, &why), &why);
+    if (fair && fits && app_is_guest(app) && attempt->index >= 0)
+        app_saved(app, runs_offer_best(&score, &attempt->level, &text, &why), &why);
+    note_progress(
+        attempt, app,
+        (Record){.wins = 1, .best_ticks = fair && fits ? attempt_world(attempt)->tick : 0});
+    save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
+    if (attempt->index >= 0)
+        forget_resume(attempt, app);
+    buffer_free(&text);
+}
+
+static void save_place(Attempt *attempt, App *app, bool as_last_too)
+{
+    Buffer text = {0};
+    attempt_write(&text, attempt);
+    if (attempt->index >= 0)
+        save_run(app, runs_resume_path(&app->home), &text);
+    if (as_last_too)
+        save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
+    buffer_free(&text);
+}
+
+void attempt_put_down(Attempt *attempt, App *app)
+{
+    if (!attempt->trial && attempt->begun && !attempt_world(attempt)->won)
+        save_place(attempt, app, true);
+}
+
+unsigned attempt_step(Attempt *attempt, App *app, Actions actions)
+{
+    const unsigned deeds = timeline_record(&attempt->timeline, actions);
+    attempt->begun |= actions.held != 0;
+    if (app->settings.values[SETTING_SPEED] < 100)
+        demote(attempt, RUN_ASSISTED);
+    if (attempt->trial || attempt->level.map.goal == GOAL_NONE)
+        return deeds;
+
+    if (deeds & DID_WIN)
+        save_win(attempt, app);
+    else if (deeds & DID_DIE ||
+             (deeds & DID_GEM &&
+              attempt_world(attempt)->gem_count > progress_of(&app->progress, attempt->key).gems))
+        note_progress(attempt, app, (Record){.deaths = deeds & DID_DIE ? 1 : 0});
+    if (deeds & DID_CHECKPOINT && !(deeds & DID_WIN) && attempt->index >= 0)
+        save_place(attempt, app, false);
+    return deeds;
+}
+
+void attempt_rewind(Attempt *attempt, int ticks)
+{
+    const int tick = attempt_world(attempt)->tick;
+    timeline_seek(&attempt->timeline, max_int(0, tick - ticks));
+    if (tick > 0)
+        demote(attempt, RUN_PRACTICE);
+}
+
+static void retune(Attempt *attempt, const App *app)
+{
+    const Tuning tuning = choose_tuning(attempt, app);
+    timeline_retune(&attempt->timeline, &tuning);
+}
+
+void attempt_switch(Attempt *attempt, const App *app, Preset preset)
+{
+    attempt->rules.has_preset = true;
+    attempt->rules.preset = preset;
+    retune(attempt, app);
+}
+
+void attempt_take_assists(Attempt *attempt, const App *app)
+{
+    const int *values = app->settings.values;
+    const bool changed = attempt->extra_jumps != values[SETTING_EXTRA_JUMPS] ||
+                         attempt->harm != values[SETTING_HARM];
+    if (changed && !attempt_world(attempt)->won)
+        retune(attempt, app);
+}

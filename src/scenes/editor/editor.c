@@ -1,0 +1,193 @@
+#include "scenes/editor/editor.h"
+
+#include "scenes/editor/state.h"
+#include "scenes/menu.h"
+#include "store/campaign.h"
+#include "store/recovery.h"
+
+/* A large map is checked and kept aside only when the hands have rested, so that it never lags. */
+enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
+
+void editor_build(Editor *editor)
+{
+    if (editor->built_revision == editor->draft.revision)
+        return;
+    editor_stop_solving(editor, NULL);
+    level_free(&editor->level);
+    faults_free(&editor->faults);
+    level_build(&editor->level, &editor->draft.document, &editor->faults);
+    editor->built_revision = editor->draft.revision;
+}
+
+bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot)
+{
+    *spot = (Spot){fault->column - 1, fault->line - document_first_line(&editor->draft.document)};
+    return spot->row >= 0;
+}
+
+static bool is_small(const Editor *editor)
+{
+    return editor->draft.document.cols * editor->draft.document.rows <= SMALL_CELLS;
+}
+
+static void on_event(Scene *scene, App *app, const Event *event)
+{
+    Editor *editor = (Editor *)scene;
+    editor_event(scene, app, event);
+    editor->touched_ms = app->now_ms;
+    scene->polling = editor->recovered_revision != editor->draft.revision;
+    if (is_small(editor))
+        editor_build(editor);
+}
+
+static void catch_up(Scene *scene, App *app)
+{
+    Editor *editor = (Editor *)scene;
+    if (!is_small(editor) && app->now_ms - editor->touched_ms < REST_MS)
+        return;
+    if (app->scenes[app->depth - 1] == scene)
+        editor_build(editor);
+    editor_keep_recovery(editor, app);
+    scene->polling = false;
+}
+
+static void on_uncover(Scene *scene, App *app)
+{
+    scene->polling = true;
+    (void)app;
+}
+
+static void on_close(Scene *scene, App *app)
+{
+    Editor *editor = (Editor *)scene;
+    editor_keep_recovery(editor, app);
+    editor_stop_solving(editor, NULL);
+    level_free(&editor->level);
+    faults_free(&editor->faults);
+    document_free(&editor->clip);
+    draft_free(&editor->draft);
+}
+
+static void write_new_map(Buffer *text, const char *path)
+{
+    Span name = span_of(path_base(path));
+    Span stem = name;
+    span_cut(&name, '.', &stem);
+    buffer_printf(text, "name: %.*s\n\n.\n", (int)stem.length, stem.at);
+    for (int row = 1; row < NEW_ROWS - 3; row++)
+        buffer_puts(text, "\n");
+    buffer_printf(text, "   @%*s\n", NEW_COLS - 7, "E");
+    for (int cell = 1; cell <= 2 * NEW_COLS; cell++)
+        buffer_puts(text, cell % NEW_COLS ? "#" : "#\n");
+}
+
+static Spot start_of(const Document *document)
+{
+    for (Spot spot = {0, 0}; spot.row < document->rows; spot.row++)
+        for (spot.col = 0; spot.col < document->cols; spot.col++)
+            if (*document_cell(document, spot) == '@')
+                return spot;
+    return (Spot){0, 0};
+}
+
+static bool read_text(const App *app, const char *name, Path *path, Buffer *text, Faults *faults)
+{
+    const int index = file_exists(name) ? -1 : campaign_find(name);
+    *text = (Buffer){0};
+    *path = editor_path_for(app, index >= 0 ? path_of("my-%s", shipped[index].id).text : name);
+    if (file_exists(path->text))
+        return file_read(path->text, text, faults);
+    if (index >= 0)
+        buffer_puts(text, (const char *)shipped[index].map);
+    else
+        write_new_map(text, path->text);
+    return true;
+}
+
+bool editor_open(App *app, const char *name, Faults *faults)
+{
+    static const SceneKind kind = {on_event, editor_draw, editor_solve_tick, catch_up,
+                                   NULL,     on_uncover,  on_close};
+    Path path;
+    Buffer text;
+    Document document = {0};
+    const bool readable = read_text(app, name, &path, &text, faults) &&
+                          document_parse(&document, span_of_buffer(&text), faults);
+    buffer_free(&text);
+    if (!readable) {
+        document_free(&document);
+        return false;
+    }
+    Editor *editor = app_push(app, &kind, sizeof *editor);
+    editor->scene.own_keys = true;
+    editor->draft = (Draft){.document = document, .revision = 1};
+    editor->recovered_revision = editor->draft.revision;
+    editor->path = path;
+    editor->stamp = file_stamp(path.text);
+    editor->cursor = start_of(&document);
+    editor->brush = '#';
+    editor_build(editor);
+    editor_offer_recovery(editor, app);
+    return true;
+}
+
+static void open_or_tell(App *app, const char *name)
+{
+    const Path path = path_of("%s", name);
+    Faults faults = {0};
+    Message why;
+    if (editor_open(app, name, &faults))
+        return;
+    kept_describe(&path, &faults, &why);
+    app_notice(app, "%s", why.text);
+}
+
+/* The chooser's ids: these two, then the shipped levels, then the player's own maps. */
+enum { NEW_MAP, UNSAVED, FIRST_SHIPPED };
+
+static void build_chooser(Menu *menu, App *app)
+{
+    FileList maps = home_list_maps(&app->home);
+    Path unsaved;
+    menu_title(menu, "Edit which map?");
+    if (recovery_any(&app->home, &unsaved))
+        menu_add(menu, UNSAVED, "Unsaved work", path_base(unsaved.text));
+    menu_add(menu, NEW_MAP, "A new map", "");
+    if (maps.count)
+        menu_add(menu, MENU_HEADING, "Your maps", "");
+    for (int i = 0; i < maps.count; i++)
+        menu_add(menu, FIRST_SHIPPED + shipped_count + i, maps.names[i], "");
+    menu_add(menu, MENU_HEADING, "A copy of", "");
+    for (int i = 0; i < shipped_count; i++)
+        menu_add(menu, FIRST_SHIPPED + i, shipped[i].id, "");
+    file_list_free(&maps);
+}
+
+static void choose_map(Menu *menu, App *app, int id, int way)
+{
+    FileList maps = home_list_maps(&app->home);
+    const int own = id - FIRST_SHIPPED - shipped_count;
+    Path path;
+    if (id == NEW_MAP) {
+        int number = 1;
+        do
+            path = editor_path_for(app, path_of("untitled-%d", number++).text);
+        while (file_exists(path.text));
+        open_or_tell(app, path.text);
+    } else if (id == UNSAVED) {
+        if (recovery_any(&app->home, &path))
+            open_or_tell(app, path.text);
+    } else if (own < maps.count) {
+        open_or_tell(app, own < 0 ? shipped[id - FIRST_SHIPPED].id
+                                  : home_map(&app->home, maps.names[own]).text);
+    }
+    file_list_free(&maps);
+    (void)menu;
+    (void)way;
+}
+
+void editor_open_chooser(App *app)
+{
+    static const MenuKind kind = {build_chooser, choose_map, NULL, NULL, NULL};
+    menu_open(app, &kind, NULL, 0);
+}

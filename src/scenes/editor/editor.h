@@ -1,0 +1,15 @@
+/* The level editor. */
+#ifndef GRAPNEL_SCENES_EDITOR_EDITOR_H
+#define GRAPNEL_SCENES_EDITOR_EDITOR_H
+
+#include "scenes/app.h"
+
+/*
+ * Opens a file, one of the player's maps, or a copy of a shipped level; or starts a new map of that
+ * name. False, with faults, only if a file cannot be read or is over a limit.
+ */
+bool editor_open(App *app, const char *name, Faults *faults);
+/* Asks which map. */
+void editor_open_chooser(App *app);
+
+#endif

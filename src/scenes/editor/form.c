@@ -1,0 +1,171 @@
+/* The editor's lists: the palette of tiles, and the form for the header and the size. */
+#include "format/header.h"
+#include "scenes/editor/shapes.h"
+#include "scenes/editor/state.h"
+#include "scenes/menu.h"
+#include "scenes/prompt.h"
+
+/* The form's ids: these, then the header's keys, the markers and the tunables. */
+enum { SIZE, ROOM_ABOVE, ROOM_LEFT, FIRST_KEY };
+
+typedef struct {
+    char key[32];
+    const char *meaning;
+    const Tunable *tunable; /* or NULL */
+} Field;
+
+static Field field_of(int id)
+{
+    const int marker = id - FIRST_KEY - header_key_count;
+    Field field = {.meaning =
+                       "sign WORDS; or platform, ring, bat or urchin, then: to DIGIT in TICKS"};
+    if (marker < 0) {
+        text_printf(field.key, sizeof field.key, "%s", header_keys[id - FIRST_KEY].name);
+        field.meaning = header_keys[id - FIRST_KEY].meaning;
+    } else if (marker < MARKER_COUNT) {
+        text_printf(field.key, sizeof field.key, "%d", marker);
+    } else {
+        field.tunable = &tunables[marker - MARKER_COUNT];
+        field.meaning = field.tunable->meaning;
+        text_printf(field.key, sizeof field.key, "%s", field.tunable->name);
+    }
+    return field;
+}
+
+static void add_field(Menu *menu, const Document *document, const Tuning *tuning, int id)
+{
+    const Field field = field_of(id);
+    const Span written = document_get(document, field.key);
+    char value[40];
+    char usual[VALUE_SIZE];
+    span_copy(written, value, sizeof value);
+    if (field.tunable && !written.length && !tuning_uses(tuning, field.tunable))
+        return;
+    if (field.tunable && !written.length)
+        text_printf(value, sizeof value, "(%s)",
+                    rules_value_text(field.tunable, tuning_get(tuning, field.tunable), usual));
+    menu_add(menu, id, field.key, value)->help = field.meaning;
+}
+
+static void build_form(Menu *menu, App *app)
+{
+    Editor *editor = menu->owner;
+    const Document *document = &editor->draft.document;
+    const int first_marker = FIRST_KEY + header_key_count;
+    char size[32];
+    editor_build(editor);
+    const Tuning tuning = level_own_tuning(&editor->level);
+
+    menu_title(menu, "The map");
+    for (int id = FIRST_KEY; id < first_marker + MARKER_COUNT + tunable_count; id++) {
+        if (id == first_marker) {
+            menu_add(menu, SIZE, "size",
+                     text_printf(size, sizeof size, "%dx%d", document->cols, document->rows));
+            menu_add(menu, ROOM_ABOVE, "add rows above", "");
+            menu_add(menu, ROOM_LEFT, "add columns on the left", "");
+        }
+        if (id == first_marker || id == first_marker + MARKER_COUNT)
+            menu_add(menu, MENU_HEADING, id == first_marker ? "Markers" : "Tunables", "");
+        add_field(menu, document, &tuning, id);
+    }
+    (void)app;
+}
+
+static bool answer_size(const Question *question, App *app, const char *text, Message *why)
+{
+    Draft *draft = &((Editor *)question->owner)->draft;
+    Span rest = span_trim(span_of(text));
+    Span width;
+    Spot size = {0, 0};
+    (void)app;
+    draft_begin(draft);
+    if (question->number != SIZE)
+        return (span_whole(rest, 1, MAX_MAP_COLS,
+                           question->number == ROOM_LEFT ? &size.col : &size.row) &&
+                shape_make_room(draft, size)) ||
+               message_set(why, "Give a number that keeps the map within %dx%d.", MAX_MAP_COLS,
+                           MAX_MAP_ROWS);
+    if (!span_cut(&rest, 'x', &width) ||
+        !span_whole(span_trim(width), 1, MAX_MAP_COLS, &size.col) ||
+        !span_whole(span_trim(rest), 1, MAX_MAP_ROWS, &size.row))
+        return message_set(why, "Give COLSxROWS, such as 120x21, up to %dx%d.", MAX_MAP_COLS,
+                           MAX_MAP_ROWS);
+    draft_resize(draft, size.col, size.row);
+    return true;
+}
+
+/* The line is read by itself first, under the map's preset, so that a slip is caught here. */
+static bool answer_field(const Question *question, App *app, const char *text, Message *why)
+{
+    Editor *editor = question->owner;
+    const Field field = field_of(question->number);
+    Level trial = {.rules = {true, level_preset(&editor->level, NULL),
+                             script_copy(&editor->level.rules.sets)}};
+    Buffer line = {0};
+    Faults faults = {0};
+    char value[SENTENCE_SIZE];
+    span_copy(span_trim(span_of(text)), value, sizeof value);
+    buffer_printf(&line, "%s: %s\n", field.key, value);
+    if (*value)
+        header_read(&trial, span_of_buffer(&line), &faults);
+    const bool sound = faults.count == 0 || message_set(why, "%s", faults.list[0].message.text);
+    if (sound) {
+        draft_begin(&editor->draft);
+        draft_set_header(&editor->draft, field.key, value);
+    }
+    level_free(&trial);
+    faults_free(&faults);
+    buffer_free(&line);
+    (void)app;
+    return sound;
+}
+
+static void choose_field(Menu *menu, App *app, int id, int way)
+{
+    Editor *editor = menu->owner;
+    const MenuItem *item = &menu->items[menu->chosen];
+    Message words;
+    (void)way;
+    if (id < FIRST_KEY) {
+        prompt_open(
+            app,
+            (Question){item->label,
+                       id == SIZE ? "Columns x rows. The top left corner stays." : "How many?",
+                       answer_size, editor, id, false},
+            span_of(item->value));
+        return;
+    }
+    message_set(&words, "%s. Leave it empty to remove the line.", field_of(id).meaning);
+    prompt_open(app, (Question){item->label, words.text, answer_field, editor, id, false},
+                document_get(&editor->draft.document, field_of(id).key));
+}
+
+void editor_open_form(Editor *editor, App *app)
+{
+    static const MenuKind kind = {build_form, choose_field, NULL, NULL, NULL};
+    menu_open(app, &kind, editor, 0);
+}
+
+static void build_palette(Menu *menu, App *app)
+{
+    menu_title(menu, "Tiles");
+    for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
+        const char symbol[] = {tile == TILE_AIR ? '.' : tile_kinds[tile].symbol, '\0'};
+        menu_add(menu, tile_kinds[tile].symbol, tile_kinds[tile].name, symbol);
+    }
+    (void)app;
+}
+
+static void choose_tile(Menu *menu, App *app, int id, int way)
+{
+    ((Editor *)menu->owner)->brush = (uint32_t)id;
+    menu->scene.closed = true;
+    (void)app;
+    (void)way;
+}
+
+void editor_open_palette(Editor *editor, App *app)
+{
+    static const MenuKind kind = {build_palette, choose_tile, NULL, NULL, NULL};
+    menu_select(menu_open(app, &kind, editor, 0), (int)editor->brush);
+}

@@ -1,0 +1,246 @@
+/* What the editor's keys and mouse do. */
+#include "scenes/editor/shapes.h"
+#include "scenes/editor/state.h"
+#include "scenes/menu.h"
+
+enum { LEAP_COLS = 8, LEAP_ROWS = 4 };
+
+static void move_to(Editor *editor, Spot spot)
+{
+    editor->cursor =
+        (Spot){clamp_int(spot.col, 0, MAX_MAP_COLS - 1), clamp_int(spot.row, 0, MAX_MAP_ROWS - 1)};
+}
+
+static bool on_move_key(Editor *editor, const Event *event)
+{
+    const bool leaps = event->modifiers & (MOD_SHIFT | MOD_CTRL);
+    const Rect frame = editor->camera.frame;
+    const struct {
+        uint32_t key;
+        Spot by;
+    } moves[] = {
+        {KEYCODE_LEFT, {leaps ? -LEAP_COLS : -1, 0}},
+        {KEYCODE_RIGHT, {leaps ? LEAP_COLS : 1, 0}},
+        {KEYCODE_UP, {0, leaps ? -LEAP_ROWS : -1}},
+        {KEYCODE_DOWN, {0, leaps ? LEAP_ROWS : 1}},
+        {KEYCODE_PAGE_UP, {0, -frame.rows}},
+        {KEYCODE_PAGE_DOWN, {0, frame.rows}},
+        {KEYCODE_HOME, {-editor->cursor.col, 0}},
+        {KEYCODE_END, {editor->draft.document.cols - 1 - editor->cursor.col, 0}},
+    };
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        if (moves[i].key == event->key) {
+            move_to(editor, (Spot){editor->cursor.col + moves[i].by.col,
+                                   editor->cursor.row + moves[i].by.row});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Finishes the tool that is waiting, or else paints one cell. */
+static void paint(Editor *editor)
+{
+    const Area area = area_between(editor->mark, editor->cursor);
+    if (editor->tool == TOOL_LINE) {
+        shape_line(&editor->draft, editor->mark, editor->cursor, editor->brush);
+    } else if (editor->tool == TOOL_RECTANGLE) {
+        shape_rectangle(&editor->draft, area, editor->brush);
+    } else if (editor->tool == TOOL_COPY) {
+        document_free(&editor->clip);
+        editor->clip = shape_copy(&editor->draft, area);
+        message_set(&editor->news, "Copied %d x %d. i puts it in at the cursor.", editor->clip.cols,
+                    editor->clip.rows);
+    } else {
+        shape_dot(&editor->draft, editor->cursor, editor->brush);
+    }
+    editor->tool = TOOL_NONE;
+}
+
+static void use_tool(Editor *editor, Tool tool)
+{
+    if (editor->tool == tool) {
+        paint(editor);
+    } else {
+        editor->tool = tool;
+        editor->mark = editor->cursor;
+    }
+}
+
+static void next_brush(Editor *editor, int way)
+{
+    Tile tile = TILE_AIR;
+    tile_from_symbol(editor->brush, &tile);
+    editor->brush = (uint32_t)tile_kinds[wrap_int((int)tile + way, TILE_WRITTEN_COUNT)].symbol;
+}
+
+static void next_fault(Editor *editor)
+{
+    editor_build(editor);
+    const Faults *faults = &editor->faults;
+    int next = 0;
+    Spot spot;
+    for (int i = 0; i < faults->count; i++)
+        if (editor_fault_spot(editor, &faults->list[i], &spot) && spot_equal(spot, editor->cursor))
+            next = i + 1;
+    for (int i = 0; i < faults->count; i++) {
+        if (editor_fault_spot(editor, &faults->list[(next + i) % faults->count], &spot)) {
+            move_to(editor, spot);
+            return;
+        }
+    }
+    if (faults->count == 0)
+        message_set(&editor->news, "There are no faults.");
+}
+
+static void show_help(App *app)
+{
+    menu_tell(app, "Editor keys",
+              "arrows          move; with Shift, leap. Also Home, End, PgUp, PgDn\n"
+              "# ^ o * 1 ...   typing a tile puts it down, and makes it the brush\n"
+              "Space, Enter    paint with the brush\n"
+              "x, Delete       rub out; Backspace rubs out to the left\n"
+              "Tab, t          next brush; the palette, with every tile's name\n"
+              "l  r  c         line, rectangle, copy: press, move, press again\n"
+              "f  i            fill; put in what was copied\n"
+              "z  y            undo; redo\n"
+              "m               name, size, markers and tunables\n"
+              "p               play from the cursor\n"
+              "a               show a jump's arc and the rope's reach\n"
+              "g               look for a winning route; Esc stops\n"
+              "n               go to the next fault\n"
+              "s  q            save; quit\n"
+              "mouse           left paints, right rubs out, the wheel scrolls\n");
+}
+
+static void on_command(Editor *editor, App *app, uint32_t key)
+{
+    Draft *draft = &editor->draft;
+    switch (key) {
+    case ' ':
+    case KEYCODE_ENTER:
+        paint(editor);
+        break;
+    case KEYCODE_BACKSPACE:
+        move_to(editor, (Spot){editor->cursor.col - 1, editor->cursor.row});
+        draft_put(draft, editor->cursor, ' ');
+        break;
+    case 'x':
+    case KEYCODE_DELETE:
+        draft_put(draft, editor->cursor, ' ');
+        break;
+    case KEYCODE_ESCAPE:
+        editor->tool = TOOL_NONE;
+        break;
+    case 'l':
+        use_tool(editor, TOOL_LINE);
+        break;
+    case 'r':
+        use_tool(editor, TOOL_RECTANGLE);
+        break;
+    case 'c':
+        use_tool(editor, TOOL_COPY);
+        break;
+    case 'f':
+        shape_fill(draft, editor->cursor, editor->brush);
+        break;
+    case 'i':
+        if (editor->clip.cols)
+            shape_paste(draft, &editor->clip, editor->cursor);
+        break;
+    case 'z':
+        draft_undo(draft);
+        break;
+    case 'y':
+        draft_redo(draft);
+        break;
+    case 'a':
+        editor->shows_reach = !editor->shows_reach;
+        break;
+    case 'n':
+        next_fault(editor);
+        break;
+    case 't':
+        editor_open_palette(editor, app);
+        break;
+    case 'm':
+        editor_open_form(editor, app);
+        break;
+    case 'p':
+        editor_play(editor, app);
+        break;
+    case 'g':
+        editor_solve(editor, app);
+        break;
+    case 's':
+        editor_save(editor, app);
+        break;
+    case 'q':
+        editor_quit(editor, app);
+        break;
+    case '?':
+        show_help(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static void on_key(Editor *editor, App *app, const Event *event)
+{
+    Tile tile;
+    const bool is_digit = event->text >= '0' && event->text <= '9';
+    if (event->key == KEYCODE_TAB) {
+        next_brush(editor, event->modifiers & MOD_SHIFT ? -1 : 1);
+    } else if (event->text != ' ' && (is_digit || tile_from_symbol(event->text, &tile))) {
+        const bool types_on = editor->tool == TOOL_NONE;
+        editor->brush = event->text == '.' ? ' ' : event->text;
+        paint(editor);
+        move_to(editor, (Spot){editor->cursor.col + types_on, editor->cursor.row});
+    } else if (!on_move_key(editor, event)) {
+        on_command(editor, app, event->text == '?' ? '?' : event->key);
+    }
+}
+
+static void on_mouse(Editor *editor, const Event *event)
+{
+    const Spot before = editor->cursor;
+    const bool drags = event->stroke == STROKE_REPEAT;
+    const uint32_t symbol = event->button == BUTTON_LEFT ? editor->brush : ' ';
+    if (event->button >= BUTTON_WHEEL_UP) {
+        move_to(editor,
+                (Spot){before.col,
+                       before.row + (event->button == BUTTON_WHEEL_UP ? -LEAP_ROWS : LEAP_ROWS)});
+    } else if (!drags && event->at.row == editor->palette_row && editor_palette_at(event->at.col)) {
+        editor->brush = editor_palette_at(event->at.col);
+    } else if (rect_holds(editor->camera.frame, event->at)) {
+        move_to(editor, camera_to_map(&editor->camera, event->at));
+        if (event->button == BUTTON_MIDDLE)
+            return;
+        if (editor->tool != TOOL_NONE)
+            paint(editor);
+        else if (drags && symbol != '@')
+            shape_line(&editor->draft, before, editor->cursor, symbol);
+        else
+            shape_dot(&editor->draft, editor->cursor, symbol);
+    }
+}
+
+void editor_event(Scene *scene, App *app, const Event *event)
+{
+    Editor *editor = (Editor *)scene;
+    if (event->type > EVENT_MOUSE || event->stroke == STROKE_RELEASE)
+        return;
+    if (scene->ticking) {
+        if (event->key == KEYCODE_ESCAPE || event->key == 'g' || event->key == 'q')
+            editor_stop_solving(editor, "Stopped");
+        return;
+    }
+    editor->news.text[0] = '\0';
+    if (event->type == EVENT_KEY || event->stroke == STROKE_PRESS)
+        draft_begin(&editor->draft); /* a whole drag is one edit */
+    if (event->type == EVENT_KEY)
+        on_key(editor, app, event);
+    else
+        on_mouse(editor, event);
+}

@@ -1,0 +1,142 @@
+/* Trying the draft out: playing it, the reach of a jump and of the rope, and the solver. */
+#include "core/terrain.h"
+#include "core/trig.h"
+#include "format/text.h"
+#include "scenes/editor/state.h"
+#include "scenes/play.h"
+
+enum { STATES_PER_TICK = 400, PATIENCE_MS = 60000, LONGEST_ARC_TICKS = 900 };
+
+/* False if the body would not fit there. */
+static bool world_at_cursor(const Editor *editor, Map *map, World *world)
+{
+    const Tuning tuning = level_own_tuning(&editor->level);
+    *map = editor->level.map; /* shares the cells */
+    map->start = editor->cursor;
+    if (!map_holds(map, map->start))
+        return false;
+    *world = world_start(map, &tuning);
+    return terrain_has_room(world, world->body.at);
+}
+
+void editor_play(Editor *editor, App *app)
+{
+    editor_build(editor);
+    Level level = editor->level;
+    World world;
+    if (!world_at_cursor(editor, &level.map, &world)) {
+        message_set(&editor->news,
+                    "Put the cursor in open air, inside the map, to play from there.");
+        return;
+    }
+    editor_keep_recovery(editor, app);
+    Play *play = play_open(app, &level, editor->path.text);
+    play->attempt.trial = play->scene.own_keys = true;
+    play_race(play, NULL);
+    app_notice(app, "Playing from the cursor. Quitting returns to the editor.");
+}
+
+void editor_solve(Editor *editor, const App *app)
+{
+    editor_build(editor);
+    editor_stop_solving(editor, NULL);
+    if (editor->faults.count || editor->level.map.goal == GOAL_NONE) {
+        message_set(&editor->news, editor->faults.count
+                                       ? "Mend the faults first: n goes to the next."
+                                       : "A playground has nothing to win.");
+        return;
+    }
+    const Tuning tuning = level_own_tuning(&editor->level);
+    const Flight start = {.world = world_start(&editor->level.map, &tuning)};
+    editor->solver = solver_new(&start, (SolverWish){0});
+    editor->solver_start_ms = app->now_ms;
+    editor->scene.ticking = true;
+}
+
+/* With a reason, what was reached stays on the screen. */
+void editor_stop_solving(Editor *editor, const char *why)
+{
+    editor->scene.ticking = false;
+    if (why) {
+        message_set(&editor->news, "%s: no route found. The shading shows what was reached.", why);
+    } else {
+        solver_free(editor->solver);
+        editor->solver = NULL;
+    }
+}
+
+void editor_solve_tick(Scene *scene, App *app)
+{
+    Editor *editor = (Editor *)scene;
+    const int64_t spent_ms = app->now_ms - editor->solver_start_ms;
+    const SolverStatus status = solver_run(editor->solver, STATES_PER_TICK);
+    char clock[CLOCK_SIZE];
+    if (status == SOLVER_FOUND) {
+        scene->ticking = false;
+        message_set(&editor->news, "Proved winnable: this route takes %s.",
+                    text_clock(editor->solver->route.ticks, clock));
+    } else if (status == SOLVER_GAVE_UP || spent_ms > PATIENCE_MS) {
+        editor_stop_solving(editor,
+                            status == SOLVER_GAVE_UP ? "Out of places to try" : "Out of time");
+    } else {
+        message_set(&editor->news, "Solving: %d s, %ld states. Esc stops.", (int)(spent_ms / 1000),
+                    editor->solver->coverage.states);
+    }
+}
+
+static void draw_coverage(const Editor *editor, Canvas *canvas)
+{
+    const Map *map = &editor->level.map;
+    const Rect frame = editor->camera.frame;
+    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
+        for (screen.col = 0; screen.col < frame.cols; screen.col++) {
+            const Spot spot = camera_to_map(&editor->camera, screen);
+            Cell *cell = canvas_cell(canvas, screen);
+            if (map_holds(map, spot) && editor->solver->coverage.cells[map_index(map, spot)] &&
+                cell->pen.ink == INK_BACKDROP)
+                *cell = (Cell){',', pen_of(INK_GOOD, PAPER_SHADE)};
+        }
+    }
+}
+
+static void draw_route(const Editor *editor, Canvas *canvas)
+{
+    for (Playback playback = {.world = editor->solver->start.world};
+         playback_step(&playback, &editor->solver->route);)
+        effects_mark_air(canvas, &editor->camera, spot_of(playback.world.body.at),
+                         playback.world.rope.held ? ':' : '\'', INK_GOOD);
+}
+
+static void draw_reach(const Editor *editor, Canvas *canvas)
+{
+    Map map;
+    World start;
+    if (!world_at_cursor(editor, &map, &start))
+        return;
+    start.body.grounded = true; /* as if there were a floor */
+    start.body.jump.coyote_ticks = 2;
+    for (int way = -1; way <= 1; way += 2) {
+        World world = start;
+        world.body.speed.x = (float)way * world.tuning.run_speed;
+        do {
+            world_step(&world, (Actions){.held = HOLD_JUMP | hold_x(way)});
+            effects_mark_air(canvas, &editor->camera, spot_of(world.body.at), ':', INK_GEM);
+        } while (world_state(&world) == STATE_AIR && world.tick < LONGEST_ARC_TICKS);
+    }
+    for (int degrees = 0; start.tuning.hook != HOOK_NONE && degrees <= 180; degrees += 2) {
+        const Vec out = {trig_cos((float)degrees), -trig_sin((float)degrees)};
+        effects_mark_air(canvas, &editor->camera,
+                         spot_of(vec_add(start.body.at, vec_scale(out, start.tuning.rope_reach))),
+                         '`', INK_ROPE);
+    }
+}
+
+void editor_draw_proof(const Editor *editor, Canvas *canvas)
+{
+    if (editor->shows_reach)
+        draw_reach(editor, canvas);
+    if (editor->solver && editor->solver->status == SOLVER_FOUND)
+        draw_route(editor, canvas);
+    else if (editor->solver)
+        draw_coverage(editor, canvas);
+}

@@ -1,0 +1,84 @@
+#include "scenes/prompt.h"
+
+#include "core/utf8.h"
+#include "scenes/menu_panel.h"
+
+enum { WIDEST = 70, WORD_ROWS = 3 };
+
+typedef struct {
+    Scene scene;
+    Question question;
+    Message title, words;
+    bool refused;
+    Buffer text;
+} Prompt;
+
+static void erase_last(Buffer *text)
+{
+    size_t length = text->length;
+    while (length > 0 && ((unsigned char)text->data[--length] & 0xC0) == 0x80)
+        continue;
+    buffer_truncate(text, length);
+}
+
+static void on_event(Scene *scene, App *app, const Event *event)
+{
+    Prompt *prompt = (Prompt *)scene;
+    if (!event_is_press(event))
+        return;
+    if (event->key == KEYCODE_ENTER && event->stroke == STROKE_PRESS) {
+        scene->closed = prompt->question.answer(&prompt->question, app, buffer_text(&prompt->text),
+                                                &prompt->words);
+        prompt->refused = true;
+    } else if (event->key == KEYCODE_ESCAPE) {
+        scene->closed = true;
+        if (prompt->question.required)
+            app_quit(app);
+    } else if (event->key == KEYCODE_BACKSPACE) {
+        erase_last(&prompt->text);
+    } else if (event_is_ctrl(event, 'u')) {
+        buffer_truncate(&prompt->text, 0);
+    } else if (event->text && prompt->text.length + UTF8_MAX < SENTENCE_SIZE) {
+        buffer_add_code(&prompt->text, event->text);
+    }
+}
+
+static void draw(Scene *scene, App *app, Canvas *canvas)
+{
+    const Prompt *prompt = (Prompt *)scene;
+    const int cols = min_int(canvas->cols, WIDEST);
+    const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - WORD_ROWS - 4) / 2, cols,
+                      WORD_ROWS + 4};
+    const Rect inside = menu_panel_box(canvas, box, prompt->title.text);
+    const Spot entry = {inside.col, inside.row + WORD_ROWS};
+    const char *shown = buffer_text(&prompt->text);
+    while (text_width(shown) > inside.cols - 3)
+        utf8_next(&shown);
+
+    canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, WORD_ROWS}, false,
+                pen_of(prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR), prompt->words.text);
+    const int end =
+        canvas_printf(canvas, entry, inside.cols, pen_of(INK_PLAYER, PAPER_BAR), "> %s", shown);
+    canvas_put(canvas, (Spot){end, entry.row}, '_', pen_of(INK_TEXT, PAPER_CHOSEN));
+    canvas_text(canvas, (Spot){entry.col, entry.row + 1}, inside.cols, pen_of(INK_FAINT, PAPER_BAR),
+                prompt->question.required ? "Enter accepts, Esc leaves"
+                                          : "Enter accepts, Esc cancels");
+    (void)app;
+}
+
+static void on_close(Scene *scene, App *app)
+{
+    buffer_free(&((Prompt *)scene)->text);
+    (void)app;
+}
+
+void prompt_open(App *app, Question question, Span initial)
+{
+    static const SceneKind kind = {.event = on_event, .draw = draw, .close = on_close};
+    Prompt *prompt = app_push(app, &kind, sizeof *prompt);
+    prompt->scene.overlay = prompt->scene.own_keys = true;
+    prompt->question = question;
+    message_set(&prompt->title, "%s", question.title);
+    message_set(&prompt->words, "%s", question.words);
+    buffer_add(&prompt->text, initial.at, initial.length);
+}

@@ -1,0 +1,57 @@
+/* The player's settings. One table drives the file, the options and the screen. */
+#ifndef GRAPNEL_SCENES_SETTINGS_H
+#define GRAPNEL_SCENES_SETTINGS_H
+
+#include "input/bindings.h"
+#include "store/kept.h"
+
+typedef enum {
+    SETTING_CONTROLS, /* a Scheme */
+    SETTING_MOUSE,    /* a MouseUse */
+    SETTING_GLYPHS,   /* 1 for Unicode */
+    SETTING_EFFECTS,
+    SETTING_BANDWIDTH,
+    SETTING_GHOST, /* a GhostChoice */
+    SETTING_SPEED,
+    SETTING_EXTRA_JUMPS,
+    SETTING_HARM,
+    SETTING_COUNT,
+} SettingId;
+
+typedef enum { MOUSE_ROPE, MOUSE_STEER, MOUSE_OFF } MouseUse;
+typedef enum { GHOST_BEST, GHOST_PAR, GHOST_OFF } GhostChoice;
+
+enum { SETTING_TEXT_SIZE = 16 };
+
+typedef struct {
+    const char *name, *label;
+    int low, high, step, usual;
+    const char *choices[3]; /* a word for each value, or none */
+    const char *meaning;
+} Setting;
+
+typedef struct {
+    int values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+extern const Setting setting_table[SETTING_COUNT];
+extern const FileFormat settings_format;
+
+Settings settings_default(void);
+bool setting_parse(SettingId id, Span text, int *value, Message *why);
+/* Returns `into`. */
+char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE]);
+/* A FieldReader for Settings. */
+bool settings_read_field(void *settings, Span key, Span value, Message *why);
+
+/* The good lines of a damaged file still count. `why` is set only if there is something to tell. */
+Settings settings_load(const Home *home, Message *why);
+/* Rewrites only the lines that differ, so the player's comments stay. */
+bool settings_save(const Settings *settings, const Home *home, Message *why);
+
+/* The keyboard's repeat delay, as learned; 0 if it has not been. */
+int settings_load_delay(const Home *home);
+bool settings_save_delay(const Home *home, int delay_ms, Message *why);
+
+#endif
