@@ -1,0 +1,110 @@
+AC_PREREQ([2.69])
+AC_INIT([grapnel], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrtf], [m])
+AC_SEARCH_LIBS([clock_gettime], [rt])
+AC_CHECK_FUNCS([memfd_create])
+
+dnl GRAPNEL_TRY_FLAGS(VARIABLE, FLAGS): adds each flag that the compiler takes.
+AC_DEFUN([GRAPNEL_TRY_FLAGS], [
+  for flag in $2; do
+    saved_CFLAGS=$CFLAGS
+    CFLAGS="$CFLAGS -Werror $flag"
+    AC_COMPILE_IFELSE([AC_LANG_SOURCE([[extern int probe;]])], [$1="$$1 $flag"])
+    CFLAGS=$saved_CFLAGS
+  done
+])
+
+AC_MSG_CHECKING([for warnings to turn on])
+GRAPNEL_TRY_FLAGS([WARNING_CFLAGS], [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef \
+  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla])
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_MSG_RESULT([$WARNING_CFLAGS])
+AC_SUBST([WARNING_CFLAGS])
+
+dnl Replays must give the same bits everywhere: no fused multiply-add, and no x87.
+EXACT_CFLAGS="-std=c11 -ffp-contract=off"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#ifdef __i386__
+#error x87
+#endif
+extern int probe;]])], [], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
+AC_SUBST([EXACT_CFLAGS])
+
+AC_ARG_WITH([timerfd],
+  [AS_HELP_STRING([--without-timerfd], [tick by the monotonic clock and poll's time-out])])
+AS_IF([test "$with_timerfd" != no],
+  [AC_CHECK_FUNC([timerfd_create], [AC_DEFINE([HAVE_TIMERFD], [1], [Tick by a timerfd.])])])
+
+AC_ARG_VAR([PKG_CONFIG], [the pkg-config program])
+AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for ncursesw])
+AC_ARG_VAR([CURSES_LIBS], [linker flags for ncursesw])
+AC_CHECK_TOOLS([PKG_CONFIG], [pkg-config pkgconf], [false])
+
+dnl GRAPNEL_TRY_CURSES(CFLAGS, LIBS): takes them if they link and nothing has been taken yet.
+AC_DEFUN([GRAPNEL_TRY_CURSES], [
+  AS_IF([test "$found_curses" = no], [
+    saved_LIBS=$LIBS
+    LIBS="$2 $LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[char wadd_wch(void); char tigetstr(void);]],
+                                    [[return wadd_wch() + tigetstr();]])],
+      [found_curses=yes CURSES_CFLAGS=${CURSES_CFLAGS:-$1} CURSES_LIBS=$2])
+    LIBS=$saved_LIBS
+  ])
+])
+
+AC_MSG_CHECKING([for ncursesw])
+found_curses=no
+AS_IF([test -n "$CURSES_LIBS"], [GRAPNEL_TRY_CURSES([], [$CURSES_LIBS])], [
+  for asker in "$PKG_CONFIG ncursesw" ncursesw6-config; do
+    AS_IF([curses_libs=`$asker --libs 2>/dev/null`], [
+      curses_cflags=`$asker --cflags`
+      GRAPNEL_TRY_CURSES([$curses_cflags], [$curses_libs])])
+  done
+  for curses_libs in -lncursesw "-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncurses; do
+    GRAPNEL_TRY_CURSES([], [$curses_libs])
+  done
+])
+AS_IF([test "$found_curses" = no],
+  [AC_MSG_ERROR([ncursesw was not found; install libncurses-dev or ncurses-devel, or set CURSES_LIBS])])
+AC_MSG_RESULT([$CURSES_LIBS])
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
+AC_CHECK_HEADERS([ncursesw/curses.h curses.h], [found_header=yes; break])
+CPPFLAGS=$saved_CPPFLAGS
+AS_IF([test "$found_header" != yes],
+  [AC_MSG_ERROR([curses.h was not found; install libncurses-dev or ncurses-devel, or set CURSES_CFLAGS])])
+
+dnl Only the tests need these.
+AC_ARG_VAR([TESTS_CFLAGS], [compiler flags for cmocka and libvterm])
+AC_ARG_VAR([TESTS_LIBS], [linker flags for cmocka and libvterm])
+AC_MSG_CHECKING([for cmocka and libvterm])
+AS_IF([test -z "$TESTS_LIBS"], [
+  TESTS_CFLAGS=`$PKG_CONFIG --cflags cmocka vterm 2>/dev/null`
+  TESTS_LIBS=`$PKG_CONFIG --libs cmocka vterm 2>/dev/null || echo -lcmocka -lvterm`
+])
+saved_LIBS=$LIBS
+LIBS="$TESTS_LIBS $LIBS"
+CPPFLAGS="$CPPFLAGS $TESTS_CFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <cmocka.h>
+#include <vterm.h>]], [[assert_non_null(vterm_new(1, 1));]])], [can_test=yes], [can_test=no])
+LIBS=$saved_LIBS
+CPPFLAGS=$saved_CPPFLAGS
+AC_MSG_RESULT([$can_test])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,36 @@
+#include "cli/open.h"
+
+#include "store/campaign.h"
+
+Status open_level(const char *name, Level *level, Path *file)
+{
+    const Home home = home_of_user();
+    Faults faults = {0};
+    campaign_open(name, &home, level, file, &faults);
+    return report_faults(file->text[0] ? file->text : name, &faults);
+}
+
+Status open_tuning(const Level *level, const Options *options, Tuning *tuning)
+{
+    Message why;
+    if (!level_tuning(level, &options->rules, tuning, &why)) {
+        report("--set: %s", why.text);
+        return STATUS_USAGE;
+    }
+    Tuning preset = preset_tuning(level_preset(level, &options->rules));
+    if (!rules_apply(&level->rules, &preset, &why))
+        report("a line of the map's header is skipped: %s", why.text);
+    return STATUS_OK;
+}
+
+Status open_replay(const char *path, Replay *replay)
+{
+    Buffer text;
+    Faults faults = {0};
+    *replay = (Replay){0};
+    if (file_read(path, &text, &faults) &&
+        replay_parse(replay, span_of_buffer(&text), &faults) == FILE_SOUND)
+        replay_verify(replay, &faults);
+    buffer_free(&text);
+    return report_faults(path, &faults);
+}

@@ -1,0 +1,17 @@
+/* Opening what a command names, and reporting why not. */
+#ifndef GRAPNEL_CLI_OPEN_H
+#define GRAPNEL_CLI_OPEN_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+#include "format/replay.h"
+#include "store/file.h"
+
+/* The level must be freed whatever the status. `file` is empty for a shipped level. */
+Status open_level(const char *name, Level *level, Path *file);
+/* The level's physics, as the options change them. */
+Status open_tuning(const Level *level, const Options *options, Tuning *tuning);
+/* The replay must be freed whatever the status. */
+Status open_replay(const char *path, Replay *replay);
+
+#endif

@@ -1,0 +1,127 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "cli/report.h"
+#include "view/canvas.h"
+
+const Option option_table[OPTION_COUNT] = {
+    [OPTION_PHYSICS] = {"--physics", "PRESET", "use this preset, not the map's"},
+    [OPTION_SET] = {"--set", "KEY=VALUE", "change a tunable; may be repeated"},
+    [OPTION_INPUT] = {"--input", "FILE", "the script to run; - is standard input"},
+    [OPTION_TICKS] = {"--ticks", "N", "how long to run; by default, as long as the script"},
+    [OPTION_SCREEN] = {"--screen", "COLSxROWS", "print a frame of this size; a cast's size"},
+    [OPTION_THROUGH_DEATHS] = {"--through-deaths", NULL, "carry on after a death"},
+    [OPTION_RECORD] = {"--record", "FILE", "save the run as a replay, won or not"},
+    [OPTION_GHOST] = {"--ghost", "FILE", "race this replay"},
+    [OPTION_WATCH] = {"--watch", NULL, "reload the map whenever it is saved"},
+    [OPTION_PRINT] = {"--print", NULL, "write the plot and its figures as text"},
+    [OPTION_HUMAN] = {"--human", NULL, "a route that a person without key releases could play"},
+    [OPTION_ALL_GEMS] = {"--all-gems", NULL, "collect every gem on the way"},
+    [OPTION_SECONDS] = {"--seconds", "N", "give up after this long (default 30)"},
+    [OPTION_VERIFY] = {"--verify", NULL, "only check that it does what it claims"},
+    [OPTION_TRACE] = {"--trace", NULL, "print its trace"},
+    [OPTION_CAST] = {"--cast", "FILE", "export an asciicast v2 recording; - is standard output"},
+    [OPTION_CONTROLS] = {"--controls", "step|latch", "how to run where keys have no releases"},
+    [OPTION_MOUSE] = {"--mouse", "rope|steer|off", "what a click does"},
+    [OPTION_GLYPHS] = {"--glyphs", "ascii|unicode", "what to draw with"},
+    [OPTION_EFFECTS] = {"--effects", "on|off", "backdrops, dust and sparkles"},
+    [OPTION_BANDWIDTH] = {"--bandwidth", "RATE",
+                          "bytes a second at most, such as 3k; 0 for no cap"},
+    [OPTION_DIR] = {"--dir", "DIR", "where the server's keys, players and scores are kept"},
+    [OPTION_PORT] = {"--port", "N", "the port to listen on (default 2222)"},
+    [OPTION_LISTEN] = {"--listen", "ADDRESS", "the address to listen on (default 127.0.0.1)"},
+    [OPTION_USER] = {"--user", "NAME", "the account that guests run as; needed as root"},
+    [OPTION_SSHD] = {"--sshd", "PATH", "the OpenSSH server to run"},
+    [OPTION_PLAYERS] = {"--players", "N", "the most players at once (default 100)"},
+    [OPTION_IDLE] = {"--idle", "SECONDS", "how long a guest may press nothing (default 900)"},
+
+    [OPTION_HELP] = {"--help", NULL, "show this help"},
+    [OPTION_VERSION] = {"--version", NULL, "show the version"},
+};
+
+static bool find_option(Span name, OptionId *id, Message *why)
+{
+    Spelling spelling = spelling_of(span_is(name, "-h") ? span_of("--help") : name);
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        *id = (OptionId)i;
+        if (spelling_offer(&spelling, option_table[i].name))
+            return true;
+    }
+    return spelling_complain(&spelling, "option", why);
+}
+
+static bool take_value(Options *options, OptionId id, const char *value, Message *why)
+{
+    Span bad;
+    options->values[id] = value;
+    if (id == OPTION_SET)
+        return rules_parse_set(span_of(value), &options->rules.sets, &bad, why);
+    if (id != OPTION_PHYSICS)
+        return true;
+    options->rules.has_preset = true;
+    return rules_parse_preset(span_of(value), &options->rules.preset, why);
+}
+
+bool options_parse(Options *options, int count, char **arguments, Message *why)
+{
+    bool only_words = false;
+    *options = (Options){.words = arguments};
+    for (int i = 0; i < count; i++) {
+        char *argument = arguments[i];
+        if (only_words || argument[0] != '-' || argument[1] == '\0') {
+            arguments[options->word_count++] = argument;
+            continue;
+        }
+        only_words = strcmp(argument, "--") == 0;
+        if (only_words)
+            continue;
+
+        const char *equals = strchr(argument, '=');
+        OptionId id = OPTION_HELP;
+        if (!find_option((Span){argument, strcspn(argument, "=")}, &id, why))
+            return false;
+        const Option *option = &option_table[id];
+        if (equals && !option->value)
+            return message_set(why, "%s takes no value", option->name);
+        if (option->value && !equals && i + 1 == count)
+            return message_set(why, "%s needs a value: %s", option->name, option->value);
+        if (!take_value(options, id,
+                        equals          ? equals + 1
+                        : option->value ? arguments[++i]
+                                        : "",
+                        why))
+            return false;
+    }
+    return true;
+}
+
+void options_free(Options *options)
+{
+    script_free(&options->rules.sets);
+}
+
+bool options_whole(const Options *options, OptionId id, int low, int high, int *number)
+{
+    const char *value = options->values[id];
+    if (!value || span_whole(span_of(value), low, high, number))
+        return true;
+    report("%s must be a whole number from %d to %d%s, not '%s'", option_table[id].name, low, high,
+           high == MAX_RUN_TICKS ? " (the limit is 24 hours)" : "", value);
+    return false;
+}
+
+bool options_screen(const Options *options, int *cols, int *rows)
+{
+    const char *value = options->values[OPTION_SCREEN];
+    if (!value)
+        return true;
+    Span height = span_of(value);
+    Span width;
+    if ((span_cut(&height, 'x', &width) || span_cut(&height, 'X', &width)) &&
+        span_whole(width, 1, MAX_SCREEN_COLS, cols) && span_whole(height, 1, MAX_SCREEN_ROWS, rows))
+        return true;
+    report("--screen must be COLSxROWS, such as 80x24, up to %dx%d, not '%s'", MAX_SCREEN_COLS,
+           MAX_SCREEN_ROWS, value);
+    return false;
+}

@@ -1,0 +1,67 @@
+/* The command line: one table of options, of which each command takes some. */
+#ifndef GRAPNEL_CLI_OPTIONS_H
+#define GRAPNEL_CLI_OPTIONS_H
+
+#include "format/rules.h"
+
+typedef enum {
+    OPTION_PHYSICS,
+    OPTION_SET,
+    OPTION_INPUT,
+    OPTION_TICKS,
+    OPTION_SCREEN,
+    OPTION_THROUGH_DEATHS,
+    OPTION_RECORD,
+    OPTION_GHOST,
+    OPTION_WATCH,
+    OPTION_PRINT,
+    OPTION_HUMAN,
+    OPTION_ALL_GEMS,
+    OPTION_SECONDS,
+    OPTION_VERIFY,
+    OPTION_TRACE,
+    OPTION_CAST,
+    OPTION_CONTROLS,
+    OPTION_MOUSE,
+    OPTION_GLYPHS,
+    OPTION_EFFECTS,
+    OPTION_BANDWIDTH,
+    OPTION_DIR,
+    OPTION_PORT,
+    OPTION_LISTEN,
+    OPTION_USER,
+    OPTION_SSHD,
+    OPTION_PLAYERS,
+    OPTION_IDLE,
+
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
+
+typedef struct {
+    const char *name;  /* with its dashes */
+    const char *value; /* what it takes, or NULL */
+    const char *meaning;
+} Option;
+
+extern const Option option_table[OPTION_COUNT];
+
+typedef struct {
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
+    Rules rules;                      /* from --physics and --set */
+    char **words;                     /* the other arguments */
+    int word_count;
+} Options;
+
+/* Moves the words to the front of `arguments`. The options must be freed either way. */
+bool options_parse(Options *options, int count, char **arguments, Message *why);
+void options_free(Options *options);
+
+/* These leave the result alone if the option was not given, and report a bad value. */
+bool options_whole(const Options *options, OptionId id, int low, int high, int *number);
+bool options_screen(const Options *options, int *cols, int *rows);
+
+#endif

@@ -1,0 +1,74 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/open.h"
+#include "cli/session.h"
+#include "format/script_text.h"
+#include "format/text.h"
+#include "scenes/cast.h"
+#include "scenes/viewer.h"
+
+static void print_trace(const Replay *replay)
+{
+    const Tuning base = preset_base();
+    Playback playback = playback_start(&replay->level.map, &base);
+    char row[TRACE_ROW_SIZE];
+    puts(TRACE_HEADER);
+    do
+        puts(trace_row(&playback.world, row));
+    while (!ferror(stdout) && playback_step(&playback, &replay->script));
+}
+
+static void print_verdict(const Replay *replay)
+{
+    const Outcome *claim = &replay->claim;
+    char clock[CLOCK_SIZE];
+    printf("verified: %s, %s, %d ticks (%s), deaths %d, gems %d\n",
+           claim->won ? "won" : "unfinished", run_kind_names[replay->kind], claim->ticks,
+           text_clock(claim->ticks, clock), claim->deaths, claim->gems);
+}
+
+static Status export_cast(const char *path, const Replay *replay, int cols, int rows, Look look)
+{
+    Buffer text = {0};
+    if (cast_write(&text, replay, cols, rows, look))
+        return report_to_file(path, &text);
+    report("the recording would pass the limit of %d MiB; try --effects off", MAX_CAST_BYTES >> 20);
+    buffer_free(&text);
+    return STATUS_FAILED;
+}
+
+static Status watch(const Options *options, const Replay *replay)
+{
+    const Home home = home_of_user();
+    App app;
+    const Status status = session_start(&app, options, &home);
+    viewer_open(&app, &replay->level, replay->level_id, &replay->script)->record =
+        options->values[OPTION_RECORD];
+    return session_end(&app, status, 0);
+}
+
+Status command_replay(const Options *options)
+{
+    const char *const *values = options->values;
+    int cols = 80;
+    int rows = 24;
+    Look look;
+    if (!options_screen(options, &cols, &rows) || !session_look(options, &look))
+        return STATUS_USAGE;
+
+    Replay replay;
+    Status status = open_replay(options->words[0], &replay);
+    if (status == STATUS_OK) {
+        if (values[OPTION_TRACE])
+            print_trace(&replay);
+        else if (values[OPTION_VERIFY])
+            print_verdict(&replay);
+        if (values[OPTION_CAST])
+            status = export_cast(values[OPTION_CAST], &replay, cols, rows, look);
+        else if (!values[OPTION_TRACE] && !values[OPTION_VERIFY])
+            status = watch(options, &replay);
+    }
+    replay_free(&replay);
+    return status;
+}

@@ -1,0 +1,60 @@
+#include "cli/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "format/text.h"
+#include "store/file.h"
+
+void report(const char *format, ...)
+{
+    char text[PATH_SIZE];
+    Buffer safe = {0};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    text_add_printable(&safe, text);
+    fprintf(stderr, "grapnel: %s\n", buffer_text(&safe));
+    buffer_free(&safe);
+}
+
+Status report_faults(const char *file, Faults *faults)
+{
+    const Status status = faults->count ? STATUS_FAILED : STATUS_OK;
+    Buffer text = {0};
+    if (faults->dropped) {
+        faults->dropped = 0;
+        message_set(&faults->list[faults->count - 1].message,
+                    "too many faults; mend those above first");
+    }
+    for (int i = 0; i < faults->count; i++) {
+        fault_write(&text, file, &faults->list[i]);
+        buffer_puts(&text, "\n");
+    }
+    fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+    faults_free(faults);
+    return status;
+}
+
+void report_output(Buffer *text)
+{
+    fputs(buffer_text(text), stdout);
+    buffer_free(text);
+}
+
+Status report_to_file(const char *path, Buffer *text)
+{
+    Message why;
+    if (strcmp(path, "-") == 0) {
+        report_output(text);
+        return STATUS_OK;
+    }
+    const bool written = file_write(path, span_of_buffer(text), &why);
+    buffer_free(text);
+    if (!written)
+        report("%s", why.text);
+    return written ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,18 @@
+/* Messages on standard error, and exit statuses. Nothing reaches the terminal unfiltered. */
+#ifndef GRAPNEL_CLI_REPORT_H
+#define GRAPNEL_CLI_REPORT_H
+
+#include "format/fault.h"
+
+typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
+
+/* "grapnel: ...", on a line. */
+void report(const char *format, ...) PRINTF_LIKE(1);
+/* Prints them and frees them. Returns STATUS_FAILED if there were any. */
+Status report_faults(const char *file, Faults *faults);
+/* Prints on standard output, and frees. */
+void report_output(Buffer *text);
+/* Writes a file, or standard output for "-", and frees the text. */
+Status report_to_file(const char *path, Buffer *text);
+
+#endif

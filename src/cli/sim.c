@@ -1,0 +1,126 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/open.h"
+#include "cli/session.h"
+#include "format/script_text.h"
+#include "scenes/stage.h"
+
+typedef struct {
+    const Options *options;
+    Level level;
+    Tuning tuning;
+    Script script;
+    int ticks;      /* -1 for as long as the script */
+    int cols, rows; /* 0 unless a frame is wanted */
+    Look look;
+} Sim;
+
+static Status read_script(Sim *sim)
+{
+    const char *path = sim->options->values[OPTION_INPUT];
+    Buffer text = {0};
+    Faults faults = {0};
+    if (path && file_read(path, &text, &faults))
+        sim->script = script_parse(span_of_buffer(&text), sim->tuning, &faults);
+    buffer_free(&text);
+    if (sim->ticks < 0)
+        sim->ticks = sim->script.ticks;
+    script_hold(&sim->script, max_int(0, sim->ticks - sim->script.ticks), (Actions){0});
+    return report_faults(path && path[0] == '-' && !path[1] ? "<stdin>" : path, &faults);
+}
+
+static Status record(Sim *sim, const Playback *end)
+{
+    /* A preset may be retuned one day, so a replay holds each as its tunables. */
+    Script spelt = {0};
+    Tuning tuning = sim->tuning;
+    const Tuning own = level_own_tuning(&sim->level);
+    bool fair = tuning_equal(&tuning, &own);
+    playback_cut(end, &sim->script);
+    script_spell_out(&spelt, &tuning);
+    for (size_t i = 0; i < sim->script.count; i++) {
+        const ScriptLine *line = &sim->script.lines[i];
+        script_line_retune(line, &tuning);
+        fair &= line->kind == LINE_HOLD;
+        if (line->kind == LINE_HOLD)
+            script_hold(&spelt, line->ticks, line->actions);
+        else if (line->kind == LINE_PRESET || tunable_is_model(&tunables[line->set.tunable]))
+            script_spell_out(&spelt, &tuning);
+        else
+            script_set(&spelt, &tunables[line->set.tunable], line->set.value);
+    }
+    Buffer text = {0};
+    replay_write(&text, sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level, &spelt,
+                 end);
+    script_free(&spelt);
+    return report_to_file(sim->options->values[OPTION_RECORD], &text);
+}
+
+static bool advance(const Sim *sim, Playback *playback)
+{
+    const World *world = &playback->world;
+    return world->tick < sim->ticks &&
+           (!world->dead_ticks || sim->options->values[OPTION_THROUGH_DEATHS]) &&
+           playback_step(playback, &sim->script);
+}
+
+static void print_trace(const Sim *sim, Playback *playback)
+{
+    char row[TRACE_ROW_SIZE];
+    puts(TRACE_HEADER);
+    do
+        puts(trace_row(&playback->world, row));
+    while (!ferror(stdout) && advance(sim, playback));
+}
+
+static void print_frame(const Sim *sim, Playback *playback)
+{
+    const Bindings bindings = bindings_default();
+    const Dressing dressing = {.look = sim->look, .stride = 1, .bindings = &bindings};
+    Stage stage = stage_of(&sim->level);
+    Canvas canvas = {0};
+    Buffer text = {0};
+    canvas_resize(&canvas, sim->cols, sim->rows);
+    camera_follow(&stage.camera, &playback->world, sim->level.staging.camera,
+                  picture_frame(&canvas), 1);
+    while (advance(sim, playback)) {
+        stage_step(&stage, &playback->world);
+        camera_follow(&stage.camera, &playback->world, sim->level.staging.camera,
+                      picture_frame(&canvas), 1);
+    }
+    stage_draw(&stage, &canvas, &playback->world, &dressing);
+    canvas_write(&text, &canvas);
+    report_output(&text);
+    canvas_free(&canvas);
+}
+
+static Status simulate(Sim *sim)
+{
+    Playback playback = playback_start(&sim->level.map, &sim->tuning);
+    if (sim->cols)
+        print_frame(sim, &playback);
+    else
+        print_trace(sim, &playback);
+    return sim->options->values[OPTION_RECORD] ? record(sim, &playback) : STATUS_OK;
+}
+
+Status command_sim(const Options *options)
+{
+    Sim sim = {.options = options, .ticks = -1};
+    Path file;
+    if (!options_whole(options, OPTION_TICKS, 0, MAX_RUN_TICKS, &sim.ticks) ||
+        !options_screen(options, &sim.cols, &sim.rows) || !session_look(options, &sim.look))
+        return STATUS_USAGE;
+
+    Status status = open_level(options->words[0], &sim.level, &file);
+    if (status == STATUS_OK)
+        status = open_tuning(&sim.level, options, &sim.tuning);
+    if (status == STATUS_OK)
+        status = read_script(&sim);
+    if (status == STATUS_OK)
+        status = simulate(&sim);
+    script_free(&sim.script);
+    level_free(&sim.level);
+    return status;
+}

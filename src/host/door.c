@@ -1,0 +1,92 @@
+#include "host/door.h"
+
+#include <poll.h>
+#include <string.h>
+#include <sys/statvfs.h>
+
+#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
+enum { FINGERPRINT_LENGTH = 43, HANDOVER_TRIES = 100, HANDOVER_WAIT_MS = 50 };
+
+bool door_identify(const char *fingerprint, char player[PLAYER_ID_SIZE])
+{
+    static const char prefix[] = "SHA256:";
+    if (!fingerprint || strncmp(fingerprint, prefix, sizeof prefix - 1) != 0)
+        return false;
+    const char *digits = fingerprint + sizeof prefix - 1;
+    if (strlen(digits) != FINGERPRINT_LENGTH ||
+        strspn(digits, LETTERS_AND_DIGITS "+/") != FINGERPRINT_LENGTH)
+        return false;
+    text_printf(player, PLAYER_ID_SIZE, "%s", digits);
+    for (char *slash = strchr(player, '/'); slash; slash = strchr(slash, '/'))
+        *slash = '_';
+    return true;
+}
+
+bool door_term_is_safe(const char *term)
+{
+    const size_t length = term ? strlen(term) : 0;
+    return length > 0 && length <= 40 && term[0] != '.' &&
+           strspn(term, LETTERS_AND_DIGITS "+-._") == length;
+}
+
+static Path seat_path(const Path *host, int seat)
+{
+    return path_of("%s/seats/%d", host->text, seat);
+}
+
+static bool has_room_for_newcomer(const Path *host, Message *why)
+{
+    struct statvfs disk;
+    FileList players = file_list(path_of("%s/players", host->text).text, "");
+    const bool crowded = players.count >= MAX_KNOWN_KEYS;
+    file_list_free(&players);
+    const bool full = statvfs(host->text, &disk) == 0 &&
+                      (double)disk.f_bavail * (double)disk.f_frsize < LEAST_FREE_MIB << 20;
+    return !(crowded || full) || message_set(why, "Sorry, this arcade has no disk space left for "
+                                                  "new players. Please try another day.");
+}
+
+static bool take_seat(const Path *host, int seats, Message *why)
+{
+    for (int seat = 0; seat < seats && file_make_folders(seat_path(host, seat).text, why); seat++)
+        if (file_lock(seat_path(host, seat).text, false) >= 0)
+            return true;
+    return message_set(
+        why, "Sorry, the arcade is full (%d playing). Please try again in a few minutes.", seats);
+}
+
+/* A dropped connection may linger for a minute, and must not keep its owner out. */
+static bool take_key(const Path *path, Message *why)
+{
+    if (!file_make_folders(path->text, why))
+        return false;
+    for (int tries = 0; tries < HANDOVER_TRIES; tries++) {
+        const pid_t holder = tries == 0 ? file_lock_holder(path->text) : 0;
+        if (holder > 0)
+            kill(holder, SIGNAL_REPLACED);
+        if (file_lock(path->text, false) >= 0)
+            return true;
+        poll(NULL, 0, HANDOVER_WAIT_MS);
+    }
+    return message_set(why, "Sorry, this key is already playing, and may have one connection. "
+                            "Please try again in a moment.");
+}
+
+bool door_admit(const Path *host, const char *player, int seats, Message *why)
+{
+    const Path folder = board_player_folder(host, player);
+    const Path key = path_of("%s/playing", folder.text);
+    if (file_exists(folder.text)) /* its older connection may hold the last seat */
+        return take_key(&key, why) && take_seat(host, seats, why);
+    return has_room_for_newcomer(host, why) && take_seat(host, seats, why) && take_key(&key, why);
+}
+
+void door_close(const Path *host, int seats)
+{
+    for (int seat = 0; seat < seats; seat++) {
+        const pid_t holder = file_lock_holder(seat_path(host, seat).text);
+        if (holder > 0)
+            kill(holder, SIGTERM);
+    }
+}
