@@ -72,11 +72,12 @@ static Status serve(Server *server, const HostPlan *plan, int signal_fd)
             return STATUS_OK;
         running = ready > 0 && sources[0].revents ? server_read(server) : !server_has_ended(server);
         for (Message line; server_next_line(server, &line);) {
-            if (!server_line_means_ready(&line))
-                report("sshd: %s", line.text);
-            else if (!open)
+            const bool listening = server_line_means_ready(&line);
+            if (listening && !open)
                 announce(plan);
-            open |= server_line_means_ready(&line);
+            else if (!listening && !server_line_is_noise(&line))
+                report("sshd: %s", line.text);
+            open |= listening;
         }
     }
     report(

@@ -69,7 +69,8 @@ static bool hand_over_events(Loop *loop)
     bool pressed = false;
     for (Event event; app->depth > 0 && terminal_next(&loop->terminal, app->now_ms, &event);) {
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
-        if (!by_hand || !is_too_small(&loop->terminal) || app_verb(app, &event) == VERB_QUIT)
+        if (!by_hand || event.stroke == STROKE_RELEASE || !is_too_small(&loop->terminal) ||
+            app_verb(app, &event) == VERB_QUIT)
             app_event(app, &event);
         pressed |= by_hand && event.stroke == STROKE_PRESS;
         loop->touched_ms = by_hand ? app->now_ms : loop->touched_ms;
@@ -102,8 +103,8 @@ static void turn(Loop *loop)
         app_tick(app);
         loop->dirty = true;
     }
-    app_poll(app);
     loop->dirty |= terminal->needs_frame || app_is_polling(app);
+    app_poll(app);
     apply_settings(loop);
 }
 

@@ -62,6 +62,28 @@ static bool fits(const Command *command, const Options *options)
     return false;
 }
 
+/* A file that a command writes must not be one that it reads. */
+static bool spares_inputs(const Options *options)
+{
+    static const OptionId outputs[] = {OPTION_RECORD, OPTION_CAST};
+    const char *inputs[] = {options->word_count ? options->words[0] : NULL,
+                            options->values[OPTION_INPUT]};
+    const char *record = options->values[OPTION_RECORD];
+    if (record && strcmp(record, "-") == 0) {
+        report("--record needs a file");
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(outputs) * COUNT_OF(inputs); i++) {
+        const OptionId id = outputs[i / COUNT_OF(inputs)];
+        const char *input = inputs[i % COUNT_OF(inputs)];
+        if (input && options->values[id] && file_is_same(input, options->values[id])) {
+            report("%s would overwrite %s; give another file", option_table[id].name, input);
+            return false;
+        }
+    }
+    return true;
+}
+
 static Status run(Options *options)
 {
     const Command *command = choose_command(options);
@@ -73,7 +95,8 @@ static Status run(Options *options)
     else if (options->values[OPTION_VERSION])
         buffer_puts(&text, PACKAGE_STRING "\n");
     else
-        return fits(command, options) ? command->run(options) : STATUS_USAGE;
+        return fits(command, options) && spares_inputs(options) ? command->run(options)
+                                                                : STATUS_USAGE;
     report_output(&text);
     return STATUS_OK;
 }

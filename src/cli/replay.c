@@ -57,6 +57,12 @@ Status command_replay(const Options *options)
     if (!options_screen(options, &cols, &rows) || !session_look(options, &look))
         return STATUS_USAGE;
 
+    const int modes = !!values[OPTION_VERIFY] + !!values[OPTION_TRACE] + !!values[OPTION_CAST] +
+                      !!values[OPTION_RECORD];
+    if (modes > 1) {
+        report("give only one of --verify, --trace, --cast and --record; each verifies the replay");
+        return STATUS_USAGE;
+    }
     Replay replay;
     Status status = open_replay(options->words[0], &replay);
     if (status == STATUS_OK) {
@@ -64,9 +70,9 @@ Status command_replay(const Options *options)
             print_trace(&replay);
         else if (values[OPTION_VERIFY])
             print_verdict(&replay);
-        if (values[OPTION_CAST])
+        else if (values[OPTION_CAST])
             status = export_cast(values[OPTION_CAST], &replay, cols, rows, look);
-        else if (!values[OPTION_TRACE] && !values[OPTION_VERIFY])
+        else
             status = watch(options, &replay);
     }
     replay_free(&replay);

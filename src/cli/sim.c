@@ -4,6 +4,7 @@
 #include "cli/open.h"
 #include "cli/session.h"
 #include "format/script_text.h"
+#include "format/text.h"
 #include "scenes/stage.h"
 
 typedef struct {
@@ -39,22 +40,29 @@ static Status record(Sim *sim, const Playback *end)
     bool fair = tuning_equal(&tuning, &own);
     playback_cut(end, &sim->script);
     script_spell_out(&spelt, &tuning);
-    for (size_t i = 0; i < sim->script.count; i++) {
+    Tuning written = tuning;
+    for (size_t i = 0; i < sim->script.count && spelt.count <= MAX_FILE_BYTES / 4; i++) {
         const ScriptLine *line = &sim->script.lines[i];
         script_line_retune(line, &tuning);
-        fair &= line->kind == LINE_HOLD;
-        if (line->kind == LINE_HOLD)
-            script_hold(&spelt, line->ticks, line->actions);
-        else if (line->kind == LINE_PRESET || tunable_is_model(&tunables[line->set.tunable]))
+        if (line->kind != LINE_HOLD)
+            continue;
+        if (i > 0 && line[-1].kind != LINE_HOLD && !tuning_equal(&tuning, &written)) {
             script_spell_out(&spelt, &tuning);
-        else
-            script_set(&spelt, &tunables[line->set.tunable], line->set.value);
+            written = tuning;
+            fair = false;
+        }
+        script_hold(&spelt, line->ticks, line->actions);
     }
     Buffer text = {0};
     replay_write(&text, sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level, &spelt,
                  end);
     script_free(&spelt);
-    return report_to_file(sim->options->values[OPTION_RECORD], &text);
+    if (text.length <= MAX_FILE_BYTES)
+        return report_to_file(sim->options->values[OPTION_RECORD], &text);
+    report("the replay would pass the limit of %d MiB for a file, so it is not written",
+           MAX_FILE_BYTES >> 20);
+    buffer_free(&text);
+    return STATUS_FAILED;
 }
 
 static bool advance(const Sim *sim, Playback *playback)
@@ -98,11 +106,19 @@ static void print_frame(const Sim *sim, Playback *playback)
 static Status simulate(Sim *sim)
 {
     Playback playback = playback_start(&sim->level.map, &sim->tuning);
+    /* First, since whoever reads the trace may stop reading. */
+    if (sim->options->values[OPTION_RECORD]) {
+        Playback end = playback;
+        while (advance(sim, &end))
+            continue;
+        if (record(sim, &end) != STATUS_OK)
+            return STATUS_FAILED;
+    }
     if (sim->cols)
         print_frame(sim, &playback);
     else
         print_trace(sim, &playback);
-    return sim->options->values[OPTION_RECORD] ? record(sim, &playback) : STATUS_OK;
+    return STATUS_OK;
 }
 
 Status command_sim(const Options *options)

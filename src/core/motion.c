@@ -84,7 +84,7 @@ Touch motion_move(World *world, Vec by, bool dropping)
     for (int pieces = 1 + (int)(cells * 1.02F); pieces > 0 && world_is_live(world); pieces--) {
         const Vec piece = {by.x / (float)pieces, by.y / (float)pieces};
         by = vec_sub(by, piece);
-        if (!touch.y)
+        if (!touch.y && !(world->deeds & (DID_SPRING | DID_STOMP))) /* a bounce ends the fall */
             touch.y = move_y(world, at->y + piece.y, dropping);
         if (!touch.x && world_is_live(world))
             touch.x = move_x(world, at->x + piece.x);

@@ -2,12 +2,15 @@
 
 #include "core/bends.h"
 #include "core/motion.h"
+#include "core/rope.h"
 #include "core/steer.h"
 
 /* Within this many units of its full length, the rope counts as taut. */
 static const float taut_slack = 0.5F;
 /* The least rope beyond the last bend: the body cannot get nearer to a corner. */
 static const float shortest_end = 8;
+/* In units, before the rope gives. */
+static const float most_stretch = 8;
 /* The share of a pump that acts against the swing. Small, so that one held key builds it up. */
 static const float braking = 0.2F;
 
@@ -69,6 +72,17 @@ static Vec settle_speed(const World *world, Vec speed, bool taut, float allowed)
     return size > 0 ? vec_scale(speed, wanted / size) : speed;
 }
 
+/* A floor, a wall or a platform may hold the body back. The rope then gives, up to its reach. */
+static bool give_way(World *world, Vec hang)
+{
+    Rope *rope = &world->rope;
+    const float excess = vec_length(hang) - free_length(rope) - most_stretch;
+    if (excess <= 0)
+        return true;
+    rope->length += excess;
+    return rope->length <= world->tuning.rope_reach + 4 * most_stretch;
+}
+
 void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
 {
     const Tuning *tuning = &world->tuning;
@@ -81,6 +95,10 @@ void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
     const Vec pivot = bends_pivot(&world->rope);
     Vec hang = vec_sub(body->at, vec_sub(pivot, drift));
     Vec speed = vec_sub(body->speed, drift);
+    if (!give_way(world, hang)) {
+        rope_let_go(world);
+        return;
+    }
     if (pay_out != 0)
         climb(world, pay_out, &hang, &speed);
     if (actions_x(actions))
@@ -91,6 +109,9 @@ void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
     const bool taut = vec_length(next) > length;
     if (taut)
         next = vec_scale(vec_unit(next), length);
+    /* A rope that a wall or a bend has left too tight cannot lift more than the speed pays for. */
+    if (pay_out == 0)
+        next.y = max_float(next.y, hang.y - vec_dot(speed, speed) / (2 * gravity));
     const Touch touch =
         motion_move(world, vec_sub(vec_add(pivot, next), body->at), holds(actions, HOLD_DOWN));
 

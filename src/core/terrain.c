@@ -12,11 +12,25 @@ bool terrain_is_solid(const World *world, Spot spot)
     return tile_has(tile, TRAIT_WALL);
 }
 
+static bool is_in_floor(const Map *map, Spot spot)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Tile beside = map_tile(map, (Spot){spot.col + side, spot.row});
+        if (!tile_has(beside, TRAIT_WALL) && beside != TILE_PLATFORM)
+            return false;
+    }
+    return true;
+}
+
+/* A ladder bears the body at its top, and where it goes on up out of a floor. */
 static bool is_ledge(const Map *map, Spot spot)
 {
     const Tile tile = map_tile(map, spot);
-    return tile == TILE_PLATFORM ||
-           (tile == TILE_LADDER && map_tile(map, (Spot){spot.col, spot.row - 1}) != TILE_LADDER);
+    const Spot above = {spot.col, spot.row - 1};
+    if (tile != TILE_LADDER)
+        return tile == TILE_PLATFORM;
+    return map_tile(map, above) != TILE_LADDER ||
+           (is_in_floor(map, spot) && !is_in_floor(map, above));
 }
 
 static bool any_solid(const World *world, Area area, bool ledges_too)

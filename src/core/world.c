@@ -56,7 +56,11 @@ static void run_or_fall(World *world, Actions actions, bool jumped)
     if (!jumped)
         jump_pull_down(world, actions);
 
-    const Touch touch = motion_move(world, body->speed, holds(actions, HOLD_DOWN));
+    /* Stepped gravity is slow to start, so a drop begins with a nudge past the ledge's top. */
+    const bool dropping = holds(actions, HOLD_DOWN);
+    const bool nudged = dropping && body->grounded && body->speed.y == 0;
+    const Touch touch =
+        motion_move(world, nudged ? (Vec){body->speed.x, 0.125F} : body->speed, dropping);
     if (touch.x)
         body->speed.x = 0;
     if (touch.y && body->speed.y < 0)

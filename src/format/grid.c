@@ -132,6 +132,26 @@ static bool is_misplaced_line(Reader *reader, int row)
     return false;
 }
 
+static bool is_prose(Reader *reader, int row)
+{
+    int letters = 0;
+    int others = 0;
+    for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
+        const uint32_t symbol = symbol_at(reader, spot);
+        Tile tile;
+        if (symbol >= 'a' && symbol <= 'z' && !tile_from_symbol(symbol, &tile))
+            letters++;
+        else
+            others += symbol != ' ';
+    }
+    if (letters < 4 || letters < others)
+        return false;
+    FAULT(reader, ((Spot){0, row}),
+          "this looks like words, not tiles; a header line is 'key: value', and a comment starts "
+          "with ';'");
+    return true;
+}
+
 static void read_row(Reader *reader, int row)
 {
     for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
@@ -201,7 +221,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
             reader.is_target[level->markers[digit].target] = true;
 
     for (int row = 0; row < document->rows && !faults->dropped; row++)
-        if (!is_misplaced_line(&reader, row))
+        if (!is_misplaced_line(&reader, row) && !is_prose(&reader, row))
             read_row(&reader, row);
     check_markers(&reader);
     map_finish(&level->map);

@@ -35,7 +35,8 @@ static bool read_par(Level *level, Span value, Message *why)
     double seconds = 0;
     if (span_cut(&seconds_text, ':', &minutes_text) && !span_whole(minutes_text, 0, 1440, &minutes))
         seconds_text = span_of("");
-    if (span_number(seconds_text, &seconds) && seconds >= 0) {
+    if (span_number(seconds_text, &seconds) && seconds >= 0 &&
+        (seconds < 60 || seconds_text.at == value.at)) {
         const double ticks = (60.0 * minutes + seconds) * TICKS_PER_SECOND + 0.5;
         level->par_ticks = ticks < MAX_RUN_TICKS + 1 ? (int)ticks : 0;
     }

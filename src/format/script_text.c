@@ -44,7 +44,7 @@ static bool parse_hold(Span count, Span rest, Script *script, Span *bad, Message
         Spelling spelling = spelling_of(count);
         for (int i = 0; i < COUNT_OF(words); i++)
             spelling_offer(&spelling, words[i]);
-        if (spelling.distance <= 2 && count.length > 2)
+        if (spelling.distance <= (int)count.length / 3)
             return spelling_complain(&spelling, "word", why);
     }
     if (!span_number(count, &ticks) || ticks < 0 || ticks != floor(ticks))

@@ -54,6 +54,11 @@ bool server_line_means_ready(const Message *line)
     return strncmp(line->text, sign, sizeof sign - 1) == 0;
 }
 
+bool server_line_is_noise(const Message *line)
+{
+    return strstr(line->text, "login records by non-root user");
+}
+
 bool server_has_ended(Server *server)
 {
     if (server->pid > 0 && waitpid(server->pid, NULL, WNOHANG) == server->pid)

@@ -18,6 +18,8 @@ bool server_read(Server *server);
 /* Takes a whole line of the log, if there is one. */
 bool server_next_line(Server *server, Message *line);
 bool server_line_means_ready(const Message *line);
+/* What an sshd that is not root says at every login, to no purpose. */
+bool server_line_is_noise(const Message *line);
 bool server_has_ended(Server *server);
 void server_stop(Server *server);
 

@@ -10,11 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/geometry.h"
+
 static bool resolve(const char *path, Path *real)
 {
-    char *found = realpath(path, NULL);
-    *real = path_of("%s", found ? found : "");
-    free(found);
+    *real = path_real(path);
     return real->text[0] != '\0';
 }
 
@@ -66,14 +66,47 @@ static bool check_account(const struct passwd *account, Message *why)
            message_set(why, "only root can run guests as another user; leave --user out");
 }
 
+/*
+ * sshd gives each pty to the group tty, and drops the guest if it cannot. Usually a new pty has
+ * that group already, but not in some containers; there the account must be a member.
+ */
+static bool needs_tty_group(gid_t *tty)
+{
+    const struct group *group = getgrnam("tty");
+    const int pty = posix_openpt(O_RDWR | O_NOCTTY);
+    struct stat status;
+    const bool needed = group && pty >= 0 && grantpt(pty) == 0 &&
+                        stat(ptsname(pty), &status) == 0 && status.st_gid != group->gr_gid;
+    if (pty >= 0)
+        close(pty);
+    *tty = group ? group->gr_gid : 0;
+    return needed;
+}
+
+static bool can_give_ptys(Message *why)
+{
+    gid_t tty = 0;
+    gid_t groups[256];
+    bool can = !needs_tty_group(&tty);
+    for (int i = getgroups(COUNT_OF(groups), groups); i > 0; i--)
+        can |= groups[i - 1] == tty;
+    return can ||
+           message_set(
+               why,
+               "/dev/pts is mounted without gid=tty, so sshd could not give guests a terminal; "
+               "start as root with --user NAME, or add this account to the group tty");
+}
+
 /* Only a folder with nothing in it is given away. */
 static bool become(const struct passwd *account, const char *dir, Message *why)
 {
     FileList contents = file_list(dir, "");
     const bool empty = contents.count == 0;
+    gid_t groups[] = {account->pw_gid, 0};
+    const size_t group_count = needs_tty_group(&groups[1]) ? 2 : 1;
     file_list_free(&contents);
     if ((empty && chown(dir, account->pw_uid, account->pw_gid) != 0) ||
-        setgroups(1, &account->pw_gid) != 0 || setgid(account->pw_gid) != 0 ||
+        setgroups(group_count, groups) != 0 || setgid(account->pw_gid) != 0 ||
         setuid(account->pw_uid) != 0)
         return message_set(why, "cannot become %s: %s", account->pw_name, strerror(errno));
     return true;
@@ -93,7 +126,7 @@ bool setup_account(HostPlan *plan, const char *dir, const char *user, Message *w
     if (!sshd_config_can_hold(plan->dir.text) || !sshd_config_can_hold(plan->program.text))
         return message_set(why, "sshd cannot be given a path with a quote, a backslash, %% or # in "
                                 "it; move the folder or the program");
-    if (geteuid() == 0 && !become(account, plan->dir.text, why))
+    if ((geteuid() == 0 && !become(account, plan->dir.text, why)) || !can_give_ptys(why))
         return false;
     if (access(plan->dir.text, W_OK | X_OK) != 0 || chdir(plan->dir.text) != 0)
         return message_set(why,

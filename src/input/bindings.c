@@ -84,6 +84,12 @@ Verb bindings_find(const Bindings *bindings, const Event *event)
     return typed != VERB_NONE ? typed : verb_of(bindings, event->key);
 }
 
+bool bindings_allow(Verb verb, uint32_t key)
+{
+    return verb <= VERB_REWIND ||
+           (key != KEYCODE_ENTER && (key < KEYCODE_UP || key > KEYCODE_RIGHT));
+}
+
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
 {
     for (int other = 0; other < VERB_COUNT; other++) {

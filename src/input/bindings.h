@@ -34,6 +34,8 @@ extern const char *const verb_meanings[VERB_COUNT];
 
 Bindings bindings_default(void);
 Verb bindings_find(const Bindings *bindings, const Event *event);
+/* Enter and the arrows work every menu, so they may only be given to a move. */
+bool bindings_allow(Verb verb, uint32_t key);
 /* Makes this the verb's first key, takes it from any other verb, and drops a fifth. */
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key);
 void bindings_clear(Bindings *bindings, Verb verb);

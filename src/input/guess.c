@@ -3,7 +3,11 @@
 #include "core/ladder.h"
 #include "input/foresight.h"
 
-enum { CLIMB_TAP_MS = 180, LONGEST_STEP_TICKS = 40 };
+enum {
+    SECOND_THOUGHT_MS = 300, /* a quicker tap at a ledge was on its way before the body stopped */
+    CLIMB_TAP_MS = 180,
+    LONGEST_STEP_TICKS = 40
+};
 #define FOR_EVER INT64_MAX
 
 /* A step aims to come to rest between these distances, in units. */
@@ -20,11 +24,13 @@ static void press_direction(Guess *guess, Scheme scheme, const Rhythm *rhythm, c
 {
     const int64_t now_ms = rhythm->last_ms;
     const bool again = way == guess->way;
-    const bool running = again && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY);
+    const bool running = again && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY) &&
+                         rhythm->beat != BEAT_TAPPING;
     const bool repeating = rhythm->beat == BEAT_REPEAT || (running && rhythm->beat == BEAT_DUE);
     const bool turning = !again && guess->gait == GAIT_RUN;
 
-    guess->insists = rhythm->beat == BEAT_REPEAT || (again && guess->balked);
+    guess->insists = rhythm->beat == BEAT_REPEAT ||
+                     (again && guess->balked && now_ms - guess->pressed_ms >= SECOND_THOUGHT_MS);
     guess->balked = false;
     guess->way = way;
     guess->from_x = world->body.at.x;

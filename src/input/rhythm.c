@@ -7,7 +7,7 @@
 enum {
     TOGETHER_MS = 8, /* no finger is this quick: a link has bunched them */
     REPEAT_MS = 150,
-    DOUBLE_MS = 260,
+    DOUBLE_MS = 205,
     JITTER_MS = 70,
     BURST_TO_LEARN = 4,
     SHORTEST_WAIT_MS = 100,
@@ -22,13 +22,17 @@ Rhythm rhythm_start(int delay_ms)
 
 static Beat classify(const Rhythm *rhythm, int gap_ms)
 {
-    if (gap_ms <= TOGETHER_MS || (gap_ms <= REPEAT_MS && rhythm->beat != BEAT_LONE))
-        return BEAT_REPEAT;
+    const bool after_tap = rhythm->beat == BEAT_LONE || rhythm->beat == BEAT_TAPPING;
+    const bool in_series = rhythm->beat == BEAT_DOUBLE || rhythm->beat == BEAT_TAPPING;
+    if (gap_ms <= REPEAT_MS)
+        return after_tap && gap_ms > TOGETHER_MS ? BEAT_DOUBLE : BEAT_REPEAT;
     if (gap_ms <= DOUBLE_MS)
-        return BEAT_DOUBLE;
+        return in_series ? BEAT_TAPPING : BEAT_DOUBLE;
     const bool due = rhythm->learned ? abs(gap_ms - rhythm->delay_ms) <= JITTER_MS
                                      : gap_ms <= LONGEST_DELAY_MS + JITTER_MS;
-    return due ? BEAT_DUE : BEAT_LONE;
+    if (due)
+        return BEAT_DUE;
+    return in_series && gap_ms <= MAX_DELAY_MS ? BEAT_TAPPING : BEAT_LONE;
 }
 
 static void learn(Rhythm *rhythm, int gap_ms)

@@ -9,8 +9,9 @@ enum { LONGEST_DELAY_MS = 660, MIN_DELAY_MS = 150, MAX_DELAY_MS = 1000 };
 
 typedef enum {
     BEAT_LONE,
-    BEAT_DOUBLE, /* the second tap of two */
-    BEAT_DUE,    /* just when the first repeat would come: a tap, or a hold */
+    BEAT_DOUBLE,  /* the second tap of two */
+    BEAT_TAPPING, /* a third, or later: stepping, and not a double tap that is held */
+    BEAT_DUE,     /* just when the first repeat would come: a tap, or a hold */
     BEAT_REPEAT,
 } Beat;
 

@@ -183,8 +183,9 @@ void app_notice(App *app, const char *format, ...)
 
 void app_saved(App *app, bool saved, Message *why)
 {
+    const Message unread = app->notice_ms ? (Message){""} : app->notice;
     if (saved && why->text[0])
-        app_notice(app, "%s", why->text);
+        app_notice(app, "%s%s%s", unread.text, unread.text[0] ? " " : "", why->text);
     else if (!saved && !app->told_unsaved)
         app_notice(app, "Not saved: %s", why->text);
     app->told_unsaved |= !saved;

@@ -83,12 +83,36 @@ void attempt_free(Attempt *attempt)
     level_free(&attempt->level);
 }
 
+/* A replay holds only tunables, so the preset and the assists are recognized from those. */
+static void recognize_rules(Attempt *attempt)
+{
+    const Tuning *found = &attempt_world(attempt)->tuning;
+    const int usual = (int)level_preset(&attempt->level, &attempt->rules);
+    for (int i = 0; i < PRESET_COUNT; i++) {
+        const Rules rules = {true, (Preset)((usual + i) % PRESET_COUNT), attempt->rules.sets};
+        Tuning tuning;
+        Message skipped;
+        level_tuning(&attempt->level, &rules, &tuning, &skipped);
+        const int extra_jumps = found->air_jumps - tuning.air_jumps;
+        const bool harm = found->harm || !tuning.harm;
+        tuning.air_jumps = found->air_jumps;
+        tuning.harm = found->harm;
+        if (tuning_equal(&tuning, found)) {
+            attempt->rules = rules;
+            attempt->extra_jumps = extra_jumps;
+            attempt->harm = harm;
+            return;
+        }
+    }
+}
+
 void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind)
 {
     timeline_free(&attempt->timeline);
     timeline_load(&attempt->timeline, &attempt->level.map, script);
     timeline_seek(&attempt->timeline, tick);
     attempt->kind = kind;
+    recognize_rules(attempt);
 }
 
 void attempt_write(Buffer *out, Attempt *attempt)
@@ -122,6 +146,8 @@ static void forget_resume(const Attempt *attempt, const App *app)
     const Path path = runs_resume_path(&app->home);
     Replay replay;
     Message ignored;
+    if (attempt->index < 0 || attempt->borrowed || attempt->trial)
+        return;
     if (runs_load(&path, &replay, &ignored) == FILE_SOUND &&
         campaign_find(replay.level_id) == attempt->index)
         unlink(path.text);
@@ -147,8 +173,7 @@ static void save_win(Attempt *attempt, App *app)
         attempt, app,
         (Record){.wins = 1, .best_ticks = fair && fits ? attempt_world(attempt)->tick : 0});
     save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
-    if (attempt->index >= 0)
-        forget_resume(attempt, app);
+    forget_resume(attempt, app);
     buffer_free(&text);
 }
 
@@ -156,7 +181,7 @@ static void save_place(Attempt *attempt, App *app, bool as_last_too)
 {
     Buffer text = {0};
     attempt_write(&text, attempt);
-    if (attempt->index >= 0)
+    if (attempt->index >= 0 && !attempt->borrowed)
         save_run(app, runs_resume_path(&app->home), &text);
     if (as_last_too)
         save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
@@ -167,6 +192,12 @@ void attempt_put_down(Attempt *attempt, App *app)
 {
     if (!attempt->trial && attempt->begun && !attempt_world(attempt)->won)
         save_place(attempt, app, true);
+}
+
+void attempt_abandon(Attempt *attempt, App *app)
+{
+    attempt_put_down(attempt, app);
+    forget_resume(attempt, app);
 }
 
 unsigned attempt_step(Attempt *attempt, App *app, Actions actions)

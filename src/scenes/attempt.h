@@ -12,6 +12,7 @@ typedef struct {
     char key[RECORD_KEY_SIZE]; /* that its progress is kept under */
     int index;                 /* in the campaign, or -1 */
     bool trial;                /* nothing is saved */
+    bool borrowed;             /* from a replay, so it is not the run that Continue goes back to */
     Rules rules;
     int extra_jumps, harm; /* the assists that its tuning has */
     Timeline timeline;
@@ -35,6 +36,8 @@ void attempt_switch(Attempt *attempt, const App *app, Preset preset);
 void attempt_take_assists(Attempt *attempt, const App *app);
 /* Saves the run so that it can be watched, and continued. */
 void attempt_put_down(Attempt *attempt, App *app);
+/* Saves it only to be watched. */
+void attempt_abandon(Attempt *attempt, App *app);
 void attempt_write(Buffer *out, Attempt *attempt);
 
 /* The key for a level's progress: its name if it is shipped, or else a hash of how it plays. */

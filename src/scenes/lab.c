@@ -200,7 +200,9 @@ static void draw_keys(const Lab *lab, const App *app, Canvas *canvas)
     Buffer keys = {0};
     char left[KEY_NAME_SIZE];
     char right[KEY_NAME_SIZE];
-    if (lab->playing) {
+    if (canvas->cols < 78) {
+        buffer_puts(&keys, lab->playing ? ". step  M slow  " : "Space pin  V chart  ");
+    } else if (lab->playing) {
         /* The arrows tune here, so name the other keys that run. */
         buffer_printf(
             &keys, "%s/%s run  ",

@@ -59,9 +59,26 @@ static void begin(Play *play, App *app)
         ghost_follow(play->ghost, world_of(play));
 }
 
+/* A win ends the recording, so that a later try cannot replace it. */
+static void write_record(Play *play, App *app)
+{
+    Buffer text = {0};
+    Message why;
+    if (!play->record)
+        return;
+    attempt_write(&text, &play->attempt);
+    if (!file_write(play->record, span_of_buffer(&text), &why))
+        buffer_printf(&app->errors, "%s\n", why.text);
+    if (world_of(play)->won)
+        play->record = NULL;
+    buffer_free(&text);
+}
+
 void play_restart(Play *play, App *app)
 {
-    attempt_put_down(&play->attempt, app);
+    if (world_of(play)->won)
+        write_record(play, app);
+    attempt_abandon(&play->attempt, app);
     attempt_restart(&play->attempt, app);
     begin(play, app);
 }
@@ -75,15 +92,8 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 
 static void end_attempt(Play *play, App *app)
 {
-    Buffer text = {0};
-    Message why;
     attempt_put_down(&play->attempt, app);
-    if (play->record) {
-        attempt_write(&text, &play->attempt);
-        if (!file_write(play->record, span_of_buffer(&text), &why))
-            buffer_printf(&app->errors, "%s\n", why.text);
-    }
-    buffer_free(&text);
+    write_record(play, app);
     set_ghost(play, NULL);
     attempt_free(&play->attempt);
 }
@@ -91,8 +101,6 @@ static void end_attempt(Play *play, App *app)
 void play_change_level(Play *play, App *app, const Level *level, const char *id)
 {
     end_attempt(play, app);
-    if (!play->watched)
-        play->record = NULL;
     play->own_ghost = false;
     attempt_start(&play->attempt, app, level, id);
     begin(play, app);

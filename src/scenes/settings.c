@@ -155,6 +155,9 @@ static bool read_keys(Bindings *bindings, Verb verb, Span words, Message *why)
         if (count == KEYS_PER_VERB)
             return message_set(why, "an action can have at most %d keys", KEYS_PER_VERB);
         keys[count] = key_named(name);
+        if (!bindings_allow(verb, keys[count]))
+            return message_set(
+                why, "%s works the menus, so it can only be a move; choose another key", name);
         if (!keys[count++])
             return message_set(
                 why, "unknown key '%s'; use a character, or a name such as Space, Left or Esc",

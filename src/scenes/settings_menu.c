@@ -43,18 +43,22 @@ static bool catch_key(Menu *menu, App *app, const Event *event)
 {
     const int chosen = menu->items[menu->chosen].id;
     const bool waiting = menu->number != VERB_NONE;
-    if (event->type != EVENT_KEY || event->stroke != STROKE_PRESS)
+    const uint32_t key = event->text ? key_of_character(event->text) : event->key;
+    /* Shift may be on its way to another key, so by itself it counts when it is let go. */
+    if (event->type != EVENT_KEY ||
+        event->stroke != (key >= KEYCODE_SHIFT ? STROKE_RELEASE : STROKE_PRESS))
         return waiting;
     if (!waiting && (event->key != KEYCODE_DELETE || chosen == RESET_KEYS))
         return false;
 
     if (!waiting)
         bindings_clear(&app->settings.bindings, (Verb)chosen);
-    else if (event->key != KEYCODE_ESCAPE || menu->number == VERB_PAUSE)
-        bindings_add(&app->settings.bindings, (Verb)menu->number,
-                     event->text ? key_of_character(event->text) : event->key);
+    else if (!bindings_allow((Verb)menu->number, key))
+        app_notice(app, "That key works the menus, so it can only be a move.");
+    else if (key != KEYCODE_ESCAPE || menu->number == VERB_PAUSE)
+        bindings_add(&app->settings.bindings, (Verb)menu->number, key);
     menu->number = VERB_NONE;
-    menu->scene.own_keys = false;
+    menu->scene.own_keys = ((const Scene *)menu->owner)->own_keys;
     save(app);
     return true;
 }
@@ -77,7 +81,7 @@ static void choose(Menu *menu, App *app, int id, int way)
 {
     static const MenuKind keys_kind = {build_keys, choose_keys, catch_key, NULL, NULL};
     if (id == REBIND) {
-        menu_open(app, &keys_kind, NULL, VERB_NONE);
+        menu_open(app, &keys_kind, &menu->scene, VERB_NONE);
     } else if (id == TERMINAL) {
         keys_open(app);
     } else {
@@ -92,7 +96,6 @@ static void choose(Menu *menu, App *app, int id, int way)
         app->settings.values[id] = app->saved.values[id] = value;
         save(app);
     }
-    (void)menu;
 }
 
 void settings_menu_open(App *app)

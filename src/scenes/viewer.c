@@ -28,7 +28,7 @@ static void take_over(Viewer *viewer, App *app)
     play_resume(play, &viewer->timeline.script, world_of(viewer)->tick - world_of(viewer)->won,
                 RUN_PRACTICE);
     play->record = viewer->record;
-    play->waiting = true;
+    play->waiting = play->attempt.borrowed = true;
     play->scene.ticking = viewer->scene.ticking = false;
 }
 

@@ -31,9 +31,25 @@ const char *path_base(const char *path)
     return slash ? slash + 1 : path;
 }
 
+Path path_real(const char *path)
+{
+    char *found = realpath(path, NULL);
+    const Path real = path_of("%s", found ? found : "");
+    free(found);
+    return real;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static bool read_all(int file, Buffer *bytes, Faults *faults)
@@ -96,21 +112,21 @@ static bool write_in_place(const char *path, Span text, Message *why)
     return written;
 }
 
-static Path folder_of(const char *path)
+Path path_folder(const char *path)
 {
     return path_of("%.*s.", (int)(path_base(path) - path), path);
 }
 
 bool file_can_write(const char *path, Message *why)
 {
-    return access(file_exists(path) ? path : folder_of(path).text, W_OK) == 0 ||
+    return access(file_exists(path) ? path : path_folder(path).text, W_OK) == 0 ||
            cannot_write(path, why);
 }
 
 /* Makes the rename itself last through a power cut, where the system allows. */
 static void sync_folder_of(const char *path)
 {
-    const int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    const int folder = open(path_folder(path).text, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -126,10 +142,8 @@ bool file_write(const char *path, Span text, Message *why)
     if (exists && access(path, W_OK) != 0)
         return cannot_write(path, why);
 
-    char *real = exists ? realpath(path, NULL) : NULL;
-    const Path target = path_of("%s", real ? real : path);
+    const Path target = exists ? path_real(path) : path_of("%s", path);
     const Path temporary = path_of("%s.%ld.tmp", target.text, (long)getpid());
-    free(real);
     unlink(temporary.text);
     const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)

@@ -15,8 +15,13 @@ typedef struct {
 /* A path that does not fit comes out empty, which no file has. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
 const char *path_base(const char *path);
+Path path_folder(const char *path);
+/* Absolute, with no links; empty if there is no such file. */
+Path path_real(const char *path);
 
 bool file_exists(const char *path);
+/* Whether both name one ordinary file. */
+bool file_is_same(const char *path, const char *other);
 /* Decoded text (see text_decode). "-" is standard input. */
 bool file_read(const char *path, Buffer *text, Faults *faults);
 /*

@@ -13,10 +13,8 @@ static const FileFormat recovery_format = {"recovery", 1, false};
 
 static Path absolute(const Path *path)
 {
-    Path here;
-    return path->text[0] == '/' || !getcwd(here.text, sizeof here.text)
-               ? *path
-               : path_of("%s/%s", here.text, path->text);
+    const Path folder = path_real(path_folder(path->text).text);
+    return folder.text[0] ? path_of("%s/%s", folder.text, path_base(path->text)) : *path;
 }
 
 static Path folder_in(const Home *home)

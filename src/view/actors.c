@@ -95,7 +95,8 @@ void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *worl
     peek_at_rings(canvas, camera, world);
     if (!world_is_live(world) || !aim_by_itself(world, &target))
         return;
-    if (target.mover == NO_MOVER && map_tile(world->map, target.spot) == TILE_AIR)
+    const Tile tile = map_tile(world->map, target.spot);
+    if (target.mover == NO_MOVER && tile != TILE_RING && !tile_has(tile, TRAIT_GRIP))
         return; /* open air is always to be had */
 
     const Spot spot = camera_to_map(camera, at_edge(camera, target.spot));

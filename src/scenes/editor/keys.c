@@ -198,7 +198,8 @@ static void on_key(Editor *editor, App *app, const Event *event)
         paint(editor);
         move_to(editor, (Spot){editor->cursor.col + types_on, editor->cursor.row});
     } else if (!on_move_key(editor, event)) {
-        on_command(editor, app, event->text == '?' ? '?' : event->key);
+        if (!(event->modifiers & (MOD_CTRL | MOD_ALT)) || event->key == 's')
+            on_command(editor, app, event->text == '?' ? '?' : event->key);
     }
 }
 
