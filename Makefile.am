@@ -89,3 +89,49 @@ shipped.c: FORCE
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 FORCE:
 CLEANFILES = shipped.c
+
+# The tests
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTS_CFLAGS) \
+	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DGRAPNEL_PROGRAM='"$(abs_builddir)/grapnel$(EXEEXT)"'
+
+EXTRA_LIBRARIES = libsupport.a
+libsupport_a_SOURCES = \
+	tests/support/arcade.c tests/support/arcade.h tests/support/check.c \
+	tests/support/check.h tests/support/child.c tests/support/child.h tests/support/dice.h \
+	tests/support/invariants.c tests/support/invariants.h tests/support/link.c \
+	tests/support/link.h tests/support/player.c tests/support/player.h \
+	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/worlds.h
+libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+
+if CAN_TEST
+check_PROGRAMS = tests/unit-tests tests/system-tests
+TESTS = $(check_PROGRAMS)
+else
+check-local:
+	@echo "make check needs cmocka and libvterm (libcmocka-dev, libvterm-dev)." \
+		"Install them and run configure again, or use ./bootstrap check." >&2; exit 1
+endif
+
+tests_unit_tests_SOURCES = \
+	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
+	tests/unit/editing.c tests/unit/formats.c tests/unit/jumps.c tests/unit/pacing.c \
+	tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c tests/unit/store.c \
+	tests/unit/tiles.c tests/unit/view.c
+tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
+
+tests_system_tests_SOURCES = \
+	tests/system/commands.c tests/system/editor.c tests/system/hosting.c \
+	tests/system/playing.c tests/system/terminal.c
+tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_system_tests_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
+
+# Benchmarks, and tools for designing levels
+
+EXTRA_PROGRAMS = tests/bench/forgiveness tests/bench/keyroute
+tests_bench_forgiveness_LDADD = libgame.a
+tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bench_keyroute_LDADD = libsupport.a libgame.a
+CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Runs every fuzz target at once under ASan and UBSan. Usage, in a build folder: run.sh SECONDS
+# A finding is left in fuzz-work/; copy it to tests/fuzz/findings/TARGET/ once it is fixed.
+set -eu
+top=$(cd "$(dirname "$0")/../.." && pwd)
+data=$top/tests/data
+mkdir -p fuzz-work
+cd fuzz-work
+
+"${CLANG:-clang}" -std=c11 -D_GNU_SOURCE -ffp-contract=off -O1 -g -I"$top/src" -I"$top/tests" \
+    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o fuzzer ../shipped.c \
+    "$top"/src/core/*.c "$top"/src/format/*.c "$top"/src/store/*.c "$top"/src/solve/*.c \
+    "$top"/src/view/*.c "$top"/src/input/*.c "$top"/src/scenes/*.c "$top"/src/scenes/editor/*.c \
+    "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" -lm
+
+mkdir -p map script replay settings progress input
+sed -n 's/^|//p' "$data/replays/modern.replay" >map/yard
+sed -n '/^set /,/^$/p' "$data/replays/modern.replay" >script/yard
+cp "$top"/maps/*/0[15]-*.map map
+cp "$data"/replays/* "$data/formats/replay-1" replay
+cp "$data/formats/settings-1" settings
+cp "$data/formats/progress-1" progress
+printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys
+
+running=
+for target in map script replay settings progress input; do
+    FUZZ_TARGET=$target ./fuzzer "$target" -max_total_time="$1" -max_len=4096 -timeout=60 \
+        -artifact_prefix="$target-" >"$target.log" 2>&1 &
+    running="$running $target:$!"
+done
+status=0
+for job in $running; do
+    wait "${job#*:}" || status=1
+    echo "${job%:*}: $(tail -n 1 "${job%:*}.log")"
+done
+exit $status

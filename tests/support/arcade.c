@@ -1,0 +1,65 @@
+#include "support/arcade.h"
+
+#include <pwd.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "core/memory.h"
+#include "support/link.h"
+
+static const char *const *joined(const char *const *first, const char *const *second)
+{
+    const char **all = at_end(memory_zeroed(64, sizeof *all), free);
+    int count = 0;
+    while (*first)
+        all[count++] = *first++;
+    while (*second)
+        all[count++] = *second++;
+    return all;
+}
+
+static void close_arcade(void *thing)
+{
+    Player *host = thing;
+    if (!child_has_ended(&host->child, &host->status))
+        kill(host->child.pid, SIGTERM);
+    player_end(host);
+}
+
+Arcade arcade_open(const char *const *options)
+{
+    Arcade arcade = {.user = geteuid() ? getpwuid(geteuid())->pw_name : getenv("GRAPNEL_TEST_USER"),
+                     .port = link_free_port()};
+    require(arcade.user,
+            "as root, set GRAPNEL_TEST_USER to an account with a shell, or use ./bootstrap check");
+    /* A copy, since the guests' account may not be able to reach the build folder. */
+    assert_int_equal(
+        run_command(WORDS("install", "-m", "755", GRAPNEL_PROGRAM, "grapnel"), "").status, 0);
+    arcade.host = player_start(joined(WORDS("./grapnel", "host", "--dir", "arcade", "--user",
+                                            arcade.user, "--port", text_of("%d", arcade.port)),
+                                      options));
+    at_end(arcade.host, close_arcade);
+    player_expect(arcade.host, text_of("ssh -p %d %s@127.0.0.1", arcade.port, arcade.user));
+    return arcade;
+}
+
+const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char *const *more)
+{
+    if (!file_exists(key))
+        assert_int_equal(
+            run_command(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key), "").status,
+            0);
+    return joined(WORDS("ssh", "-F", "/dev/null", "-oStrictHostKeyChecking=no",
+                        "-oUserKnownHostsFile=/dev/null", "-oBatchMode=yes", "-oIdentitiesOnly=yes",
+                        "-oKexAlgorithms=curve25519-sha256", "-i", key, "-p",
+                        text_of("%d", arcade->port), "-l", arcade->user, "127.0.0.1"),
+                  more);
+}
+
+Player *arcade_join(const Arcade *arcade, const char *key)
+{
+    Player *guest = player_start(arcade_ssh(arcade, key, WORDS("-t")));
+    player_expect(guest, "Choose a nickname");
+    player_ask(guest, text_of("%s\r", key), "Scores");
+    return guest;
+}

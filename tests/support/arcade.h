@@ -1,0 +1,21 @@
+/* A real `grapnel host` on loopback, and real ssh clients of it. All end with the test. */
+#ifndef GRAPNEL_TESTS_ARCADE_H
+#define GRAPNEL_TESTS_ARCADE_H
+
+#include "support/player.h"
+
+typedef struct {
+    Player *host;
+    const char *user;
+    int port;
+} Arcade;
+
+/* Its folder is "arcade". Root needs an account for the guests, named in $GRAPNEL_TEST_USER. */
+Arcade arcade_open(const char *const *options);
+/* An ssh command with the key of that name, which is made if need be. `more` goes after the host.
+ */
+const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char *const *more);
+/* Connects for the first time, takes the key's name as a nickname, and is at the title. */
+Player *arcade_join(const Arcade *arcade, const char *key);
+
+#endif

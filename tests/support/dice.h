@@ -1,0 +1,37 @@
+/* Seeded random numbers, and random play. The same on every machine. */
+#ifndef GRAPNEL_TESTS_DICE_H
+#define GRAPNEL_TESTS_DICE_H
+
+#include "core/world.h"
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+/* From 0 to `sides` - 1. */
+static inline int dice_roll(Dice *dice, int sides)
+{
+    dice->state = dice->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return (int)((dice->state >> 33) % (uint64_t)sides);
+}
+
+/* Mostly what was held before. */
+static inline Actions dice_actions(Dice *dice, const World *world)
+{
+    if (dice_roll(dice, 8) > 0)
+        return world->last;
+    Actions actions = {.held = hold_x(dice_roll(dice, 4) - 1)};
+    actions.held |= dice_roll(dice, 3) ? 0U : HOLD_JUMP;
+    actions.held |= dice_roll(dice, 4) ? 0U : hold_y(dice_roll(dice, 2) * 2 - 1);
+    actions.held |= dice_roll(dice, 3) ? 0U : HOLD_ROPE;
+    if (holds(actions, HOLD_ROPE) && dice_roll(dice, 3) == 0) {
+        const float across = (float)(dice_roll(dice, 600) - 300);
+        const float down = (float)(dice_roll(dice, 400) - 300);
+        actions.held |= HOLD_AIM;
+        actions.aim = (Vec){floorf(world->body.at.x) + across,
+                            max_float(floorf(world->body.at.y) + down, -MAX_AIM)};
+    }
+    return actions;
+}
+
+#endif

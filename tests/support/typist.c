@@ -1,0 +1,114 @@
+#include "support/typist.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/look.h"
+
+/* The module takes a time of 0 for "never". */
+enum { EPOCH_MS = 100000 };
+
+Typist typist_start(Scheme scheme, int delay_ms, int hertz, bool learned)
+{
+    return (Typist){.controls = controls_start(scheme, learned ? delay_ms : 0),
+                    .delay_ms = delay_ms,
+                    .gap_ms = 1000 / hertz};
+}
+
+int typist_now_ms(const World *world)
+{
+    return (world->tick + 1) * 1000 / TICKS_PER_SECOND;
+}
+
+static void log_bytes(Buffer *log, int at_ms, const char *bytes)
+{
+    buffer_printf(log, "%d\t", at_ms);
+    for (; *bytes; bytes++) {
+        if (*bytes == 0x1B)
+            buffer_puts(log, "\\e");
+        else
+            buffer_printf(log, *bytes == ' ' ? "\\x%02x" : "%c", *bytes);
+    }
+    buffer_puts(log, "\n");
+}
+
+void typist_send(Typist *typist, const World *world, const char *bytes, int at_ms, Buffer *log)
+{
+    const Bindings bindings = bindings_default();
+    Decoder decoder = {0};
+    Event event;
+    if (log)
+        log_bytes(log, at_ms, bytes);
+    for (; *bytes; bytes++) {
+        if (!decoder_feed(&decoder, (uint8_t)*bytes, EPOCH_MS + at_ms, &event))
+            continue;
+        controls_observe(&typist->controls, &event, EPOCH_MS + at_ms);
+        if (bindings_find(&bindings, &event) <= VERB_REWIND)
+            controls_key(&typist->controls, world, bindings_find(&bindings, &event), &event);
+    }
+}
+
+void typist_tap(Typist *typist, const World *world, const char *key, Buffer *log)
+{
+    typist->held = NULL;
+    typist_send(typist, world, key, typist_now_ms(world), log);
+}
+
+void typist_hold(Typist *typist, const World *world, const char *key, Buffer *log)
+{
+    typist_tap(typist, world, key, log);
+    typist->held = key;
+    typist->next_repeat_ms = typist_now_ms(world) + typist->delay_ms;
+}
+
+unsigned typist_tick(Typist *typist, World *world, Buffer *log)
+{
+    const int now_ms = typist_now_ms(world);
+    for (; typist->held; typist->next_repeat_ms += typist->gap_ms) {
+        const int late_ms =
+            (int)(look_noise(typist->next_repeat_ms, 0) % (uint32_t)(typist->jitter_ms + 1));
+        const int heard_ms = (int)(typist->controls.rhythm.last_ms - EPOCH_MS);
+        if (typist->next_repeat_ms + late_ms > now_ms)
+            break;
+        typist_send(typist, world, typist->held,
+                    max_int(heard_ms, typist->next_repeat_ms + late_ms), log);
+    }
+    return world_step(world, controls_tick(&typist->controls, world, EPOCH_MS + now_ms));
+}
+
+bool trace_next(const char **trace, int *at_ms, char bytes[32])
+{
+    char *at = NULL;
+    int length = 0;
+    *at_ms = (int)strtol(*trace, &at, 10);
+    if (at == *trace)
+        return false;
+    for (at++; *at && *at != '\n' && length < 31; at++) {
+        if (at[0] == '\\' && at[1] == 'e') {
+            bytes[length++] = 0x1B;
+            at++;
+        } else if (at[0] == '\\' && at[1] == 'x') {
+            bytes[length++] = (char)strtol((const char[]){at[2], at[3], '\0'}, NULL, 16);
+            at += 3;
+        } else {
+            bytes[length++] = *at;
+        }
+    }
+    bytes[length] = '\0';
+    *trace = at;
+    return true;
+}
+
+void typist_play_trace(Typist *typist, World *world, const char *trace, int until_ms)
+{
+    const int done_ms = world->tick ? world->tick * 1000 / TICKS_PER_SECOND : -1;
+    char bytes[32];
+    int at_ms = 0;
+    bool more = trace_next(&trace, &at_ms, bytes);
+    while (typist_now_ms(world) <= until_ms && !world->won) {
+        for (; more && at_ms <= typist_now_ms(world); more = trace_next(&trace, &at_ms, bytes))
+            if (at_ms > done_ms)
+                typist_send(typist, world, bytes, at_ms, NULL);
+        typist_tick(typist, world, NULL);
+    }
+}

@@ -1,0 +1,90 @@
+#include "support/worlds.h"
+
+#include "core/memory.h"
+#include "format/script_text.h"
+
+static void release_level(void *level)
+{
+    level_free(level);
+    free(level);
+}
+
+static void release_script(void *script)
+{
+    script_free(script);
+    free(script);
+}
+
+const Level *level_from(const char *text)
+{
+    Level *level = at_end(memory_zeroed(1, sizeof *level), release_level);
+    Faults faults = {0};
+    require(level_parse(level, span_of(text), &faults), "line %d: %s", faults.list[0].line,
+            faults.list[0].message.text);
+    return level;
+}
+
+World world_from(const char *text)
+{
+    const Level *level = level_from(
+        strchr(text, 'E') || strstr(text, "goal:") ? text : text_of("goal: none\n%s", text));
+    const Tuning tuning = level_own_tuning(level);
+    return world_start(&level->map, &tuning);
+}
+
+World plain_world(const char *header)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n%60s\n", header, "@");
+    for (int col = 0; col < 600; col++)
+        buffer_puts(&text, "%");
+    return world_from(keep_text(&text));
+}
+
+static void parse(Script *script, const char *text, Tuning tuning)
+{
+    char *lines = memory_copy(text, strlen(text) + 1);
+    Faults faults = {0};
+    for (char *comma = strstr(lines, ", "); comma; comma = strstr(comma, ", "))
+        *comma = '\n';
+    *script = script_parse(span_of(lines), tuning, &faults);
+    free(lines);
+    require(faults.count == 0, "%s", faults.list[0].message.text);
+}
+
+const Script *script_from(const char *text, Tuning tuning)
+{
+    Script *script = at_end(memory_zeroed(1, sizeof *script), release_script);
+    parse(script, text, tuning);
+    return script;
+}
+
+static unsigned run(World *world, const char *text, float *least_y)
+{
+    Script script;
+    unsigned deeds = 0;
+    parse(&script, text, world->tuning);
+    *least_y = world->body.at.y;
+    for (size_t i = 0; i < script.count; i++) {
+        script_line_retune(&script.lines[i], &world->tuning);
+        for (int tick = 0; tick < script.lines[i].ticks; tick++) {
+            deeds |= world_step(world, script.lines[i].actions);
+            *least_y = min_float(*least_y, world->body.at.y);
+        }
+    }
+    script_free(&script);
+    return deeds;
+}
+
+unsigned play(World *world, const char *script)
+{
+    float unused = 0;
+    return run(world, script, &unused);
+}
+
+float highest_y(World *world, const char *script)
+{
+    float least_y = 0;
+    run(world, script, &least_y);
+    return least_y;
+}

@@ -1,0 +1,19 @@
+/* Worlds from pictures, and scripts to run in them. All last until the test ends. */
+#ifndef GRAPNEL_TESTS_WORLDS_H
+#define GRAPNEL_TESTS_WORLDS_H
+
+#include "format/level.h"
+#include "support/check.h"
+
+const Level *level_from(const char *text);
+/* A map with no 'E' is taken for a playground. */
+World world_from(const char *text);
+const Script *script_from(const char *text, Tuning tuning);
+/* Lines may be parted by commas followed by a space. Returns all the deeds. */
+unsigned play(World *world, const char *script);
+/* The same, returning the least y that the body's centre reaches. */
+float highest_y(World *world, const char *script);
+/* A long flat floor under an open sky, with these header lines. */
+World plain_world(const char *header);
+
+#endif

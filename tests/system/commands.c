@@ -1,0 +1,122 @@
+#include "store/campaign.h"
+#include "support/player.h"
+
+static const char flat[] = "name: Flat\n\n@    ^   E\n##########\n";
+
+TEST(sim_prints_a_trace_and_stops_at_a_death_or_a_win)
+{
+    write_file("m", flat);
+    const Result still = run_command(GRAPNEL("--ticks", "1", "sim", "m"), "");
+    assert_string_equal(still.out, "tick\tx\ty\tvx\tvy\tstate\n"
+                                   "0\t4.0000\t9.0000\t0.0000\t0.0000\tground\n"
+                                   "1\t4.0000\t9.0000\t0.0000\t0.0000\tground\n");
+    const char *died = run_command(GRAPNEL("sim", "m", "--input", "-"), "99 right").out;
+    assert_string_equal(strstr(died, "dead"), "dead\n");
+    assert_has(run_command(GRAPNEL("sim", "m", "--input=-", "--through-deaths"), "99 right").out,
+               "\n99\t");
+    assert_string_equal(
+        strstr(
+            run_command(GRAPNEL("sim", "m", "--input", "-", "--set", "harm=off"), "99 right").out,
+            "won"),
+        "won\n");
+    assert_has(run_command(GRAPNEL("sim", "m", "--screen", "40x12"), "").out, "@    ^   E\n");
+}
+
+TEST(each_kind_of_mistake_has_its_status_and_its_message)
+{
+    static const struct {
+        const char *words[6];
+        int status;
+        const char *message;
+    } cases[] = {
+        {{"check", "m", "bad", "gone.map"}, 1, "bad:1:3: unknown tile '?'"},
+        {{"check", "gone.map"}, 1, "gone.map: cannot open it"},
+        {{"check", "/dev/zero"}, 1, "the limit is 16 MiB"},
+        {{"sim", "first-swnig"}, 1, "did you mean 'first-swing'?"},
+        {{"sim", "m", "--input", "bad"}, 1, "bad:1:1: a line starts with a count"},
+        {{"sim", "m", "--record", "no/such/folder"}, 1, "cannot write"},
+        {{"solve", "playground"}, 1, "nothing to win"},
+        {{"solve", "shut"}, 1, "ran out of places to try"},
+        {{"replay", "m", "--verify"}, 1, "not a replay file"},
+        {{"play", "m"}, 1, "needs a terminal"},
+        {{"host", "--dir", "d", "--sshd", "/no/sshd"}, 1, "apt install openssh-server"},
+        {{"sim", "m", "--record", "./m"}, 2, "would overwrite m"},
+        {{"replay", "m", "--verify", "--trace"}, 2, "only one of"},
+        {{"sim"}, 2, "needs MAP"},
+        {{"sim", "m", "m"}, 2, "unexpected 'm'"},
+        {{"smi"}, 2, "did you mean 'sim'?"},
+        {{"sim", "m", "--tciks", "3"}, 2, "did you mean '--ticks'?"},
+        {{"sim", "m", "--ticks"}, 2, "needs a value"},
+        {{"sim", "m", "--ticks", "1000000000000"}, 2, "24 hours"},
+        {{"sim", "m", "--screen", "80"}, 2, "COLSxROWS"},
+        {{"sim", "m", "--human"}, 2, "does not apply"},
+        {{"sim", "m", "--physics", "modren"}, 2, "did you mean 'modern'?"},
+        {{"sim", "m", "--set", "gravity=inf"}, 2, "must be a number"},
+        {{"lab", "--print", "--physics=sky", "--set=jump_height=9"}, 2, "arc, modern"},
+        {{"play", "m", "--controls", "lach"}, 2, "did you mean 'latch'?"},
+    };
+    write_file("m", flat);
+    write_file("bad", "@E?\n");
+    write_file("shut", "%%%%%\n@ % E\n%%%%%\n");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *const *w = cases[i].words;
+        const Result result = run_command(GRAPNEL(w[0], w[1], w[2], w[3], w[4]), "");
+        assert_has(result.err, cases[i].message);
+        assert_int_equal(result.status, cases[i].status);
+    }
+}
+
+TEST(levels_lists_the_campaign_by_names_that_check_takes)
+{
+    int count = 0;
+    for (Lines lines = lines_of(span_of(run_command(GRAPNEL("levels"), "").out));
+         lines_next(&lines); count++)
+        assert_true(span_is(span_word(&lines.line), shipped[count].id));
+    assert_int_equal(count, campaign_length());
+    assert_int_equal(run_command(GRAPNEL("check", shipped[0].id, shipped[count - 1].id), "").status,
+                     0);
+}
+
+TEST(what_solve_prints_wins_and_its_replay_verifies_traces_and_casts)
+{
+    write_file("m", flat);
+    const char *script = text_of(
+        "physics stepped\n%s", run_command(GRAPNEL("solve", "m", "--physics", "stepped"), "").out);
+    const Result simulated =
+        run_command(GRAPNEL("sim", "m", "--input", "-", "--record", "r"), script);
+    assert_has(simulated.out, "won");
+    assert_lacks(read_file("r"), "\nphysics stepped");
+    assert_has(run_command(GRAPNEL("replay", "r", "--verify"), "").out, "verified: won, practice");
+    assert_string_equal(run_command(GRAPNEL("replay", "r", "--trace"), "").out, simulated.out);
+    const char *cast = run_command(GRAPNEL("replay", "r", "--cast", "-"), "").out;
+    assert_has(cast, "{\"version\": 2, \"width\": 80, \"height\": 24, \"title\": \"Flat\"");
+    assert_has(cast, "\"]\n[0.033, \"o\", \"");
+    assert_lacks(cast, "\x1b");
+}
+
+TEST(the_lab_prints_the_figures_that_the_step_gives)
+{
+    const char *all = run_command(GRAPNEL("lab", "--print"), "").out;
+    assert_has(all, "8 classic     105.000       14         29     87.000    1.00000    14.00000");
+    assert_has(
+        run_command(GRAPNEL("lab", "--print", "--physics", "arc", "--set", "jump_height=100"), "")
+            .out,
+        "100.000       30         61");
+}
+
+TEST(the_man_page_and_the_completions_know_every_command_and_option)
+{
+    static const char *const files[] = {"grapnel.6", "grapnel.bash", "_grapnel", "grapnel.fish"};
+    static const char *const commands[] = {"play",  "levels", "lab",   "replay", "edit",
+                                           "check", "sim",    "solve", "keys",   "host"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Result help = run_command(GRAPNEL(commands[i], "--help"), "");
+        assert_int_equal(help.status, 0);
+        for (int file = 0; file < COUNT_OF(files); file++) {
+            const char *text = read_file(source_path(text_of("packaging/%s", files[file])));
+            assert_has(text, commands[i]);
+            for (const char *at = strstr(help.out, "\n  --"); at; at = strstr(at + 1, "\n  --"))
+                assert_has(text, text_of("%.*s", (int)strcspn(at + 5, " "), at + 5));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+#include <pwd.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/campaign.h"
+#include "support/arcade.h"
+#include "support/link.h"
+#include "support/typist.h"
+
+#define NO_OPTIONS ((const char *const[]){NULL})
+
+static Spot take_a_step(Player *guest)
+{
+    player_ask(guest, "\r", "First Steps");
+    player_expect(guest, "@");
+    const Spot start = player_find(guest, '@');
+    player_type(guest, RIGHT);
+    WAIT_UNTIL(guest, player_find(guest, '@').col == start.col + 1);
+    return player_find(guest, '@');
+}
+
+TEST(a_dropped_guest_comes_back_to_the_same_spot_and_another_key_does_not)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *guest = arcade_join(&arcade, "one");
+    assert_lacks(player_look(guest), "editor");
+    const Spot spot = take_a_step(guest);
+    child_kill(&guest->child);
+
+    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    player_expect(guest, "Welcome back, one");
+    assert_true(player_sees(guest, "Paused") && spot_equal(player_find(guest, '@'), spot));
+    player_ask(guest, "\x1a?", "throw the rope"); /* Ctrl-Z does not suspend */
+
+    Player *other = player_start(arcade_ssh(&arcade, "two", NO_OPTIONS));
+    player_expect(other, "Choose a nickname");
+    player_ask(other, "ONE\r", "taken");
+    player_ask(other, "\x15../x\r", "letters, digits");
+    player_ask(other, "\x15two\r", "> Play");
+}
+
+TEST(a_guest_gets_the_game_and_nothing_else)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    const char *own_port = text_of("127.0.0.1:%d", arcade.port);
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("touch made")), "").err,
+               "only the game");
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("scores; touch made")), "").err,
+               "only the game");
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("-T")), "").err, "needs a terminal");
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("-s", "sftp")), "").err,
+               "subsystem request failed");
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("-W", own_port)), "").err,
+               "administratively prohibited");
+    assert_has(run_command(arcade_ssh(&arcade, "one",
+                                      WORDS("-oExitOnForwardFailure=yes", "-N", "-R",
+                                            text_of("%d:%s", link_free_port(), own_port))),
+                           "")
+                   .err,
+               "forwarding failed");
+    const Result keyless =
+        run_command(arcade_ssh(&arcade, "one", WORDS("-oPubkeyAuthentication=no")), "");
+    assert_true(keyless.status == 255 && strstr(keyless.err, "ssh-keygen"));
+
+    player_expect(
+        player_start(arcade_ssh(&arcade, "one", WORDS("-oSetEnv=TERM=../../x GRAPNEL_KEY=x"))),
+        "Choose a nickname");
+}
+
+TEST(each_limit_has_a_polite_message)
+{
+    const Arcade arcade = arcade_open(WORDS("--players", "1"));
+    Player *first = arcade_join(&arcade, "one");
+    player_expect(player_start(arcade_ssh(&arcade, "two", NO_OPTIONS)),
+                  "Sorry, the arcade is full");
+    Player *again = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    player_expect(first, "a key may have one connection");
+    player_expect(again, "Welcome back");
+
+    player_type(arcade.host, "\x03");
+    player_expect(again, "The arcade is closing");
+    assert_int_equal(player_end(arcade.host), 0);
+    assert_int_equal(run_command(arcade_ssh(&arcade, "one", WORDS("scores")), "").status, 255);
+
+    const Arcade hasty = arcade_open(WORDS("--idle", "1"));
+    player_expect(player_start(arcade_ssh(&hasty, "one", NO_OPTIONS)), "You were idle");
+    for (int key = 0; key < 1000; key++)
+        assert_true(file_make_folders(text_of("arcade/players/%d/", key), &(Message){""}));
+    player_expect(player_start(arcade_ssh(&hasty, "two", NO_OPTIONS)), "no disk space left");
+}
+
+TEST(the_scoreboard_holds_a_fair_win_and_not_an_edited_one)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *guest = arcade_join(&arcade, "one");
+    player_type(guest, "q");
+    player_end(guest);
+    assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("scores")), "").out, "No scores yet");
+
+    /* The guest is left one tick short of the exit, in mid-run. */
+    FileList players = file_list("arcade/players", "");
+    const char *id = text_of("%s", players.names[0]);
+    file_list_free(&players);
+    const char *route = (const char *)shipped[0].route;
+    run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--record", "won"), route);
+    const long ticks = strtol(strstr(read_file("won"), "ticks: ") + 7, NULL, 10);
+    run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--ticks", text_of("%ld", ticks - 1),
+                        "--record", text_of("arcade/players/%s/resume.replay", id)),
+                route);
+
+    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    player_expect(guest, "Paused");
+    player_ask(guest, "\r" LEFT, "Level complete");
+    assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("scores")), "").out, "   1  one ");
+
+    Player *rival = arcade_join(&arcade, "two");
+    player_ask(rival, DOWN DOWN "\r\r", "G races");
+    player_ask(rival, "g", "ghost +");
+
+    const char *path = text_of("arcade/scores/%s/%s.replay", shipped[0].id, id);
+    const char *score = read_file(path);
+    const char *claim = strstr(score, "ticks: ");
+    write_file(path, text_of("%.*sticks: 1%s", (int)(claim - score), score, strchr(claim, '\n')));
+    assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("scores")), "").out, "No scores yet");
+}
+
+static void end_link(void *link)
+{
+    kill(((Link *)link)->pid, SIGKILL);
+    waitpid(((Link *)link)->pid, NULL, 0);
+}
+
+TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
+{
+    static Link link;
+    Arcade arcade = arcade_open(NO_OPTIONS);
+    link = link_start(arcade.port, 4000, 150);
+    at_end(&link, end_link);
+    arcade.port = link.port;
+    Player *guest = arcade_join(&arcade, "one");
+    const size_t before = guest->received.length;
+    take_a_step(guest);
+    assert_has(guest->received.data, "\x1b[48;5;");
+    assert_lacks(guest->received.data + before, "48;5;");
+    player_type(guest, "q");
+    assert_int_equal(player_end(guest), 0);
+    player_assert_restored(guest);
+}
+
+TEST(guests_never_run_as_root)
+{
+    const Result result =
+        run_command(GRAPNEL("host", "--dir", "arcade", "--user", getpwuid(0)->pw_name), "");
+    assert_true(result.status != 0 && strstr(result.err, "never run as root") &&
+                !file_exists("arcade"));
+}

@@ -1,0 +1,159 @@
+#include <signal.h>
+#include <unistd.h>
+
+#include "support/player.h"
+#include "support/typist.h"
+
+static Player *playing(bool kitty)
+{
+    Player *player = player_start(GRAPNEL("first-steps"));
+    player->kitty = kitty;
+    player_expect(player, kitty ? "higher if you hold it" : "Tap Right");
+    return player;
+}
+
+static bool modes_are_back(const Player *player)
+{
+    struct termios now;
+    return tcgetattr(player->child.master, &now) == 0 && now.c_lflag & ICANON;
+}
+
+TEST(every_key_that_leaves_restores_the_terminal)
+{
+    static const struct {
+        bool kitty;
+        const char *keys;
+        int status;
+    } ways[] = {{false, "q", 0},
+                {false, "Q", 0},
+                {false, "\x03", 128 + SIGINT},
+                {false, "\x1c", 1},
+                {true, "\x1b[113;65u\x1b[113;65:3u", 0},
+                {true, "\x1b[57442;5u\x1b[99;5u", 128 + SIGINT}};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Player *player = playing(ways[i].kitty);
+        player_type(player, ways[i].keys);
+        assert_int_equal(player_end(player), ways[i].status);
+        player_assert_restored(player);
+    }
+}
+
+TEST(every_signal_and_crash_restores_the_terminal)
+{
+    static const int signals[] = {SIGTERM, SIGQUIT, SIGHUP, SIGSEGV, SIGABRT, SIGBUS, SIGFPE};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Player *player = playing(true);
+        player_ask(player, "\x1b[112u", "Paused");
+        player->stalled =
+            signals[i] != SIGTERM && signals[i] != SIGQUIT; /* the others cannot wait for a reply */
+        kill(player->child.pid, signals[i]);
+        assert_int_equal(player_end(player), signals[i] == SIGQUIT ? 1 : 128 + signals[i]);
+        player_assert_restored(player);
+    }
+}
+
+static bool is_stopped(pid_t pid)
+{
+    return run_command(WORDS("ps", "-o", "stat=", "-p", text_of("%d", (int)pid)), "").out[0] == 'T';
+}
+
+TEST(ctrl_z_restores_the_terminal_and_fg_resumes_paused)
+{
+    for (int kitty = 0; kitty <= 1; kitty++) {
+        Player *player = playing(kitty);
+        player_type(player, kitty ? "\x1b[122;5u" : "\x1a");
+        WAIT_UNTIL(player, modes_are_back(player) && is_stopped(player->child.pid));
+        player_assert_restored(player);
+        kill(player->child.pid, SIGCONT);
+        player_expect(player, "Paused");
+        player_type(player, "q");
+        assert_int_equal(player_end(player), 0);
+        player_assert_restored(player);
+    }
+}
+
+TEST(a_hang_up_saves_and_ends_the_game_even_with_no_signal)
+{
+    Player *player = playing(false);
+    const int start = player_find(player, '@').col;
+    player_type(player, RIGHT);
+    WAIT_UNTIL(player, player_find(player, '@').col > start);
+    close(player->child.master);
+    player->child.master = -1;
+    player_end(player);
+    assert_int_equal(
+        run_command(GRAPNEL("replay", ".local/share/grapnel/resume.replay", "--verify"), "").status,
+        0);
+}
+
+TEST(each_usable_term_plays_and_is_restored)
+{
+    static const char *const terms[] = {"xterm",         "vt100",         "linux",       "screen",
+                                        "tmux-256color", "xterm-ghostty", "foot-no-such"};
+    for (int i = 0; i < COUNT_OF(terms); i++) {
+        Player *player = player_start(WORDS(text_of("TERM=%s", terms[i]), "LINES=5", "COLUMNS=9",
+                                            GRAPNEL_PROGRAM, "first-steps"));
+        player_expect(player, "Tap Right");
+        assert_true(player_find(player, '@').row > 10);
+        player_type(player, "q");
+        assert_int_equal(player_end(player), 0);
+        player_assert_restored(player);
+    }
+}
+
+TEST(an_unusable_term_gets_one_line_and_status_1)
+{
+    static const char *const terms[] = {"TERM=dumb", "TERM=", "TERM=no-such"};
+    for (int i = 0; i < COUNT_OF(terms); i++) {
+        Player *player = player_start(WORDS(terms[i], GRAPNEL_PROGRAM));
+        assert_int_equal(player_end(player), 1);
+        assert_string_equal(strchr(buffer_text(&player->received), '\n'), "\n");
+        assert_lacks(buffer_text(&player->received), "\x1b");
+    }
+}
+
+TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
+{
+    Player *player = player_start(
+        WORDS("NO_COLOR=1", "LC_ALL=C", GRAPNEL_PROGRAM, "first-steps", "--glyphs", "unicode"));
+    player_expect(player, "Tap Right");
+    assert_has(player_look(player), "####");
+    for (const char *colour = "34"; *colour; colour++)
+        for (const char *digit = "012345678"; *digit; digit++)
+            assert_lacks(player->received.data,
+                         text_of("\x1b[%c%c%s", *colour, *digit, *digit == '8' ? ";5" : "m"));
+    player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "first-steps", "--glyphs",
+                                     "unicode")),
+                  "\xE2\x96\x93\xE2\x96\x93");
+}
+
+TEST(any_size_works_and_one_too_small_waits)
+{
+    Player *player = playing(false);
+    player_resize(player, 39, 12);
+    player_expect(player, "too small");
+    player_resize(player, 40, 12);
+    player_expect(player, "@");
+    player_resize(player, 500, 200);
+    WAIT_UNTIL(player, player_find(player, '@').col > 200 && player_find(player, '@').row > 90);
+}
+
+TEST(losing_the_focus_pauses_and_a_paste_does_nothing)
+{
+    Player *player = playing(true);
+    player_ask(player, "\x1b[200~q\x1b[201~\x1b[O", "Paused");
+}
+
+TEST(a_stalled_link_pauses_and_the_burst_after_it_moves_nothing)
+{
+    Player *player = playing(false);
+    const Spot start = player_find(player, '@');
+    player_expect(player, "0:01");
+    player->stalled = true;
+    player_expect(player, "Paused");
+    player_type(player, "ddddd   " DOWN "x");
+    player->stalled = false;
+    player_ask(player, "\r", "Tap Right");
+    WAIT_UNTIL(player, !player_sees(player, "Paused") && player_sees(player, "0:04"));
+    assert_true(spot_equal(player_find(player, '@'), start));
+}

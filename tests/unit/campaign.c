@@ -1,0 +1,171 @@
+#include "store/campaign.h"
+#include "solve/solver.h"
+#include "support/dice.h"
+#include "support/invariants.h"
+#include "support/typist.h"
+#include "support/worlds.h"
+
+static const char *text_of_level(int index)
+{
+    return (const char *)shipped[index].map;
+}
+static World start_of(int index)
+{
+    return world_from(text_of_level(index));
+}
+static bool needs_rope(int index)
+{
+    return strstr(text_of_level(index), "; needs the rope\n");
+}
+
+static const char *stored_route(int index, const char *kind)
+{
+    return read_file(source_path(text_of("tests/routes/%s.%s", shipped[index].id, kind)));
+}
+
+/* Returns the longest time between checkpoints. */
+static int assert_human_win(World world, const Script *route, const char *name)
+{
+    Playback playback = {.world = world};
+    int longest = 0;
+    for (int last = 0; playback_step(&playback, route); world = playback.world) {
+        const Actions held = playback.world.last;
+        require(world.tick % HUMAN_TICKS == 0 || actions_equal(held, world.last),
+                "%s: keys change on tick %d", name, world.tick);
+        require(!holds(held, HOLD_AIM) && (!world.body.jump.can_cut || holds(held, HOLD_JUMP)),
+                "%s: aims, or cuts a jump", name);
+        longest = max_int(longest, world.tick - last);
+        last = playback.world.deeds & DID_CHECKPOINT ? world.tick : last;
+    }
+    require(world.won && world.deaths == 0, "%s: the route does not win", name);
+    return longest;
+}
+
+static Solver *solved(World world, SolverWish wish, int states)
+{
+    Solver *solver =
+        at_end(solver_new(&(Flight){.world = world}, wish), (void (*)(void *))solver_free);
+    for (; states > 0 && solver_run(solver, 100) == SOLVER_WORKING; states -= 100)
+        continue;
+    return solver;
+}
+
+TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
+{
+    int rope_levels = 0;
+    assert_true(campaign_length() >= 30 && shipped[campaign_length() - 1].world == 5);
+    for (int i = 0; i < campaign_length(); i++) {
+        const Level *level = level_from(text_of_level(i));
+        assert_int_equal(campaign_find(shipped[i].id), i);
+        assert_int_equal(level->staging.theme, shipped[i].world - 1);
+        assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
+        assert_true(level->staging.camera != CAMERA_STATIC ||
+                    (level->map.cols <= 80 && level->map.rows <= 21));
+        rope_levels += needs_rope(i);
+    }
+    assert_true(rope_levels >= 18);
+}
+
+TEST(every_level_is_won_within_par_by_its_human_route)
+{
+    for (int i = 0; i < campaign_length(); i++) {
+        const Level *level = level_from(text_of_level(i));
+        const Script *route = script_from((const char *)shipped[i].route, level_own_tuning(level));
+        const int longest = assert_human_win(start_of(i), route, shipped[i].id);
+        assert_true(route->ticks <= level->par_ticks);
+        assert_true(shipped[i].world > 2 || longest <= 20 * TICKS_PER_SECOND);
+    }
+}
+
+TEST(every_gem_of_every_level_is_collected_by_its_route)
+{
+    for (int i = 0; i < campaign_length(); i++) {
+        World world = start_of(i);
+        play(&world, stored_route(i, "gems"));
+        require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count, "%s",
+                shipped[i].id);
+    }
+}
+
+TEST(the_first_two_worlds_are_won_by_key_bytes_with_no_releases)
+{
+    for (int i = 0; shipped[i].world <= 2; i++) {
+        Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
+        World world = start_of(i);
+        typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
+        require(world.won && world.deaths == 0, "%s", shipped[i].id);
+    }
+}
+
+TEST(a_short_search_finds_no_way_through_a_rope_level_without_the_rope)
+{
+    for (int i = 0; i < campaign_length(); i++) {
+        World world = start_of(i);
+        world.tuning.hook = HOOK_NONE;
+        if (needs_rope(i))
+            require(solved(world, (SolverWish){0}, 3000)->status != SOLVER_FOUND, "%s",
+                    shipped[i].id);
+    }
+}
+
+TEST(random_play_of_every_level_under_every_preset_breaks_no_invariant)
+{
+    const char *asked = getenv("GRAPNEL_SOAK_TICKS");
+    const long ticks =
+        (asked ? strtol(asked, NULL, 10) : 300000) / (shipped_count * PRESET_COUNT) + 1;
+    for (int run = 0; run < shipped_count * PRESET_COUNT; run++) {
+        Dice dice = {(uint64_t)run};
+        World start = start_of(run / PRESET_COUNT);
+        start.tuning = preset_tuning((Preset)(run % PRESET_COUNT));
+        World world = start;
+        for (long tick = 0; tick < ticks; tick++) {
+            if (tick % 500 == 0 || world.won) {
+                world = start;
+                world.checkpoint = dice_roll(&dice, world.map->checkpoint_count + 1) - 1;
+                world_return(&world);
+            }
+            world_step(&world, dice_actions(&dice, &world));
+            const char *broken = broken_invariant(&world);
+            require(!broken, "%s, %s, tick %ld: %s", shipped[run / PRESET_COUNT].id,
+                    preset_names[run % PRESET_COUNT], tick, broken);
+        }
+    }
+}
+
+static const char obstacles[] = "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                                "                        %\n"
+                                "  K             *       %\n"
+                                " ===                    %\n"
+                                "                        D\n"
+                                "       @                D   E\n"
+                                "############    ##############\n";
+
+TEST(the_solver_fetches_keys_and_gems_under_every_preset)
+{
+    for (int preset = 0; preset < PRESET_COUNT; preset++) {
+        World world =
+            world_from(text_of("physics: %s\nhook: none\n%s", preset_names[preset], obstacles));
+        const Solver *solver = solved(world, (SolverWish){.human = true, .all_gems = true}, 100000);
+        Playback playback = {.world = world};
+        assert_human_win(world, &solver->route, preset_names[preset]);
+        playback_finish(&playback, &solver->route);
+        assert_int_equal(playback.world.gem_count, 1);
+    }
+}
+
+TEST(the_solver_finds_a_human_route_by_rope)
+{
+    const int index = campaign_find("first-swing");
+    assert_human_win(start_of(index),
+                     &solved(start_of(index), (SolverWish){.human = true}, 200000)->route,
+                     "first-swing");
+}
+
+TEST(the_solver_gives_up_and_says_how_far_it_got)
+{
+    const Solver *solver = solved(world_from("%%%%%%\n@  % E\n%%%%%%\n"), (SolverWish){0}, 100000);
+    Buffer text = {0};
+    assert_true(solver->status == SOLVER_GAVE_UP && !solver->ran_out_of_room);
+    solver_describe(solver, 1, &text);
+    assert_has(keep_text(&text), "as far as line 2, column 3");
+}

@@ -1,0 +1,276 @@
+#include "support/typist.h"
+#include "support/worlds.h"
+
+#define KITTY "\x1b[?0u"
+
+/* Every delay with every rate, learned and not, with 30 ms of jitter. */
+enum { KEYBOARDS = 4 * 3 * 2 };
+
+static Typist keyboard(int number)
+{
+    static const int delays_ms[] = {250, 400, 500, 660};
+    static const int rates[] = {12, 25, 40};
+    Typist typist =
+        typist_start(SCHEME_STEP, delays_ms[number % 4], rates[number / 4 % 3], number / 12);
+    typist.jitter_ms = 30;
+    return typist;
+}
+
+/* Returns the number of ticks on which the body stood still. */
+static int wait_ms(Typist *typist, World *world, int ms)
+{
+    int still = 0;
+    for (const int end_ms = typist_now_ms(world) + ms; typist_now_ms(world) < end_ms;
+         still += world->body.speed.x == 0)
+        typist_tick(typist, world, NULL);
+    return still;
+}
+
+static void run_up(Typist *typist, World *world)
+{
+    typist_hold(typist, world, RIGHT, NULL);
+    wait_ms(typist, world, 1200);
+}
+
+static float length_of_jump(Typist *typist, World *world)
+{
+    const float from = world->body.at.x;
+    while (!(typist_tick(typist, world, NULL) & DID_LAND))
+        continue;
+    return world->body.at.x - from;
+}
+
+/* The floor ends, or spikes begin, `cols` columns from the left. */
+static World dangerous_world(int cols, bool spikes)
+{
+    Buffer text = {0};
+    buffer_printf(&text, " @%*s\n", cols - 1, spikes ? "^" : ".");
+    for (int col = 0; col < cols + 9; col++)
+        buffer_puts(&text, col < cols || spikes ? "#" : ".");
+    return world_from(keep_text(&text));
+}
+
+TEST(one_tap_moves_6_to_12_units_under_every_preset)
+{
+    for (int i = 0; i < KEYBOARDS; i++) {
+        Typist typist = keyboard(i);
+        World world = plain_world(text_of("physics: %s", preset_names[i % PRESET_COUNT]));
+        const float from = world.body.at.x;
+        typist_tap(&typist, &world, RIGHT, NULL);
+        wait_ms(&typist, &world, 1500);
+        assert_near(world.body.at.x - from, 9, 3);
+    }
+}
+
+TEST(one_tap_never_goes_off_a_ledge_or_into_spikes_but_the_next_does)
+{
+    for (int i = 0; i < 16; i++) {
+        Typist typist = keyboard(0);
+        World world = dangerous_world(2, i % 2);
+        world.body.at.x = 8.5F + (float)i / 2.2F;
+        typist_tap(&typist, &world, RIGHT, NULL);
+        wait_ms(&typist, &world, 1500);
+        assert_true(world.deaths == 0 && world.body.grounded);
+        for (int taps = 0; taps < 2 && world.deaths == 0; taps++) {
+            typist_tap(&typist, &world, RIGHT, NULL);
+            wait_ms(&typist, &world, 1500);
+        }
+        assert_int_equal(world.deaths, 1);
+    }
+}
+
+TEST(a_hold_moves_at_once_never_stops_once_repeating_and_ends_within_5_cells)
+{
+    for (int i = 0; i < KEYBOARDS; i++) {
+        Typist typist = keyboard(i);
+        World world = plain_world("");
+        typist_hold(&typist, &world, RIGHT, NULL);
+        assert_int_equal(wait_ms(&typist, &world, 30), 0);
+        wait_ms(&typist, &world, typist.delay_ms + 270);
+        assert_int_equal(wait_ms(&typist, &world, 3000), 0);
+        assert_near(typist.controls.rhythm.delay_ms, typist.delay_ms, 35);
+
+        const float released_at = world.body.at.x;
+        typist.held = NULL;
+        wait_ms(&typist, &world, 1500);
+        assert_true(world.body.at.x - released_at <= 5 * CELL_WIDTH);
+    }
+}
+
+TEST(a_double_tap_that_is_held_never_stops)
+{
+    for (int i = 0; i < 3 * KEYBOARDS; i++) {
+        Typist typist = keyboard(i % KEYBOARDS);
+        World world = plain_world("");
+        typist_tap(&typist, &world, RIGHT, NULL);
+        wait_ms(&typist, &world, 80 + 55 * (i / KEYBOARDS));
+        typist_hold(&typist, &world, RIGHT, NULL);
+        assert_int_equal(wait_ms(&typist, &world, 3000), 0);
+    }
+}
+
+TEST(brisk_tapping_steps_and_never_kills)
+{
+    for (int gap_ms = 165; gap_ms < 280; gap_ms += 17) {
+        Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
+        World world = dangerous_world(20, false);
+        for (int taps = 1; taps <= 30; taps++) {
+            typist_tap(&typist, &world, RIGHT, NULL);
+            wait_ms(&typist, &world, gap_ms);
+            assert_true(spot_of(world.body.at).col <= 1 + 5 + taps * 5 / 4);
+        }
+        assert_true(world.deaths == 0 && spot_of(world.body.at).col == 19);
+    }
+}
+
+TEST(letting_go_3_cells_before_a_ledge_never_falls_and_holding_on_does)
+{
+    for (int i = 0; i < 5 * KEYBOARDS; i++) {
+        const int cols = 40 + i / KEYBOARDS;
+        Typist typist = keyboard(i % KEYBOARDS);
+        World world = dangerous_world(cols, false);
+        typist_hold(&typist, &world, RIGHT, NULL);
+        while (world.body.at.x + 2.5F < (float)(cols - 3) * CELL_WIDTH)
+            typist_tick(&typist, &world, NULL);
+        Typist holder = typist;
+        World doomed = world;
+        typist.held = NULL;
+        wait_ms(&typist, &world, 1500);
+        wait_ms(&holder, &doomed, 1500);
+        assert_true(world.deaths == 0 && doomed.deaths == 1);
+    }
+}
+
+TEST(a_jump_from_a_run_is_whole_and_stops_on_landing)
+{
+    static const char *const jumps[] = {" ", UP, "\x1b[1;2C", "\x1b[c"};
+    for (int i = 0; i < KEYBOARDS; i++) {
+        Typist typist = keyboard(i);
+        World world = plain_world("");
+        run_up(&typist, &world);
+        typist_tap(&typist, &world, jumps[i % COUNT_OF(jumps)], NULL);
+        assert_true(length_of_jump(&typist, &world) >= 0.95F * 46 * 2.5F);
+        wait_ms(&typist, &world, 200);
+        assert_near(world.body.speed.x, 0, 0);
+    }
+}
+
+TEST(pressing_the_direction_again_in_a_jump_runs_on_with_no_stall)
+{
+    for (int i = 0; i < KEYBOARDS; i++) {
+        Typist typist = keyboard(i);
+        World world = plain_world("");
+        run_up(&typist, &world);
+        typist_tap(&typist, &world, " ", NULL);
+        wait_ms(&typist, &world, 100 + 100 * (i % 7));
+        typist_hold(&typist, &world, RIGHT, NULL);
+        assert_int_equal(wait_ms(&typist, &world, 2500), 0);
+    }
+}
+
+TEST(down_cuts_a_jump_short_and_the_opposite_key_turns_it)
+{
+    Typist typist = keyboard(0);
+    World world = plain_world("");
+    run_up(&typist, &world);
+    typist_tap(&typist, &world, " ", NULL);
+    wait_ms(&typist, &world, 80);
+    Typist turner = typist;
+    World turned = world;
+    typist_tap(&typist, &world, DOWN, NULL);
+    typist_tap(&turner, &turned, LEFT, NULL);
+    assert_near(length_of_jump(&typist, &world), 8, 6);
+    assert_true(length_of_jump(&turner, &turned) < -50 && world.tick < turned.tick - 10);
+}
+
+TEST(on_the_rope_a_direction_pumps_until_another_and_letting_go_keeps_it)
+{
+    Typist typist = keyboard(0);
+    World world = plain_world("hook: anywhere");
+    typist_tap(&typist, &world, "x", NULL);
+    wait_ms(&typist, &world, 300);
+    typist_tap(&typist, &world, RIGHT, NULL);
+    wait_ms(&typist, &world, 3000);
+    assert_true(world.rope.held && world.last.held == HOLD_RIGHT);
+    typist_tap(&typist, &world, " ", NULL);
+    wait_ms(&typist, &world, 200);
+    assert_true(!world.rope.held && holds(world.last, HOLD_RIGHT));
+}
+
+TEST(latch_runs_until_down_or_a_ledge)
+{
+    Typist typist = typist_start(SCHEME_LATCH, 500, 30, false);
+    World world = dangerous_world(100, false);
+    typist_tap(&typist, &world, RIGHT, NULL);
+    assert_int_equal(wait_ms(&typist, &world, 1000), 0);
+    typist_tap(&typist, &world, " ", NULL);
+    assert_int_equal(wait_ms(&typist, &world, 1500), 0);
+    typist_tap(&typist, &world, DOWN, NULL);
+    assert_true(wait_ms(&typist, &world, 500) > 24);
+    typist_tap(&typist, &world, RIGHT, NULL);
+    wait_ms(&typist, &world, 9000);
+    assert_true(world.deaths == 0 && spot_of(world.body.at).col == 99);
+}
+
+static World after_trace(const char *name, const char *first, int until_ms)
+{
+    Typist typist = typist_start(SCHEME_STEP, 500, 30, false);
+    World world = plain_world("");
+    typist_send(&typist, &world, first, 0, NULL);
+    typist_play_trace(&typist, &world,
+                      read_file(source_path(text_of("tests/data/keys/%s.tsv", name))), until_ms);
+    return world;
+}
+
+TEST(what_xterm_sent_runs_and_jumps)
+{
+    assert_near(after_trace("xterm-hold", "", 1500).body.speed.x, 2.5, 0);
+    assert_near(after_trace("xterm-hold", "", 1800).body.speed.x, 0, 0);
+    const World jumping = after_trace("xterm-hold-jump", "", 1200);
+    assert_true(jumping.body.speed.x == 2.5F && jumping.body.at.y < -45);
+    assert_near(after_trace("xterm-right-up", "", 1400).body.speed.x, 2.5, 0);
+}
+
+TEST(what_kitty_sent_is_truly_held)
+{
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 400).body.speed.x, 2.5, 0);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1100).body.at.y, 9 - 33, 6);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1800).body.speed.x, 2.5, 0);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1950).body.speed.x, 0, 0);
+    assert_near(after_trace("alacritty-locks-focus", KITTY, 6650).body.speed.x, 2.5, 0);
+    assert_near(after_trace("alacritty-locks-focus", KITTY, 6800).body.speed.x, 0, 0);
+}
+
+TEST(shift_and_ctrl_jump_under_the_kitty_protocol)
+{
+    static const char *const keys[] = {KITTY "\x1b[57441;2u", KITTY "\x1b[57448;5u"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Typist typist = keyboard(0);
+        World world = plain_world("");
+        typist_tap(&typist, &world, keys[i], NULL);
+        assert_true(typist_tick(&typist, &world, NULL) & DID_JUMP);
+    }
+}
+
+TEST(a_terminal_that_promises_releases_and_sends_none_falls_back)
+{
+    Typist typist = keyboard(0);
+    World world = dangerous_world(8, false);
+    typist_tap(&typist, &world, KITTY RIGHT, NULL);
+    wait_ms(&typist, &world, 2000);
+    assert_true(world.deaths == 0 && typist.controls.releases == RELEASES_NONE);
+    const float from = world.body.at.x;
+    typist_tap(&typist, &world, LEFT, NULL);
+    wait_ms(&typist, &world, 1000);
+    assert_near(from - world.body.at.x, 9, 3);
+}
+
+TEST(keys_that_arrive_in_a_burst_do_not_fling_the_player)
+{
+    Typist typist = keyboard(3);
+    World world = plain_world("");
+    const float from = world.body.at.x;
+    typist_tap(&typist, &world, "dddddddddddddddddddddddddddddd", NULL);
+    wait_ms(&typist, &world, 2000);
+    assert_true(world.body.at.x - from <= 4 * CELL_WIDTH);
+}

@@ -1,0 +1,98 @@
+#include "support/check.h"
+#include "term/clock.h"
+#include "term/pacer.h"
+#include "term/ticker.h"
+
+typedef struct {
+    int worst_lag_ms, frames;
+    Strain strain;
+} Verdict;
+
+/* Twenty simulated seconds of a game that has a frame of that size for every tick. */
+static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes, int cap)
+{
+    Pacer pacer = {.cap = cap};
+    Verdict verdict = {0};
+    int replies_ms[2000];
+    int sent = 0;
+    int answered = 0;
+    double link_free_ms = 0;
+    for (int now_ms = 1, drawn_ms = -99; now_ms < 20000; now_ms++) {
+        while (answered < sent && replies_ms[answered] <= now_ms) {
+            pacer_reply(&pacer, now_ms);
+            answered++;
+        }
+        assert_false(pacer_is_stalled(&pacer, now_ms));
+        const int64_t ready_ms = pacer_ready_ms(&pacer);
+        if (ready_ms < 0 || ready_ms > now_ms || now_ms - drawn_ms < 16 ||
+            (sent > 0 && !pacer.answers))
+            continue;
+        const int bytes = sent ? frame_bytes : 0;
+        assert_true(pacer_send(&pacer, bytes, now_ms));
+        link_free_ms = fmax(link_free_ms, now_ms) + 1000.0 * bytes / bytes_per_second;
+        replies_ms[sent++] = (int)link_free_ms + round_trip_ms;
+        verdict.worst_lag_ms =
+            max_int(verdict.worst_lag_ms, (int)link_free_ms + round_trip_ms / 2 - now_ms);
+        drawn_ms = now_ms;
+    }
+    verdict.frames = sent;
+    verdict.strain = pacer_strain(&pacer);
+    return verdict;
+}
+
+TEST(a_narrow_link_drops_frames_instead_of_queueing_them)
+{
+    const Verdict verdict = simulate(4000, 150, 500, 0);
+    assert_in_range(verdict.worst_lag_ms, 0, 350);
+    assert_in_range(verdict.frames, 100, 170);
+    assert_int_equal(verdict.strain, STRAIN_CAMERA_STEPS);
+}
+
+TEST(a_wide_link_with_a_long_trip_gets_every_frame_and_all_decoration)
+{
+    const Verdict verdict = simulate(1000000, 250, 1500, 0);
+    assert_true(verdict.frames > 1100 && verdict.strain == STRAIN_NONE);
+}
+
+TEST(a_cap_holds_where_the_replies_say_that_all_is_well)
+{
+    assert_in_range(simulate(100000000, 1, 300, 3000).frames * 300, 50000, 60600);
+}
+
+TEST(a_terminal_that_never_answers_is_not_waited_for_or_asked_for_ever)
+{
+    Pacer pacer = {0};
+    for (int frame = 0; frame < 100; frame++) {
+        assert_int_equal(pacer_ready_ms(&pacer), 0);
+        assert_int_equal(pacer_send(&pacer, 500, 1 + (int64_t)frame * 100), frame < 2);
+    }
+    assert_false(pacer_is_stalled(&pacer, 99999));
+}
+
+TEST(a_second_of_silence_is_a_stall_and_lost_replies_are_given_up)
+{
+    Pacer pacer = {0};
+    pacer_send(&pacer, 0, 100);
+    pacer_reply(&pacer, 110);
+    pacer_send(&pacer, 200, 200);
+    pacer_send(&pacer, 200, 220);
+    assert_true(!pacer_is_stalled(&pacer, 1200) && pacer_is_stalled(&pacer, 1201));
+    pacer_hear(&pacer, 5000);
+    assert_int_equal(pacer_ready_ms(&pacer), -1);
+    pacer_hear(&pacer, 6100);
+    assert_int_equal(pacer_ready_ms(&pacer), 0);
+}
+
+TEST(a_minute_has_3600_ticks_however_the_loop_wakes_and_a_long_gap_is_capped)
+{
+    Ticker ticker = {.fd = -1};
+    int ticks = 0;
+    ticker_run(&ticker, true, 0);
+    for (int ms = 0; ms <= 60000; ms += 1 + ms % 97)
+        ticks += ticker_take(&ticker, ms * NS_PER_MS, ms % 3 == 0);
+    ticks += ticker_take(&ticker, 60001 * NS_PER_MS, false);
+    assert_in_range(ticks, 3600, 3601);
+    assert_int_equal(ticker_take(&ticker, 70001 * NS_PER_MS, false), 10);
+    assert_int_equal(ticker_take(&ticker, 70002 * NS_PER_MS, true), 1);
+    assert_int_equal(ticker_take(&ticker, 70003 * NS_PER_MS, true), 0);
+}

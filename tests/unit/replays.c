@@ -1,0 +1,173 @@
+#include "core/memory.h"
+#include "scenes/ghost.h"
+#include "store/runs.h"
+#include "support/dice.h"
+#include "support/worlds.h"
+
+static void release_timeline(void *timeline)
+{
+    timeline_free(timeline);
+    free(timeline);
+}
+
+static Timeline *timeline_of(const Level *level)
+{
+    const Tuning tuning = level_own_tuning(level);
+    Timeline *timeline = at_end(memory_zeroed(1, sizeof *timeline), release_timeline);
+    timeline_start(timeline, &level->map, &tuning);
+    return timeline;
+}
+
+static const Level *playground(void)
+{
+    return level_from(read_file(source_path("maps/playground.map")));
+}
+
+static void play_at_random(Timeline *timeline, uint64_t seed, int ticks, uint64_t *hashes)
+{
+    for (Dice dice = {seed}; ticks > 0; ticks--) {
+        if (dice_roll(&dice, 400) == 0)
+            timeline_retune(timeline,
+                            (Tuning[]){preset_tuning((Preset)dice_roll(&dice, PRESET_COUNT))});
+        timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
+        if (hashes)
+            hashes[timeline->now.world.tick] = timeline->now.hash;
+    }
+}
+
+static const char *replay_of(const Level *level, const Timeline *timeline, RunKind kind)
+{
+    Buffer text = {0};
+    replay_write(&text, "test", kind, level, &timeline->script, &timeline->now);
+    return keep_text(&text);
+}
+
+/* Empty if it verifies. */
+static const char *complaint_about(const char *text)
+{
+    Replay replay;
+    Message why = {""};
+    write_file("run.replay", text);
+    runs_load(&(Path){"run.replay"}, &replay, &why);
+    replay_free(&replay);
+    return text_of("%s", why.text);
+}
+
+static const char *edited(const char *text, const char *from, const char *to)
+{
+    const char *at = strstr(text, from);
+    require(at, "no %s", from);
+    return text_of("%.*s%s%s", (int)(at - text), text, to, at + strlen(from));
+}
+
+TEST(seeking_to_a_tick_equals_playing_to_it)
+{
+    static uint64_t hashes[6001];
+    Timeline *timeline = timeline_of(playground());
+    Dice dice = {7};
+    hashes[0] = timeline->now.hash;
+    play_at_random(timeline, 1, 6000, hashes);
+    for (int i = 0; i < 200; i++) {
+        const int tick = dice_roll(&dice, 6001);
+        timeline_seek(timeline, tick);
+        assert_int_equal(timeline->now.hash, hashes[tick]);
+    }
+}
+
+TEST(rewinding_and_playing_the_same_again_gives_the_same_bits)
+{
+    const Level *level = playground();
+    Timeline *timeline = timeline_of(level);
+    play_at_random(timeline, 1, 1000, NULL);
+    play_at_random(timeline, 2, 3000, NULL);
+    const char *first = replay_of(level, timeline, RUN_PRACTICE);
+    for (int detour = 0; detour < 2; detour++) {
+        while (timeline->now.world.tick > 1000)
+            timeline_seek(timeline, timeline->now.world.tick - 20);
+        play_at_random(timeline, detour ? 2 : 3, 3000, NULL);
+        assert_string_equal(complaint_about(replay_of(level, timeline, RUN_PRACTICE)), "");
+    }
+    assert_string_equal(replay_of(level, timeline, RUN_PRACTICE), first);
+}
+
+TEST(the_stored_replay_of_each_preset_verifies)
+{
+    for (int preset = 0; preset < PRESET_COUNT; preset++)
+        assert_string_equal(complaint_about(read_file(source_path(
+                                text_of("tests/data/replays/%s.replay", preset_names[preset])))),
+                            "");
+}
+
+TEST(a_replay_that_is_cut_edited_or_newer_says_so)
+{
+    const char *text = read_file(source_path("tests/data/replays/modern.replay"));
+    assert_has(complaint_about(edited(text, "replay 1", "replay 2")),
+               "1:16: this replay file is version 2, from a newer grapnel");
+    assert_has(complaint_about(edited(text, "result: unfinished", "result: won")),
+               "claims the result 'won'");
+    assert_has(complaint_about(edited(text, "ticks: ", "ticks: 1")), "ticks, but running it gives");
+    assert_has(complaint_about(edited(text, "set air_friction=0.2", "set air_friction=0.21")),
+               "edited");
+    assert_has(complaint_about(edited(text, "level: ", "level: x")), "the checksum does not match");
+    assert_has(complaint_about("name: a map\n@E\n"), "not a replay file");
+    for (size_t length = 20; length < strlen(text) - 1; length += 97)
+        assert_has(complaint_about(text_of("%.*s", (int)length, text)), "cut short");
+}
+
+static const char *winning_run(const Level *level, int dawdle, const char *rule, RunKind kind)
+{
+    Timeline *timeline = timeline_of(level);
+    while (!timeline->now.world.won) {
+        if (rule && timeline->now.world.tick == 3)
+            timeline_retune(timeline,
+                            (Tuning[]){level_own_tuning(level_from(text_of("%s\n@E\n", rule)))});
+        timeline_record(timeline,
+                        (Actions){.held = timeline->now.world.tick < dawdle ? 0 : HOLD_RIGHT});
+    }
+    return replay_of(level, timeline, kind);
+}
+
+static const char *best_after(const Level *level, const char *offered)
+{
+    Buffer text = {0};
+    Message why;
+    buffer_puts(&text, offered);
+    assert_true(runs_offer_best(&(Path){"best.replay"}, level, &text, &why));
+    buffer_free(&text);
+    return read_file("best.replay");
+}
+
+TEST(only_a_faster_fair_run_under_the_levels_own_physics_becomes_the_best)
+{
+    const Level *level = level_from("@       E\n#########\n");
+    const char *slow = winning_run(level, 20, NULL, RUN_FAIR);
+    const char *fast = winning_run(level, 10, NULL, RUN_FAIR);
+    assert_string_equal(best_after(level, slow), slow);
+    assert_string_equal(best_after(level, winning_run(level, 0, "run_speed: 9", RUN_FAIR)), slow);
+    assert_string_equal(best_after(level, winning_run(level, 0, NULL, RUN_ASSISTED)), slow);
+    assert_string_equal(best_after(level, winning_run(level_from("@E\n##\n"), 0, NULL, RUN_FAIR)),
+                        slow);
+    assert_string_equal(
+        best_after(level, edited(winning_run(level, 0, NULL, RUN_PRACTICE), "practice", "fair")),
+        slow);
+    assert_string_equal(best_after(level, fast), fast);
+    assert_string_equal(best_after(level, slow), fast);
+}
+
+TEST(a_ghost_shows_the_gap_on_the_way_and_at_the_finish)
+{
+    const Level *level = level_from(
+        "@                                       E\n#########################################\n");
+    Timeline *fast = timeline_of(level);
+    Timeline *player = timeline_of(level);
+    while (!fast->now.world.won)
+        timeline_record(fast, (Actions){.held = HOLD_RIGHT});
+    Ghost *ghost = ghost_new(&level->map, &fast->script);
+    while (!player->now.world.won) {
+        timeline_record(player, (Actions){.held = player->now.world.tick < 30 ? 0 : HOLD_RIGHT});
+        ghost_follow(ghost, &player->now.world);
+        if (player->now.world.tick > 40)
+            assert_int_equal(ghost->gap_ticks, 30);
+    }
+    ghost_free(ghost);
+}

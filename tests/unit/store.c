@@ -1,0 +1,225 @@
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "scenes/settings.h"
+#include "store/board.h"
+#include "store/progress.h"
+#include "store/recovery.h"
+#include "support/check.h"
+#include "support/dice.h"
+
+static const Home home = {{"config"}, {"data"}};
+
+static const char *sample(const char *name)
+{
+    return read_file(source_path(text_of("tests/data/formats/%s", name)));
+}
+
+static Record stored(const char *key, Message *why)
+{
+    Progress progress = {0};
+    why->text[0] = '\0';
+    progress_load(&progress, &home, why);
+    const Record record = progress_of(&progress, key);
+    progress_free(&progress);
+    return record;
+}
+
+static bool add(Record change)
+{
+    Progress progress = {0};
+    Message why = {""};
+    const bool saved = progress_add(&progress, &home, &change, &why);
+    progress_free(&progress);
+    return saved;
+}
+
+TEST(a_sample_of_each_format_opens_whole)
+{
+    Message why = {""};
+    char nickname[NICKNAME_SIZE];
+    Path target;
+    write_file("data/progress", sample("progress-1"));
+    write_file("config/settings", sample("settings-1"));
+    write_file("data/keyboard", sample("keyboard-1"));
+    write_file("data/recovery/0.unsaved", sample("recovery-1"));
+    write_file("host/players/id/player", sample("player-1"));
+
+    const Record record = stored("first-swing", &why);
+    const Settings settings = settings_load(&home, &why);
+    assert_true(record.wins == 2 && record.deaths == 7 && record.gems == 3 &&
+                record.best_ticks == 1500);
+    assert_true(settings.values[SETTING_CONTROLS] == 1 &&
+                settings.values[SETTING_BANDWIDTH] == 3000);
+    assert_true(settings.bindings.keys[VERB_LEFT][1] == 'q' &&
+                settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
+    assert_int_equal(settings_load_delay(&home), 500);
+    assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
+    assert_true(board_nickname(&(Path){"host"}, "id", nickname) &&
+                strcmp(nickname, "swinger_1") == 0);
+    assert_string_equal(why.text, "");
+}
+
+TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
+{
+    const char *damaged = text_of("%sbroken line\n", sample("progress-1"));
+    Message why;
+    write_file("data/progress", damaged);
+    assert_int_equal(stored("first-swing", &why).wins, 2);
+    assert_has(why.text, "set aside as progress.damaged-1. progress:4:1:");
+    assert_string_equal(read_file("data/progress.damaged-1"), damaged);
+    assert_int_equal(stored("first-swing", &why).wins, 2);
+    assert_string_equal(why.text, "");
+}
+
+TEST(a_file_from_a_newer_version_is_left_as_it_is)
+{
+    Message why;
+    write_file("data/progress", "grapnel progress 2\nnew things\n");
+    write_file("config/settings", "grapnel settings 2\nnew things\n");
+    assert_false(add((Record){"a", 1, 0, 0, 0}));
+    assert_false(settings_save((Settings[]){settings_default()}, &home, &why));
+    assert_has(why.text, "from a newer grapnel");
+    assert_string_equal(read_file("data/progress"), "grapnel progress 2\nnew things\n");
+    assert_string_equal(read_file("config/settings"), "grapnel settings 2\nnew things\n");
+}
+
+TEST(saving_settings_keeps_the_players_comments_and_any_key)
+{
+    Message why = {""};
+    write_file("config/settings", "; mine\nMouse: steer ; best\n");
+    Settings settings = settings_load(&home, &why);
+    settings.values[SETTING_SPEED] = 70;
+    assert_true(settings_save(&settings, &home, &why));
+    assert_has(read_file("config/settings"), "; mine\nMouse: steer ; best\nspeed: 70\n");
+    for (const char *key = ",;:#"; *key; key++)
+        bindings_add(&settings.bindings, VERB_ROPE, (uint32_t)*key);
+    bindings_add(&settings.bindings, VERB_UP, 0xE9);
+    bindings_clear(&settings.bindings, VERB_TRAIL);
+    assert_true(settings_save(&settings, &home, &why));
+    const Settings read_back = settings_load(&home, &why);
+    assert_memory_equal(&read_back, &settings, sizeof settings);
+}
+
+TEST(games_that_save_at_once_lose_nothing)
+{
+    enum { GAMES = 8, SAVES = 10 };
+    Message why;
+    for (int game = 0; game < GAMES; game++) {
+        if (fork() != 0)
+            continue;
+        for (int save = 0; save < SAVES; save++)
+            add((Record){"a", 0, 1, 0, 100 + game});
+        _exit(0);
+    }
+    while (wait(NULL) > 0)
+        continue;
+    assert_true(stored("a", &why).deaths == GAMES * SAVES && stored("a", &why).best_ticks == 100);
+}
+
+static void save_for_ever(const Level *level, const Buffer runs[2], int ready)
+{
+    Message why;
+    close(ready);
+    for (int turn = 0;; turn++) {
+        const char *player = turn % 2 ? "one" : "two";
+        add((Record){"a", 0, 1, 0, 0});
+        file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
+        unlink(board_score_path(&(Path){"host"}, "a", player).text);
+        runs_offer_best((Path[]){board_score_path(&(Path){"host"}, "a", player)}, level,
+                        &runs[turn % 2], &why);
+    }
+}
+
+TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
+{
+    const char *won = sample("replay-1");
+    const Path kept = board_score_path(&(Path){"host"}, "a", "kept");
+    Buffer runs[2] = {{0}, {0}};
+    Replay replay;
+    Message why;
+    Dice dice = {9};
+    buffer_puts(&runs[0], won);
+    buffer_printf(&runs[1], "; longer\n%s", won);
+    write_file(kept.text, won);
+    write_file("a.map", won);
+    assert_int_equal(runs_load(&kept, &replay, &why), FILE_SOUND);
+
+    int deaths = 0;
+    for (int kills = 0; kills < 1000; kills++) {
+        int ready[2];
+        char none = 0;
+        assert_int_equal(pipe(ready), 0);
+        const pid_t child = fork();
+        if (child == 0)
+            save_for_ever(&replay.level, runs, ready[1]);
+        close(ready[1]);
+        assert_int_equal(read(ready[0], &none, 1), 0);
+        close(ready[0]);
+        nanosleep(&(struct timespec){0, dice_roll(&dice, 6000) * 1000L},
+                  NULL); /* picks the moment */
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+
+        assert_true(stored("a", &why).deaths >= deaths);
+        assert_string_equal(why.text, "");
+        deaths = stored("a", &why).deaths;
+        const char *map = read_file("a.map");
+        assert_true(strcmp(map, runs[0].data) == 0 || strcmp(map, runs[1].data) == 0);
+        FileList files = file_list("host/scores/a", REPLAY_SUFFIX);
+        assert_int_equal(board_ranking(&(Path){"host"}, "a", &replay.level).count, files.count);
+        file_list_free(&files);
+    }
+    assert_true(deaths > 0 && file_exists(kept.text));
+    replay_free(&replay);
+    buffer_free(&runs[0]);
+    buffer_free(&runs[1]);
+}
+
+/* A limit on file size makes a write fail part of the way, just as a full disk does. */
+TEST(a_full_disk_loses_nothing_and_leaves_nothing)
+{
+    int status = 0;
+    write_file("data/progress", sample("progress-1"));
+    write_file("a.map", "@E\n");
+    if (fork() == 0) {
+        Message why;
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
+        _exit(add((Record){"a", 1, 0, 0, 0}) ||
+              file_write("a.map", span_of("@         E\n"), &why));
+    }
+    wait(&status);
+    assert_int_equal(status, 0);
+    assert_string_equal(read_file("data/progress"), sample("progress-1"));
+    assert_string_equal(read_file("a.map"), "@E\n");
+    assert_int_equal(file_list(".", ".tmp").count + file_list("data", ".tmp").count, 0);
+}
+
+TEST(a_write_follows_a_link_and_keeps_the_mode)
+{
+    struct stat status;
+    write_file("real", "old\n");
+    assert_true(chmod("real", 0640) == 0 && symlink("real", "link") == 0);
+    write_file("link", "new\n");
+    assert_string_equal(read_file("real"), "new\n");
+    assert_true(stat("real", &status) == 0 && (status.st_mode & 0777) == 0640);
+}
+
+TEST(a_nickname_is_plain_and_belongs_to_one_key)
+{
+    static const char *const bad[] = {"",           "../up", "a b", "\x1b[2J", "seventeen_letters",
+                                      "caf\xC3\xA9"};
+    const Path host = {"host"};
+    Message why;
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(board_claim_nickname(&host, "one", bad[i], &why));
+    assert_true(board_claim_nickname(&host, "one", "Swing", &why) &&
+                board_claim_nickname(&host, "one", "swing", &why));
+    assert_false(board_claim_nickname(&host, "two", "SWING", &why));
+    assert_has(why.text, "taken");
+}

@@ -1,0 +1,132 @@
+#include "scenes/stage.h"
+#include "support/worlds.h"
+#include "view/line.h"
+
+static const char *frame_of(Stage *stage, const World *world, int cols, int rows, Look look)
+{
+    const Bindings bindings = bindings_default();
+    const Dressing dressing = {.look = look, .stride = 1, .bindings = &bindings};
+    Canvas canvas = {0};
+    Buffer text = {0};
+    canvas_resize(&canvas, cols, rows);
+    stage_draw(stage, &canvas, world, &dressing);
+    canvas_write(&text, &canvas);
+    canvas_free(&canvas);
+    return keep_text(&text);
+}
+
+static const char *frame_after(const char *map, const char *script, int cols, int rows, Look look)
+{
+    Stage stage = stage_of(level_from(map));
+    const Tuning tuning = level_own_tuning(stage.level);
+    World world = world_start(&stage.level->map, &tuning);
+    play(&world, script);
+    return frame_of(&stage, &world, cols, rows, look);
+}
+
+TEST(a_line_is_connected_and_hits_both_ends_in_every_octant)
+{
+    const Spot from = {3, -2};
+    for (int i = 0; i < 41 * 41; i++) {
+        const Spot by = {i % 41 - 20, i / 41 - 20};
+        Line line = line_between(from, (Spot){from.col + by.col, from.row + by.row});
+        int steps = 0;
+        assert_true(line_next(&line) && spot_equal(line.at, from));
+        for (Spot last = from; line_next(&line); last = line.at, steps++) {
+            assert_int_equal(max_int(abs(line.at.col - last.col), abs(line.at.row - last.row)), 1);
+            const int off = (line.at.col - from.col) * by.row - (line.at.row - from.row) * by.col;
+            assert_true(2 * abs(off) <= max_int(abs(by.col), abs(by.row)));
+        }
+        assert_true(spot_equal(line.at, line.end));
+        assert_int_equal(steps, max_int(abs(by.col), abs(by.row)));
+    }
+}
+
+TEST(the_ropes_glyphs_follow_its_slope)
+{
+    const char *map = "goal: none\nphysics: classic\nname: t\nhint: h\n.\n\n\n   @  .\n#######\n";
+    assert_has(frame_after(map, "1 rope=52,8", 7, 7, (Look){0}), "      +\n     /\n    /\n   @\n");
+    assert_has(frame_after(map, "1 rope=4,8", 7, 7, (Look){0}), "+\n \\\n  \\\n   @\n");
+    assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){0}), "   +\n   |\n   |\n   @\n");
+    assert_has(frame_after(map, "1 rope=4,56", 7, 7, (Look){0}), "+--@\n");
+    assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){.unicode = true}),
+               "   \xE2\xA2\xB8\n   @\n");
+}
+
+TEST(the_anchor_is_marked_before_it_is_hooked)
+{
+    assert_has(frame_after("goal: none\n.    o   .\n\n@\n##########\n", "", 40, 12, (Look){0}),
+               "(o)");
+}
+
+TEST(the_player_is_the_only_at_sign_and_no_control_gets_through)
+{
+    const char *frame =
+        frame_after("name: a@b\x1b[2J\nhint: c@d {JUMP}\n@E\n##\n", "", 40, 12, (Look){0});
+    assert_ptr_equal(strchr(frame, '@'), strrchr(frame, '@'));
+    assert_has(frame, "aab?[2J");
+    assert_has(frame, "cad Space");
+}
+
+TEST(a_sign_is_read_when_the_player_is_near)
+{
+    const char *map =
+        "hint: far\n1: sign Press {rope}\n@             1     E\n#####################\n";
+    assert_has(frame_after(map, "", 40, 12, (Look){0}), "far");
+    assert_has(frame_after(map, "30 right", 40, 12, (Look){0}), "Press X");
+}
+
+TEST(a_static_camera_marks_a_player_above_its_top)
+{
+    const char *frame = frame_after("goal: none\nphysics: stepped\ncamera: static\n@\n#\n",
+                                    "27 jump", 40, 12, (Look){0});
+    assert_has(frame, "^4");
+    assert_lacks(frame, "@");
+}
+
+TEST(the_rolling_camera_keeps_the_column_and_does_not_bob)
+{
+    World world = world_from(text_of(".\n%s%300s\n%60s\n%s\n\n\n\n\n\n\n\n\n\n.\n",
+                                     "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n", ".", "@",
+                                     "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"
+                                     "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"));
+    const Rect frame = {0, 1, 80, 22};
+    Camera camera = {0};
+    camera_follow(&camera, &world, CAMERA_ROLLING, frame, 1);
+    const Spot corner = camera.corner;
+    for (int tick = 0; tick < 100; tick++) {
+        play(&world, tick % 50 ? "1 right jump" : "1 right");
+        camera_follow(&camera, &world, CAMERA_ROLLING, frame, 1);
+        assert_int_equal(camera_to_screen(&camera, spot_of(world.body.at)).col, 40);
+        assert_int_equal(camera.corner.row, corner.row);
+    }
+    assert_true(camera.corner.col > corner.col + 25);
+}
+
+TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
+{
+    Stage stage = stage_of(level_from("name: t\n @*   E\n#######\n"));
+    World world = world_start(&stage.level->map, &(Tuning[]){preset_tuning(PRESET_MODERN)}[0]);
+    while (!(play(&world, "1 right") & DID_GEM))
+        continue;
+    stage_step(&stage, &world);
+    play(&world, "10 -");
+    const char *plain = frame_of(&stage, &world, 40, 12, (Look){0});
+    const char *rich = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
+    for (int tick = 0; tick < 10; tick++)
+        stage_step(&stage, &world);
+    assert_string_equal(frame_of(&stage, &world, 40, 12, (Look){0}), plain);
+    assert_string_not_equal(frame_of(&stage, &world, 40, 12, (Look){.effects = true}), rich);
+}
+
+TEST(no_ink_is_the_colour_of_its_paper)
+{
+    for (int i = 0; i < THEME_COUNT * INK_COUNT * 3; i++) {
+        for (int paper = PAPER_FAR; paper < PAPER_COUNT; paper++) {
+            const Style style = palette_style((Theme)(i % THEME_COUNT),
+                                              (ColourDepth)(DEPTH_8 + i / THEME_COUNT % 3),
+                                              (Ink)(i / THEME_COUNT / 3), (Paper)paper);
+            assert_int_not_equal(style.fore, style.back);
+        }
+    }
+}
