@@ -69,10 +69,10 @@ libgame_a_SOURCES = \
 nodist_libgame_a_SOURCES = shipped.c
 
 libterm_a_SOURCES = \
-	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/screen.c \
-	src/term/screen.h src/term/signals.c src/term/signals.h src/term/terminal.c \
-	src/term/terminal.h src/term/terminfo.c src/term/terminfo.h src/term/ticker.c \
-	src/term/ticker.h src/term/tty.c src/term/tty.h
+	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/pens.c \
+	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c \
+	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
+	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
@@ -116,22 +116,66 @@ endif
 
 tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
-	tests/unit/editing.c tests/unit/formats.c tests/unit/jumps.c tests/unit/pacing.c \
-	tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c tests/unit/store.c \
-	tests/unit/tiles.c tests/unit/view.c
+	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
+	tests/unit/pacing.c tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c \
+	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c \
+	tests/fuzz/targets.c \
+	tests/fuzz/fuzz.h
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/commands.c tests/system/editor.c tests/system/hosting.c \
-	tests/system/playing.c tests/system/terminal.c
+	tests/system/commands.c tests/system/editor.c tests/system/frames.c \
+	tests/system/hosting.c tests/system/playing.c tests/system/terminal.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_system_tests_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
+tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
 
-# Benchmarks, and tools for designing levels
+# Benchmarks, fuzzing, and tools for designing levels
 
-EXTRA_PROGRAMS = tests/bench/forgiveness tests/bench/keyroute
+EXTRA_PROGRAMS = tests/bench/bench tests/bench/scroller tests/bench/forgiveness tests/bench/keyroute
+tests_bench_bench_SOURCES = \
+	tests/bench/measure.c tests/bench/measure.h \
+	tests/bench/peers.c \
+	tests/bench/inside.c \
+	tests/bench/remote.c
+tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS) \
+	-DSCROLLER_PROGRAM='"$(abs_builddir)/tests/bench/scroller$(EXEEXT)"'
+tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
+tests_bench_scroller_CPPFLAGS = $(libterm_a_CPPFLAGS)
+tests_bench_scroller_LDADD = $(CURSES_LIBS)
 tests_bench_forgiveness_LDADD = libgame.a
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_keyroute_LDADD = libsupport.a libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
+
+FUZZ_SECONDS = 600
+
+.PHONY: bench-programs bench fuzz
+bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
+bench: bench-programs
+	tests/bench/bench$(EXEEXT) $(BENCH)
+fuzz: shipped.c
+	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
+clean-local:
+	rm -rf fuzz-work
+
+# What else is installed and distributed
+
+dist_man6_MANS = packaging/grapnel.6
+dist_doc_DATA = \
+	README.md \
+	docs/architecture.md docs/editor.md docs/hosting.md docs/maps.md docs/performance.md \
+	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md \
+	packaging/grapnel-host.service \
+	packaging/grapnel-sshd.conf
+desktopdir = $(datadir)/applications
+dist_desktop_DATA = packaging/grapnel.desktop
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = packaging/grapnel.bash
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = packaging/_grapnel
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_fishcompletion_DATA = packaging/grapnel.fish
+
+EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/routes \
+	tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh

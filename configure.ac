@@ -40,6 +40,12 @@ AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
 extern int probe;]])], [], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
 AC_SUBST([EXACT_CFLAGS])
 
+dnl With sqrtf inlined, libm need not be loaded, which saves a tenth of the game's memory.
+GRAPNEL_TRY_FLAGS([EXACT_CFLAGS], [-fno-math-errno])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="-Wl,--as-needed $LDFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([], [])], [], [LDFLAGS=$saved_LDFLAGS])
+
 AC_ARG_WITH([timerfd],
   [AS_HELP_STRING([--without-timerfd], [tick by the monotonic clock and poll's time-out])])
 AS_IF([test "$with_timerfd" != no],

@@ -28,7 +28,7 @@ void carry_body(World *world)
         const Mover *mover = &map->movers[i];
         const Vec *at = &world->body.at;
         if (mover->kind != MOVER_PLATFORM ||
-            !boxes_overlap(box_around(*at, CLEAR_X, CLEAR_Y + 1), mover_range(mover)))
+            !boxes_overlap(box_around(*at, CLEAR_X, CLEAR_Y + 1), mover->range))
             continue;
 
         const Box body = box_around(*at, CLEAR_X, CLEAR_Y);

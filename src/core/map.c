@@ -167,6 +167,8 @@ void map_finish(Map *map)
         walker->ticks = max_int(1, (walker->from.col - walker->to.col) * WALK_TICKS_PER_CELL);
         walker->phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL;
     }
+    for (int i = 0; i < map->mover_count; i++)
+        map->movers[i].range = mover_range(&map->movers[i]);
 }
 
 static uint64_t hash_numbers(uint64_t hash, const int *numbers, int count)

@@ -22,6 +22,7 @@ typedef struct {
     int width;     /* in cells */
     int ticks;     /* for one way */
     int phase;     /* ticks of the round trip already gone at the start */
+    Box range;     /* all that it ever covers: a quick test before its place is worked out */
 } Mover;
 
 static inline bool mover_is_creature(const Mover *mover)
@@ -29,7 +30,6 @@ static inline bool mover_is_creature(const Mover *mover)
     return mover->kind >= MOVER_BAT;
 }
 
-/* All that it ever covers: a quick test before its place is worked out. */
 static inline Box mover_range(const Mover *mover)
 {
     return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,

@@ -32,7 +32,9 @@ void rope_classic_swing(World *world, Actions actions, float pay_out)
                        tuning->rope_pump * (float)actions_x(actions);
     rope->length = max_float(tuning->rope_min_length, rope->length + pay_out);
     rope->spin = clamp_float(rope->spin + pull, -fastest_spin, fastest_spin);
-    rope->angle = fmodf(rope->angle + rope->spin, 360);
+    rope->angle += rope->spin;
+    if (fabsf(rope->angle) >= 360)
+        rope->angle -= 360 * (float)sign_of(rope->angle);
     rope->spin *= tuning->rope_damping;
 
     const Vec out = {trig_cos(rope->angle), -trig_sin(rope->angle)};

@@ -48,7 +48,7 @@ static bool any_solid(const World *world, Area area, bool ledges_too)
 static bool platform_in(const World *world, int index, Box box, Box *platform)
 {
     const Mover *mover = &world->map->movers[index];
-    if (mover->kind != MOVER_PLATFORM || !boxes_overlap(box, mover_range(mover)))
+    if (mover->kind != MOVER_PLATFORM || !boxes_overlap(box, mover->range))
         return false;
     *platform = mover_box(mover, world->tick);
     return boxes_overlap(box, *platform);

@@ -56,7 +56,7 @@ static void meet_creatures(World *world, Vec from)
     const Box near = box_around(at, STOMP_REACH_X, STOMP_REACH_Y);
     for (int i = 0; i < map->mover_count && world_is_live(world); i++) {
         const Mover *creature = &map->movers[i];
-        if (!mover_is_creature(creature) || !boxes_overlap(near, mover_range(creature)) ||
+        if (!boxes_overlap(near, creature->range) || !mover_is_creature(creature) ||
             world->stomped >> i & 1)
             continue;
         const Vec centre = mover_centre(creature, world->tick);

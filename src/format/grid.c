@@ -43,7 +43,12 @@ static void read_mover(Reader *reader, Spot spot, int digit)
     const Marker *marker = &reader->level->markers[digit];
     const uint32_t symbol = symbol_at(reader, spot);
     Map *map = &reader->level->map;
-    Mover mover = {marker->mover, spot, spot, 1, marker->ticks, marker->phase};
+    Mover mover = {.kind = marker->mover,
+                   .from = spot,
+                   .to = spot,
+                   .width = 1,
+                   .ticks = marker->ticks,
+                   .phase = marker->phase};
     if (marker->mover == MOVER_PLATFORM) {
         if (symbol_at(reader, (Spot){spot.col - 1, spot.row}) == symbol)
             return;

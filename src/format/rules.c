@@ -49,7 +49,7 @@ bool rules_parse_value(const Tunable *tunable, Span text, float *value, Message 
         return parse_word(tunable, text, value, why);
 
     *value = numeric && fabs(number) <= FLT_MAX ? (float)number : -1;
-    if (*value >= tunable->low && *value <= tunable->high && (!whole || number == floor(number)))
+    if (*value >= tunable->low && *value <= tunable->high && (!whole || number == (int)number))
         return true;
     return message_set(why, "%s must be a %snumber from %g to %g, not '%.*s'", tunable->name,
                        whole ? "whole " : "", tunable->low, tunable->high, SPAN_SHOWN(text));

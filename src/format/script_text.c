@@ -47,7 +47,7 @@ static bool parse_hold(Span count, Span rest, Script *script, Span *bad, Message
         if (spelling.distance <= (int)count.length / 3)
             return spelling_complain(&spelling, "word", why);
     }
-    if (!span_number(count, &ticks) || ticks < 0 || ticks != floor(ticks))
+    if (!span_number(count, &ticks) || ticks < 0 || (ticks <= MAX_RUN_TICKS && ticks != (int)ticks))
         return message_set(why, "a line starts with a count of ticks, as in '10 right', not '%.*s'",
                            SPAN_SHOWN(count));
     if (ticks > MAX_RUN_TICKS - script->ticks)

@@ -95,7 +95,7 @@ bool span_number(Span span, double *number)
 bool span_whole(Span span, int low, int high, int *number)
 {
     double real = 0;
-    if (!span_number(span, &real) || real < low || real > high || real != floor(real))
+    if (!span_number(span, &real) || real < low || real > high || real != (int)real)
         return false;
     *number = (int)real;
     return true;

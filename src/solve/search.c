@@ -37,7 +37,7 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
     const Box near = box_around(world->body.at, 128, 128);
     for (int i = 0; i < map->mover_count; i++) {
         const Mover *mover = &map->movers[i];
-        if (boxes_overlap(near, mover_range(mover)) && !(world->stomped >> i & 1))
+        if (boxes_overlap(near, mover->range) && !(world->stomped >> i & 1))
             key = mix_rough(key, (float)((world->tick + mover->phase) % (2 * mover->ticks)),
                             min_float(grain * 1.5F, HUMAN_TICKS));
     }

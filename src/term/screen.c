@@ -11,9 +11,15 @@
 
 #include "core/memory.h"
 #include "term/curses.h"
+#include "term/pens.h"
 #include "term/terminfo.h"
 
-enum { MOST_PAIRS = 255 };
+enum {
+    MOST_PAIRS = 255,
+    MOST_SHIFT = 16,  /* columns */
+    BYTES_A_RUN = 12, /* to move the cursor and change the pen, roughly */
+
+};
 
 typedef struct {
     bool known;
@@ -27,6 +33,11 @@ struct Screen {
     const char *name;
     Buffer enter, leave;
     ColourDepth depth;
+    bool standard;  /* its sequences are ECMA-48's, so they can be shortened */
+    bool can_shift; /* it can delete and insert characters */
+    bool erases_in_colour;
+    Pens pens;
+    Buffer raw; /* as ncurses wrote it */
     Canvas shown;
     bool stale; /* `shown` is not what the terminal has */
     Brush brushes[INK_COUNT][PAPER_COUNT];
@@ -83,9 +94,17 @@ Screen *screen_open(Buffer *why)
         return NULL;
     }
     screen->depth = start_colours();
+    screen->pens = pens_start();
     terminfo_add(&screen->enter, "smcup");
     terminfo_add(&screen->enter, "civis");
     terminfo_add_leaving(&screen->leave);
+
+    screen->standard = terminfo_starts("bold", "\x1b[1m") && terminfo_starts("cup", "\x1b[") &&
+                       (screen->depth == DEPTH_MONO || COLORS <= 256);
+    screen->can_shift = screen->standard && terminfo_starts("dch", "\x1b[") &&
+                        terminfo_starts("ich", "\x1b[") && terminfo_starts("sc", "\0337");
+
+    screen->erases_in_colour = tigetflag("bce") > 0;
 
     typeahead(-1);
     curs_set(0);
@@ -107,6 +126,7 @@ void screen_close(Screen *screen)
     }
     if (screen->sink)
         fclose(screen->sink);
+    buffer_free(&screen->raw);
     buffer_free(&screen->enter);
     buffer_free(&screen->leave);
     canvas_free(&screen->shown);
@@ -194,7 +214,82 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     screen->shown.thrifty = canvas->thrifty;
     memset(screen->brushes, 0, sizeof screen->brushes);
     screen->pair_count = 0;
+    screen->pens.known = false;
     clearok(curscr, TRUE);
+}
+
+static bool same_cell(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. */
+static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift)
+{
+    int cost = shift ? BYTES_A_RUN / 2 : 0;
+    bool in_run = false;
+    for (int col = 0; col < cols; col++) {
+        const int from = col + shift;
+        const bool differs = from < 0 || from >= cols || !same_cell(&cells[col], &old[from]);
+        cost += differs ? 1 + (in_run ? 0 : BYTES_A_RUN) : 0;
+        in_run = differs;
+    }
+    return cost;
+}
+
+/* What a slide leaves in its gap: that cell's own paper if it is the pen's, or else nothing usable.
+ */
+static chtype blank_left_in(Screen *screen, const Cell *cell)
+{
+    const Brush *brush = brush_for(screen, cell->pen);
+    const Style pen = screen->pens.sent;
+    const bool same = screen->erases_in_colour && screen->pens.known && !pen.reverse &&
+                      !brush->attributes && brush->pair > 0 &&
+                      screen->pairs[brush->pair].back == pen.back;
+    return ' ' | (same ? (chtype)COLOR_PAIR(brush->pair) : A_UNDERLINE);
+}
+
+/*
+ * ncurses seldom sees that a whole row has slid sideways. Where it pays, the row is slid here, on
+ * the terminal and in ncurses's picture of it, and ncurses then paints what is left.
+ */
+static void shift_rows(Screen *screen, const Canvas *canvas, int shift, Buffer *out)
+{
+    const int count = abs(shift);
+    int last_row = -2;
+    for (int row = 0; row < canvas->rows - 1; row++) {
+        const Cell *cells = canvas_cell(canvas, (Spot){0, row});
+        const Cell *old = canvas_cell(&screen->shown, (Spot){0, row});
+        if (memcmp(cells, old, (size_t)canvas->cols * sizeof *old) == 0 ||
+            cost_of_row(cells, old, canvas->cols, shift) >=
+                cost_of_row(cells, old, canvas->cols, 0))
+            continue;
+        buffer_puts(out, last_row < 0 ? "\0337" : "");
+        if (row == last_row + 1)
+            buffer_puts(out, "\n");
+        else
+            buffer_printf(out, "\x1b[%dH", row + 1);
+        buffer_printf(out, "\x1b[%.0d%c", count > 1 ? count : 0, shift > 0 ? 'P' : '@');
+        last_row = row;
+
+        for (int i = 0; i < count; i++) {
+            if (shift > 0)
+                mvwdelch(curscr, row, 0);
+            else
+                mvwinsch(curscr, row, 0, ' ');
+        }
+        const int gap = shift > 0 ? canvas->cols - count : 0;
+        mvwhline(curscr, row, gap, blank_left_in(screen, &cells[gap]), count);
+    }
+    buffer_puts(out, last_row < 0 ? "" : "\0338");
+}
+
+static void send_changes(Screen *screen, Buffer *out)
+{
+    refresh();
+    buffer_truncate(&screen->raw, 0);
+    empty_sink(screen, screen->standard ? &screen->raw : out);
+    pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
@@ -207,6 +302,10 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     bool changed = false;
     if (afresh)
         start_afresh(screen, canvas);
+    const int shift = canvas->scroll - shown->scroll;
+    if (!afresh && screen->can_shift && shift != 0 && abs(shift) <= MOST_SHIFT)
+        shift_rows(screen, canvas, shift, out);
+    shown->scroll = canvas->scroll;
     screen->stale = false;
 
     for (int row = 0; row < canvas->rows; row++) {
@@ -215,13 +314,11 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
         if (!afresh && memcmp(cells, old, row_bytes) == 0)
             continue;
         for (int col = 0; col < canvas->cols; col++)
-            if (afresh || memcmp(&cells[col], &old[col], sizeof(Cell)) != 0)
+            if (afresh || !same_cell(&cells[col], &old[col]))
                 put_cell(screen, (Spot){col, row}, &cells[col]);
         memcpy(old, cells, row_bytes);
         changed = true;
     }
-    if (changed) {
-        refresh();
-        empty_sink(screen, out);
-    }
+    if (changed)
+        send_changes(screen, out);
 }

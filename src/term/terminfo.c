@@ -64,6 +64,11 @@ void terminfo_add(Buffer *out, const char *capability)
     }
 }
 
+bool terminfo_starts(const char *capability, const char *start)
+{
+    return strncmp(string_of(capability), start, strlen(start)) == 0;
+}
+
 void terminfo_add_leaving(Buffer *out)
 {
     terminfo_add(out, "sgr0");

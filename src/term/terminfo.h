@@ -9,6 +9,7 @@
 SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why);
 /* Adds a string capability, if the entry has it. */
 void terminfo_add(Buffer *out, const char *capability);
+bool terminfo_starts(const char *capability, const char *start);
 /* Adds all that hands the screen back to the shell. */
 void terminfo_add_leaving(Buffer *out);
 

@@ -5,7 +5,7 @@
 /* The distance moves one column for this many of the map's. */
 enum { PARALLAX = 4, COLUMNS_PER_STAR = 3 };
 
-/* Heights are hundredths of the frame. */
+/* Heights are thousandths of the frame. */
 typedef struct {
     int rising, hanging;
 } Skyline;
@@ -18,7 +18,7 @@ static int zigzag(int x, int period, int height)
 static int rolling(int x, int period, int height)
 {
     const int t = zigzag(x, period, 100);
-    return t * t * (300 - 2 * t) * height / 1000000;
+    return t * t * (300 - 2 * t) / 100 * height / 10000;
 }
 
 static Skyline skyline_at(Theme theme, int x)
@@ -27,26 +27,26 @@ static Skyline skyline_at(Theme theme, int x)
     const int block = floor_int(x / 7.0);
     switch (theme) {
     case THEME_CAVERN:
-        return (Skyline){zigzag(x, 23, 34) + zigzag(x, 59, 18),
-                         zigzag(x + 9, 17, 26) + zigzag(x, 43, 16)};
+        return (Skyline){zigzag(x, 23, 340) + zigzag(x, 59, 180),
+                         zigzag(x + 9, 17, 260) + zigzag(x, 43, 160)};
     case THEME_MUSEUM:
-        return (Skyline){bay < 4 ? 100 : 12, 8 + (bay - 15) * (bay - 14) / 5};
+        return (Skyline){bay < 4 ? 1000 : 120, 80 + 2 * (bay - 15) * (bay - 14)};
     case THEME_GLACIER:
-        return (Skyline){14 + zigzag(x, 47, 44) + zigzag(x + 7, 113, 24), 0};
+        return (Skyline){140 + zigzag(x, 47, 440) + zigzag(x + 7, 113, 240), 0};
     case THEME_FORGE:
-        return (Skyline){22 + (int)(look_noise(block, 1) % 30) +
-                             (look_noise(block, 2) % 3 == 0 && wrap_int(x, 7) < 2 ? 26 : 0),
+        return (Skyline){220 + (int)(look_noise(block, 1) % 300) +
+                             (look_noise(block, 2) % 3 == 0 && wrap_int(x, 7) < 2 ? 260 : 0),
                          0};
     default:
-        return (Skyline){26 + rolling(x, 53, 18) + rolling(x + 11, 131, 14), 0};
+        return (Skyline){200 + rolling(x, 53, 180) + rolling(x + 11, 131, 140), 0};
     }
 }
 
 static void draw_distance(Canvas *canvas, Rect frame, int col, int x, Theme theme)
 {
     const Skyline skyline = skyline_at(theme, x);
-    const int top = skyline.hanging * frame.rows / 100;
-    const int bottom = frame.rows - skyline.rising * frame.rows / 100;
+    const int top = skyline.hanging * frame.rows / 1000;
+    const int bottom = frame.rows - skyline.rising * frame.rows / 1000;
     for (int row = 0; row < frame.rows; row++)
         if (row < top || row >= bottom)
             canvas_cell(canvas, (Spot){col, frame.row + row})->pen.paper = PAPER_FAR;
@@ -61,6 +61,7 @@ void backdrop_draw(Canvas *canvas, const Camera *camera, Look look)
 {
     const Rect frame = camera->frame;
     canvas->theme = look.theme;
+    canvas->scroll = camera->corner.col;
     canvas->thrifty = !look.effects;
     for (int row = 0; row < frame.rows; row++) {
         const int band = look.effects ? min_int(2, row * 4 / frame.rows) : 0;

@@ -33,6 +33,7 @@ typedef struct {
     int cols, rows;
     Theme theme;
     bool thrifty; /* asks for the colours that cost the fewest bytes */
+    int scroll;   /* the map's column at the left, as a hint that rows have slid */
     Cell *cells;
 } Canvas;
 

@@ -49,7 +49,7 @@ static const short papers[PAPER_COUNT] = {
 
 static const Scheme schemes[THEME_COUNT] = {
     [THEME_MEADOW] =
-        {{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}, 94, 28, 58, 23, {17, 17, 24}},
+        {{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}, 94, 28, 58, 233, {17, 17, 53}},
     [THEME_CAVERN] = {{97, MAGENTA},
                       {183, MAGENTA},
                       {60, MAGENTA},
@@ -69,9 +69,9 @@ static const Scheme schemes[THEME_COUNT] = {
                       235,
                       {233, 233, 233}},
     [THEME_GLACIER] =
-        {{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}, 25, 152, 24, 236, {232, 17, 17}},
+        {{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}, 25, 152, 24, 233, {17, 17, 18}},
     [THEME_FORGE] =
-        {{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}, 88, 130, 52, 235, {232, 232, 233}},
+        {{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}, 88, 130, 52, 234, {232, 232, 232}},
 };
 
 static Colour colour_of(const Scheme *scheme, Ink ink)

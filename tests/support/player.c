@@ -54,7 +54,7 @@ void player_type(Player *player, const char *bytes)
     assert_int_equal(write(player->child.master, bytes, strlen(bytes)), strlen(bytes));
 }
 
-static void take_in(Player *player, int wait_ms)
+void player_pump(Player *player, int wait_ms)
 {
     struct pollfd output = {player->child.master, POLLIN, 0};
     char bytes[1 << 14];
@@ -78,7 +78,7 @@ const char *player_look(Player *player)
 {
     int rows = 0;
     int cols = 0;
-    take_in(player, 0);
+    player_pump(player, 0);
     vterm_get_size(player->terminal, &rows, &cols);
     buffer_truncate(&player->screen, 0);
     for (VTermPos at = {0, 0}; at.row < rows; at.row++) {
@@ -102,7 +102,7 @@ void player_wait_more(Player *player, const char *what)
 {
     require(clock_ms() < player->give_up_ms, "waited in vain for %s, with this on the screen:\n%s",
             what, player_look(player));
-    take_in(player, GLANCE_MS);
+    player_pump(player, GLANCE_MS);
 }
 
 bool player_sees(Player *player, const char *text)
@@ -135,7 +135,7 @@ Spot player_find(Player *player, char glyph)
 int player_end(Player *player)
 {
     WAIT_UNTIL(player, child_has_ended(&player->child, &player->status));
-    take_in(player, 0);
+    player_pump(player, 0);
     return player->status;
 }
 
@@ -156,7 +156,7 @@ void player_assert_restored(Player *player)
     };
     const struct termios *found = &player->child.found;
     struct termios now;
-    take_in(player, 0);
+    player_pump(player, 0);
     const char *all = buffer_text(&player->received);
     for (int i = 0; i < COUNT_OF(modes); i++)
         require(last_of(all, modes[i][0]) <= last_of(all, modes[i][1]), "%s was left on",

@@ -27,7 +27,9 @@ Player *player_start_sized(const char *const *words, int cols, int rows);
 void player_resize(Player *player, int cols, int rows);
 void player_type(Player *player, const char *bytes);
 
-/* Takes in what has been written, answers it, and returns the screen. */
+/* Takes in what has been written, and answers it. */
+void player_pump(Player *player, int wait_ms);
+/* The same, returning the screen. */
 const char *player_look(Player *player);
 #define WAIT_UNTIL(player, condition) \
     for (player_begin_wait(player); !(condition); player_wait_more(player, #condition))

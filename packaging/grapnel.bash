@@ -1,0 +1,34 @@
+# bash completion for grapnel
+
+_grapnel() {
+    local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
+    local physics='--physics --set' terminal='--controls --mouse --glyphs --effects --bandwidth'
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --physics) words='triangle trapezium sky stepped arc timed scratch classic modern' ;;
+    --controls) words='step latch' ;;
+    --mouse) words='rope steer off' ;;
+    --glyphs) words='ascii unicode' ;;
+    --effects) words='on off' ;;
+    --input | --record | --ghost | --cast | --dir | --sshd) return ;;
+    *)
+        if [[ $word == -* ]]; then
+            case $command in
+            levels | check) ;;
+            lab) words="$physics $terminal --print" ;;
+            replay) words="$terminal --verify --trace --cast --screen --record" ;;
+            edit | keys) words=$terminal ;;
+            sim) words="$physics --input --ticks --screen --through-deaths --record --glyphs --effects" ;;
+            solve) words="$physics --human --all-gems --seconds" ;;
+            host) words='--dir --port --listen --user --sshd --players --idle' ;;
+            *) words="$physics $terminal --record --ghost --watch --version" ;;
+            esac
+            words+=' --help'
+        elif [[ $command != replay ]]; then
+            words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
+            ((COMP_CWORD > 1)) || words+=' play levels lab replay edit check sim solve keys host'
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+complete -o default -F _grapnel grapnel

@@ -1,0 +1,42 @@
+# fish completion for grapnel
+
+function __grapnel_option -a commands
+    complete -c grapnel -n "__fish_seen_subcommand_from $commands" -l $argv[2..]
+end
+
+set -l terminal 'play lab replay edit keys'
+complete -c grapnel -n __fish_use_subcommand -a 'play levels lab replay edit check sim solve keys host'
+complete -c grapnel -n 'not __fish_seen_subcommand_from levels lab replay keys host' \
+    -a '(grapnel levels | string replace -r " .*" "")' -d level
+complete -c grapnel -l help -d 'Show help'
+complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
+
+__grapnel_option 'play lab sim solve' physics -x -a 'triangle trapezium sky stepped arc timed scratch classic modern'
+__grapnel_option 'play lab sim solve' set -x -d 'Change a tunable'
+__grapnel_option 'play sim replay' record -r -d 'Save the run as a replay'
+__grapnel_option $terminal controls -x -a 'step latch'
+__grapnel_option $terminal mouse -x -a 'rope steer off'
+__grapnel_option "$terminal sim" glyphs -x -a 'ascii unicode'
+__grapnel_option "$terminal sim" effects -x -a 'on off'
+__grapnel_option $terminal bandwidth -x -d 'Bytes a second at most'
+__grapnel_option play ghost -r -d 'Race a replay'
+__grapnel_option play watch -d 'Reload the map when it is saved'
+__grapnel_option lab print -d 'Write the plots as text'
+__grapnel_option sim input -r -d 'The script to run'
+__grapnel_option sim ticks -x -d 'How long to run'
+__grapnel_option sim through-deaths -d 'Carry on after a death'
+__grapnel_option 'sim replay' screen -x -d 'The size of the frame'
+__grapnel_option solve human -d 'A route for a person'
+__grapnel_option solve all-gems -d 'Collect every gem'
+__grapnel_option solve seconds -x -d 'When to give up'
+__grapnel_option replay verify -d 'Only check it'
+__grapnel_option replay trace -d 'Print its trace'
+__grapnel_option replay cast -r -d 'Export an asciicast'
+__grapnel_option host dir -r -d 'The folder for the server'
+__grapnel_option host port -x -d 'The port'
+__grapnel_option host listen -x -d 'The address'
+__grapnel_option host user -x -a '(__fish_complete_users)'
+__grapnel_option host sshd -r -d 'The server to run'
+__grapnel_option host players -x -d 'The most at once'
+__grapnel_option host idle -x -d 'The idle limit, in seconds'
+functions -e __grapnel_option

@@ -1,0 +1,113 @@
+#include "term/pens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Style usual = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
+
+Pens pens_start(void)
+{
+    return (Pens){usual, usual, false};
+}
+
+static long next_number(const char **at)
+{
+    char *end = NULL;
+    const long number = strtol(*at, &end, 10);
+    *at = end + (*end == ';' || *end == ':');
+    return number;
+}
+
+/* The game asks for nothing but colours, bold and reverse. */
+static void read_style(Style *style, const char *at)
+{
+    do {
+        const long code = next_number(&at);
+        short *colour = code / 10 == 3 || code / 10 == 9 ? &style->fore : &style->back;
+        if (code == 0)
+            *style = usual;
+        else if (code == 1 || code == 22)
+            style->bold = code == 1;
+        else if (code == 7 || code == 27)
+            style->reverse = code == 7;
+        else if ((code == 38 || code == 48) && next_number(&at) == 5)
+            *colour = (short)next_number(&at);
+        else if (code == 39 || code == 49)
+            *colour = COLOUR_DEFAULT;
+        else if (code >= 30 && code <= 107)
+            *colour = (short)(code % 10 + (code >= 90 ? 8 : 0));
+    } while (*at >= '0' && *at <= '9');
+}
+
+static void add_colour(Buffer *out, int colour, int base)
+{
+    if (colour == COLOUR_DEFAULT)
+        buffer_printf(out, "%d;", base + 9);
+    else if (colour < 16)
+        buffer_printf(out, "%d;", base + colour % 8 + colour / 8 * 60);
+    else
+        buffer_printf(out, "%d;5;%d;", base + 8, colour);
+}
+
+/* A blank shows only its paper, so its ink can wait. */
+static void send_style(Pens *pens, bool blank, Buffer *out)
+{
+    const Style wanted = pens->wanted;
+    Style *sent = &pens->sent;
+    const bool same_paper = wanted.back == sent->back && wanted.reverse == sent->reverse;
+    const bool inked = !blank || wanted.reverse;
+    if (pens->known && same_paper &&
+        (!inked || (wanted.fore == sent->fore && wanted.bold == sent->bold)))
+        return;
+
+    buffer_puts(out, "\x1b[");
+    /* A VT100 has no way to turn one attribute off. */
+    if (!pens->known || (sent->reverse && !wanted.reverse) ||
+        (inked && sent->bold && !wanted.bold)) {
+        buffer_puts(out, "0;");
+        *sent = usual;
+    }
+    if (inked && wanted.bold && !sent->bold)
+        buffer_puts(out, "1;");
+    if (wanted.reverse && !sent->reverse)
+        buffer_puts(out, "7;");
+    if (inked && wanted.fore != sent->fore)
+        add_colour(out, wanted.fore, 30);
+    if (wanted.back != sent->back)
+        add_colour(out, wanted.back, 40);
+    out->data[out->length - 1] = 'm';
+    *sent = inked ? wanted : (Style){sent->fore, wanted.back, sent->bold, false};
+    pens->known = true;
+}
+
+void pens_shorten(Pens *pens, const char *frame, Buffer *out)
+{
+    char last = ' ';
+    for (size_t length = 1; *frame; frame += length) {
+        const bool csi = frame[0] == 0x1B && frame[1] == '[';
+        length = csi                ? 2 + strspn(frame + 2, "0123456789;:?")
+                 : frame[0] == 0x1B ? 1 + strspn(frame + 1, "()")
+                                    : 0;
+        const char final = frame[length];
+        length += final != '\0';
+        if (csi && final == 'm') {
+            read_style(&pens->wanted, frame + 2);
+            continue;
+        }
+        /* The character set is never changed, so there is no need to change it back. */
+        if (frame[0] == 0x0F || strncmp(frame, "\x1b(B", 3) == 0)
+            continue;
+        /* Many terminals that call themselves xterm cannot repeat a character, or get it wrong. */
+        if (csi && final == 'b') {
+            for (long count = strtol(frame + 2, NULL, 10); count > 0; count--)
+                buffer_add(out, &last, 1);
+            continue;
+        }
+        last = frame[0];
+        const bool moves =
+            csi ? strchr("HABCDGd", final) != NULL : frame[0] == '\r' || frame[0] == '\b';
+        if (!moves)
+            send_style(pens, csi || frame[0] == ' ' || frame[0] == '\n', out);
+        buffer_add(out, frame, length);
+    }
+}

@@ -1,0 +1,157 @@
+/* grapnel in a pty at 80 x 24, beside three other terminal games. */
+#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "bench/measure.h"
+#include "support/typist.h"
+
+enum { KEY_PRESSES = 60, STARTS = 31, RUN_MS = 15000, IDLE_MS = 3000 };
+
+typedef struct {
+    double cpu_percent, kb_per_second, wakeups, resident_mb;
+} Costs;
+
+static const Costs unmeasured = {NAN, NAN, NAN, NAN};
+
+static const char *peer(const char *name)
+{
+    const char *path = text_of("/usr/games/%s", name);
+    return file_exists(path) ? path : NULL;
+}
+
+static bool has_output(const Player *player, int wait_ms)
+{
+    return poll(&(struct pollfd){player->child.master, POLLIN, 0}, 1, wait_ms) > 0;
+}
+
+static double time_to_answer(Player *player, const char *key)
+{
+    const double start_ms = now_ms();
+    player_type(player, key);
+    has_output(player, 1000);
+    return now_ms() - start_ms;
+}
+
+TEST(from_a_key_to_the_screen)
+{
+    double ours[KEY_PRESSES];
+    double theirs[KEY_PRESSES];
+    Player *game = player_start(GRAPNEL(write_runway(), "--physics", "classic"));
+    player_expect(game, "Run");
+    for (int i = 0; i < KEY_PRESSES; i++) {
+        player_type(game, "r"); /* so that the status bar's clock never ticks over */
+        watch_for(game, 100 + i % 17);
+        const int row = player_find(game, '@').row;
+        ours[i] = time_to_answer(game, " ");
+        assert_true(player_find(game, '@').row < row);
+    }
+    child_kill(&game->child);
+
+    Player *tetris = peer("vitetris") ? player_start(WORDS(peer("vitetris"))) : NULL;
+    for (int menus = 0; tetris && menus < 5; menus++) {
+        watch_for(tetris, 500);
+        player_type(tetris, "\r");
+    }
+    for (int i = 0; i < KEY_PRESSES; i++) {
+        if (tetris)
+            watch_for(tetris, 200 + i % 17);
+        theirs[i] = tetris ? time_to_answer(tetris, i % 2 ? LEFT : RIGHT) : NAN;
+    }
+    print_ratio("key to screen, 95th percentile", "ms", percentile(ours, KEY_PRESSES, 95),
+                "vitetris", percentile(theirs, KEY_PRESSES, 95), 2);
+}
+
+/* To the last byte before the output falls quiet. */
+static double time_to_start(const char *program)
+{
+    char bytes[4096];
+    const double start_ms = now_ms();
+    double last_ms = start_ms;
+    Player player = {.child = child_start(WORDS(program), 80, 24)};
+    while (has_output(&player, 100) && read(player.child.master, bytes, sizeof bytes) > 0)
+        last_ms = now_ms();
+    child_kill(&player.child);
+    return last_ms - start_ms;
+}
+
+TEST(from_exec_to_the_first_screen)
+{
+    double ours[STARTS];
+    double theirs[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        ours[i] = time_to_start(GRAPNEL_PROGRAM);
+        theirs[i] = peer("moon-buggy") ? time_to_start(peer("moon-buggy")) : NAN;
+    }
+    print_ratio("exec to first screen, median", "ms", percentile(ours, STARTS, 50), "moon-buggy",
+                percentile(theirs, STARTS, 50), 1.25);
+}
+
+/* Sends `first` to get it going, and `held` 30 times a second, as a repeating key would. */
+static Costs costs_of(const char *const *words, const char *first, const char *held, int ms)
+{
+    if (!words[0])
+        return unmeasured;
+    Player *player = player_start(words);
+    const pid_t pid = player->child.pid;
+    watch_for(player, 500);
+    player_type(player, first);
+    watch_for(player, 1000);
+
+    const size_t bytes = player->received.length;
+    const double cpu_ns = proc_number(pid, "schedstat", "");
+    const double wakeups = proc_number(pid, "status", "\nvoluntary_ctxt_switches:");
+    const double start_ms = now_ms();
+    while (now_ms() - start_ms < ms) {
+        player_type(player, held);
+        watch_for(player, 31);
+    }
+    const double spent_ms = now_ms() - start_ms;
+    const Costs costs = {(proc_number(pid, "schedstat", "") - cpu_ns) / spent_ms / 1e4,
+                         (double)(player->received.length - bytes) / spent_ms,
+                         proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - wakeups,
+                         proc_number(pid, "status", "VmRSS:") / 1024};
+    child_kill(&player->child);
+    return costs;
+}
+
+TEST(running_through_a_rolling_level)
+{
+    const char *map = write_runway();
+    const Costs rich = costs_of(GRAPNEL(map, "--controls", "latch"), RIGHT, "", RUN_MS);
+    const Costs plain =
+        costs_of(GRAPNEL(map, "--controls", "latch", "--effects", "off"), RIGHT, "", RUN_MS);
+    const Costs invaders = costs_of(WORDS(peer("ninvaders")), " ", "", RUN_MS);
+    const Costs scroller = costs_of(WORDS(SCROLLER_PROGRAM, map), "", "", RUN_MS);
+    const Costs buggy = costs_of(WORDS(peer("moon-buggy")), "y", "", IDLE_MS);
+    print_ratio("CPU", "%", rich.cpu_percent, "ninvaders", invaders.cpu_percent, 0.3);
+    print_ratio("output", "KB/s", rich.kb_per_second, "ninvaders", invaders.kb_per_second, 0.3);
+    print_ratio("output with effects off", "KB/s", plain.kb_per_second, "a plain scroller",
+                scroller.kb_per_second, 0.7);
+    print_ratio("resident memory", "MB", rich.resident_mb, "moon-buggy", buggy.resident_mb, 1);
+}
+
+TEST(left_alone)
+{
+    const Costs menu = costs_of(WORDS(GRAPNEL_PROGRAM), "", "", IDLE_MS);
+    const Costs paused = costs_of(GRAPNEL(write_runway()), "p", "", IDLE_MS);
+    printf("left alone for %d s: the menu %.0f wake-ups and %.3f KB/s; paused %.0f and %.3f\n",
+           IDLE_MS / 1000, menu.wakeups, menu.kb_per_second, paused.wakeups, paused.kb_per_second);
+}
+
+TEST(ticks_in_a_minute_on_a_busy_machine)
+{
+    for (long core = 0; core < 2 * sysconf(_SC_NPROCESSORS_ONLN); core++)
+        player_start(WORDS("sh", "-c", "while :; do :; done"));
+    Player *game = player_start(GRAPNEL(write_runway(), "--record", "run"));
+    player_expect(game, "Run");
+    player_type(game, "r");
+    for (const double end_ms = now_ms() + 60000; now_ms() < end_ms;) {
+        player_type(game, "a"); /* each press pulls a tick forward */
+        watch_for(game, fmin(70, end_ms - now_ms()));
+    }
+    player_type(game, "q");
+    player_end(game);
+    printf("ticks in a minute, with two spinners a core: %ld\n",
+           strtol(strstr(read_file("run"), "ticks: ") + 7, NULL, 10));
+}

@@ -1,0 +1,71 @@
+#include <vterm.h>
+
+#include "core/script.h"
+#include "scenes/stage.h"
+#include "store/campaign.h"
+#include "support/worlds.h"
+#include "term/screen.h"
+
+static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth depth)
+{
+    for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
+        for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
+            const Cell *cell = canvas_cell(canvas, spot);
+            const Style style =
+                palette_style(canvas->theme, depth, (Ink)cell->pen.ink, (Paper)cell->pen.paper);
+            VTermScreenCell shown;
+            vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){spot.row, spot.col},
+                                  &shown);
+            require((shown.chars[0] ? shown.chars[0] : ' ') == cell->glyph,
+                    "%s: column %d, row %d should be '%c'", getenv("TERM"), spot.col, spot.row,
+                    (char)cell->glyph);
+            assert_int_equal(shown.attrs.reverse, style.reverse);
+            assert_true(cell->glyph == ' ' || shown.attrs.bold == style.bold);
+            assert_true(depth == DEPTH_MONO ||
+                        (VTERM_COLOR_IS_INDEXED(&shown.bg) && shown.bg.indexed.idx == style.back));
+            assert_true(depth == DEPTH_MONO || cell->glyph == ' ' ||
+                        shown.fg.indexed.idx == style.fore);
+        }
+    }
+}
+
+static void watch_a_run(const char *term, const char *level_id, int stride)
+{
+    const int index = campaign_find(level_id);
+    const Bindings bindings = bindings_default();
+    const Dressing dressing = {.look.effects = true, .stride = stride, .bindings = &bindings};
+    Stage stage = stage_of(level_from((const char *)shipped[index].map));
+    Playback playback = {.world = world_from((const char *)shipped[index].map)};
+    const Script *route = script_from((const char *)shipped[index].route, playback.world.tuning);
+    VTerm *terminal = vterm_new(20, 60);
+    Canvas canvas = {0};
+    Buffer bytes = {0};
+    setenv("TERM", term, 1);
+    Screen *screen = screen_open(&bytes);
+    require(screen, "%s", buffer_text(&bytes));
+    vterm_screen_reset(vterm_obtain_screen(terminal), 1);
+    canvas_resize(&canvas, 60, 20);
+
+    while (playback_step(&playback, route)) {
+        if (playback.world.tick % 5)
+            continue;
+        stage_draw(&stage, &canvas, &playback.world, &dressing);
+        screen_render(screen, &canvas, &bytes);
+        vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
+        buffer_truncate(&bytes, 0);
+        assert_shows(terminal, &canvas, screen_depth(screen));
+    }
+    assert_true(playback.world.won);
+    screen_close(screen);
+    vterm_free(terminal);
+    canvas_free(&canvas);
+    buffer_free(&bytes);
+}
+
+TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
+{
+    watch_a_run("xterm-256color", "round-the-bend", 1);
+    watch_a_run("screen-256color", "daisy-chain", 8);
+    watch_a_run("xterm", "round-the-bend", 1);
+    watch_a_run("vt100", "twin-oaks", 1);
+}
