@@ -35,7 +35,8 @@ mandoc -T lint -W warning packaging/grapnel.6
 
 mkdir -p build-lint
 (cd build-lint && ../configure --quiet)
-find src tests -name '*.c' -print0 | xargs -0 -n 8 -P "$(getconf _NPROCESSORS_ONLN)" \
+# shellcheck disable=SC2016 # the inner shell expands them
+find src tests -name '*.c' -print0 | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
     sh -c 'clang-tidy --quiet "$@" -- $0' "-std=c11 -D_GNU_SOURCE -Isrc -Itests -Ibuild-lint \
     -DGRAPNEL_BINDIR=\"\" -DSOURCE_FOLDER=\"\" -DGRAPNEL_PROGRAM=\"\" -DSCROLLER_PROGRAM=\"\" $(pkg-config --cflags ncursesw cmocka vterm)"
 echo "lint: all is well"

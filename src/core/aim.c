@@ -28,7 +28,7 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
     const Vec offset = vec_sub(anchor.at, world->body.at);
     const float ahead = offset.x * (float)world->body.facing;
     const Rope *rope = &world->rope;
-    if (offset.y > -LEAST_RISE || ahead < (ring && !rope->held ? -MOST_BEHIND : 0))
+    if (offset.y > -LEAST_RISE || ahead < (float)(ring && !rope->held ? -MOST_BEHIND : 0))
         return false;
     if (!rope->held)
         return true;
@@ -46,7 +46,7 @@ static void consider(Choice *choice, Anchor anchor, bool ring)
 {
     const World *world = choice->world;
     const float miss = vec_distance(anchor.at, choice->wish);
-    const float cost = miss + (ring ? 0 : ROCK_PENALTY);
+    const float cost = miss + (float)(ring ? 0 : ROCK_PENALTY);
     Spot blocker;
     if ((choice->found && cost >= choice->cost) ||
         vec_distance(anchor.at, world->body.at) > world->tuning.rope_reach ||

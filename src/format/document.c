@@ -157,12 +157,14 @@ void document_set(Document *document, const char *key, const char *value)
 
 void document_resize(Document *document, int cols, int rows)
 {
-    Document resized = {.header = document->header, .cols = cols, .rows = rows};
+    Document resized = {.cols = cols, .rows = rows};
     resized.cells = memory_zeroed((size_t)cols * (size_t)rows, sizeof *resized.cells);
     for (Spot spot = {0, 0}; spot.row < rows; spot.row++)
         for (spot.col = 0; spot.col < cols; spot.col++)
             *document_cell(&resized, spot) =
                 document_holds(document, spot) ? *document_cell(document, spot) : ' ';
     free(document->cells);
-    *document = resized;
+    document->cells = resized.cells;
+    document->cols = cols;
+    document->rows = rows;
 }

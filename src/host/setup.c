@@ -139,6 +139,7 @@ bool setup_account(HostPlan *plan, const char *dir, const char *user, Message *w
 
 static bool run_quietly(const char *const *words)
 {
+    const char *program = words[0];
     char *arguments[16] = {0};
     int status = 1;
     const pid_t child = fork();
@@ -148,7 +149,7 @@ static bool run_quietly(const char *const *words)
             dup2(nowhere, fd);
         for (int i = 0; words[i]; i++)
             arguments[i] = strdup(words[i]);
-        execvp(words[0], arguments);
+        execvp(program, arguments);
         _exit(127);
     }
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;

@@ -2,14 +2,16 @@
 
 #include <string.h>
 
-enum { LOG_LINES = 32, LOG_WIDTH = 64, SLOW_DELAY_MS = 350 };
+enum { LOG_LINES = 32, LOG_WIDTH = 64, SLOW_DELAY_MS = 350, REPEATS_TO_TIME = 6 };
 
 typedef struct {
     Scene scene;
     char log[LOG_LINES][LOG_WIDTH];
     int logged;
     int64_t last_ms;
-    bool saw_mouse, saw_focus, timed;
+    bool saw_mouse, saw_focus;
+    int64_t burst_ms;     /* when the repeats began */
+    int repeats_a_second; /* 0 until measured */
 } Keys;
 
 static void describe(char into[LOG_WIDTH], const App *app, const Event *event, int gap_ms)
@@ -45,7 +47,12 @@ static void on_event(Scene *scene, App *app, const Event *event)
     keys->last_ms = app->now_ms;
     keys->saw_mouse |= event->type == EVENT_MOUSE;
     keys->saw_focus |= event->type >= EVENT_FOCUS_IN;
-    keys->timed |= app->controls.rhythm.burst >= 6;
+    const int burst = app->controls.rhythm.burst;
+    if (event_is_press(event) && burst == 0)
+        keys->burst_ms = app->now_ms;
+    else if (event_is_press(event) && burst >= REPEATS_TO_TIME && app->now_ms > keys->burst_ms)
+        keys->repeats_a_second =
+            (int)(1000.0 * burst / (double)(app->now_ms - keys->burst_ms) + 0.5);
     scene->closed = event_is_press(event) && event->key == KEYCODE_ESCAPE;
 }
 
@@ -59,9 +66,9 @@ static void write_facts(Buffer *text, const Keys *keys, const App *app, const Ca
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", terminal->name, canvas->cols,
                   canvas->rows, depths[terminal->depth], terminal->utf8 ? "UTF-8" : "not UTF-8");
     buffer_printf(text, "Key releases  %s\n", releases[app->controls.releases]);
-    if (keys->timed && rhythm->learned)
+    if (keys->repeats_a_second && rhythm->learned)
         buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", rhythm->delay_ms,
-                      (1000 + rhythm->gap_ms / 2) / rhythm->gap_ms);
+                      keys->repeats_a_second);
     else
         buffer_puts(text, "Key repeat    hold a key for two seconds to measure it\n");
     buffer_printf(text, "Mouse, focus  %s, %s\n", keys->saw_mouse ? "yes" : "click to test",
@@ -87,7 +94,7 @@ static void write_advice(Buffer *text, const App *app)
         buffer_puts(text, " A shorter repeat delay in your system's keyboard settings helps.");
     if (strstr(app->terminal.name, "tmux") || strstr(app->terminal.name, "screen"))
         buffer_puts(text, " tmux and screen hide releases.");
-    buffer_puts(text, " kitty and alacritty 0.13 or later report them.");
+    buffer_puts(text, " kitty and recent versions of alacritty report them.");
 }
 
 static void draw(Scene *scene, App *app, Canvas *canvas)

@@ -31,8 +31,11 @@ void player_type(Player *player, const char *bytes);
 void player_pump(Player *player, int wait_ms);
 /* The same, returning the screen. */
 const char *player_look(Player *player);
-#define WAIT_UNTIL(player, condition) \
-    for (player_begin_wait(player); !(condition); player_wait_more(player, #condition))
+#define WAIT_UNTIL(player, condition)                  \
+    do {                                               \
+        for (player_begin_wait(player); !(condition);) \
+            player_wait_more(player, #condition);      \
+    } while (0)
 void player_begin_wait(Player *player);
 void player_wait_more(Player *player, const char *what);
 

@@ -21,15 +21,15 @@ static bool modes_are_back(const Player *player)
 TEST(every_key_that_leaves_restores_the_terminal)
 {
     static const struct {
+        int status;
         bool kitty;
         const char *keys;
-        int status;
-    } ways[] = {{false, "q", 0},
-                {false, "Q", 0},
-                {false, "\x03", 128 + SIGINT},
-                {false, "\x1c", 1},
-                {true, "\x1b[113;65u\x1b[113;65:3u", 0},
-                {true, "\x1b[57442;5u\x1b[99;5u", 128 + SIGINT}};
+    } ways[] = {{0, false, "q"},
+                {0, false, "Q"},
+                {128 + SIGINT, false, "\x03"},
+                {1, false, "\x1c"},
+                {0, true, "\x1b[113;65u\x1b[113;65:3u"},
+                {128 + SIGINT, true, "\x1b[57442;5u\x1b[99;5u"}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         Player *player = playing(ways[i].kitty);
         player_type(player, ways[i].keys);

@@ -150,7 +150,7 @@ static void build_palette(Menu *menu, App *app)
 {
     menu_title(menu, "Tiles");
     for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
-        const char symbol[] = {tile == TILE_AIR ? '.' : tile_kinds[tile].symbol, '\0'};
+        const char symbol[] = {(char)(tile == TILE_AIR ? '.' : tile_kinds[tile].symbol), '\0'};
         menu_add(menu, tile_kinds[tile].symbol, tile_kinds[tile].name, symbol);
     }
     (void)app;
