@@ -32,8 +32,9 @@ libgame_a_SOURCES = \
 	src/format/spelling.c src/format/spelling.h src/format/text.c src/format/text.h \
 	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
 	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
-	src/store/kept.h src/store/progress.c src/store/progress.h src/store/recovery.c \
-	src/store/recovery.h src/store/runs.c src/store/runs.h \
+	src/store/kept.h src/store/path.c src/store/path.h src/store/progress.c \
+	src/store/progress.h src/store/recovery.c src/store/recovery.h src/store/runs.c \
+	src/store/runs.h \
 	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
 	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
 	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
@@ -51,15 +52,17 @@ libgame_a_SOURCES = \
 	src/scenes/cast.c src/scenes/cast.h src/scenes/coach.c src/scenes/coach.h \
 	src/scenes/dials.c src/scenes/dials.h src/scenes/finish.c src/scenes/finish.h \
 	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
-	src/scenes/help.c src/scenes/help.h src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c \
-	src/scenes/lab.h src/scenes/level_menu.c src/scenes/level_menu.h src/scenes/menu.c \
-	src/scenes/menu.h src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/pause.c \
-	src/scenes/pause.h src/scenes/play.c src/scenes/play.h src/scenes/prompt.c \
-	src/scenes/prompt.h src/scenes/replay_menu.c src/scenes/replay_menu.h \
-	src/scenes/score_menu.c src/scenes/score_menu.h src/scenes/settings.c \
-	src/scenes/settings.h src/scenes/settings_menu.c src/scenes/settings_menu.h \
-	src/scenes/stage.c src/scenes/stage.h src/scenes/survey.c src/scenes/survey.h \
-	src/scenes/title.c src/scenes/title.h src/scenes/viewer.c src/scenes/viewer.h \
+	src/scenes/help.c src/scenes/help.h src/scenes/keyboard.c src/scenes/keyboard.h \
+	src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c src/scenes/lab.h \
+	src/scenes/lab_display.c src/scenes/lab_display.h src/scenes/level_menu.c \
+	src/scenes/level_menu.h src/scenes/menu.c src/scenes/menu.h src/scenes/menu_panel.c \
+	src/scenes/menu_panel.h src/scenes/pause.c src/scenes/pause.h src/scenes/play.c \
+	src/scenes/play.h src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c \
+	src/scenes/replay_menu.h src/scenes/score_menu.c src/scenes/score_menu.h \
+	src/scenes/settings.c src/scenes/settings.h src/scenes/settings_menu.c \
+	src/scenes/settings_menu.h src/scenes/stage.c src/scenes/stage.h src/scenes/survey.c \
+	src/scenes/survey.h src/scenes/title.c src/scenes/title.h src/scenes/viewer.c \
+	src/scenes/viewer.h \
 	src/scenes/editor/display.c src/scenes/editor/draft.c src/scenes/editor/draft.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
 	src/scenes/editor/keys.c src/scenes/editor/proof.c src/scenes/editor/saving.c \
@@ -69,9 +72,10 @@ libgame_a_SOURCES = \
 nodist_libgame_a_SOURCES = shipped.c
 
 libterm_a_SOURCES = \
-	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/pens.c \
-	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c \
-	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
+	src/term/brushes.c src/term/brushes.h src/term/clock.h src/term/curses.h \
+	src/term/pacer.c src/term/pacer.h src/term/pens.c src/term/pens.h src/term/screen.c \
+	src/term/screen.h src/term/signals.c src/term/signals.h src/term/slide.c \
+	src/term/slide.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 

@@ -139,7 +139,6 @@ bool setup_account(HostPlan *plan, const char *dir, const char *user, Message *w
 
 static bool run_quietly(const char *const *words)
 {
-    const char *program = words[0];
     char *arguments[16] = {0};
     int status = 1;
     const pid_t child = fork();
@@ -147,9 +146,11 @@ static bool run_quietly(const char *const *words)
         const int nowhere = open("/dev/null", O_RDWR);
         for (int fd = 0; fd <= STDERR_FILENO; fd++)
             dup2(nowhere, fd);
-        for (int i = 0; words[i]; i++)
-            arguments[i] = strdup(words[i]);
-        execvp(program, arguments);
+        int count = 0;
+        do
+            arguments[count] = strdup(words[count]);
+        while (words[++count]);
+        execvp(words[0], arguments);
         _exit(127);
     }
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "scenes/keyboard.h"
 
 /* A notice stays until a key is pressed this long after it appeared. */
 enum { NOTICE_MS = 2000, DELAY_WORTH_SAVING_MS = 15 };
@@ -17,7 +18,7 @@ void app_start(App *app, const Home *home)
     app_saved(app, true, &why);
     progress_load(&app->progress, home, &why);
     app_saved(app, true, &why);
-    app->saved_delay_ms = settings_load_delay(home);
+    app->saved_delay_ms = keyboard_load_delay(home);
     app->controls = controls_start(SCHEME_STEP, app->saved_delay_ms);
 }
 
@@ -70,7 +71,7 @@ void app_finish(App *app)
     sweep(app);
     if (rhythm->learned && abs(rhythm->delay_ms - app->saved_delay_ms) >= DELAY_WORTH_SAVING_MS) {
         app->saved_delay_ms = rhythm->delay_ms;
-        app_saved(app, settings_save_delay(&app->home, rhythm->delay_ms, &why), &why);
+        app_saved(app, keyboard_save_delay(&app->home, rhythm->delay_ms, &why), &why);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "scenes/cast.h"
 
-#include <string.h>
-
 #include "core/timeline.h"
 #include "core/utf8.h"
 #include "scenes/stage.h"
@@ -25,7 +23,7 @@ static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell cell = *canvas_cell(canvas, spot);
-            const bool same = memcmp(&cell, canvas_cell(shown, spot), sizeof cell) == 0;
+            const bool same = cell_equal(cell, *canvas_cell(shown, spot));
             *canvas_cell(shown, spot) = cell;
             if (same || cell.glyph == GLYPH_TAIL)
                 continue;

@@ -50,8 +50,4 @@ Settings settings_load(const Home *home, Message *why);
 /* Rewrites only the lines that differ, so the player's comments stay. */
 bool settings_save(const Settings *settings, const Home *home, Message *why);
 
-/* The keyboard's repeat delay, as learned; 0 if it has not been. */
-int settings_load_delay(const Home *home);
-bool settings_save_delay(const Home *home, int delay_ms, Message *why);
-
 #endif

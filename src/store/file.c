@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,31 +12,6 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "format/text.h"
-
-Path path_of(const char *format, ...)
-{
-    Path path;
-    va_list values;
-    va_start(values, format);
-    if (vsnprintf(path.text, sizeof path.text, format, values) >= PATH_SIZE)
-        path.text[0] = '\0';
-    va_end(values);
-    return path;
-}
-
-const char *path_base(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-Path path_real(const char *path)
-{
-    char *found = realpath(path, NULL);
-    const Path real = path_of("%s", found ? found : "");
-    free(found);
-    return real;
-}
 
 bool file_exists(const char *path)
 {
@@ -110,11 +84,6 @@ static bool write_in_place(const char *path, Span text, Message *why)
     if (file >= 0)
         close(file);
     return written;
-}
-
-Path path_folder(const char *path)
-{
-    return path_of("%.*s.", (int)(path_base(path) - path), path);
 }
 
 bool file_can_write(const char *path, Message *why)

@@ -60,16 +60,12 @@ static FileHealth read_at(const Path *path, Recovery *recovery, Message *why)
 
 static bool is_newer(const Path *path, Message *why)
 {
-    Buffer text = {0};
-    Faults faults = {0};
-    file_read(path->text, &text, &faults);
-    faults_free(&faults);
-    Lines lines = lines_of(span_of_buffer(&text));
-    const bool newer = fields_open(&lines, &recovery_format, &faults) == FILE_NEWER;
+    Recovery old;
+    Message reason;
+    const bool newer = read_at(path, &old, &reason) == FILE_NEWER;
     if (newer)
-        kept_describe(path, &faults, why);
-    faults_free(&faults);
-    buffer_free(&text);
+        *why = reason;
+    buffer_free(&old.text);
     return newer;
 }
 

@@ -16,7 +16,7 @@ Path runs_resume_path(const Home *home)
     return home_path(&home->data, "resume", REPLAY_SUFFIX);
 }
 
-FileHealth runs_load(const Path *path, Replay *replay, Message *why)
+static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message *why)
 {
     Buffer text;
     Faults faults = {0};
@@ -24,33 +24,26 @@ FileHealth runs_load(const Path *path, Replay *replay, Message *why)
     FileHealth health = file_read(path->text, &text, &faults)
                             ? replay_parse(replay, span_of_buffer(&text), &faults)
                             : FILE_DAMAGED;
-    if (health == FILE_SOUND && !replay_verify(replay, &faults))
+    if (verify && health == FILE_SOUND && !replay_verify(replay, &faults))
         health = FILE_DAMAGED;
     kept_describe(path, &faults, why);
     buffer_free(&text);
     return health;
 }
 
-/* Without running it, which would take longer the longer the run. */
-static FileHealth health_at(const Path *path, Message *why)
+FileHealth runs_load(const Path *path, Replay *replay, Message *why)
 {
-    Buffer text = {0};
-    Faults faults = {0};
-    Replay replay = {0};
-    FileHealth health = FILE_SOUND;
-    if (file_exists(path->text))
-        health = file_read(path->text, &text, &faults)
-                     ? replay_parse(&replay, span_of_buffer(&text), &faults)
-                     : FILE_DAMAGED;
-    kept_describe(path, &faults, why);
-    replay_free(&replay);
-    buffer_free(&text);
-    return health;
+    return read_at(path, replay, true, why);
 }
 
 bool runs_save(const Path *path, const Buffer *text, Message *why)
 {
-    return kept_make_way(path, health_at(path, why), why) && home_write(path, text, why);
+    /* The old one is not run again, which would take longer the longer it is. */
+    Replay old = {0};
+    const FileHealth health =
+        file_exists(path->text) ? read_at(path, &old, false, why) : FILE_SOUND;
+    replay_free(&old);
+    return kept_make_way(path, health, why) && home_write(path, text, why);
 }
 
 /* Whether a run of `ticks` should now be written. A best for an older map is kept beside it. */

@@ -10,22 +10,9 @@
 #include <wchar.h>
 
 #include "core/memory.h"
-#include "term/curses.h"
 #include "term/pens.h"
+#include "term/slide.h"
 #include "term/terminfo.h"
-
-enum {
-    MOST_PAIRS = 255,
-    MOST_SHIFT = 16,  /* columns */
-    BYTES_A_RUN = 12, /* to move the cursor and change the pen, roughly */
-
-};
-
-typedef struct {
-    bool known;
-    short pair;
-    attr_t attributes;
-} Brush;
 
 struct Screen {
     SCREEN *curses;
@@ -40,9 +27,7 @@ struct Screen {
     Buffer raw; /* as ncurses wrote it */
     Canvas shown;
     bool stale; /* `shown` is not what the terminal has */
-    Brush brushes[INK_COUNT][PAPER_COUNT];
-    Style pairs[MOST_PAIRS + 1];
-    short pair_count;
+    Brushes brushes;
 };
 
 static FILE *open_sink(void)
@@ -154,37 +139,9 @@ void screen_forget(Screen *screen)
     screen->stale = true;
 }
 
-static short pair_for(Screen *screen, Style style)
-{
-    if (screen->depth == DEPTH_MONO)
-        return 0;
-    for (short pair = 1; pair <= screen->pair_count; pair++)
-        if (screen->pairs[pair].fore == style.fore && screen->pairs[pair].back == style.back)
-            return pair;
-    if (screen->pair_count >= min_int(MOST_PAIRS, COLOR_PAIRS - 1))
-        return 1;
-    screen->pairs[++screen->pair_count] = style;
-    init_pair(screen->pair_count, style.fore, style.back);
-    return screen->pair_count;
-}
-
-static const Brush *brush_for(Screen *screen, Pen pen)
-{
-    Brush *brush = &screen->brushes[pen.ink][pen.paper];
-    if (!brush->known) {
-        const Canvas *canvas = &screen->shown;
-        const ColourDepth depth =
-            canvas->thrifty && screen->depth > DEPTH_16 ? DEPTH_16 : screen->depth;
-        const Style style = palette_style(canvas->theme, depth, (Ink)pen.ink, (Paper)pen.paper);
-        *brush = (Brush){true, pair_for(screen, style),
-                         (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0)};
-    }
-    return brush;
-}
-
 static void put_cell(Screen *screen, Spot spot, const Cell *cell)
 {
-    const Brush *brush = brush_for(screen, cell->pen);
+    const Brush *brush = brush_for(&screen->brushes, cell->pen);
     if (cell->glyph < 0x80 && cell->glyph != GLYPH_TAIL) {
         const chtype plain = cell->glyph | brush->attributes | (chtype)COLOR_PAIR(brush->pair);
         mvaddchnstr(spot.row, spot.col, &plain, 1);
@@ -212,76 +169,17 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     }
     screen->shown.theme = canvas->theme;
     screen->shown.thrifty = canvas->thrifty;
-    memset(screen->brushes, 0, sizeof screen->brushes);
-    screen->pair_count = 0;
+    const bool plain = canvas->thrifty && screen->depth > DEPTH_16;
+    screen->brushes = (Brushes){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->depth};
     screen->pens.known = false;
     clearok(curscr, TRUE);
 }
 
-static bool same_cell(const Cell *a, const Cell *b)
+static int gap_paper(const Screen *screen)
 {
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
-/* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. */
-static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift)
-{
-    int cost = shift ? BYTES_A_RUN / 2 : 0;
-    bool in_run = false;
-    for (int col = 0; col < cols; col++) {
-        const int from = col + shift;
-        const bool differs = from < 0 || from >= cols || !same_cell(&cells[col], &old[from]);
-        cost += differs ? 1 + (in_run ? 0 : BYTES_A_RUN) : 0;
-        in_run = differs;
-    }
-    return cost;
-}
-
-/* What a slide leaves in its gap: that cell's own paper if it is the pen's, or else nothing usable.
- */
-static chtype blank_left_in(Screen *screen, const Cell *cell)
-{
-    const Brush *brush = brush_for(screen, cell->pen);
-    const Style pen = screen->pens.sent;
-    const bool same = screen->erases_in_colour && screen->pens.known && !pen.reverse &&
-                      !brush->attributes && brush->pair > 0 &&
-                      screen->pairs[brush->pair].back == pen.back;
-    return ' ' | (same ? (chtype)COLOR_PAIR(brush->pair) : A_UNDERLINE);
-}
-
-/*
- * ncurses seldom sees that a whole row has slid sideways. Where it pays, the row is slid here, on
- * the terminal and in ncurses's picture of it, and ncurses then paints what is left.
- */
-static void shift_rows(Screen *screen, const Canvas *canvas, int shift, Buffer *out)
-{
-    const int count = abs(shift);
-    int last_row = -2;
-    for (int row = 0; row < canvas->rows - 1; row++) {
-        const Cell *cells = canvas_cell(canvas, (Spot){0, row});
-        const Cell *old = canvas_cell(&screen->shown, (Spot){0, row});
-        if (memcmp(cells, old, (size_t)canvas->cols * sizeof *old) == 0 ||
-            cost_of_row(cells, old, canvas->cols, shift) >=
-                cost_of_row(cells, old, canvas->cols, 0))
-            continue;
-        buffer_puts(out, last_row < 0 ? "\0337" : "");
-        if (row == last_row + 1)
-            buffer_puts(out, "\n");
-        else
-            buffer_printf(out, "\x1b[%dH", row + 1);
-        buffer_printf(out, "\x1b[%.0d%c", count > 1 ? count : 0, shift > 0 ? 'P' : '@');
-        last_row = row;
-
-        for (int i = 0; i < count; i++) {
-            if (shift > 0)
-                mvwdelch(curscr, row, 0);
-            else
-                mvwinsch(curscr, row, 0, ' ');
-        }
-        const int gap = shift > 0 ? canvas->cols - count : 0;
-        mvwhline(curscr, row, gap, blank_left_in(screen, &cells[gap]), count);
-    }
-    buffer_puts(out, last_row < 0 ? "" : "\0338");
+    const Pens *pens = &screen->pens;
+    return screen->erases_in_colour && pens->known && !pens->sent.reverse ? pens->sent.back
+                                                                          : UNKNOWN_PAPER;
 }
 
 static void send_changes(Screen *screen, Buffer *out)
@@ -302,9 +200,8 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     bool changed = false;
     if (afresh)
         start_afresh(screen, canvas);
-    const int shift = canvas->scroll - shown->scroll;
-    if (!afresh && screen->can_shift && shift != 0 && abs(shift) <= MOST_SHIFT)
-        shift_rows(screen, canvas, shift, out);
+    else if (screen->can_shift)
+        slide_rows(shown, canvas, &screen->brushes, gap_paper(screen), out);
     shown->scroll = canvas->scroll;
     screen->stale = false;
 
@@ -314,7 +211,7 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
         if (!afresh && memcmp(cells, old, row_bytes) == 0)
             continue;
         for (int col = 0; col < canvas->cols; col++)
-            if (afresh || !same_cell(&cells[col], &old[col]))
+            if (afresh || !cell_equal(cells[col], old[col]))
                 put_cell(screen, (Spot){col, row}, &cells[col]);
         memcpy(old, cells, row_bytes);
         changed = true;

@@ -45,6 +45,11 @@ static inline Pen pen_of(Ink ink, Paper paper)
 {
     return (Pen){(uint16_t)ink, (uint16_t)paper};
 }
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper;
+}
+
 static inline Rect canvas_rect(const Canvas *c)
 {
     return (Rect){0, 0, c->cols, c->rows};

@@ -66,6 +66,44 @@ TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
     assert_true(rope_levels >= 18);
 }
 
+/* The level with its exits moved on to its roof; NULL if it has no roof, or no way out. */
+static const char *roof_as_goal(int index)
+{
+    Document document;
+    Faults faults = {0};
+    Buffer text = {0};
+    int roofed = 0;
+    document_parse(&document, span_of(text_of_level(index)), &faults);
+    document_set(&document, "goal", "");
+    for (int cell = 0; cell < document.cols * document.rows; cell++)
+        document.cells[cell] = document.cells[cell] == 'E' ? ' ' : document.cells[cell];
+    for (int col = 0; col < document.cols; col++) {
+        const bool wall = strchr("#%~", (int)*document_cell(&document, (Spot){col, 0}));
+        buffer_puts(&document.header, wall ? "E" : ".");
+        roofed += wall;
+    }
+    buffer_puts(&document.header, "\n");
+    document_write(&text, &document);
+    const bool open = roofed > 0 && roofed < document.cols;
+    document_free(&document);
+    const char *level = keep_text(&text);
+    return open ? level : NULL;
+}
+
+TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
+{
+    int searched = 0;
+    for (int i = 0; i < campaign_length(); i++) {
+        const char *level = roof_as_goal(i);
+        if (!level)
+            continue;
+        require(solved(world_from(level), (SolverWish){0}, 20000)->status != SOLVER_FOUND, "%s",
+                shipped[i].id);
+        searched++;
+    }
+    assert_true(searched > 0);
+}
+
 TEST(every_level_is_won_within_par_by_its_human_route)
 {
     for (int i = 0; i < campaign_length(); i++) {

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "scenes/keyboard.h"
 #include "scenes/settings.h"
 #include "store/board.h"
 #include "store/progress.h"
@@ -57,7 +58,7 @@ TEST(a_sample_of_each_format_opens_whole)
                 settings.values[SETTING_BANDWIDTH] == 3000);
     assert_true(settings.bindings.keys[VERB_LEFT][1] == 'q' &&
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
-    assert_int_equal(settings_load_delay(&home), 500);
+    assert_int_equal(keyboard_load_delay(&home), 500);
     assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
     assert_true(board_nickname(&(Path){"host"}, "id", nickname) &&
                 strcmp(nickname, "swinger_1") == 0);

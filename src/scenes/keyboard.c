@@ -1,0 +1,36 @@
+#include "scenes/keyboard.h"
+
+#include "input/rhythm.h"
+
+static const FileFormat keyboard_format = {"keyboard", 1, false};
+
+static bool read_delay(void *delay_ms, Span key, Span value, Message *why)
+{
+    return (span_is(key, "repeat_delay") &&
+            span_whole(value, MIN_DELAY_MS, MAX_DELAY_MS, delay_ms)) ||
+           message_set(why, "expected 'repeat_delay: MILLISECONDS', from %d to %d", MIN_DELAY_MS,
+                       MAX_DELAY_MS);
+}
+
+int keyboard_load_delay(const Home *home)
+{
+    const Path path = home_path(&home->data, "keyboard", "");
+    int delay_ms = 0;
+    Message later; /* it is told when the file is next saved */
+    kept_read(&path, &keyboard_format, read_delay, &delay_ms, &later);
+    return delay_ms;
+}
+
+bool keyboard_save_delay(const Home *home, int delay_ms, Message *why)
+{
+    const Path path = home_path(&home->data, "keyboard", "");
+    int old_ms = 0;
+    Buffer text = {0};
+    fields_begin(&text, &keyboard_format);
+    buffer_printf(&text, "repeat_delay: %d\n", delay_ms);
+    const bool saved =
+        kept_make_way(&path, kept_read(&path, &keyboard_format, read_delay, &old_ms, why), why) &&
+        home_write(&path, &text, why);
+    buffer_free(&text);
+    return saved;
+}

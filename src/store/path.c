@@ -1,0 +1,36 @@
+#include "store/path.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list values;
+    va_start(values, format);
+    if (vsnprintf(path.text, sizeof path.text, format, values) >= PATH_SIZE)
+        path.text[0] = '\0';
+    va_end(values);
+    return path;
+}
+
+const char *path_base(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Path path_real(const char *path)
+{
+    char *found = realpath(path, NULL);
+    const Path real = path_of("%s", found ? found : "");
+    free(found);
+    return real;
+}
+
+Path path_folder(const char *path)
+{
+    return path_of("%.*s.", (int)(path_base(path) - path), path);
+}

@@ -1,0 +1,20 @@
+/* Paths, as values. */
+#ifndef GRAPNEL_STORE_PATH_H
+#define GRAPNEL_STORE_PATH_H
+
+#include "core/buffer.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* A path that does not fit comes out empty, which no file has. */
+Path path_of(const char *format, ...) PRINTF_LIKE(1);
+const char *path_base(const char *path);
+Path path_folder(const char *path);
+/* Absolute, with no links; empty if there is no such file. */
+Path path_real(const char *path);
+
+#endif
