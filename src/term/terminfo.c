@@ -5,6 +5,14 @@
 
 #include "core/geometry.h"
 
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/term.h>
+#else
+#include <term.h>
+#endif
+
+typedef enum { ENTRY_MISSING, ENTRY_TOO_SIMPLE, ENTRY_USABLE } Entry;
+
 /* Over SSH these often arrive at a machine that has no entry for them. */
 static bool is_plainly_modern(const char *name)
 {
@@ -23,6 +31,17 @@ static const char *string_of(const char *capability)
     return text && (intptr_t)text != -1 ? text : "";
 }
 
+/* Before newterm, which leaks when it fails. */
+static Entry look_up(const char *name, FILE *sink)
+{
+    int found = 0;
+    if (setupterm(name, fileno(sink), &found) != OK)
+        return found == 1 ? ENTRY_TOO_SIMPLE : ENTRY_MISSING;
+    const bool usable = *string_of("cup");
+    del_curterm(cur_term);
+    return usable ? ENTRY_USABLE : ENTRY_TOO_SIMPLE;
+}
+
 SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
 {
     static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
@@ -36,21 +55,17 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
     unsetenv("COLUMNS");
 
     *name = wanted;
-    SCREEN *curses = newterm(wanted, sink, stdin);
-    for (int i = 0; !curses && is_plainly_modern(wanted) && i < COUNT_OF(stand_ins); i++) {
+    Entry entry = look_up(wanted, sink);
+    for (int i = 0; entry == ENTRY_MISSING && is_plainly_modern(wanted) && i < COUNT_OF(stand_ins);
+         i++) {
         *name = stand_ins[i];
-        curses = newterm(*name, sink, stdin);
+        entry = look_up(*name, sink);
     }
-    if (curses && *string_of("cup"))
-        return curses;
-
-    buffer_printf(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
-                  curses ? "cannot move its cursor" : "is unknown");
-    if (curses) {
-        endwin();
-        delscreen(curses);
-    }
-    return NULL;
+    SCREEN *curses = entry == ENTRY_USABLE ? newterm(*name, sink, stdin) : NULL;
+    if (!curses)
+        buffer_printf(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
+                      entry == ENTRY_MISSING ? "is unknown" : "cannot move its cursor");
+    return curses;
 }
 
 void terminfo_add(Buffer *out, const char *capability)

@@ -8,7 +8,7 @@
 #include "core/memory.h"
 #include "term/clock.h"
 
-enum { PATIENCE_MS = 30000, GLANCE_MS = 5 };
+enum { PATIENCE_MS = 30000, GLANCE_MS = 5, UNFINISHED_MS = 500 };
 
 static void release(void *thing)
 {
@@ -54,6 +54,23 @@ void player_type(Player *player, const char *bytes)
     assert_int_equal(write(player->child.master, bytes, strlen(bytes)), strlen(bytes));
 }
 
+/* A frame ends with a question, and half of one is not shown, unless the rest seems not to be
+ * coming. */
+static void show_whole_frames(Player *player)
+{
+    static const char question[] = "\x1b[6n";
+    const char *all = buffer_text(&player->received);
+    const char *end = all + player->shown;
+    for (const char *at = strstr(end, question); at; at = strstr(end, question))
+        end = at + strlen(question);
+    const bool leaving = strstr(end, "\x1b[?2004l");
+    if (leaving || player->child.leader == 0 || !strstr(all, question) ||
+        clock_ms() - player->heard_ms > UNFINISHED_MS)
+        end = all + player->received.length;
+    vterm_input_write(player->terminal, all + player->shown, (size_t)(end - all) - player->shown);
+    player->shown = (size_t)(end - all);
+}
+
 void player_pump(Player *player, int wait_ms)
 {
     struct pollfd output = {player->child.master, POLLIN, 0};
@@ -66,8 +83,9 @@ void player_pump(Player *player, int wait_ms)
         if (asked && player->kitty)
             buffer_puts(&player->withheld, "\x1b[?0u");
         player->scanned = asked ? (size_t)(asked + 1 - player->received.data) : player->scanned;
-        vterm_input_write(player->terminal, bytes, (size_t)count);
+        player->heard_ms = clock_ms();
     }
+    show_whole_frames(player);
     if (!player->stalled && player->withheld.length && player->child.master >= 0) {
         player_type(player, player->withheld.data);
         buffer_truncate(&player->withheld, 0);

@@ -14,8 +14,9 @@ typedef struct {
     Child child;
     VTerm *terminal;
     Buffer received, screen;
-    Buffer withheld; /* replies that a stalled link is holding back */
-    size_t scanned;
+    Buffer withheld;       /* replies that a stalled link is holding back */
+    size_t scanned, shown; /* of what was received */
+    int64_t heard_ms;
     bool kitty, stalled;
     int status;
     int64_t give_up_ms;
