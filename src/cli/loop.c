@@ -99,10 +99,8 @@ static void turn(Loop *loop)
 
     /* A press pulls the next tick forward, so that it shows at once. */
     const bool pressed = hand_over_events(loop);
-    for (int ticks = ticker_take(&terminal->ticker, now_ns, pressed); ticks > 0; ticks--) {
-        app_tick(app);
-        loop->dirty = true;
-    }
+    for (int ticks = ticker_take(&terminal->ticker, now_ns, pressed); ticks > 0; ticks--)
+        loop->dirty |= app_tick(app);
     loop->dirty |= terminal->needs_frame || app_is_polling(app);
     app_poll(app);
     apply_settings(loop);

@@ -111,11 +111,16 @@ void app_event(App *app, const Event *event)
     sweep(app);
 }
 
-void app_tick(App *app)
+bool app_tick(App *app)
 {
-    if (app_is_ticking(app))
-        top(app)->kind->tick(top(app), app);
+    Scene *scene = top(app);
+    if (!app_is_ticking(app))
+        return false;
+    scene->still = false;
+    scene->kind->tick(scene, app);
+    const bool changed = !scene->still;
     sweep(app);
+    return changed;
 }
 
 void app_poll(App *app)

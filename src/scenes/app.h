@@ -28,6 +28,7 @@ typedef struct {
 struct Scene {
     const SceneKind *kind;
     bool ticking, polling;
+    bool still;    /* a tick may set it, to say that it has changed nothing that shows */
     bool overlay;  /* the scene below shows round it */
     bool own_keys; /* the quit key is the scene's to read */
     bool closed;   /* set it to leave; the scenes above go too */
@@ -78,7 +79,8 @@ void app_quit(App *app);
 void app_close_above(App *app, const Scene *scene);
 
 void app_event(App *app, const Event *event);
-void app_tick(App *app);
+/* Returns whether the screen may have changed. */
+bool app_tick(App *app);
 void app_poll(App *app);
 void app_interrupt(App *app);
 void app_draw(App *app, Canvas *canvas);

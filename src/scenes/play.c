@@ -145,7 +145,7 @@ static void advance(Play *play, App *app)
         return;
     play->credit -= 100;
     attempt_step(&play->attempt, app, helm_tick(&play->helm, app, &play->stage, world_of(play)));
-    stage_step(&play->stage, world_of(play));
+    play->scene.still = !stage_step(&play->stage, world_of(play)) && !play->ghost;
 }
 
 static void cheer(Play *play, App *app)
@@ -175,6 +175,7 @@ static void on_tick(Scene *scene, App *app)
         scene->ticking = false;
     } else {
         advance(play, app);
+        scene->still &= !was_rewinding;
     }
     if (play->ghost)
         ghost_follow(play->ghost, world_of(play));

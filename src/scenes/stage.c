@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/hash.h"
+
 /* A sign can be read from this far away, in cells. */
 enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
 
@@ -10,11 +12,36 @@ void stage_reset(Stage *stage)
     stage->effects = (Effects){0};
 }
 
-void stage_step(Stage *stage, const World *world)
+static uint64_t hash_spot(uint64_t hash, Vec at)
 {
+    return hash_word(hash_word(hash, (uint32_t)spot_of(at).col), (uint32_t)spot_of(at).row);
+}
+
+static uint64_t outline_of(const Stage *stage, const World *world)
+{
+    const Body *body = &world->body;
+    const bool easing = world->tick - stage->camera.tick < TICKS_PER_SECOND / 4;
+    const Box in_sight = box_around(body->at, (stage->camera.frame.cols + 16) * CELL_WIDTH,
+                                    (stage->camera.frame.rows + 8) * CELL_HEIGHT);
+    bool busy = easing || world->deeds || world->rope.held || world->hook.flying ||
+                world->busy_slabs || effects_are_busy(&stage->effects);
+    for (int i = 0; i < world->map->mover_count; i++)
+        busy |= boxes_overlap(in_sight, world->map->movers[i].range);
+
+    uint64_t hash = hash_word(hash_spot(HASH_START, body->at),
+                              (uint32_t)(busy ? -world->tick : world->tick / TICKS_PER_SECOND));
+    hash = hash_word(hash, (uint32_t)body->facing);
+    return hash_word(hash, world_state(world) * 2U + vec_equal(body->speed, (Vec){0, 0}));
+}
+
+bool stage_step(Stage *stage, const World *world)
+{
+    const uint64_t before = stage->outline;
     effects_step(&stage->effects, world);
     if (world->deeds & DID_RETURN)
         stage->camera = (Camera){0};
+    stage->outline = outline_of(stage, world);
+    return stage->outline != before;
 }
 
 static const char *nearest_sign(const Level *level, const World *world)

@@ -11,6 +11,7 @@ typedef struct {
     Camera camera;
     Effects effects;
     bool trail;
+    uint64_t outline; /* of the last step: see stage_step */
 } Stage;
 
 /* What a frame shows besides the world. */
@@ -31,8 +32,11 @@ static inline Stage stage_of(const Level *level)
 }
 /* Forgets the effects, when the world has jumped in time. */
 void stage_reset(Stage *stage);
-/* After each step of the world. */
-void stage_step(Stage *stage, const World *world);
+/*
+ * After each step of the world. False if it would look as it did after the last one, as it does for
+ * two ticks in three of a run. The anchor's mark may then be a cell late.
+ */
+bool stage_step(Stage *stage, const World *world);
 void stage_draw(Stage *stage, Canvas *canvas, const World *world, const Dressing *dressing);
 /* The point of the map, in units, under a cell of the screen. */
 Vec stage_point(const Stage *stage, Spot screen);

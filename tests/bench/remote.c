@@ -1,6 +1,7 @@
 /* Over the real sshd and ssh, on loopback. */
 #include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include "bench/measure.h"
@@ -25,7 +26,9 @@ static void save_run_for(const char *key, const char *const *sim, const char *sc
     for (char *slash = strchr(id, '/'); slash; slash = strchr(id, '/'))
         *slash = '_';
     assert_int_equal(run_command(sim, script).status, 0);
-    write_file(text_of("arcade/players/%s/resume.replay", id), read_file("run"));
+    const char *resume = text_of("arcade/players/%s/resume.replay", id);
+    write_file(resume, read_file("run"));
+    assert_int_equal(chmod(resume, 0666), 0); /* the guest may be another account */
     write_file(text_of("arcade/players/%s/settings", id), "controls: latch\n");
 }
 
@@ -57,7 +60,7 @@ TEST(running_at_4_kb_a_second_with_a_150_ms_round_trip)
         player_type(guest, "p");
         WAIT_UNTIL(guest, player_sees(guest, "Paused"));
         lags[i] = now_ms() - start_ms;
-        player_type(guest, "p");
+        player_type(guest, "p" RIGHT);
         watch_for(guest, 2000 + 13 * i);
     }
     const double rate = (double)(guest->received.length - bytes) / (now_ms() - run_start_ms);
@@ -158,8 +161,8 @@ TEST(a_hundred_guests)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     Player *guests[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
-        enrol(&arcade, text_of("key%d", i),
-              GRAPNEL("sim", "daisy-chain", "--ticks=1", "--set=harm=off", "--record=run"), "");
+        enrol(&arcade, text_of("key%d", i), GRAPNEL("sim", "daybreak", "--ticks=1", "--record=run"),
+              "");
         player_pump(arcade.host, 0);
     }
     come_back(&arcade, guests);

@@ -1,4 +1,5 @@
 #include "scenes/stage.h"
+#include "support/dice.h"
 #include "support/worlds.h"
 #include "view/line.h"
 
@@ -117,6 +118,27 @@ TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
         stage_step(&stage, &world);
     assert_string_equal(frame_of(&stage, &world, 40, 12, (Look){0}), plain);
     assert_string_not_equal(frame_of(&stage, &world, 40, 12, (Look){.effects = true}), rich);
+}
+
+TEST(a_step_that_is_called_still_changes_no_cell)
+{
+    Stage stage = stage_of(
+        level_from(text_of("hook: none\n%s", read_file(source_path("maps/playground.map")))));
+    const Tuning tuning = level_own_tuning(stage.level);
+    World world = world_start(&stage.level->map, &tuning);
+    Dice dice = {3};
+    int still = 0;
+    const char *before = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
+    while (world.tick < 5000) {
+        world_step(&world, dice_actions(&dice, &world));
+        const bool changed = stage_step(&stage, &world);
+        const char *after = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
+        if (!changed)
+            assert_string_equal(after, before);
+        still += !changed;
+        before = after;
+    }
+    assert_true(still > 1000);
 }
 
 TEST(no_ink_is_the_colour_of_its_paper)
