@@ -9,6 +9,7 @@ enum {
     NARROW_BYTES = 1024, /* the most that may be unanswered while the window is under 3 */
     PROMPT_MS = 50,      /* over the best round trip */
     SLOW_MS = 110,
+    CRAWL_MS = 300,
     QUICK_MS = 15,
     STALL_MS = 1000,
     SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
@@ -58,7 +59,7 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
     pacer->quick_replies = late_ms < QUICK_MS ? pacer->quick_replies + 1 : 0;
 
     /* One late reply may be a hiccup, unless a large frame was very late. */
-    const bool crawling = bytes > NARROW_BYTES && bytes < late_ms * SMOOTH_BYTES_PER_MS;
+    const bool crawling = bytes > NARROW_BYTES && late_ms > CRAWL_MS;
     if ((pacer->slow_replies >= 3 || (slow && crawling)) && pacer->strain < STRAIN_CAMERA_STEPS) {
         pacer->strain = (Strain)(pacer->strain + 1);
         pacer->setbacks = min_int(pacer->setbacks + 1, 8);

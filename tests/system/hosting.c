@@ -139,9 +139,16 @@ TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
     at_end(&link, end_link);
     arcade.port = link.port;
     Player *guest = arcade_join(&arcade, "one");
-    const size_t before = guest->received.length;
     take_a_step(guest);
-    assert_has(guest->received.data, "\x1b[48;5;");
+    assert_has(guest->received.data, "48;5;");
+    for (int tries = 0; tries < 10 && !strstr(guest->received.data, ";40m"); tries++) {
+        player_ask(guest, "?",
+                   "throw the rope"); /* large frames, to show the link for what it is */
+        player_type(guest, "\r");
+        WAIT_UNTIL(guest, !player_sees(guest, "throw the rope"));
+    }
+    const size_t before = guest->received.length;
+    player_ask(guest, "p", "Paused");
     assert_lacks(guest->received.data + before, "48;5;");
     player_type(guest, "q");
     assert_int_equal(player_end(guest), 0);

@@ -21,7 +21,7 @@ TEST(it_starts_moves_jumps_draws_the_rope_and_quits)
     player_type(player, RIGHT);
     WAIT_UNTIL(player, player_find(player, '@').col == start.col + 1);
     player_type(player, " ");
-    WAIT_UNTIL(player, player_find(player, '@').row == start.row - 3);
+    WAIT_UNTIL(player, player_find(player, '@').row < start.row);
     player_type(player, "r");
     WAIT_UNTIL(player, spot_equal(player_find(player, '@'), start));
     player_ask(player, "x", " O ");

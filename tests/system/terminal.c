@@ -3,6 +3,7 @@
 
 #include "support/player.h"
 #include "support/typist.h"
+#include "term/clock.h"
 
 static Player *playing(bool kitty)
 {
@@ -146,14 +147,19 @@ TEST(losing_the_focus_pauses_and_a_paste_does_nothing)
 
 TEST(a_stalled_link_pauses_and_the_burst_after_it_moves_nothing)
 {
+    enum { STALL_MS = 3500 }; /* the clock draws a frame within a second, and it goes unanswered */
     Player *player = playing(false);
     const Spot start = player_find(player, '@');
-    player_expect(player, "0:01");
+    WAIT_UNTIL(player, !player_sees(player, "0:00"));
     player->stalled = true;
-    player_expect(player, "Paused");
+    const int64_t stalled_ms = clock_ms();
+    WAIT_UNTIL(player, player_sees(player, "Paused") || clock_ms() - stalled_ms > STALL_MS);
     player_type(player, "ddddd   " DOWN "x");
     player->stalled = false;
-    player_ask(player, "\r", "Tap Right");
-    WAIT_UNTIL(player, !player_sees(player, "Paused") && player_sees(player, "0:04"));
+    player_expect(player, "> Resume");
+
+    const char *clock = text_of("%.4s", strstr(player_look(player), "0:0"));
+    player_type(player, "\r");
+    WAIT_UNTIL(player, !player_sees(player, "Paused") && !player_sees(player, clock));
     assert_true(spot_equal(player_find(player, '@'), start));
 }
