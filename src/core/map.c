@@ -155,6 +155,14 @@ static Spot end_of_beat(const Map *map, Spot spot, int way)
     return spot;
 }
 
+static Box mover_range(const Mover *mover)
+{
+    return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,
+                 min_int(mover->from.row, mover->to.row) * CELL_HEIGHT,
+                 (max_int(mover->from.col, mover->to.col) + mover->width) * CELL_WIDTH,
+                 (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
+}
+
 void map_finish(Map *map)
 {
     for (int i = 0; i < map->mover_count; i++) {

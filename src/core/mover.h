@@ -30,14 +30,6 @@ static inline bool mover_is_creature(const Mover *mover)
     return mover->kind >= MOVER_BAT;
 }
 
-static inline Box mover_range(const Mover *mover)
-{
-    return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,
-                 min_int(mover->from.row, mover->to.row) * CELL_HEIGHT,
-                 (max_int(mover->from.col, mover->to.col) + mover->width) * CELL_WIDTH,
-                 (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
-}
-
 Box mover_box(const Mover *mover, int tick);
 /* The middle of its leftmost cell. */
 Vec mover_centre(const Mover *mover, int tick);

@@ -9,7 +9,7 @@
 #include "input/bindings.h"
 #include "input/rhythm.h"
 
-typedef enum { SCHEME_STEP, SCHEME_LATCH, SCHEME_COUNT } Scheme;
+typedef enum { SCHEME_STEP, SCHEME_LATCH } Scheme;
 
 typedef enum {
     GAIT_STILL,

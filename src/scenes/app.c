@@ -165,6 +165,11 @@ void app_draw(App *app, Canvas *canvas)
     }
 }
 
+bool app_is_on_top(const App *app, const Scene *scene)
+{
+    return top(app) == scene;
+}
+
 bool app_is_ticking(const App *app)
 {
     return top(app) && top(app)->ticking;

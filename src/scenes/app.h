@@ -84,6 +84,7 @@ bool app_tick(App *app);
 void app_poll(App *app);
 void app_interrupt(App *app);
 void app_draw(App *app, Canvas *canvas);
+bool app_is_on_top(const App *app, const Scene *scene);
 bool app_is_ticking(const App *app);
 bool app_is_polling(const App *app);
 

@@ -72,8 +72,8 @@ void attempt_start(Attempt *attempt, const App *app, const Level *level, const c
     level_copy(&attempt->level, level);
     text_printf(attempt->id, sizeof attempt->id, "%s", id);
     attempt_key(level, id, attempt->key);
-    attempt->index =
-        campaign_find(attempt->key) < campaign_length() ? campaign_find(attempt->key) : -1;
+    const int index = campaign_find(attempt->key);
+    attempt->index = index < campaign_length() ? index : -1;
     attempt_restart(attempt, app);
 }
 

@@ -69,7 +69,7 @@ static void choose(Menu *menu, App *app, int way)
         menu->scene.closed |= way == 0;
     } else if (way == 0 || menu->items[menu->chosen].adjustable) {
         menu->kind->choose(menu, app, menu->items[menu->chosen].id, way);
-        if (!menu->scene.closed && app->scenes[app->depth - 1] == &menu->scene)
+        if (!menu->scene.closed && app_is_on_top(app, &menu->scene))
             rebuild(&menu->scene, app);
     }
 }
@@ -114,7 +114,7 @@ static void on_event(Scene *scene, App *app, const Event *event)
 {
     Menu *menu = (Menu *)scene;
     if (menu->kind->event && menu->kind->event(menu, app, event)) {
-        if (!scene->closed && app->scenes[app->depth - 1] == scene && event_is_press(event))
+        if (!scene->closed && app_is_on_top(app, scene) && event_is_press(event))
             rebuild(scene, app);
     } else if (event->type == EVENT_MOUSE) {
         on_mouse(menu, app, event);
@@ -128,7 +128,7 @@ static void draw(Scene *scene, App *app, Canvas *canvas)
     Menu *menu = (Menu *)scene;
     const Rect room =
         menu->kind->background ? menu->kind->background(menu, app, canvas) : canvas_rect(canvas);
-    if (app->scenes[app->depth - 1] == scene)
+    if (app_is_on_top(app, scene))
         menu_panel_draw(menu, canvas, room);
 }
 

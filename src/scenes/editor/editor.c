@@ -45,7 +45,7 @@ static void catch_up(Scene *scene, App *app)
     Editor *editor = (Editor *)scene;
     if (!is_small(editor) && app->now_ms - editor->touched_ms < REST_MS)
         return;
-    if (app->scenes[app->depth - 1] == scene)
+    if (app_is_on_top(app, scene))
         editor_build(editor);
     editor_keep_recovery(editor, app);
     scene->polling = false;

@@ -109,7 +109,7 @@ static void choose(Menu *menu, App *app, int id, int way)
         recovery_forget(&app->home, &editor->path);
 
     editor->abandoned = id == DISCARD && menu->number;
-    menu->scene.closed = app->scenes[app->depth - 1] == &menu->scene;
+    menu->scene.closed = app_is_on_top(app, &menu->scene);
     editor->scene.closed = menu->number && (editor->abandoned || !draft_is_changed(&editor->draft));
     (void)way;
 }
