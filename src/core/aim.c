@@ -9,7 +9,8 @@ enum {
     MOST_BEHIND = 12,    /* a ring just passed still counts as ahead */
     LEAST_MOVE = 32,     /* from one hold in rock to the next */
     CLICK_SLACK = 20,    /* a click this near to a ring means the ring */
-    ROCK_PENALTY = 4096, /* any ring beats any rock */
+    ROCK_PENALTY = 4096, /* its rounding settles ties between holds, so replays rest on it */
+    BEHIND_COLS = MOST_BEHIND / CELL_WIDTH + 1,
 };
 /* An anchor stands just off its face, so that the line to it is clear. */
 static const float stand_off = 0.25F;
@@ -65,21 +66,45 @@ static bool grips(const World *world, Spot spot)
 }
 
 /* The key hooks only undersides: a hold in a wall would swing the body into it. */
-static void consider_cell(Choice *choice, Spot spot)
+static void consider_rock(Choice *choice, Spot spot)
 {
     const World *world = choice->world;
-    const Tile tile = map_tile(world->map, spot);
+    const Spot below = {spot.col, spot.row + 1};
     Anchor anchor = {spot_centre(spot), spot, NO_MOVER};
-    if (tile == TILE_RING) {
-        consider(choice, anchor, true);
-    } else if (tile != TILE_AIR && !choice->clicked && grips(world, spot)) {
-        const Spot below = {spot.col, spot.row + 1};
-        anchor.at.y += CELL_HEIGHT / 2.0F + stand_off;
-        if (!terrain_is_solid(world, below) && !tile_has(map_tile(world->map, below), TRAIT_HAZARD))
-            consider(choice, anchor, false);
+    anchor.at.y += CELL_HEIGHT / 2.0F + stand_off;
+    if (!tile_has(map_tile(world->map, below), TRAIT_WALL | TRAIT_HAZARD) && grips(world, spot) &&
+        !terrain_is_solid(world, below))
+        consider(choice, anchor, false);
+}
+
+static void search_grid(Choice *choice, bool rings)
+{
+    const World *world = choice->world;
+    const Map *map = world->map;
+    const double reach = world->tuning.rope_reach + CELL_HEIGHT;
+    Area area = area_under(box_around(world->body.at, reach, reach));
+    /* The key hooks nothing far behind, so half of the reach need not be searched. */
+    if (!choice->clicked && world->body.facing > 0)
+        area.first.col = spot_of(world->body.at).col - BEHIND_COLS;
+    else if (!choice->clicked)
+        area.last.col = spot_of(world->body.at).col + BEHIND_COLS;
+    const int last_col = min_int(area.last.col, map->cols - 1);
+    const int last_row =
+        min_int(choice->clicked ? area.last.row : spot_of(world->body.at).row, map->rows - 1);
+    for (int row = max_int(area.first.row, 0); row <= last_row; row++) {
+        for (Spot spot = {max_int(area.first.col, 0), row}; spot.col <= last_col; spot.col++) {
+            const Tile tile = map_tile(map, spot);
+            if (tile == TILE_AIR)
+                spot.col = map_skip_air(map, spot) - 1;
+            else if (!rings)
+                consider_rock(choice, spot);
+            else if (tile == TILE_RING)
+                consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
+        }
     }
 }
 
+/* Any ring beats any rock. */
 static void search(Choice *choice)
 {
     const World *world = choice->world;
@@ -90,13 +115,9 @@ static void search(Choice *choice)
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }
     }
-    const double reach = world->tuning.rope_reach + CELL_HEIGHT;
-    const Area area = area_under(box_around(world->body.at, reach, reach));
-    const int last_row = choice->clicked ? area.last.row : spot_of(world->body.at).row;
-    for (int row = max_int(area.first.row, 0); row <= min_int(last_row, map->rows - 1); row++)
-        for (int col = max_int(area.first.col, 0); col <= min_int(area.last.col, map->cols - 1);
-             col++)
-            consider_cell(choice, (Spot){col, row});
+    search_grid(choice, true);
+    if (!choice->found && !choice->clicked)
+        search_grid(choice, false);
 }
 
 /* Where a line from the body enters a cell, drawn back to just outside it. */

@@ -57,10 +57,9 @@ static bool add_bend(World *world, Spot blocker, int sweep)
     return true;
 }
 
-void bends_follow(World *world, Vec from)
+void bends_follow(World *world, Vec from, Vec at)
 {
     Rope *rope = &world->rope;
-    const Vec at = world->body.at;
     while (rope->bend_count > 0) {
         const Bend last = rope->bends[rope->bend_count - 1];
         if (turn_of(point_before(rope, rope->bend_count - 1), last.at, at) != -last.turn)

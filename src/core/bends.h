@@ -14,9 +14,9 @@ static inline Vec bends_pivot(const Rope *rope)
 float bends_length(const Rope *rope);
 
 /*
- * The body has moved here from `from`, along one axis and by no more than a cell, so the rope
+ * The body has moved from `from` to `at`, along one axis and by no more than a cell, so the rope
  * cannot have swept over a whole one. A rope that needs more than MAX_BENDS snaps.
  */
-void bends_follow(World *world, Vec from);
+void bends_follow(World *world, Vec from, Vec at);
 
 #endif

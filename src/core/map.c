@@ -5,21 +5,46 @@
 #include "core/hash.h"
 #include "core/memory.h"
 
-enum { CHECKPOINT_ROWS = 7, WALK_TICKS_PER_CELL = 12 };
+enum { CHECKPOINT_ROWS = 7, WALK_TICKS_PER_CELL = 12, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
 
 _Static_assert(TILE_COUNT <= 1 << TILE_BITS, "a tile must fit its bits");
-_Static_assert(MAX_GEMS <= 1 << (16 - TILE_BITS), "a thing's number must fit its bits");
+_Static_assert(MAX_GEMS - 1 <= MAX_NUMBER, "a thing's number must fit its bits");
+
+static size_t cell_count(const Map *map)
+{
+    return (size_t)map->cols * (size_t)map->rows;
+}
+static size_t band_count(const Map *map)
+{
+    return (size_t)map->cols / BAND_COLS + 1;
+}
 
 void map_init(Map *map, int cols, int rows)
 {
     *map = (Map){.cols = cols, .rows = rows};
-    map->cells = memory_zeroed((size_t)cols * (size_t)rows, sizeof *map->cells);
+    map->cells = memory_zeroed(cell_count(map), sizeof *map->cells);
+    map->bands = memory_zeroed(band_count(map), sizeof *map->bands);
+}
+
+Map map_copy(const Map *map)
+{
+    Map copy = *map;
+    copy.cells = memory_copy(map->cells, cell_count(map) * sizeof *map->cells);
+    copy.checkpoints = memory_copy(map->checkpoints, (size_t)map->checkpoint_count * sizeof(Spot));
+    copy.slabs = memory_copy(map->slabs, (size_t)map->slab_count * sizeof(Area));
+    copy.movers = memory_copy(map->movers, (size_t)map->mover_count * sizeof(Mover));
+    copy.bands = memory_copy(map->bands, band_count(map) * sizeof(MoverSet));
+    return copy;
 }
 
 void map_free(Map *map)
 {
     free(map->cells);
-    map->cells = NULL;
+    free(map->checkpoints);
+    free(map->slabs);
+    free(map->movers);
+    free(map->bands);
+    *map = (Map){0};
 }
 
 int map_limit(Tile tile)
@@ -74,6 +99,7 @@ static bool place_crumble(Map *map, Spot spot)
     }
     if (!put_next(map, spot, TILE_CRUMBLE, &map->slab_count))
         return false;
+    map->slabs = memory_resize(map->slabs, (size_t)map->slab_count, sizeof(Area));
     map->slabs[map->slab_count - 1] = (Area){spot, spot};
     return true;
 }
@@ -83,6 +109,7 @@ static bool place_checkpoint(Map *map, Spot spot)
     if (!put_next(map, spot, TILE_CHECKPOINT, &map->checkpoint_count))
         return false;
     const int number = map->checkpoint_count - 1;
+    map->checkpoints = memory_resize(map->checkpoints, (size_t)number + 1, sizeof spot);
     map->checkpoints[number] = spot;
     for (int rise = 1; rise < CHECKPOINT_ROWS && rise <= spot.row; rise++) {
         const Spot above = {spot.col, spot.row - rise};
@@ -125,6 +152,7 @@ bool map_add_mover(Map *map, Mover mover)
 {
     if (map->mover_count == MAX_MOVERS)
         return false;
+    map->movers = memory_resize(map->movers, (size_t)map->mover_count + 1, sizeof mover);
     map->movers[map->mover_count++] = mover;
     map->has_platforms |= mover.kind == MOVER_PLATFORM;
     return true;
@@ -163,7 +191,7 @@ static Box mover_range(const Mover *mover)
                  (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
 }
 
-void map_finish(Map *map)
+static void find_beats(Map *map)
 {
     for (int i = 0; i < map->mover_count; i++) {
         Mover *walker = &map->movers[i];
@@ -175,8 +203,37 @@ void map_finish(Map *map)
         walker->ticks = max_int(1, (walker->from.col - walker->to.col) * WALK_TICKS_PER_CELL);
         walker->phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL;
     }
-    for (int i = 0; i < map->mover_count; i++)
+}
+
+static void index_movers(Map *map)
+{
+    for (int i = 0; i < map->mover_count; i++) {
         map->movers[i].range = mover_range(&map->movers[i]);
+        const Area area = area_under(map->movers[i].range);
+        for (int col = max_int(area.first.col - BAND_COLS, 0);
+             col <= min_int(area.last.col + BAND_COLS, map->cols); col++)
+            map->bands[col / BAND_COLS] |= (MoverSet)1 << i;
+    }
+}
+
+static void measure_air(Map *map)
+{
+    for (int row = 0; row < map->rows; row++) {
+        int following = 0;
+        for (Spot spot = {map->cols - 1, row}; spot.col >= 0; spot.col--) {
+            const bool is_air = map_tile(map, spot) == TILE_AIR;
+            if (is_air)
+                put(map, spot, TILE_AIR, following);
+            following = is_air ? min_int(following + 1, MAX_NUMBER) : 0;
+        }
+    }
+}
+
+void map_finish(Map *map)
+{
+    find_beats(map);
+    index_movers(map);
+    measure_air(map);
 }
 
 static uint64_t hash_numbers(uint64_t hash, const int *numbers, int count)

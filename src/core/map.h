@@ -21,24 +21,27 @@ enum {
     MAX_MOVERS = 64,
     SLAB_COLS = 4, /* crumbling blocks fall in slabs of up to this many cells */
     TILE_BITS = 5,
+    BAND_COLS = 4, /* movers are indexed by upright strips of this width */
 };
 
 typedef enum { GOAL_EXIT, GOAL_EDGE, GOAL_NONE, GOAL_COUNT } Goal;
 
 typedef struct {
     int cols, rows;
-    uint16_t *cells; /* a Tile, with the thing's number above it */
+    uint16_t *cells; /* a Tile, and above it the thing's number, or how much more air follows */
     Goal goal;
     Spot start;
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
     bool has_platforms; /* moving ones */
-    Spot checkpoints[MAX_CHECKPOINTS];
-    Area slabs[MAX_SLABS];
-    Mover movers[MAX_MOVERS];
+    Spot *checkpoints;
+    Area *slabs;
+    Mover *movers;
+    MoverSet *bands; /* from left to right, the movers that ever come near each */
 } Map;
 
 /* A map of air. */
 void map_init(Map *map, int cols, int rows);
+Map map_copy(const Map *map);
 void map_free(Map *map);
 
 /*
@@ -57,7 +60,7 @@ uint64_t map_fingerprint(const Map *map);
 
 static inline bool map_holds(const Map *map, Spot spot)
 {
-    return spot.col >= 0 && spot.col < map->cols && spot.row >= 0 && spot.row < map->rows;
+    return (unsigned)spot.col < (unsigned)map->cols && (unsigned)spot.row < (unsigned)map->rows;
 }
 
 static inline size_t map_index(const Map *map, Spot spot)
@@ -68,10 +71,8 @@ static inline size_t map_index(const Map *map, Spot spot)
 /* Beyond the sides is slick rock; above and below is air. */
 static inline Tile map_tile(const Map *map, Spot spot)
 {
-    if (spot.col < 0 || spot.col >= map->cols)
-        return TILE_SLICK;
-    if (spot.row < 0 || spot.row >= map->rows)
-        return TILE_AIR;
+    if (!map_holds(map, spot))
+        return spot.col < 0 || spot.col >= map->cols ? TILE_SLICK : TILE_AIR;
     return (Tile)(map->cells[map_index(map, spot)] & ((1U << TILE_BITS) - 1));
 }
 
@@ -79,6 +80,34 @@ static inline Tile map_tile(const Map *map, Spot spot)
 static inline int map_number(const Map *map, Spot spot)
 {
     return map->cells[map_index(map, spot)] >> TILE_BITS;
+}
+
+/*
+ * The first column, from this spot's rightward, that may not be air. Most of a map is air, so
+ * whatever scans a row leaps with this.
+ */
+static inline int map_skip_air(const Map *map, Spot spot)
+{
+    if (!map_holds(map, spot))
+        return map_tile(map, spot) == TILE_AIR ? map->cols : spot.col;
+    return map_tile(map, spot) == TILE_AIR ? spot.col + 1 + map_number(map, spot) : spot.col;
+}
+
+/* Whether the area is inside the map, and all air. It may be false for one wider than 2048. */
+static inline bool map_is_air(const Map *map, Area area)
+{
+    if (!map_holds(map, area.first) || !map_holds(map, area.last))
+        return false;
+    for (Spot spot = area.first; spot.row <= area.last.row; spot.row++)
+        if (map_skip_air(map, spot) <= area.last.col)
+            return false;
+    return true;
+}
+
+/* Every mover that ever comes within a band's width of that column, and perhaps some others. */
+static inline MoverSet map_movers_near(const Map *map, int col)
+{
+    return map->bands[clamp_int(col, 0, map->cols) / BAND_COLS];
 }
 
 #endif

@@ -21,10 +21,15 @@ void *memory_copy(const void *from, size_t size)
     return size ? memcpy(copy, from, size) : copy;
 }
 
+void *memory_resize(void *items, size_t count, size_t size)
+{
+    return present(realloc(items, (count ? count : 1) * size));
+}
+
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 16;
-    return present(realloc(items, *capacity * size));
+    return memory_resize(items, *capacity, size);
 }

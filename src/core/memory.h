@@ -9,6 +9,7 @@
 
 void *memory_zeroed(size_t count, size_t size);
 void *memory_copy(const void *from, size_t size);
+void *memory_resize(void *items, size_t count, size_t size);
 /* Returns `items` with room for at least `needed` of them, and updates `capacity`. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);
 

@@ -12,17 +12,23 @@ static const float landing_slack = 1.0F / 64;
 static const float longest_move = 4096;
 static const float highest_y = -1000000;
 
+/* Along one axis, whatever is in the way. Returns whether that is a move. */
+static bool place(World *world, Vec from, Vec to)
+{
+    world->body.at = to;
+    if (vec_equal(from, to))
+        return false;
+    if (world->rope.held && world->rope.model == ROPE_MODERN)
+        bends_follow(world, from, to);
+    return true;
+}
+
 bool motion_slide(World *world, Axis axis, float to, bool dropping)
 {
-    Body *body = &world->body;
-    const Vec from = body->at;
+    const Vec from = world->body.at;
     const bool stopped = terrain_stops(world, from, axis, &to, dropping);
-    *(axis == AXIS_X ? &body->at.x : &body->at.y) = to;
-    if (!vec_equal(from, body->at)) {
-        if (world->rope.held && world->rope.model == ROPE_MODERN)
-            bends_follow(world, from);
+    if (place(world, from, axis == AXIS_X ? (Vec){to, from.y} : (Vec){from.x, to}))
         touch_surroundings(world, from);
-    }
     return stopped;
 }
 
@@ -82,9 +88,17 @@ Touch motion_move(World *world, Vec by, bool dropping)
     const float cells = max_float(fabsf(by.x) / CELL_WIDTH, fabsf(by.y) / CELL_HEIGHT);
     Touch touch = {false, false};
     for (int pieces = 1 + (int)(cells * 1.02F); pieces > 0 && world_is_live(world); pieces--) {
-        const Vec piece = {by.x / (float)pieces, by.y / (float)pieces};
+        const Vec piece = pieces == 1 ? by : (Vec){by.x / (float)pieces, by.y / (float)pieces};
         by = vec_sub(by, piece);
-        if (!touch.y && !(world->deeds & (DID_SPRING | DID_STOMP))) /* a bounce ends the fall */
+        const bool bounced = world->deeds & (DID_SPRING | DID_STOMP); /* which ends the fall */
+        if (!touch.x && !touch.y && !bounced && touch_is_remote(world, piece)) {
+            const Vec end = vec_add(*at, piece);
+            const Vec corner = {at->x, end.y};
+            place(world, *at, corner);
+            place(world, corner, end);
+            continue;
+        }
+        if (!touch.y && !bounced)
             touch.y = move_y(world, at->y + piece.y, dropping);
         if (!touch.x && world_is_live(world))
             touch.x = move_x(world, at->x + piece.x);
@@ -120,6 +134,6 @@ void motion_probe(World *world, bool dropping)
             world->deeds |= DID_LAND;
         body->on_ladder = false;
     }
-    if (body->grounded || body->on_ladder || world->rope.held)
+    if (body->grounded || world->rope.held || body->on_ladder)
         jump_refill(world);
 }

@@ -2,6 +2,8 @@
 #ifndef GRAPNEL_CORE_MOVER_H
 #define GRAPNEL_CORE_MOVER_H
 
+#include <stdint.h>
+
 #include "core/geometry.h"
 
 /* Units a tick. Slower than a cell, so that nothing is pushed through a wall. */
@@ -24,6 +26,23 @@ typedef struct {
     int phase;     /* ticks of the round trip already gone at the start */
     Box range;     /* all that it ever covers: a quick test before its place is worked out */
 } Mover;
+
+/* A bit for each of a map's movers. */
+typedef uint64_t MoverSet;
+
+/* Takes the lowest number out of a set that is not empty. */
+static inline int mover_take(MoverSet *set)
+{
+#ifdef __GNUC__
+    const int number = __builtin_ctzll(*set);
+#else
+    int number = 0;
+    while (!(*set >> number & 1))
+        number++;
+#endif
+    *set &= *set - 1;
+    return number;
+}
 
 static inline bool mover_is_creature(const Mover *mover)
 {

@@ -4,6 +4,11 @@
 
 static const double graze = 1.0 / 128;
 
+static double margin_for(Sight sight)
+{
+    return sight == SIGHT_HOOK ? graze : -graze;
+}
+
 static double within(double n, double a, double b)
 {
     const double low = a < b ? a : b;
@@ -12,7 +17,7 @@ static double within(double n, double a, double b)
 }
 
 /* The cells of that size, grown by `margin`, that the stretch from a to b meets, in its order. */
-static void span(double a, double b, double size, double margin, int *first, int *count)
+static inline void span(double a, double b, double size, double margin, int *first, int *count)
 {
     const int low = floor_int(((a < b ? a : b) - margin) / size);
     const int high = ceil_int(((a < b ? b : a) + margin) / size) - 1;
@@ -20,30 +25,52 @@ static void span(double a, double b, double size, double margin, int *first, int
     *count = high - low + 1;
 }
 
-bool sight_blocked(const World *world, Vec from, Vec to, Sight sight, Spot *blocker)
+static bool stops(const World *world, Spot spot, Sight sight)
 {
-    const double margin = sight == SIGHT_HOOK ? graze : -graze;
+    return sight == SIGHT_HOOK ? terrain_is_solid(world, spot)
+                               : tile_has(map_tile(world->map, spot), TRAIT_WALL);
+}
+
+/* The part of the line that is in one row. */
+static bool blocked_in_row(const World *world, Vec from, Vec to, Sight sight, Spot *spot)
+{
+    const double margin = margin_for(sight);
     const bool level = from.y == to.y;
     const double slope = level ? 0 : ((double)to.x - from.x) / ((double)to.y - from.y);
-    Spot spot;
-    int rows = 0;
-    span(from.y, to.y, CELL_HEIGHT, margin, &spot.row, &rows);
+    const double top = within(spot->row * CELL_HEIGHT - margin, from.y, to.y);
+    const double bottom = within((spot->row + 1) * CELL_HEIGHT + margin, from.y, to.y);
+    const double in = from.x + ((from.y < to.y ? top : bottom) - from.y) * slope;
+    const double out = level ? to.x : from.x + ((from.y < to.y ? bottom : top) - from.y) * slope;
+    int cols = 0;
+    span(in, out, CELL_WIDTH, margin, &spot->col, &cols);
+    for (; cols > 0; cols--, spot->col += in <= out ? 1 : -1)
+        if (stops(world, *spot, sight))
+            return true;
+    return false;
+}
 
-    for (; rows > 0; rows--, spot.row += from.y <= to.y ? 1 : -1) {
-        const double top = within(spot.row * CELL_HEIGHT - margin, from.y, to.y);
-        const double bottom = within((spot.row + 1) * CELL_HEIGHT + margin, from.y, to.y);
-        const double in = from.x + ((from.y < to.y ? top : bottom) - from.y) * slope;
-        const double out =
-            level ? to.x : from.x + ((from.y < to.y ? bottom : top) - from.y) * slope;
-        int cols = 0;
-        span(in, out, CELL_WIDTH, margin, &spot.col, &cols);
-        for (; cols > 0; cols--, spot.col += in <= out ? 1 : -1) {
-            const Tile tile = map_tile(world->map, spot);
-            if (tile != TILE_AIR && (sight == SIGHT_HOOK ? terrain_is_solid(world, spot)
-                                                         : tile_has(tile, TRAIT_WALL))) {
-                *blocker = spot;
-                return true;
-            }
+/* A quick test, which spares most rows the arithmetic. A ring is the usual end of a line. */
+static bool is_open(const Map *map, Spot spot, int last_col)
+{
+    spot.col = map_skip_air(map, spot);
+    if (spot.col <= last_col && map_tile(map, spot) == TILE_RING)
+        spot.col = map_skip_air(map, (Spot){spot.col + 1, spot.row});
+    return spot.col > last_col;
+}
+
+bool sight_blocked(const World *world, Vec from, Vec to, Sight sight, Spot *blocker)
+{
+    const int left = floor_int((min_float(from.x, to.x) - 1) / CELL_WIDTH);
+    const int right = floor_int((max_float(from.x, to.x) + 1) / CELL_WIDTH);
+    const int way = from.y <= to.y ? 1 : -1;
+    int row = 0;
+    int rows = 0;
+    span(from.y, to.y, CELL_HEIGHT, margin_for(sight), &row, &rows);
+    for (; rows > 0; rows--, row += way) {
+        Spot spot = {left, row};
+        if (!is_open(world->map, spot, right) && blocked_in_row(world, from, to, sight, &spot)) {
+            *blocker = spot;
+            return true;
         }
     }
     return false;

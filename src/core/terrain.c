@@ -36,9 +36,9 @@ static bool is_ledge(const Map *map, Spot spot)
 static bool any_solid(const World *world, Area area, bool ledges_too)
 {
     for (int row = area.first.row; row <= area.last.row; row++) {
-        for (int col = area.first.col; col <= area.last.col; col++) {
-            const Spot spot = {col, row};
-            if (terrain_is_solid(world, spot) || (ledges_too && is_ledge(world->map, spot)))
+        for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
+            if (map_tile(world->map, spot) != TILE_AIR &&
+                (terrain_is_solid(world, spot) || (ledges_too && is_ledge(world->map, spot))))
                 return true;
         }
     }
@@ -58,8 +58,8 @@ bool terrain_has_room(const World *world, Vec at)
 {
     const Box box = box_around(at, CLEAR_X, CLEAR_Y);
     Box platform;
-    for (int i = 0; world->map->has_platforms && i < world->map->mover_count; i++)
-        if (platform_in(world, i, box, &platform))
+    for (MoverSet near = map_movers_near(world->map, spot_of(at).col); near;)
+        if (platform_in(world, mover_take(&near), box, &platform))
             return false;
     return !any_solid(world, area_under(box), false);
 }
@@ -70,7 +70,8 @@ static bool tiles_stop(const World *world, Box box, Axis axis, double lead, doub
 {
     const bool forward = *reach > lead;
     const double size = axis == AXIS_X ? CELL_WIDTH : CELL_HEIGHT;
-    const int line = forward ? ceil_int(lead / size) : floor_int(lead / size);
+    const double cells = axis == AXIS_X ? lead / CELL_WIDTH : lead / CELL_HEIGHT;
+    const int line = forward ? ceil_int(cells) : floor_int(cells);
     if (forward ? *reach <= line * size : *reach >= line * size)
         return false;
 
@@ -97,10 +98,10 @@ static bool platforms_stop(const World *world, Box box, Axis axis, bool forward,
 {
     const double lead = *leading_edge(&box, axis, forward);
     bool stopped = false;
-    for (int i = 0; i < world->map->mover_count; i++) {
+    for (MoverSet near = map_movers_near(world->map, area_under(box).first.col); near;) {
         Box platform;
         *leading_edge(&box, axis, forward) = *reach;
-        if (!platform_in(world, i, box, &platform))
+        if (!platform_in(world, mover_take(&near), box, &platform))
             continue;
         const double face = *leading_edge(&platform, axis, !forward);
         if (forward ? face >= lead : face <= lead) {

@@ -4,6 +4,8 @@
 
 #include "core/world.h"
 
+/* Whether a move of at most a cell is sure to meet nothing, solid or not. Most moves are. */
+bool touch_is_remote(const World *world, Vec by);
 /* After each piece of a move, which began at `from`. */
 void touch_surroundings(World *world, Vec from);
 /* After the creatures have moved. */

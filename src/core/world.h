@@ -112,7 +112,7 @@ typedef struct {
     int checkpoint;
     int deaths, gem_count, keys_in_hand;
     uint32_t keys_taken, doors_open;
-    uint64_t stomped;
+    MoverSet stomped;
     uint64_t gems_taken[MAX_GEMS / 64];
     int busy_slabs;                /* how many of slab_ticks are not 0 */
     uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */

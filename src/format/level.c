@@ -1,6 +1,5 @@
 #include "format/level.h"
 
-#include "core/memory.h"
 #include "format/grid.h"
 #include "format/header.h"
 
@@ -30,10 +29,8 @@ bool level_parse(Level *level, Span text, Faults *faults)
 
 void level_copy(Level *copy, const Level *level)
 {
-    const Map *map = &level->map;
     *copy = *level;
-    copy->map.cells =
-        memory_copy(map->cells, (size_t)map->cols * (size_t)map->rows * sizeof *map->cells);
+    copy->map = map_copy(&level->map);
     copy->rules.sets = script_copy(&level->rules.sets);
     copy->text = (Buffer){0};
     buffer_add(&copy->text, level->text.data, level->text.length);
