@@ -16,14 +16,15 @@ libgame_a_SOURCES = \
 	src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h src/core/jump.c \
 	src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/map.c src/core/map.h \
 	src/core/memory.c src/core/memory.h src/core/motion.c src/core/motion.h src/core/mover.c \
-	src/core/mover.h src/core/preset.c src/core/preset.h src/core/rope.c src/core/rope.h \
-	src/core/rope_classic.c src/core/rope_classic.h src/core/rope_modern.c \
-	src/core/rope_modern.h src/core/script.c src/core/script.h src/core/sight.c \
-	src/core/sight.h src/core/slab.c src/core/slab.h src/core/staging.h src/core/steer.c \
-	src/core/steer.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
-	src/core/timeline.c src/core/timeline.h src/core/touch.c src/core/touch.h \
-	src/core/trig.c src/core/trig.h src/core/tuning.c src/core/tuning.h src/core/utf8.c \
-	src/core/utf8.h src/core/world.c src/core/world.h \
+	src/core/mover.h src/core/playback.c src/core/playback.h src/core/preset.c \
+	src/core/preset.h src/core/rope.c src/core/rope.h src/core/rope_classic.c \
+	src/core/rope_classic.h src/core/rope_modern.c src/core/rope_modern.h src/core/script.c \
+	src/core/script.h src/core/sight.c src/core/sight.h src/core/slab.c src/core/slab.h \
+	src/core/staging.h src/core/steer.c src/core/steer.h src/core/terrain.c \
+	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/timeline.c \
+	src/core/timeline.h src/core/touch.c src/core/touch.h src/core/trig.c src/core/trig.h \
+	src/core/tuning.c src/core/tuning.h src/core/utf8.c src/core/utf8.h src/core/world.c \
+	src/core/world.h \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \

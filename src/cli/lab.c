@@ -16,7 +16,7 @@ Status command_lab(const Options *options)
         return session_of(options, lab_open);
 
     /* With no choice made, all nine are compared. */
-    const bool chosen = rules->has_preset || rules->sets.count > 0;
+    const bool chosen = rules->has_preset || !script_is_empty(&rules->sets);
     Buffer text = {0};
     survey_tunings(tunings, rules);
     survey_write(&text, tunings, chosen ? 1U << preset : (1U << PRESET_COUNT) - 1, preset);

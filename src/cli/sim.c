@@ -41,21 +41,24 @@ static Status record(Sim *sim, const Playback *end)
     playback_cut(end, &sim->script);
     script_spell_out(&spelt, &tuning);
     Tuning written = tuning;
-    for (size_t i = 0; i < sim->script.count && spelt.count <= MAX_FILE_BYTES / 4; i++) {
-        const ScriptLine *line = &sim->script.lines[i];
-        script_line_retune(line, &tuning);
-        if (line->kind != LINE_HOLD)
+    bool retuned = false;
+    ScriptLine line;
+    /* Text is longer than its packed form, so beyond that size the limit is sure to be passed. */
+    for (size_t place = 0;
+         spelt.packed.length <= MAX_FILE_BYTES && script_next(&sim->script, &place, &line);
+         retuned = line.kind != LINE_HOLD) {
+        script_line_retune(&line, &tuning);
+        if (line.kind != LINE_HOLD)
             continue;
-        if (i > 0 && line[-1].kind != LINE_HOLD && !tuning_equal(&tuning, &written)) {
+        if (retuned && !tuning_equal(&tuning, &written)) {
             script_spell_out(&spelt, &tuning);
             written = tuning;
             fair = false;
         }
-        script_hold(&spelt, line->ticks, line->actions);
+        script_hold(&spelt, line.ticks, line.actions);
     }
-    Buffer text = {0};
-    replay_write(&text, sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level, &spelt,
-                 end);
+    Buffer text = replay_text(sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level,
+                              &spelt, end);
     script_free(&spelt);
     if (text.length <= MAX_FILE_BYTES)
         return report_to_file(sim->options->values[OPTION_RECORD], &text);

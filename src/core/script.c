@@ -1,49 +1,121 @@
 #include "core/script.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "core/hash.h"
-#include "core/memory.h"
+/*
+ * A line's first byte is one of these tags, or else the set of Hold. A stretch goes on with its
+ * aim, if it has one, and then its ticks: seven bits to a byte, lowest first, with MORE on all
+ * but the last. This is never stored.
+ */
+enum { TAG_SET = 0x80, TAG_PRESET, MORE = 0x80 };
+
+_Static_assert((int)HOLD_AIM < (int)TAG_SET, "a set of Hold must not look like a tag");
 
 void script_free(Script *script)
 {
-    free(script->lines);
+    buffer_free(&script->packed);
     *script = (Script){0};
 }
 
 Script script_copy(const Script *script)
 {
-    Script copy = *script;
-    copy.lines = memory_copy(script->lines, script->count * sizeof *script->lines);
-    copy.capacity = copy.count;
+    Script copy = {.last = script->last, .ticks = script->ticks};
+    buffer_add(&copy.packed, script->packed.data, script->packed.length);
     return copy;
 }
 
-static void append(Script *script, ScriptLine line)
+static void take(const Script *script, size_t *place, void *into, size_t size)
 {
-    script->lines =
-        memory_reserve(script->lines, &script->capacity, script->count + 1, sizeof line);
-    script->lines[script->count++] = line;
+    memcpy(into, script->packed.data + *place, size);
+    *place += size;
+}
+
+static int take_byte(const Script *script, size_t *place)
+{
+    return (uint8_t)script->packed.data[(*place)++];
+}
+
+bool script_next(const Script *script, size_t *place, ScriptLine *line)
+{
+    if (*place == script->packed.length)
+        return false;
+    const int tag = take_byte(script, place);
+    if (tag == TAG_PRESET) {
+        *line = (ScriptLine){.kind = LINE_PRESET, .preset = (Preset)take_byte(script, place)};
+    } else if (tag == TAG_SET) {
+        *line = (ScriptLine){.kind = LINE_SET, .set.tunable = take_byte(script, place)};
+        take(script, place, &line->set.value, sizeof line->set.value);
+    } else {
+        *line = (ScriptLine){.kind = LINE_HOLD, .actions.held = (unsigned)tag};
+        if (tag & HOLD_AIM)
+            take(script, place, &line->actions.aim, sizeof line->actions.aim);
+        for (int byte = MORE, shift = 0; byte & MORE; shift += 7) {
+            byte = take_byte(script, place);
+            line->ticks |= byte % MORE << shift;
+        }
+    }
+    return true;
+}
+
+ScriptLine script_last(const Script *script)
+{
+    size_t place = script->last;
+    ScriptLine line = {0};
+    script_next(script, &place, &line);
+    return line;
+}
+
+static void add_byte(Script *script, int byte)
+{
+    buffer_add(&script->packed, (const char *)&(uint8_t){(uint8_t)byte}, 1);
+}
+
+/* Whatever was at that place, or after it, is dropped. */
+static void begin_line(Script *script, size_t place, int tag)
+{
+    buffer_truncate(&script->packed, place);
+    script->last = place;
+    add_byte(script, tag);
+}
+
+static void write_stretch(Script *script, size_t place, int ticks, Actions actions)
+{
+    begin_line(script, place, (int)actions.held);
+    if (holds(actions, HOLD_AIM))
+        buffer_add(&script->packed, (const char *)&actions.aim, sizeof actions.aim);
+    for (; ticks >= MORE; ticks /= MORE)
+        add_byte(script, MORE | ticks % MORE);
+    add_byte(script, ticks);
 }
 
 void script_hold(Script *script, int ticks, Actions actions)
 {
-    ScriptLine *last = script->count ? &script->lines[script->count - 1] : NULL;
-    if (last && last->kind == LINE_HOLD && actions_equal(last->actions, actions))
-        last->ticks += ticks;
+    const ScriptLine last = script_last(script);
+    if (last.ticks > 0 && actions_equal(last.actions, actions))
+        write_stretch(script, script->last, last.ticks + ticks, last.actions);
     else if (ticks > 0)
-        append(script, (ScriptLine){.kind = LINE_HOLD, .ticks = ticks, .actions = actions});
+        write_stretch(script, script->packed.length, ticks, actions);
     script->ticks += ticks;
 }
 
 void script_set(Script *script, const Tunable *tunable, float value)
 {
-    append(script, (ScriptLine){.kind = LINE_SET, .set = {(int)(tunable - tunables), value}});
+    begin_line(script, script->packed.length, TAG_SET);
+    add_byte(script, (int)(tunable - tunables));
+    buffer_add(&script->packed, (const char *)&value, sizeof value);
 }
 
 void script_preset(Script *script, Preset preset)
 {
-    append(script, (ScriptLine){.kind = LINE_PRESET, .preset = preset});
+    begin_line(script, script->packed.length, TAG_PRESET);
+    add_byte(script, (int)preset);
+}
+
+void script_cut(Script *script, size_t place, int line_ticks, int ticks)
+{
+    script->last = place;
+    write_stretch(script, place, line_ticks, script_last(script).actions);
+    script->ticks = ticks;
 }
 
 void script_spell_out(Script *script, const Tuning *tuning)
@@ -59,49 +131,4 @@ void script_line_retune(const ScriptLine *line, Tuning *tuning)
         tuning_set(tuning, &tunables[line->set.tunable], line->set.value);
     else if (line->kind == LINE_PRESET)
         *tuning = preset_tuning(line->preset);
-}
-
-static uint64_t hash_row(uint64_t hash, const World *world)
-{
-    hash = hash_word(hash, (uint32_t)world->tick);
-    hash = hash_float(hash_float(hash, world->body.at.x), world->body.at.y);
-    hash = hash_float(hash_float(hash, world->body.speed.x), world->body.speed.y);
-    return hash_word(hash, world_state(world));
-}
-
-Playback playback_start(const Map *map, const Tuning *tuning)
-{
-    Playback playback = {.world = world_start(map, tuning)};
-    playback.hash = hash_row(HASH_START, &playback.world);
-    return playback;
-}
-
-bool playback_step(Playback *playback, const Script *script)
-{
-    World *world = &playback->world;
-    if (world->won || world->tick >= script->ticks)
-        return false;
-
-    while (playback->line_ticks == script->lines[playback->line].ticks) {
-        script_line_retune(&script->lines[playback->line++], &world->tuning);
-        playback->line_ticks = 0;
-    }
-    playback->line_ticks++;
-    world_step(world, script->lines[playback->line].actions);
-    playback->hash = hash_row(playback->hash, world);
-    return true;
-}
-
-void playback_finish(Playback *playback, const Script *script)
-{
-    while (playback_step(playback, script))
-        continue;
-}
-
-void playback_cut(const Playback *playback, Script *script)
-{
-    script->ticks = playback->world.tick;
-    script->count = script->ticks ? playback->line + 1 : 0;
-    if (script->count)
-        script->lines[playback->line].ticks = playback->line_ticks;
 }

@@ -2,8 +2,9 @@
 #ifndef GRAPNEL_CORE_SCRIPT_H
 #define GRAPNEL_CORE_SCRIPT_H
 
+#include "core/actions.h"
+#include "core/buffer.h"
 #include "core/preset.h"
-#include "core/world.h"
 
 typedef enum { LINE_HOLD, LINE_SET, LINE_PRESET } LineKind;
 
@@ -20,11 +21,22 @@ typedef struct {
     };
 } ScriptLine;
 
+/* A zeroed script is empty. Most lines pack into two bytes, so that a long run stays small. */
 typedef struct {
-    ScriptLine *lines;
-    size_t count, capacity;
+    Buffer packed;
+    size_t last; /* the place of the last line */
     int ticks;
 } Script;
+
+static inline bool script_is_empty(const Script *script)
+{
+    return script->packed.length == 0;
+}
+
+/* Reads the line at a place, which at first is 0, and moves the place on. False at the end. */
+bool script_next(const Script *script, size_t *place, ScriptLine *line);
+/* A stretch of no ticks, if the script is empty. */
+ScriptLine script_last(const Script *script);
 
 void script_free(Script *script);
 Script script_copy(const Script *script);
@@ -34,21 +46,8 @@ void script_set(Script *script, const Tunable *tunable, float value);
 void script_preset(Script *script, Preset preset);
 /* Adds `set` lines that give this tuning's motion, whatever was in force before. */
 void script_spell_out(Script *script, const Tuning *tuning);
+/* Ends the script with the stretch at that place, cut to `line_ticks`; it then lasts `ticks`. */
+void script_cut(Script *script, size_t place, int line_ticks, int ticks);
 void script_line_retune(const ScriptLine *line, Tuning *tuning);
-
-/* A world part of the way through a script. Plain data, like the world. */
-typedef struct {
-    World world;
-    uint64_t hash; /* of the trace so far */
-    size_t line;
-    int line_ticks; /* of that line, already played */
-} Playback;
-
-Playback playback_start(const Map *map, const Tuning *tuning);
-/* Plays one tick. False, with no tick played, if the script is over or the world is won. */
-bool playback_step(Playback *playback, const Script *script);
-void playback_finish(Playback *playback, const Script *script);
-/* Drops whatever of the script has not been played. */
-void playback_cut(const Playback *playback, Script *script);
 
 #endif

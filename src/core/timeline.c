@@ -3,8 +3,9 @@
 static void begin(Timeline *timeline, const Map *map, Script script)
 {
     Tuning tuning = preset_base();
-    for (size_t i = 0; i < script.count && script.lines[i].kind != LINE_HOLD; i++)
-        script_line_retune(&script.lines[i], &tuning);
+    ScriptLine line;
+    for (size_t place = 0; script_next(&script, &place, &line) && line.kind != LINE_HOLD;)
+        script_line_retune(&line, &tuning);
     timeline->script = script;
     timeline->start = timeline->now = playback_start(map, &tuning);
     for (int i = 0; i < TIMELINE_SNAPSHOTS; i++)

@@ -5,7 +5,7 @@
 #ifndef GRAPNEL_CORE_TIMELINE_H
 #define GRAPNEL_CORE_TIMELINE_H
 
-#include "core/script.h"
+#include "core/playback.h"
 
 enum { TIMELINE_SNAPSHOTS = 40 };
 

@@ -2,6 +2,7 @@
 #ifndef GRAPNEL_FORMAT_LEVEL_H
 #define GRAPNEL_FORMAT_LEVEL_H
 
+#include "core/map.h"
 #include "core/staging.h"
 #include "format/document.h"
 #include "format/rules.h"

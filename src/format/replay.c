@@ -49,8 +49,8 @@ static uint64_t checksum(Span text)
     return sum;
 }
 
-void replay_write(Buffer *out, const char *level_id, RunKind kind, const Level *level,
-                  const Script *script, const Playback *end)
+Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const Script *script,
+                   const Playback *end)
 {
     const Outcome outcome = replay_outcome(end);
     Buffer body = {0};
@@ -65,13 +65,12 @@ void replay_write(Buffer *out, const char *level_id, RunKind kind, const Level *
     for (Lines lines = lines_of(span_of_buffer(&level->text)); lines_next(&lines);)
         buffer_printf(&body, "|%.*s\n", (int)lines.line.length, lines.line.at);
     buffer_puts(&body, "\nscript\n");
-    script_write(&body, script);
 
-    Buffer clean = text_decode(span_of_buffer(&body)); /* as it will be read back */
-    buffer_add(out, clean.data, clean.length);
-    buffer_printf(out, "\nend %016" PRIx64 "\n", checksum(span_of_buffer(&clean)));
-    buffer_free(&clean);
+    Buffer text = text_decode(span_of_buffer(&body)); /* as it will be read back */
     buffer_free(&body);
+    script_write(&text, script);
+    buffer_printf(&text, "\nend %016" PRIx64 "\n", checksum(span_of_buffer(&text)));
+    return text;
 }
 
 static bool parse_hash(Span text, uint64_t *hash)
@@ -237,12 +236,12 @@ bool replay_counts_for(const Replay *replay, const Level *level)
     const Tuning own = level_own_tuning(level);
     Tuning tuning = preset_base();
     bool retuned = true;
-    for (size_t i = 0; i < replay->script.count; i++) {
-        const ScriptLine *line = &replay->script.lines[i];
-        if (line->kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
+    ScriptLine line;
+    for (size_t place = 0; script_next(&replay->script, &place, &line);) {
+        if (line.kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
             return false;
-        retuned = line->kind != LINE_HOLD;
-        script_line_retune(line, &tuning);
+        retuned = line.kind != LINE_HOLD;
+        script_line_retune(&line, &tuning);
     }
     Faults faults = {0};
     const bool verified = replay_verify(replay, &faults);

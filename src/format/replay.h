@@ -2,6 +2,7 @@
 #ifndef GRAPNEL_FORMAT_REPLAY_H
 #define GRAPNEL_FORMAT_REPLAY_H
 
+#include "core/playback.h"
 #include "format/fields.h"
 #include "format/level.h"
 
@@ -30,8 +31,8 @@ extern const FileFormat replay_format;
 
 Outcome replay_outcome(const Playback *playback);
 /* `script` must spell out its tuning, and `end` must be at its end. */
-void replay_write(Buffer *out, const char *level_id, RunKind kind, const Level *level,
-                  const Script *script, const Playback *end);
+Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const Script *script,
+                   const Playback *end);
 /* The replay must be freed whatever the result. */
 FileHealth replay_parse(Replay *replay, Span text, Faults *faults);
 void replay_free(Replay *replay);

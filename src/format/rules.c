@@ -96,18 +96,18 @@ bool rules_check_use(const Tuning *tuning, const Tunable *tunable, Message *why)
 
 bool rules_apply(const Rules *rules, Tuning *tuning, Message *why)
 {
-    const Script *sets = &rules->sets;
-    for (size_t i = 0; i < sets->count; i++)
-        if (tunable_is_model(&tunables[sets->lines[i].set.tunable]))
-            script_line_retune(&sets->lines[i], tuning);
+    ScriptLine line;
+    for (size_t place = 0; script_next(&rules->sets, &place, &line);)
+        if (tunable_is_model(&tunables[line.set.tunable]))
+            script_line_retune(&line, tuning);
 
     bool honoured = true;
-    for (size_t i = 0; i < sets->count; i++) {
-        const Tunable *tunable = &tunables[sets->lines[i].set.tunable];
+    for (size_t place = 0; script_next(&rules->sets, &place, &line);) {
+        const Tunable *tunable = &tunables[line.set.tunable];
         if (!rules_check_use(tuning, tunable, why))
             honoured = false;
         else if (!tunable_is_model(tunable))
-            script_line_retune(&sets->lines[i], tuning);
+            script_line_retune(&line, tuning);
     }
     return honoured;
 }

@@ -79,12 +79,13 @@ static bool parse_line(Span line, Script *script, Tuning *tuning, Span *bad, Mes
         if (!rules_parse_set(line, script, bad, why))
             return false;
         *bad = line;
-        if (!rules_check_use(tuning, &tunables[script->lines[script->count - 1].set.tunable], why))
+        if (!rules_check_use(tuning, &tunables[script_last(script).set.tunable], why))
             return false;
     } else {
         return parse_hold(first, line, script, bad, why);
     }
-    script_line_retune(&script->lines[script->count - 1], tuning);
+    const ScriptLine added = script_last(script);
+    script_line_retune(&added, tuning);
     return true;
 }
 
@@ -120,18 +121,18 @@ static void write_actions(Buffer *out, Actions actions)
 
 void script_write(Buffer *out, const Script *script)
 {
-    for (size_t i = 0; i < script->count; i++) {
-        const ScriptLine *line = &script->lines[i];
+    ScriptLine line;
+    for (size_t place = 0; script_next(script, &place, &line);) {
         char value[VALUE_SIZE];
-        if (line->kind == LINE_HOLD) {
-            buffer_printf(out, "%d", line->ticks);
-            write_actions(out, line->actions);
-        } else if (line->kind == LINE_SET) {
-            const Tunable *tunable = &tunables[line->set.tunable];
+        if (line.kind == LINE_HOLD) {
+            buffer_printf(out, "%d", line.ticks);
+            write_actions(out, line.actions);
+        } else if (line.kind == LINE_SET) {
+            const Tunable *tunable = &tunables[line.set.tunable];
             buffer_printf(out, "set %s=%s\n", tunable->name,
-                          rules_value_text(tunable, line->set.value, value));
+                          rules_value_text(tunable, line.set.value, value));
         } else {
-            buffer_printf(out, "physics %s\n", preset_names[line->preset]);
+            buffer_printf(out, "physics %s\n", preset_names[line.preset]);
         }
     }
 }

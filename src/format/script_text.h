@@ -3,6 +3,7 @@
 #define GRAPNEL_FORMAT_SCRIPT_TEXT_H
 
 #include "core/script.h"
+#include "core/world.h"
 #include "format/fault.h"
 
 #define TRACE_HEADER "tick\tx\ty\tvx\tvy\tstate"

@@ -115,12 +115,12 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
     recognize_rules(attempt);
 }
 
-void attempt_write(Buffer *out, Attempt *attempt)
+Buffer attempt_replay(Attempt *attempt)
 {
     Timeline *timeline = &attempt->timeline;
     timeline_cut(timeline);
-    replay_write(out, attempt->id, attempt->kind, &attempt->level, &timeline->script,
-                 &timeline->now);
+    return replay_text(attempt->id, attempt->kind, &attempt->level, &timeline->script,
+                       &timeline->now);
 }
 
 static void note_progress(const Attempt *attempt, App *app, Record change)
@@ -160,8 +160,7 @@ static void save_win(Attempt *attempt, App *app)
     const Path best = runs_path(&app->home, attempt->key, "best");
     const Path score = board_score_path(&app->host, attempt->key, app->player);
     Message why = {""};
-    Buffer text = {0};
-    attempt_write(&text, attempt);
+    Buffer text = attempt_replay(attempt);
     const bool fits = !app_is_guest(app) || text.length <= GUEST_REPLAY_BYTES;
 
     /* The replay first: a best time is only a replay that verifies. */
@@ -179,8 +178,7 @@ static void save_win(Attempt *attempt, App *app)
 
 static void save_place(Attempt *attempt, App *app, bool as_last_too)
 {
-    Buffer text = {0};
-    attempt_write(&text, attempt);
+    Buffer text = attempt_replay(attempt);
     if (attempt->index >= 0 && !attempt->borrowed)
         save_run(app, runs_resume_path(&app->home), &text);
     if (as_last_too)

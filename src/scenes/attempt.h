@@ -38,7 +38,8 @@ void attempt_take_assists(Attempt *attempt, const App *app);
 void attempt_put_down(Attempt *attempt, App *app);
 /* Saves it only to be watched. */
 void attempt_abandon(Attempt *attempt, App *app);
-void attempt_write(Buffer *out, Attempt *attempt);
+/* The run so far, as a replay's text. */
+Buffer attempt_replay(Attempt *attempt);
 
 /* The key for a level's progress: its name if it is shipped, or else a hash of how it plays. */
 void attempt_key(const Level *level, const char *id, char key[RECORD_KEY_SIZE]);

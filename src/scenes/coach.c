@@ -61,10 +61,10 @@ static void on_tick(Scene *scene, App *app)
     Coach *coach = (Coach *)scene;
     const SolverStatus status = solver_run(coach->solver, STATES_PER_TICK);
     if (status == SOLVER_FOUND) {
-        const Script *route = &coach->solver->route;
         const int from_tick = coach->so_far.ticks;
-        for (size_t i = 0; i < route->count; i++)
-            script_hold(&coach->so_far, route->lines[i].ticks, route->lines[i].actions);
+        ScriptLine line;
+        for (size_t place = 0; script_next(&coach->solver->route, &place, &line);)
+            script_hold(&coach->so_far, line.ticks, line.actions);
         show(app, coach->attempt, &coach->so_far, from_tick);
         solver_free(coach->solver);
         coach->solver = NULL;

@@ -62,11 +62,10 @@ static void begin(Play *play, App *app)
 /* A win ends the recording, so that a later try cannot replace it. */
 static void write_record(Play *play, App *app)
 {
-    Buffer text = {0};
     Message why;
     if (!play->record)
         return;
-    attempt_write(&text, &play->attempt);
+    Buffer text = attempt_replay(&play->attempt);
     if (!file_write(play->record, span_of_buffer(&text), &why))
         buffer_printf(&app->errors, "%s\n", why.text);
     if (world_of(play)->won)
@@ -290,7 +289,7 @@ void play_continue(App *app)
     Replay replay = {0};
     Message why = {""};
     const FileHealth health = file_exists(path.text) ? runs_load(&path, &replay, &why) : FILE_SOUND;
-    if (health == FILE_SOUND && replay.script.count && !replay.claim.won) {
+    if (health == FILE_SOUND && !script_is_empty(&replay.script) && !replay.claim.won) {
         Play *play = play_open(app, &replay.level, replay.level_id);
         play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
         /* If the level has changed since, the old one is played out, and counts for it no more. */

@@ -3,6 +3,7 @@
 #define GRAPNEL_SOLVE_PILOT_H
 
 #include "core/script.h"
+#include "core/world.h"
 
 enum { HUMAN_TICKS = 10 };
 

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/playback.h"
 #include "format/script_text.h"
 #include "store/campaign.h"
 #include "view/look.h"

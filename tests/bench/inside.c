@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "bench/measure.h"
-#include "core/script.h"
+#include "core/playback.h"
 #include "scenes/stage.h"
 #include "store/campaign.h"
 #include "support/worlds.h"

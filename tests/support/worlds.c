@@ -65,10 +65,11 @@ static unsigned run(World *world, const char *text, float *least_y)
     unsigned deeds = 0;
     parse(&script, text, world->tuning);
     *least_y = world->body.at.y;
-    for (size_t i = 0; i < script.count; i++) {
-        script_line_retune(&script.lines[i], &world->tuning);
-        for (int tick = 0; tick < script.lines[i].ticks; tick++) {
-            deeds |= world_step(world, script.lines[i].actions);
+    ScriptLine line;
+    for (size_t place = 0; script_next(&script, &place, &line);) {
+        script_line_retune(&line, &world->tuning);
+        for (int tick = 0; tick < line.ticks; tick++) {
+            deeds |= world_step(world, line.actions);
             *least_y = min_float(*least_y, world->body.at.y);
         }
     }

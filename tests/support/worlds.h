@@ -2,6 +2,7 @@
 #ifndef GRAPNEL_TESTS_WORLDS_H
 #define GRAPNEL_TESTS_WORLDS_H
 
+#include "core/playback.h"
 #include "format/level.h"
 #include "support/check.h"
 

@@ -37,8 +37,7 @@ static void play_at_random(Timeline *timeline, uint64_t seed, int ticks, uint64_
 
 static const char *replay_of(const Level *level, const Timeline *timeline, RunKind kind)
 {
-    Buffer text = {0};
-    replay_write(&text, "test", kind, level, &timeline->script, &timeline->now);
+    Buffer text = replay_text("test", kind, level, &timeline->script, &timeline->now);
     return keep_text(&text);
 }
 
@@ -170,4 +169,31 @@ TEST(a_ghost_shows_the_gap_on_the_way_and_at_the_finish)
             assert_int_equal(ghost->gap_ticks, 30);
     }
     ghost_free(ghost);
+}
+
+TEST(a_script_reads_back_as_it_was_written_and_an_hour_of_keys_stays_small)
+{
+    Script script = {0};
+    Dice writer = {5};
+    Dice reader = writer;
+    for (int i = 0; i < 1000; i++) {
+        const unsigned held = (unsigned)dice_roll(&writer, 64) * 2 + (unsigned)i % 2;
+        script_hold(&script, 1, (Actions){held, {(float)i, -0.5F}});
+        script_hold(&script, dice_roll(&writer, 1 << i % 17), (Actions){held, {(float)i, -0.5F}});
+    }
+    size_t place = 0;
+    ScriptLine line;
+    for (int i = 0; i < 1000; i++) {
+        const unsigned held = (unsigned)dice_roll(&reader, 64) * 2 + (unsigned)i % 2;
+        assert_true(script_next(&script, &place, &line));
+        assert_true(actions_equal(line.actions, (Actions){held, {(float)i, -0.5F}}));
+        assert_int_equal(line.ticks, 1 + dice_roll(&reader, 1 << i % 17));
+    }
+    assert_false(script_next(&script, &place, &line));
+    script_free(&script);
+
+    for (int tick = 0; tick < 3600 * TICKS_PER_SECOND; tick++)
+        script_hold(&script, 1, (Actions){.held = tick / 10 % 2 ? HOLD_RIGHT : HOLD_JUMP});
+    assert_int_equal(script.packed.length, 2 * 3600 * 6);
+    script_free(&script);
 }
