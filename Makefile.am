@@ -42,9 +42,9 @@ libgame_a_SOURCES = \
 	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
 	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
 	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
-	src/view/palette.c src/view/palette.h src/view/picture.c src/view/picture.h \
-	src/view/plot.c src/view/plot.h src/view/poster.c src/view/poster.h src/view/rope_line.c \
-	src/view/rope_line.h src/view/tiles.c src/view/tiles.h \
+	src/view/outline.h src/view/palette.c src/view/palette.h src/view/picture.c \
+	src/view/picture.h src/view/plot.c src/view/plot.h src/view/poster.c src/view/poster.h \
+	src/view/rope_line.c src/view/rope_line.h src/view/tiles.c src/view/tiles.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
 	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \

@@ -6,13 +6,14 @@
 #include "term/clock.h"
 #include "term/terminal.h"
 
-enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400 };
+enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400, LONGEST_SLEEP_TICKS = 30 };
 
 typedef struct {
     App *app;
     Terminal terminal;
     Canvas canvas;
-    bool dirty; /* something may have changed since the last frame */
+    bool dirty;    /* something may have changed since the last frame */
+    bool foreseen; /* nothing has happened since the ticker was set */
     int64_t idle_ms, touched_ms;
 } Loop;
 
@@ -40,7 +41,7 @@ static void draw(Loop *loop)
         canvas_resize(canvas, terminal->cols, terminal->rows);
     app_draw(app, canvas);
     terminal_show(terminal, canvas, app->now_ms);
-    loop->dirty = false;
+    loop->dirty = loop->foreseen = false;
 }
 
 static void apply_settings(Loop *loop)
@@ -71,19 +72,46 @@ static bool hand_over_events(Loop *loop)
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
         if (!by_hand || event.stroke == STROKE_RELEASE || !is_too_small(&loop->terminal) ||
             app_verb(app, &event) == VERB_QUIT)
-            app_event(app, &event);
+            loop->dirty |= app_event(app, &event);
         pressed |= by_hand && event.stroke == STROKE_PRESS;
         loop->touched_ms = by_hand ? app->now_ms : loop->touched_ms;
-        loop->dirty = true;
+        loop->foreseen = false;
     }
     return pressed;
+}
+
+/* Waking costs more than a tick does, so the loop wakes only for a tick that will show. */
+static void set_ticker(Loop *loop)
+{
+    Ticker *ticker = &loop->terminal.ticker;
+    int64_t due_ms[LONGEST_SLEEP_TICKS];
+    ticker_run(ticker, app_is_ticking(loop->app) && !is_too_small(&loop->terminal), clock_ns());
+    if (loop->foreseen || !ticker->running)
+        return;
+    for (int i = 0; i < COUNT_OF(due_ms); i++)
+        due_ms[i] = ticker_due_ms(ticker, i + 1);
+    ticker_sleep_through(ticker, app_foresee(loop->app, due_ms, COUNT_OF(due_ms)));
+    loop->foreseen = true;
+}
+
+/* Each runs as of the time that it was due, so it does what was foreseen. */
+static void run_ticks(Loop *loop, int64_t now_ns, bool eager)
+{
+    App *app = loop->app;
+    Ticker *ticker = &loop->terminal.ticker;
+    for (int left = ticker_take(ticker, now_ns, eager); left > 0; left--) {
+        app->now_ms = deadline_min(ticker_due_ms(ticker, 1 - left), now_ns / NS_PER_MS);
+        loop->dirty |= app_tick(app);
+        loop->foreseen = false;
+    }
+    app->now_ms = now_ns / NS_PER_MS;
 }
 
 static void turn(Loop *loop)
 {
     App *app = loop->app;
     Terminal *terminal = &loop->terminal;
-    ticker_run(&terminal->ticker, app_is_ticking(app) && !is_too_small(terminal), clock_ns());
+    set_ticker(loop);
     terminal_wait(terminal, next_deadline(loop));
 
     const int64_t now_ns = clock_ns();
@@ -97,10 +125,9 @@ static void turn(Loop *loop)
     }
     terminal->resumed = false;
 
-    /* A press pulls the next tick forward, so that it shows at once. */
-    const bool pressed = hand_over_events(loop);
-    for (int ticks = ticker_take(&terminal->ticker, now_ns, pressed); ticks > 0; ticks--)
-        loop->dirty |= app_tick(app);
+    run_ticks(loop, now_ns, false);
+    if (hand_over_events(loop)) /* a press pulls the next tick forward, so that it shows at once */
+        run_ticks(loop, now_ns, true);
     loop->dirty |= terminal->needs_frame || app_is_polling(app);
     app_poll(app);
     apply_settings(loop);

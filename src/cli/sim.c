@@ -93,13 +93,9 @@ static void print_frame(const Sim *sim, Playback *playback)
     Canvas canvas = {0};
     Buffer text = {0};
     canvas_resize(&canvas, sim->cols, sim->rows);
-    camera_follow(&stage.camera, &playback->world, sim->level.staging.camera,
-                  picture_frame(&canvas), 1);
-    while (advance(sim, playback)) {
+    stage_draw(&stage, &canvas, &playback->world, &dressing); /* so that the camera has a frame */
+    while (advance(sim, playback))
         stage_step(&stage, &playback->world);
-        camera_follow(&stage.camera, &playback->world, sim->level.staging.camera,
-                      picture_frame(&canvas), 1);
-    }
     stage_draw(&stage, &canvas, &playback->world, &dressing);
     canvas_write(&text, &canvas);
     report_output(&text);

@@ -1,4 +1,4 @@
-/* 64-bit FNV-1a. Replays store these hashes, so they must never change. */
+/* Hashes. All but hash_mix are 64-bit FNV-1a, which replays store, so they must never change. */
 #ifndef GRAPNEL_CORE_HASH_H
 #define GRAPNEL_CORE_HASH_H
 
@@ -33,6 +33,13 @@ static inline uint64_t hash_float(uint64_t hash, float number)
     uint32_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
     return hash_word(hash, bits);
+}
+
+/* Quicker, for what is never stored. */
+static inline uint64_t hash_mix(uint64_t hash, int64_t number)
+{
+    hash = (hash ^ (uint64_t)number) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
 }
 
 #endif

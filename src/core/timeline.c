@@ -34,8 +34,8 @@ bool timeline_advance(Timeline *timeline)
     if (!playback_step(&timeline->now, &timeline->script))
         return false;
     const int tick = timeline->now.world.tick;
-    if (tick % TICKS_PER_SECOND == 0)
-        timeline->snapshots[tick / TICKS_PER_SECOND % TIMELINE_SNAPSHOTS] = timeline->now;
+    if (tick % SNAPSHOT_TICKS == 0)
+        timeline->snapshots[tick / SNAPSHOT_TICKS % TIMELINE_SNAPSHOTS] = timeline->now;
     return true;
 }
 

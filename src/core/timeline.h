@@ -1,13 +1,13 @@
 /*
- * A run that can be recorded, rewound and sought in. It keeps the script, and a snapshot for each
- * of the latest seconds; anything older is played again from the start.
+ * A run that can be recorded, rewound and sought in. It keeps the script, and snapshots of the
+ * latest 35 seconds; anything older is played again from the start.
  */
 #ifndef GRAPNEL_CORE_TIMELINE_H
 #define GRAPNEL_CORE_TIMELINE_H
 
 #include "core/playback.h"
 
-enum { TIMELINE_SNAPSHOTS = 40 };
+enum { TIMELINE_SNAPSHOTS = 8, SNAPSHOT_TICKS = 5 * TICKS_PER_SECOND };
 
 /* Its script begins by spelling out the tuning, so it stands alone. */
 typedef struct {

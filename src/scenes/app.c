@@ -92,23 +92,26 @@ void *app_push(App *app, const SceneKind *kind, size_t size)
     return scene;
 }
 
-void app_event(App *app, const Event *event)
+bool app_event(App *app, const Event *event)
 {
     Scene *scene = top(app);
     app->controls.scheme = (Scheme)app->settings.values[SETTING_CONTROLS];
     controls_observe(&app->controls, event, app->now_ms);
     if (!scene)
-        return;
+        return false;
+    const bool had_notice = app->notice.text[0];
     if (event_is_press(event) && app->notice_ms && app->now_ms - app->notice_ms > NOTICE_MS)
         app->notice.text[0] = '\0';
-
+    scene->still = false;
     if (event->type == EVENT_FOCUS_OUT)
         app_interrupt(app);
     if (event_is_press(event) && !scene->own_keys && app_verb(app, event) == VERB_QUIT)
         app_quit(app);
     else
         scene->kind->event(scene, app, event);
+    const bool changed = !scene->still || had_notice;
     sweep(app);
+    return changed;
 }
 
 bool app_tick(App *app)
@@ -121,6 +124,14 @@ bool app_tick(App *app)
     const bool changed = !scene->still;
     sweep(app);
     return changed;
+}
+
+int app_foresee(const App *app, const int64_t *due_ms, int most)
+{
+    const Scene *scene = top(app);
+    return app_is_ticking(app) && scene->kind->foresee
+               ? scene->kind->foresee(scene, app, due_ms, most)
+               : 0;
 }
 
 void app_poll(App *app)

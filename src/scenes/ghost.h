@@ -2,11 +2,12 @@
 #ifndef GRAPNEL_SCENES_GHOST_H
 #define GRAPNEL_SCENES_GHOST_H
 
-#include "core/timeline.h"
+#include "core/playback.h"
+
+enum { GHOST_MATCH_TICKS = 20 }; /* how often the gap is worked out */
 
 typedef struct {
-    Timeline timeline;
-    Vec *path; /* its place at each tick */
+    Vec *path; /* its place at each tick; infinite while it is dead, and once it has won */
     int path_ticks;
     bool wins;
     int matched_tick; /* when it was last where the player is */
@@ -15,7 +16,9 @@ typedef struct {
 
 Ghost *ghost_new(const Map *map, const Script *script);
 void ghost_free(Ghost *ghost);
-/* Brings it to the player's tick, whichever way time has gone. */
+/* NULL if it is not to be seen then. */
+const Vec *ghost_place(const Ghost *ghost, int tick);
+/* Brings the gap up to the player's tick, whichever way time has gone. */
 void ghost_follow(Ghost *ghost, const World *player);
 
 #endif

@@ -2,7 +2,7 @@
 
 static bool is_above(const Stage *stage, const World *world, Spot pointer)
 {
-    return pointer.row < camera_to_screen(&stage->camera, spot_of(world->body.at)).row;
+    return pointer.row < camera_to_screen(&stage->shown, spot_of(world->body.at)).row;
 }
 
 static bool on_mouse(Helm *helm, App *app, const Stage *stage, const World *world,
@@ -30,8 +30,7 @@ bool helm_event(Helm *helm, App *app, const Stage *stage, const World *world, co
 {
     if (event->type == EVENT_MOUSE)
         return on_mouse(helm, app, stage, world, event);
-    /* A release goes to the controls whatever it is bound to, since Shift may have changed its
-     * text. */
+    /* Every release goes to the controls, since Shift may have changed its text. */
     const Verb verb = app_verb(app, event);
     if (event->type != EVENT_KEY || (verb > VERB_REWIND && event->stroke != STROKE_RELEASE))
         return false;
@@ -39,12 +38,13 @@ bool helm_event(Helm *helm, App *app, const Stage *stage, const World *world, co
     return true;
 }
 
-Actions helm_tick(Helm *helm, App *app, const Stage *stage, const World *world)
+Actions helm_tick(Helm *helm, Controls *controls, const Stage *stage, const World *world,
+                  int64_t now_ms)
 {
-    Actions actions = controls_tick(&app->controls, world, app->now_ms);
+    Actions actions = controls_tick(controls, world, now_ms);
     if (helm->steering && !actions_x(actions))
         actions.held |= hold_x(helm->pointer.col -
-                               camera_to_screen(&stage->camera, spot_of(world->body.at)).col);
+                               camera_to_screen(&stage->shown, spot_of(world->body.at)).col);
 
     /* A click's jump is held until it can no longer be cut short. */
     if (helm->jumping && holds(world->last, HOLD_JUMP) && !world->body.jump.can_cut)

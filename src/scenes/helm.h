@@ -13,7 +13,8 @@ typedef struct {
 
 /* True if the event was one that moves the player. */
 bool helm_event(Helm *helm, App *app, const Stage *stage, const World *world, const Event *event);
-Actions helm_tick(Helm *helm, App *app, const Stage *stage, const World *world);
+Actions helm_tick(Helm *helm, Controls *controls, const Stage *stage, const World *world,
+                  int64_t now_ms);
 /* The preset that a digit key stands for. False for any other event. */
 bool helm_preset(const Event *event, Preset *preset);
 

@@ -10,7 +10,8 @@ static void step(Lab *lab, App *app)
 {
     lab->world.tuning = lab->tunings[lab->preset];
     lab->world.tick %= MAX_RUN_TICKS;
-    world_step(&lab->world, helm_tick(&lab->helm, app, &lab->stage, &lab->world));
+    world_step(&lab->world,
+               helm_tick(&lab->helm, &app->controls, &lab->stage, &lab->world, app->now_ms));
     stage_step(&lab->stage, &lab->world);
 }
 
@@ -119,6 +120,7 @@ void lab_open(App *app)
     lab->pinned = 1U << PRESET_TRIANGLE | 1U << PRESET_ARC | 1U << PRESET_CLASSIC;
     campaign_load(campaign_find("playground"), &lab->level);
     lab->world = world_start(&lab->level.map, &lab->tunings[lab->preset]);
+    lab->level.staging.camera = CAMERA_ROLLING;
     lab->stage = stage_of(&lab->level);
     lab->stage.trail = true;
 }

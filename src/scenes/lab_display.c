@@ -47,13 +47,11 @@ static void draw_panel(Lab *lab, Canvas *canvas, Rect rect)
 static void draw_playground(Lab *lab, const App *app, Canvas *canvas, Rect rect)
 {
     enum { RULER_COLS = 5 };
-    Picture picture = {&lab->world,         &lab->stage.camera, app_dressing(app).look,
-                       &lab->stage.effects, lab->stage.trail,   NULL};
-    picture.look.theme = lab->level.staging.theme;
-    camera_follow(&lab->stage.camera, &lab->world, CAMERA_ROLLING,
-                  (Rect){RULER_COLS, rect.row, rect.cols - RULER_COLS, rect.rows},
-                  app->terminal.stride);
-    picture_draw(canvas, &picture);
+    const Dressing dressing = app_dressing(app);
+    stage_draw_in(&lab->stage, canvas,
+                  (Rect){RULER_COLS, rect.row, rect.cols - RULER_COLS, rect.rows}, &lab->world,
+                  &dressing);
+
     const int body_row = spot_of(lab->world.body.at).row;
     for (int row = rect.row; row < rect.row + rect.rows; row++) {
         const int map_row = camera_to_map(&lab->stage.camera, (Spot){0, row}).row;

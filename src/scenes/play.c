@@ -12,12 +12,18 @@ static const World *world_of(const Play *play)
     return attempt_world(&play->attempt);
 }
 
+static void follow_ghost(Play *play)
+{
+    play->stage.ghost = play->ghost;
+    if (play->ghost)
+        ghost_follow(play->ghost, world_of(play));
+}
+
 static void set_ghost(Play *play, const Script *script)
 {
     ghost_free(play->ghost);
     play->ghost = script && script->ticks ? ghost_new(&play->attempt.level.map, script) : NULL;
-    if (play->ghost)
-        ghost_follow(play->ghost, world_of(play));
+    follow_ghost(play);
 }
 
 void play_race(Play *play, const Script *script)
@@ -55,8 +61,7 @@ static void begin(Play *play, App *app)
     play->scene.ticking = true;
     app->controls.hands.guess = (Guess){0};
     choose_ghost(play, app);
-    if (play->ghost)
-        ghost_follow(play->ghost, world_of(play));
+    follow_ghost(play);
 }
 
 /* A win ends the recording, so that a later try cannot replace it. */
@@ -85,8 +90,7 @@ void play_restart(Play *play, App *app)
 void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 {
     attempt_resume(&play->attempt, script, tick, kind);
-    if (play->ghost)
-        ghost_follow(play->ghost, world_of(play));
+    follow_ghost(play);
 }
 
 static void end_attempt(Play *play, App *app)
@@ -129,6 +133,7 @@ static void on_event(Scene *scene, App *app, const Event *event)
 {
     Play *play = (Play *)scene;
     const bool moves = helm_event(&play->helm, app, &play->stage, world_of(play), event);
+    scene->still = moves && !play->waiting; /* the next tick will tell */
     if (event->stroke == STROKE_RELEASE || (!moves && event->type != EVENT_KEY))
         return;
     play->waiting = false;
@@ -137,14 +142,40 @@ static void on_event(Scene *scene, App *app, const Event *event)
         on_command(play, app, event);
 }
 
+static bool bars_may_change(const Play *play, const World *world)
+{
+    return play->ghost && world->tick % GHOST_MATCH_TICKS == 0;
+}
+
 static void advance(Play *play, App *app)
 {
     play->credit += app->settings.values[SETTING_SPEED];
     if (play->credit < 100)
         return;
     play->credit -= 100;
-    attempt_step(&play->attempt, app, helm_tick(&play->helm, app, &play->stage, world_of(play)));
-    play->scene.still = !stage_step(&play->stage, world_of(play)) && !play->ghost;
+    const World *world = world_of(play);
+    attempt_step(&play->attempt, app,
+                 helm_tick(&play->helm, &app->controls, &play->stage, world, app->now_ms));
+    play->scene.still = !stage_step(&play->stage, world) && !bars_may_change(play, world);
+}
+
+/* Plays on with copies, as if no key came. */
+static int foresee(const Scene *scene, const App *app, const int64_t *due_ms, int most)
+{
+    const Play *play = (const Play *)scene;
+    if (world_of(play)->won || play->rewinding || controls_rewinding(&app->controls, due_ms[0]) ||
+        app->settings.values[SETTING_SPEED] < 100)
+        return 0;
+    World world = *world_of(play);
+    Stage stage = play->stage;
+    Helm helm = play->helm;
+    Controls controls = app->controls;
+    for (int still = 0; still < most; still++) {
+        world_step(&world, helm_tick(&helm, &controls, &stage, &world, due_ms[still]));
+        if (stage_step(&stage, &world) || bars_may_change(play, &world))
+            return still;
+    }
+    return most;
 }
 
 static void cheer(Play *play, App *app)
@@ -176,8 +207,7 @@ static void on_tick(Scene *scene, App *app)
         advance(play, app);
         scene->still &= !was_rewinding;
     }
-    if (play->ghost)
-        ghost_follow(play->ghost, world_of(play));
+    follow_ghost(play);
 }
 
 static void write_note(Buffer *note, const Play *play)
@@ -200,7 +230,7 @@ static void draw(Scene *scene, App *app, Canvas *canvas)
     Buffer note = {0};
     write_note(&note, play);
     dressing.note = buffer_text(&note);
-    dressing.ghost = play->ghost ? &play->ghost->timeline.now.world : NULL;
+
     if (play->fault.text[0])
         dressing.caption = play->fault.text;
     else if (play->rewinding)
@@ -265,8 +295,14 @@ static void on_close(Scene *scene, App *app)
 
 Play *play_open(App *app, const Level *level, const char *id)
 {
-    static const SceneKind kind = {on_event,     draw,       on_tick, reload,
-                                   on_interrupt, on_uncover, on_close};
+    static const SceneKind kind = {.event = on_event,
+                                   .draw = draw,
+                                   .tick = on_tick,
+                                   .foresee = foresee,
+                                   .poll = reload,
+                                   .interrupt = on_interrupt,
+                                   .uncover = on_uncover,
+                                   .close = on_close};
     Play *play = app_push(app, &kind, sizeof *play);
     attempt_start(&play->attempt, app, level, id);
     controls_let_go(&app->controls);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/hash.h"
-
 /* A sign can be read from this far away, in cells. */
 enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
 
@@ -12,36 +10,32 @@ void stage_reset(Stage *stage)
     stage->effects = (Effects){0};
 }
 
-static uint64_t hash_spot(uint64_t hash, Vec at)
+static Picture picture_of(const Stage *stage, const World *world)
 {
-    return hash_word(hash_word(hash, (uint32_t)spot_of(at).col), (uint32_t)spot_of(at).row);
+    return (Picture){.world = world,
+                     .camera = &stage->camera,
+                     .look = stage->look,
+                     .effects = &stage->effects,
+                     .trail = stage->trail,
+                     .ghost = stage->ghost ? ghost_place(stage->ghost, world->tick) : NULL};
 }
 
-static uint64_t outline_of(const Stage *stage, const World *world)
+/* Returns whether the picture has changed. */
+static bool follow(Stage *stage, const World *world, Rect frame)
 {
-    const Body *body = &world->body;
-    const bool easing = world->tick - stage->camera.tick < TICKS_PER_SECOND / 4;
-    const Box in_sight = box_around(body->at, (stage->camera.frame.cols + 16) * CELL_WIDTH,
-                                    (stage->camera.frame.rows + 8) * CELL_HEIGHT);
-    bool busy = easing || world->deeds || world->rope.held || world->hook.flying ||
-                world->busy_slabs || effects_are_busy(&stage->effects);
-    for (int i = 0; i < world->map->mover_count; i++)
-        busy |= boxes_overlap(in_sight, world->map->movers[i].range);
-
-    uint64_t hash = hash_word(hash_spot(HASH_START, body->at),
-                              (uint32_t)(busy ? -world->tick : world->tick / TICKS_PER_SECOND));
-    hash = hash_word(hash, (uint32_t)body->facing);
-    return hash_word(hash, world_state(world) * 2U + vec_equal(body->speed, (Vec){0, 0}));
+    const Outline before = stage->outline;
+    const Picture picture = picture_of(stage, world);
+    camera_follow(&stage->camera, world, stage->level->staging.camera, frame, stage->stride);
+    stage->outline = picture_outline(&picture);
+    return stage->outline.hash != before.hash;
 }
 
 bool stage_step(Stage *stage, const World *world)
 {
-    const uint64_t before = stage->outline;
     effects_step(&stage->effects, world);
     if (world->deeds & DID_RETURN)
         stage->camera = (Camera){0};
-    stage->outline = outline_of(stage, world);
-    return stage->outline != before;
+    return stage->shown.frame.cols == 0 || follow(stage, world, stage->shown.frame);
 }
 
 static const char *nearest_sign(const Level *level, const World *world)
@@ -50,9 +44,9 @@ static const char *nearest_sign(const Level *level, const World *world)
     const char *text = NULL;
     int least = 0;
     for (int row = -SIGN_ROWS; row <= SIGN_ROWS; row++) {
-        for (int col = -SIGN_COLS; col <= SIGN_COLS; col++) {
-            const Spot spot = {body.col + col, body.row + row};
-            const int distance = abs(col) + 2 * abs(row);
+        for (Spot spot = {body.col - SIGN_COLS, body.row + row};
+             (spot.col = map_skip_air(&level->map, spot)) <= body.col + SIGN_COLS; spot.col++) {
+            const int distance = abs(spot.col - body.col) + 2 * abs(row);
             if (map_tile(&level->map, spot) == TILE_SIGN && (!text || distance < least)) {
                 text = level->markers[map_number(&level->map, spot)].text;
                 least = distance;
@@ -79,15 +73,22 @@ static void draw_caption(const Level *level, Canvas *canvas, const World *world,
     buffer_free(&caption);
 }
 
+void stage_draw_in(Stage *stage, Canvas *canvas, Rect frame, const World *world,
+                   const Dressing *dressing)
+{
+    stage->look = dressing->look;
+    stage->look.theme = stage->level->staging.theme;
+    stage->stride = dressing->stride;
+    follow(stage, world, frame);
+    stage->shown = stage->camera;
+    const Picture picture = picture_of(stage, world);
+    picture_draw(canvas, &picture);
+}
+
 void stage_draw(Stage *stage, Canvas *canvas, const World *world, const Dressing *dressing)
 {
     const Level *level = stage->level;
-    Picture picture = {world,           &stage->camera, dressing->look,
-                       &stage->effects, stage->trail,   dressing->ghost};
-    picture.look.theme = level->staging.theme;
-    camera_follow(&stage->camera, world, level->staging.camera, picture_frame(canvas),
-                  dressing->stride);
-    picture_draw(canvas, &picture);
+    stage_draw_in(stage, canvas, picture_frame(canvas), world, dressing);
     if (canvas->rows < 3)
         return;
     picture_draw_status(canvas, world, level->name, dressing->note ? dressing->note : "");
@@ -96,5 +97,5 @@ void stage_draw(Stage *stage, Canvas *canvas, const World *world, const Dressing
 
 Vec stage_point(const Stage *stage, Spot screen)
 {
-    return spot_centre(camera_to_map(&stage->camera, screen));
+    return spot_centre(camera_to_map(&stage->shown, screen));
 }

@@ -4,14 +4,23 @@
 
 #include "format/level.h"
 #include "input/bindings.h"
+#include "scenes/ghost.h"
 #include "view/picture.h"
 
+/* Plain data, so a copy can be stepped ahead. */
 typedef struct {
     const Level *level;
-    Camera camera;
-    Effects effects;
+    const Ghost *ghost; /* or NULL */
     bool trail;
-    uint64_t outline; /* of the last step: see stage_step */
+    Camera camera;
+    Outline outline;
+
+    /* As it was last drawn. On a slow link that is some steps ago. */
+    Camera shown;
+    Look look;
+    int stride;
+
+    Effects effects;
 } Stage;
 
 /* What a frame shows besides the world. */
@@ -20,7 +29,6 @@ typedef struct {
     int stride;
     const Bindings *bindings;
     const char *running; /* what a hint of "{running}" says, or NULL */
-    const World *ghost;  /* or NULL */
     const char *note;    /* for the status bar, or NULL */
     const char *caption; /* NULL for the level's hint; a sign that is near comes first */
     bool urgent;         /* the caption comes before a sign too */
@@ -32,12 +40,13 @@ static inline Stage stage_of(const Level *level)
 }
 /* Forgets the effects, when the world has jumped in time. */
 void stage_reset(Stage *stage);
-/*
- * After each step of the world. False if it would look as it did after the last one, as it does for
- * two ticks in three of a run. The anchor's mark may then be a cell late.
- */
+/* After each step of the world. False if it looks as it did, as for two ticks in three of a run. */
 bool stage_step(Stage *stage, const World *world);
+/* The whole screen. */
 void stage_draw(Stage *stage, Canvas *canvas, const World *world, const Dressing *dressing);
+/* The world alone, in a part of it. */
+void stage_draw_in(Stage *stage, Canvas *canvas, Rect frame, const World *world,
+                   const Dressing *dressing);
 /* The point of the map, in units, under a cell of the screen. */
 Vec stage_point(const Stage *stage, Spot screen);
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/hash.h"
 #include "core/memory.h"
 
 enum {
@@ -22,12 +23,12 @@ struct SearchNode {
 
 static uint64_t mix_rough(uint64_t key, float number, float grain)
 {
-    return tally_mix(key, floor_int(number / grain + 0.5));
+    return hash_mix(key, floor_int(number / grain + 0.5));
 }
 
 static uint64_t mix_belongings(uint64_t key, const World *world, int errand)
 {
-    return tally_mix(tally_mix(tally_mix(key, errand), world->keys_taken), world->doors_open);
+    return hash_mix(hash_mix(hash_mix(key, errand), world->keys_taken), world->doors_open);
 }
 
 /* Waiting is worth trying only beside something that moves. */
@@ -43,7 +44,7 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
     }
     const Spot floor = {spot_of(world->body.at).col, spot_of(world->body.at).row + 1};
     if (world->busy_slabs && map_tile(map, floor) == TILE_CRUMBLE)
-        key = tally_mix(key, world->slab_ticks[map_number(map, floor)] / 8);
+        key = hash_mix(key, world->slab_ticks[map_number(map, floor)] / 8);
     return key;
 }
 
@@ -55,10 +56,10 @@ static uint64_t state_key(const Search *search, const Flight *flight, int errand
     uint64_t key = mix_belongings(world_state(world) + 1, world, errand);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
-    key = tally_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |
-                             (unsigned)body->jump.air_jumps_used << 8);
+    key = hash_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |
+                            (unsigned)body->jump.air_jumps_used << 8);
     if (body->jump.phase == PHASE_HOVER || body->jump.phase == PHASE_PULL)
-        key = tally_mix(key, body->jump.phase_ticks + 1);
+        key = hash_mix(key, body->jump.phase_ticks + 1);
     if (world->hook.flying)
         key = mix_rough(key, world->hook.target.at.x, 4 * grain);
     if (world->rope.held) {
@@ -67,7 +68,7 @@ static uint64_t state_key(const Search *search, const Flight *flight, int errand
         key = mix_rough(key, world->rope.length, 2 * grain);
     }
     if (search->plan.pilot.mood)
-        key = tally_mix(key, (int64_t)search->plan.pilot.mood(flight));
+        key = hash_mix(key, (int64_t)search->plan.pilot.mood(flight));
     return mix_surroundings(key, world, grain);
 }
 
@@ -75,7 +76,7 @@ static int toll_for(Search *search, const World *world, int errand)
 {
     const Spot spot = spot_of(world->body.at);
     uint64_t key = mix_belongings(world_state(world) + 1, world, errand);
-    key = tally_mix(tally_mix(key, spot.col / 3), spot.row);
+    key = hash_mix(hash_mix(key, spot.col / 3), spot.row);
     return min_int(tally_add(&search->visits, key), 1 << 16) * search->plan.toll / 16;
 }
 

@@ -19,11 +19,4 @@ typedef struct {
 int tally_add(Tally *tally, uint64_t key);
 void tally_free(Tally *tally);
 
-/* Folds one more number into a key. */
-static inline uint64_t tally_mix(uint64_t key, int64_t number)
-{
-    key = (key ^ (uint64_t)number) * UINT64_C(0x9E3779B97F4A7C15);
-    return key ^ key >> 29;
-}
-
 #endif

@@ -123,8 +123,7 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
         terminal->input_at = 0;
         terminal->input_length = count > 0 ? (size_t)count : 0;
     }
-    if (sources[2].revents)
-        ticker_acknowledge(&terminal->ticker);
+
     if (sources[1].revents)
         heed_signals(terminal);
 }

@@ -6,13 +6,20 @@
 /* How far beyond the frame a ring is still marked at its edge. */
 enum { PEEK_COLS = 8, PEEK_ROWS = 5, FLAP_TICKS = 12 };
 
+/* Its leftmost cell. A platform is drawn in the row below whoever stands on it. */
+static Spot mover_spot(const Mover *mover, int tick)
+{
+    if (mover->kind != MOVER_PLATFORM)
+        return spot_of(mover_centre(mover, tick));
+    const Box box = mover_box(mover, tick);
+    return (Spot){floor_int(box.left / CELL_WIDTH + 0.5),
+                  floor_int((box.top - CLEAR_Y) / CELL_HEIGHT) + 1};
+}
+
 static void draw_platform(Canvas *canvas, const Camera *camera, const Mover *mover, int tick,
                           Look look)
 {
-    /* It is drawn in the row below whoever stands on it. */
-    const Box box = mover_box(mover, tick);
-    const Spot left = {floor_int(box.left / CELL_WIDTH + 0.5),
-                       floor_int((box.top - CLEAR_Y) / CELL_HEIGHT) + 1};
+    const Spot left = mover_spot(mover, tick);
     const int first = max_int(0, camera->corner.col - left.col);
     for (int i = first; i < min_int(mover->width, first + camera->frame.cols); i++) {
         const uint32_t ascii = mover->width == 1       ? '#'
@@ -39,16 +46,28 @@ static Sprite mover_sprite(const Mover *mover, int tick, Look look)
     }
 }
 
+static bool may_show(const Camera *camera, const Mover *mover)
+{
+    const Spot corner = camera->corner;
+    return boxes_overlap(mover->range,
+                         (Box){(corner.col - PEEK_COLS) * CELL_WIDTH,
+                               (corner.row - PEEK_ROWS) * CELL_HEIGHT,
+                               (corner.col + camera->frame.cols + PEEK_COLS) * CELL_WIDTH,
+                               (corner.row + camera->frame.rows + 1) * CELL_HEIGHT});
+}
+
 void actors_draw_movers(Canvas *canvas, const Camera *camera, const World *world, Look look)
 {
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
+        if (!may_show(camera, mover))
+            continue;
         const Sprite sprite = mover_sprite(mover, world->tick, look);
         if (mover->kind == MOVER_PLATFORM)
             draw_platform(canvas, camera, mover, world->tick, look);
         else if (!(world->stomped >> i & 1))
-            camera_mark(camera, canvas, spot_of(mover_centre(mover, world->tick)),
-                        sprite_glyph(sprite, look), sprite.ink);
+            camera_mark(camera, canvas, mover_spot(mover, world->tick), sprite_glyph(sprite, look),
+                        sprite.ink);
     }
 }
 
@@ -74,17 +93,19 @@ static void peek_at_rings(Canvas *canvas, const Camera *camera, const World *wor
 {
     const Map *map = world->map;
     const Spot corner = camera->corner;
-    for (int row = -PEEK_ROWS; row < camera->frame.rows; row++) {
-        for (int col = -PEEK_COLS; col < camera->frame.cols + PEEK_COLS; col++) {
-            if (row >= 0 && col == 0)
-                col = camera->frame.cols;
-            if (map_tile(map, (Spot){corner.col + col, corner.row + row}) == TILE_RING)
-                peek_at(canvas, camera, (Spot){corner.col + col, corner.row + row});
+    const int end = min_int(corner.col + camera->frame.cols + PEEK_COLS, map->cols);
+    for (int row = corner.row - PEEK_ROWS; row < corner.row + camera->frame.rows; row++) {
+        for (Spot spot = {max_int(corner.col - PEEK_COLS, 0), row};
+             (spot.col = map_skip_air(map, spot)) < end; spot.col++) {
+            if (rect_holds(camera->frame, camera_to_screen(camera, spot)))
+                spot.col = corner.col + camera->frame.cols - 1;
+            else if (map_tile(map, spot) == TILE_RING)
+                peek_at(canvas, camera, spot);
         }
     }
     for (int i = 0; i < map->mover_count; i++)
         if (map->movers[i].kind == MOVER_RING)
-            peek_at(canvas, camera, spot_of(mover_centre(&map->movers[i], world->tick)));
+            peek_at(canvas, camera, mover_spot(&map->movers[i], world->tick));
 }
 
 void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *world)
@@ -107,10 +128,10 @@ void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *worl
     }
 }
 
-void actors_draw_ghost(Canvas *canvas, const Camera *camera, const World *ghost)
+void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec at)
 {
-    const Spot spot = spot_of(ghost->body.at);
-    if (world_is_live(ghost) && !tile_has(map_tile(ghost->map, spot), TRAIT_HAZARD))
+    const Spot spot = spot_of(at);
+    if (!tile_has(map_tile(map, spot), TRAIT_HAZARD))
         camera_mark(camera, canvas, spot, '&', INK_GHOST);
 }
 
@@ -125,4 +146,20 @@ void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world
         canvas_printf(canvas, screen, 8, pen_of(INK_PLAYER, PAPER_CHOSEN), "^%d", rows_above);
     else
         canvas_mark(canvas, screen, '@', INK_PLAYER);
+}
+
+void actors_outline(Outline *outline, const Camera *camera, const World *world, Look look)
+{
+    const Body *body = &world->body;
+    outline_add_spot(outline, spot_of(body->at));
+    outline_add(outline, world_state(world));
+    outline_add(outline, vec_equal(body->speed, (Vec){0, 0}) ? body->facing : 2 * body->facing);
+    outline_add(outline, (int64_t)world->stomped);
+    for (int i = 0; i < world->map->mover_count; i++) {
+        const Mover *mover = &world->map->movers[i];
+        if (may_show(camera, mover) && !(world->stomped >> i & 1)) {
+            outline_add_spot(outline, mover_spot(mover, world->tick));
+            outline_add(outline, mover_sprite(mover, world->tick, look).ascii);
+        }
+    }
 }

@@ -30,13 +30,12 @@ static const float dusty_speed = 2.5F;
 
 static void burst_at(Effects *effects, const Burst *burst, Vec at)
 {
-    for (int i = 0; i < burst->count; i++) {
+    for (int i = 0; i < burst->count && effects->particle_count < MAX_PARTICLES; i++) {
         const float share = burst->count > 1 ? (float)i / (float)(burst->count - 1) : 0;
         const float angle = burst->first_angle + (burst->last_angle - burst->first_angle) * share;
         const Vec speed = vec_scale((Vec){trig_cos(angle), -trig_sin(angle)}, burst->speed);
-        effects->particles[effects->next] =
+        effects->particles[effects->particle_count++] =
             (Particle){at, speed, burst->ticks, burst->ticks, burst->glyphs, burst->ink};
-        effects->next = (effects->next + 1) % MAX_PARTICLES;
     }
 }
 
@@ -55,28 +54,36 @@ static void extend_trail(Effects *effects, const World *world)
 
 void effects_step(Effects *effects, const World *world)
 {
-    for (int i = 0; i < MAX_PARTICLES; i++) {
-        Particle *particle = &effects->particles[i];
-        if (particle->ticks_left > 0) {
-            particle->ticks_left--;
-            particle->at = vec_add(particle->at, particle->speed);
-        }
+    int kept = 0;
+    for (int i = 0; i < effects->particle_count; i++) {
+        Particle particle = effects->particles[i];
+        particle.at = vec_add(particle.at, particle.speed);
+        if (--particle.ticks_left > 0)
+            effects->particles[kept++] = particle;
     }
+    effects->particle_count = kept;
+
     const unsigned deeds =
         effects->fall_speed < dusty_speed ? world->deeds & ~(unsigned)DID_LAND : world->deeds;
-    for (int i = 0; i < COUNT_OF(bursts); i++)
+    for (int i = 0; deeds && i < COUNT_OF(bursts); i++)
         if (deeds & bursts[i].deeds)
             burst_at(effects, &bursts[i], world->body.at);
     effects->fall_speed = world->body.speed.y;
     extend_trail(effects, world);
 }
 
-bool effects_are_busy(const Effects *effects)
+static uint32_t glyph_of(const Particle *particle)
 {
-    for (int i = 0; i < MAX_PARTICLES; i++)
-        if (effects->particles[i].ticks_left > 0)
-            return true;
-    return false;
+    const int age = particle->lifetime - particle->ticks_left;
+    return (uint32_t)particle->glyphs[age * text_width(particle->glyphs) / particle->lifetime];
+}
+
+void effects_outline_particles(Outline *outline, const Effects *effects)
+{
+    for (int i = 0; i < effects->particle_count; i++) {
+        outline_add_spot(outline, spot_of(effects->particles[i].at));
+        outline_add(outline, glyph_of(&effects->particles[i]));
+    }
 }
 
 void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink)
@@ -88,14 +95,9 @@ void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t 
 
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera)
 {
-    for (int i = 0; i < MAX_PARTICLES; i++) {
+    for (int i = 0; i < effects->particle_count; i++) {
         const Particle *particle = &effects->particles[i];
-        if (particle->ticks_left == 0)
-            continue;
-        const int age = (particle->lifetime - particle->ticks_left) * text_width(particle->glyphs) /
-                        particle->lifetime;
-        effects_mark_air(canvas, camera, spot_of(particle->at), (uint32_t)particle->glyphs[age],
-                         particle->ink);
+        effects_mark_air(canvas, camera, spot_of(particle->at), glyph_of(particle), particle->ink);
     }
 }
 

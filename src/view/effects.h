@@ -3,6 +3,7 @@
 #define GRAPNEL_VIEW_EFFECTS_H
 
 #include "view/camera.h"
+#include "view/outline.h"
 
 enum { MAX_PARTICLES = 48, TRAIL_LENGTH = 256 };
 
@@ -15,17 +16,16 @@ typedef struct {
 
 /* Zeroed, it shows nothing. */
 typedef struct {
-    Particle particles[MAX_PARTICLES];
-    int next;
-    Spot trail[TRAIL_LENGTH];
-    int trail_count;
+    int particle_count, trail_count;
     bool trail_open;
     float fall_speed; /* just before this tick */
+    Particle particles[MAX_PARTICLES];
+    Spot trail[TRAIL_LENGTH];
 } Effects;
 
 /* After each step of the world. */
 void effects_step(Effects *effects, const World *world);
-bool effects_are_busy(const Effects *effects);
+void effects_outline_particles(Outline *outline, const Effects *effects);
 /* Both draw only on empty air, so they hide nothing. */
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera);
 void effects_draw_trail(const Effects *effects, Canvas *canvas, const Camera *camera);

@@ -18,16 +18,32 @@ void picture_draw(Canvas *canvas, const Picture *picture)
     const World *world = picture->world;
     backdrop_draw(canvas, camera, picture->look);
     tiles_draw(canvas, camera, world, picture->look);
-    if (picture->effects && picture->look.effects)
+    if (picture->look.effects)
         effects_draw_particles(picture->effects, canvas, camera);
-    if (picture->effects && picture->trail)
+    if (picture->trail)
         effects_draw_trail(picture->effects, canvas, camera);
     if (picture->ghost)
-        actors_draw_ghost(canvas, camera, picture->ghost);
+        actors_draw_ghost(canvas, camera, world->map, *picture->ghost);
     actors_draw_anchors(canvas, camera, world);
     actors_draw_movers(canvas, camera, world, picture->look);
     rope_line_draw(canvas, camera, world, picture->look);
     actors_draw_player(canvas, camera, world);
+}
+
+Outline picture_outline(const Picture *picture)
+{
+    const World *world = picture->world;
+    Outline outline = {0};
+    outline_add_spot(&outline, picture->camera->corner);
+    outline_add(&outline, world->tick / TICKS_PER_SECOND);
+    tiles_outline(&outline, world);
+    if (picture->look.effects)
+        effects_outline_particles(&outline, picture->effects);
+    if (picture->ghost)
+        outline_add_spot(&outline, spot_of(*picture->ghost));
+    actors_outline(&outline, picture->camera, world, picture->look);
+    rope_line_outline(&outline, world, picture->look);
+    return outline;
 }
 
 /* A map's own words must not put a second player on the screen. */

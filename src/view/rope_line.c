@@ -34,10 +34,19 @@ static Spot dot_of(Vec at)
     return (Spot){floor_int(at.x / DOT_UNITS), floor_int(at.y / DOT_UNITS)};
 }
 
+static Spot end_at(Knot knot, bool dots)
+{
+    return dots ? dot_of(knot.at) : knot.spot;
+}
+
+static Knot knot_at(Vec at)
+{
+    return (Knot){at, spot_of(at)};
+}
+
 static void draw_stretch(const Brush *brush, Knot from, Knot to)
 {
-    Line line = brush->dots ? line_between(dot_of(from.at), dot_of(to.at))
-                            : line_between(from.spot, to.spot);
+    Line line = line_between(end_at(from, brush->dots), end_at(to, brush->dots));
     while (line_next(&line)) {
         if (brush->dots)
             add_dot(brush, line.at);
@@ -47,27 +56,29 @@ static void draw_stretch(const Brush *brush, Knot from, Knot to)
     }
 }
 
-/* A bend is at the very corner of a wall, and is drawn in the open cell outside it. */
-static Knot knot_at_bend(Vec before, Vec bend, Vec after)
-{
-    const Vec outward = vec_add(vec_unit(vec_sub(bend, before)), vec_unit(vec_sub(bend, after)));
-    const Vec at = vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1});
-    return (Knot){at, spot_of(at)};
-}
-
-static void draw_held(const Brush *brush, const World *world, Knot body)
+/*
+ * From 0, the anchor, to one past the last bend, the body. A bend is at the very corner of a wall,
+ * and is drawn in the open cell outside it.
+ */
+static Knot knot_of(const World *world, int number)
 {
     const Rope *rope = &world->rope;
-    Knot from = {rope->anchor.at, rope->anchor.spot};
-    for (int i = 0; i < rope->bend_count; i++) {
-        const Vec before = i > 0 ? rope->bends[i - 1].at : rope->anchor.at;
-        const Vec after = i + 1 < rope->bend_count ? rope->bends[i + 1].at : body.at;
-        const Knot bend = knot_at_bend(before, rope->bends[i].at, after);
-        draw_stretch(brush, from, bend);
-        from = bend;
-    }
-    draw_stretch(brush, from, body);
+    if (number == 0)
+        return (Knot){rope->anchor.at, rope->anchor.spot};
+    if (number > rope->bend_count)
+        return knot_at(world->body.at);
+    const Vec before = number > 1 ? rope->bends[number - 2].at : rope->anchor.at;
+    const Vec bend = rope->bends[number - 1].at;
+    const Vec after = number < rope->bend_count ? rope->bends[number].at : world->body.at;
+    const Vec outward = vec_add(vec_unit(vec_sub(bend, before)), vec_unit(vec_sub(bend, after)));
+    return knot_at(vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1}));
+}
 
+static void draw_held(const Brush *brush, const World *world)
+{
+    const Rope *rope = &world->rope;
+    for (int i = 0; i <= rope->bend_count; i++)
+        draw_stretch(brush, knot_of(world, i), knot_of(world, i + 1));
     const bool ring =
         rope->anchor.mover != NO_MOVER || map_tile(world->map, rope->anchor.spot) == TILE_RING;
     camera_mark(brush->camera, brush->canvas, rope->anchor.spot, ring ? 'O' : '+', INK_TARGET);
@@ -76,12 +87,21 @@ static void draw_held(const Brush *brush, const World *world, Knot body)
 void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Look look)
 {
     const Brush brush = {canvas, camera, look.unicode};
-    const Knot body = {world->body.at, spot_of(world->body.at)};
     if (world->hook.flying) {
-        const Knot tip = {world->hook.tip, spot_of(world->hook.tip)};
-        draw_stretch(&brush, tip, body);
+        const Knot tip = knot_at(world->hook.tip);
+        draw_stretch(&brush, tip, knot_at(world->body.at));
         camera_mark(camera, canvas, tip.spot, 'Y', INK_TARGET);
     }
     if (world->rope.held)
-        draw_held(&brush, world, body);
+        draw_held(&brush, world);
+}
+
+void rope_line_outline(Outline *outline, const World *world, Look look)
+{
+    if (world->hook.flying) {
+        outline_add_spot(outline, end_at(knot_at(world->hook.tip), look.unicode));
+        outline_add_spot(outline, end_at(knot_at(world->body.at), look.unicode));
+    }
+    for (int i = 0; world->rope.held && i <= world->rope.bend_count + 1; i++)
+        outline_add_spot(outline, end_at(knot_of(world, i), look.unicode));
 }

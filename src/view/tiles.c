@@ -72,9 +72,8 @@ static Cell wall_cell(const Map *map, Spot spot, Tile tile, Look look)
     return (Cell){glyph, pen_of(INK_ROCK, PAPER_ROCK)};
 }
 
-static Sprite crumble_sprite(const World *world, Spot spot)
+static Sprite crumble_sprite(const World *world, int slab)
 {
-    const int slab = map_number(world->map, spot);
     const int ticks = world->slab_ticks[slab];
     if (!slab_stands(world, slab))
         return (Sprite){'.', '.', INK_FAINT};
@@ -94,7 +93,7 @@ static Sprite live_sprite(const World *world, Spot spot, Tile tile)
         return sprites[TILE_AIR];
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
         return (Sprite){'P', 'P', INK_GOOD};
-    return tile == TILE_CRUMBLE ? crumble_sprite(world, spot) : sprites[tile];
+    return tile == TILE_CRUMBLE ? crumble_sprite(world, number) : sprites[tile];
 }
 
 static void draw_tile(Cell *cell, const World *world, Spot spot, Look look)
@@ -127,4 +126,14 @@ void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look l
             draw_tile(&cells[col], world,
                       (Spot){camera->corner.col + col, camera->corner.row + row}, look);
     }
+}
+
+void tiles_outline(Outline *outline, const World *world)
+{
+    outline_add(outline, world->gem_count);
+    outline_add(outline, world->keys_taken);
+    outline_add(outline, world->doors_open);
+    outline_add(outline, world->checkpoint);
+    for (int slab = 0; world->busy_slabs && slab < world->map->slab_count; slab++)
+        outline_add(outline, crumble_sprite(world, slab).ascii);
 }

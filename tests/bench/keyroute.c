@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/hash.h"
 #include "solve/solver.h"
 #include "store/campaign.h"
 #include "support/typist.h"
@@ -62,8 +63,8 @@ static uint64_t mood(const Flight *flight)
     const Guess *guess = &typist.controls.hands.guess;
     const int until_repeat =
         typist.held ? (typist.next_repeat_ms - typist_now_ms(&flight->world)) / 160 + 1 : 0;
-    return tally_mix(tally_mix(tally_mix(guess->gait, guess->way), guess->climb),
-                     until_repeat * 2 + guess->balked);
+    return hash_mix(hash_mix(hash_mix(guess->gait, guess->way), guess->climb),
+                    until_repeat * 2 + guess->balked);
 }
 
 int main(int count, char **arguments)

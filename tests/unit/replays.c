@@ -1,4 +1,5 @@
 #include "core/memory.h"
+#include "core/timeline.h"
 #include "scenes/ghost.h"
 #include "store/runs.h"
 #include "support/dice.h"

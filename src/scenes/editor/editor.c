@@ -106,8 +106,12 @@ static bool read_text(const App *app, const char *name, Path *path, Buffer *text
 
 bool editor_open(App *app, const char *name, Faults *faults)
 {
-    static const SceneKind kind = {on_event, editor_draw, editor_solve_tick, catch_up,
-                                   NULL,     on_uncover,  on_close};
+    static const SceneKind kind = {.event = on_event,
+                                   .draw = editor_draw,
+                                   .tick = editor_solve_tick,
+                                   .poll = catch_up,
+                                   .uncover = on_uncover,
+                                   .close = on_close};
     Path path;
     Buffer text;
     Document document = {0};
