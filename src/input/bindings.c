@@ -138,7 +138,9 @@ void bindings_expand(Buffer *out, const Bindings *bindings, const char *text)
         const Verb verb = verb_in_braces(text);
         char name[KEY_NAME_SIZE];
         if (verb == VERB_NONE) {
-            buffer_add(out, text++, 1);
+            const size_t length = 1 + strcspn(text + 1, "{");
+            buffer_add(out, text, length);
+            text += length;
         } else {
             buffer_puts(out, key_name(bindings->keys[verb][0], name));
             text += strlen(verb_names[verb]) + 2;

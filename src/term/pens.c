@@ -1,6 +1,5 @@
 #include "term/pens.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const Style usual = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
@@ -10,11 +9,12 @@ Pens pens_start(void)
     return (Pens){usual, usual, false};
 }
 
-static long next_number(const char **at)
+static int next_number(const char **at)
 {
-    char *end = NULL;
-    const long number = strtol(*at, &end, 10);
-    *at = end + (*end == ';' || *end == ':');
+    int number = 0;
+    for (; **at >= '0' && **at <= '9'; ++*at)
+        number = number * 10 + **at - '0';
+    *at += **at == ';' || **at == ':';
     return number;
 }
 
@@ -22,7 +22,7 @@ static long next_number(const char **at)
 static void read_style(Style *style, const char *at)
 {
     do {
-        const long code = next_number(&at);
+        const int code = next_number(&at);
         short *colour = code / 10 == 3 || code / 10 == 9 ? &style->fore : &style->back;
         if (code == 0)
             *style = usual;
@@ -41,12 +41,13 @@ static void read_style(Style *style, const char *at)
 
 static void add_colour(Buffer *out, int colour, int base)
 {
-    if (colour == COLOUR_DEFAULT)
-        buffer_printf(out, "%d;", base + 9);
-    else if (colour < 16)
-        buffer_printf(out, "%d;", base + colour % 8 + colour / 8 * 60);
-    else
-        buffer_printf(out, "%d;5;%d;", base + 8, colour);
+    const int code = colour == COLOUR_DEFAULT ? 9 : colour < 16 ? colour % 8 + colour / 8 * 60 : 8;
+    buffer_add_number(out, (unsigned)(base + code));
+    if (colour >= 16) {
+        buffer_puts(out, ";5;");
+        buffer_add_number(out, (unsigned)colour);
+    }
+    buffer_puts(out, ";");
 }
 
 /* A blank shows only its paper, so its ink can wait. */
@@ -80,6 +81,13 @@ static void send_style(Pens *pens, bool blank, Buffer *out)
     pens->known = true;
 }
 
+void pens_lay_paper(Pens *pens, short paper, Buffer *out)
+{
+    Pens blank = {{.back = paper}, pens->sent, pens->known};
+    send_style(&blank, true, out);
+    *pens = (Pens){pens->wanted, blank.sent, blank.known};
+}
+
 void pens_shorten(Pens *pens, const char *frame, Buffer *out)
 {
     char last = ' ';
@@ -99,7 +107,7 @@ void pens_shorten(Pens *pens, const char *frame, Buffer *out)
             continue;
         /* Many terminals that call themselves xterm cannot repeat a character, or get it wrong. */
         if (csi && final == 'b') {
-            for (long count = strtol(frame + 2, NULL, 10); count > 0; count--)
+            for (int count = next_number(&(const char *){frame + 2}); count > 0; count--)
                 buffer_add(out, &last, 1);
             continue;
         }

@@ -16,6 +16,8 @@ typedef struct {
 
 /* For a terminal in no known state. */
 Pens pens_start(void);
+/* Readies the terminal to erase in that colour, behind ncurses's back. */
+void pens_lay_paper(Pens *pens, short paper, Buffer *out);
 /* `frame` is whole sequences of ECMA-48. */
 void pens_shorten(Pens *pens, const char *frame, Buffer *out);
 

@@ -93,12 +93,14 @@ Screen *screen_open(Buffer *why)
 
     typeahead(-1);
     curs_set(0);
-    leaveok(stdscr, TRUE);
     idlok(stdscr, TRUE);
     /* Until it has once been left and entered again, ncurses flushes after every cursor move. */
     refresh();
     endwin();
     refresh();
+    /* Cells go straight into the frame that is being made, which saves a copy of the screen. */
+    wresize(stdscr, 1, 1);
+    leaveok(newscr, TRUE);
     empty_sink(screen, NULL);
     return screen;
 }
@@ -144,7 +146,7 @@ static void put_cell(Screen *screen, Spot spot, const Cell *cell)
     const Brush *brush = brush_for(&screen->brushes, cell->pen);
     if (cell->glyph < 0x80 && cell->glyph != GLYPH_TAIL) {
         const chtype plain = cell->glyph | brush->attributes | (chtype)COLOR_PAIR(brush->pair);
-        mvaddchnstr(spot.row, spot.col, &plain, 1);
+        mvwaddchnstr(newscr, spot.row, spot.col, &plain, 1);
         return;
     }
     /* A character that this locale lacks, or measures otherwise, would break the row. */
@@ -158,7 +160,7 @@ static void put_cell(Screen *screen, Spot spot, const Cell *cell)
     if (tail && fits)
         return;
     setcchar(&wide, text, brush->attributes, brush->pair, NULL);
-    mvadd_wch(spot.row, spot.col, &wide);
+    mvwadd_wch(newscr, spot.row, spot.col, &wide);
 }
 
 static void start_afresh(Screen *screen, const Canvas *canvas)
@@ -175,16 +177,9 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     clearok(curscr, TRUE);
 }
 
-static int gap_paper(const Screen *screen)
-{
-    const Pens *pens = &screen->pens;
-    return screen->erases_in_colour && pens->known && !pens->sent.reverse ? pens->sent.back
-                                                                          : UNKNOWN_PAPER;
-}
-
 static void send_changes(Screen *screen, Buffer *out)
 {
-    refresh();
+    doupdate();
     buffer_truncate(&screen->raw, 0);
     empty_sink(screen, screen->standard ? &screen->raw : out);
     pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
@@ -201,7 +196,8 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     if (afresh)
         start_afresh(screen, canvas);
     else if (screen->can_shift)
-        slide_rows(shown, canvas, &screen->brushes, gap_paper(screen), out);
+        slide_rows(shown, canvas, &screen->brushes, screen->erases_in_colour ? &screen->pens : NULL,
+                   out);
     shown->scroll = canvas->scroll;
     screen->stale = false;
 

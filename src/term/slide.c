@@ -1,5 +1,6 @@
 #include "term/slide.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,64 +9,125 @@ enum {
     BYTES_A_RUN = 12, /* to move the cursor and change the pen, roughly */
 };
 
-/* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. */
-static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift)
+typedef struct {
+    int shift; /* columns to the left */
+    Brushes *brushes;
+    bool erases_in_colour;
+    Pens pens; /* a copy, since the terminal's own is put back afterwards */
+    int row;   /* that the cursor is on, or -1 */
+    Buffer *out;
+} Slider;
+
+/* Unlike any real cell. */
+static const Cell unknown = {' ', {INK_COUNT, PAPER_COUNT}};
+
+/* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
+ * stops counting once they pass `most`. */
+static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift, int most)
 {
-    int cost = shift ? BYTES_A_RUN / 2 : 0;
-    bool in_run = false;
-    for (int col = 0; col < cols; col++) {
-        const int from = col + shift;
-        const bool differs = from < 0 || from >= cols || !cell_equal(cells[col], old[from]);
-        cost += differs ? 1 + (in_run ? 0 : BYTES_A_RUN) : 0;
-        in_run = differs;
+    const int first = max_int(0, -shift);
+    const int end = min_int(cols, cols - shift);
+    int cost = shift ? BYTES_A_RUN / 2 + BYTES_A_RUN + abs(shift) : 0;
+    for (int col = first; col < end && cost <= most; col++) {
+        const int run = col;
+        while (col < end && !cell_equal(cells[col], old[col + shift]))
+            col++;
+        const bool joins_gap = shift > 0 ? col == end : shift < 0 && run == first;
+        if (col > run)
+            cost += col - run + (joins_gap ? 0 : BYTES_A_RUN);
     }
     return cost;
 }
 
-/* A blank of the paper that is wanted there, if that is what is left; or else one to paint over. */
-static chtype gap_for(const Brushes *brushes, const Brush *wanted, int gap_paper)
+static bool pays(const Cell *cells, const Cell *old, int cols, int shift)
 {
-    const bool same =
-        !wanted->attributes && wanted->pair > 0 && brushes->pairs[wanted->pair].back == gap_paper;
-    return ' ' | (same ? (chtype)COLOR_PAIR(wanted->pair) : A_UNDERLINE);
+    if (memcmp(cells, old, (size_t)cols * sizeof *old) == 0)
+        return false;
+    const int slid = cost_of_row(cells, old, cols, shift, INT_MAX);
+    return slid < cost_of_row(cells, old, cols, 0, slid);
 }
 
-static void slide_in_curses(int row, int shift)
+static void add_command(Buffer *out, int number, const char *final)
+{
+    buffer_puts(out, "\x1b[");
+    if (number > 1)
+        buffer_add_number(out, (unsigned)number);
+    buffer_puts(out, final);
+}
+
+/* Moves the cursor to the start of a row. The first move saves it, and the pen. */
+static void go_to_row(Slider *slider, int row)
+{
+    if (slider->row < 0)
+        buffer_puts(slider->out, "\0337");
+    if (slider->row >= 0 && row == slider->row + 1)
+        buffer_puts(slider->out, "\n");
+    else
+        add_command(slider->out, row + 1, "H");
+    slider->row = row;
+}
+
+/* ncurses is left to think that the row was always so. */
+static void slide_in_curses(WINDOW *window, int row, int shift, int gap, chtype filling)
 {
     for (int i = 0; i < abs(shift); i++) {
         if (shift > 0)
-            mvwdelch(curscr, row, 0);
+            mvwdelch(window, row, 0);
         else
-            mvwinsch(curscr, row, 0, ' ');
+            mvwinsch(window, row, 0, ' ');
     }
+    mvwhline(window, row, gap, filling, abs(shift));
+    wtouchln(window, row, 1, FALSE);
 }
 
-void slide_rows(const Canvas *shown, const Canvas *canvas, Brushes *brushes, int gap_paper,
+/* Where a blank is wanted in the gap, the slide itself leaves it. Anything else is to be painted.
+ */
+static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int cols)
+{
+    const int shift = slider->shift;
+    const int count = abs(shift);
+    const int gap = shift > 0 ? cols - count : 0;
+    const Brush *brush = brush_for(slider->brushes, cells[gap].pen);
+    const bool blank = slider->erases_in_colour && cells[gap].glyph == ' ' && !brush->attributes &&
+                       brush->pair > 0;
+    const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(brush->pair) : A_UNDERLINE);
+
+    go_to_row(slider, row);
+    if (blank)
+        pens_lay_paper(&slider->pens, slider->brushes->pairs[brush->pair].back, slider->out);
+    add_command(slider->out, count, shift > 0 ? "P" : "@");
+
+    slide_in_curses(curscr, row, shift, gap, filling);
+    slide_in_curses(newscr, row, shift, gap, filling);
+    memmove(old + max_int(0, -shift), old + max_int(0, shift),
+            (size_t)(cols - count) * sizeof *old);
+    for (int col = gap; col < gap + count; col++)
+        old[col] = blank ? cells[gap] : unknown;
+}
+
+/* Terminals differ on what is left of a wide character that is cut in half. */
+static bool has_wide(const Cell *cells, int cols)
+{
+    for (int col = 0; col < cols; col++)
+        if (cells[col].glyph == GLYPH_TAIL)
+            return true;
+    return false;
+}
+
+void slide_rows(Canvas *shown, const Canvas *canvas, Brushes *brushes, const Pens *pens,
                 Buffer *out)
 {
+    const int cols = canvas->cols;
     const int shift = canvas->scroll - shown->scroll;
-    const int count = abs(shift);
-    const int gap = shift > 0 ? canvas->cols - count : 0;
-    int last_row = -2;
-    if (count == 0 || count > MOST_SHIFT)
+    Slider slider = {shift, brushes, pens != NULL, pens ? *pens : pens_start(), -1, out};
+    if (shift == 0 || abs(shift) > min_int(MOST_SHIFT, cols / 2))
         return;
     for (int row = 0; row < canvas->rows - 1; row++) {
         const Cell *cells = canvas_cell(canvas, (Spot){0, row});
-        const Cell *old = canvas_cell(shown, (Spot){0, row});
-        if (memcmp(cells, old, (size_t)canvas->cols * sizeof *old) == 0 ||
-            cost_of_row(cells, old, canvas->cols, shift) >=
-                cost_of_row(cells, old, canvas->cols, 0))
-            continue;
-        buffer_puts(out, last_row < 0 ? "\0337" : ""); /* saves the cursor, which ncurses tracks */
-        if (row == last_row + 1)
-            buffer_puts(out, "\n");
-        else
-            buffer_printf(out, "\x1b[%dH", row + 1);
-        buffer_printf(out, "\x1b[%.0d%c", count > 1 ? count : 0, shift > 0 ? 'P' : '@');
-        last_row = row;
-        slide_in_curses(row, shift);
-        mvwhline(curscr, row, gap, gap_for(brushes, brush_for(brushes, cells[gap].pen), gap_paper),
-                 count);
+        Cell *old = canvas_cell(shown, (Spot){0, row});
+        if (pays(cells, old, cols, shift) && !has_wide(old, cols))
+            slide_row(&slider, row, cells, old, cols);
     }
-    buffer_puts(out, last_row < 0 ? "" : "\0338");
+    if (slider.row >= 0)
+        buffer_puts(out, "\0338");
 }

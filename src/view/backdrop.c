@@ -42,14 +42,19 @@ static Skyline skyline_at(Theme theme, int x)
     }
 }
 
+static void shade(Canvas *canvas, int col, int first_row, int end_row)
+{
+    for (int row = first_row; row < end_row; row++)
+        canvas_cell(canvas, (Spot){col, row})->pen.paper = PAPER_FAR;
+}
+
 static void draw_distance(Canvas *canvas, Rect frame, int col, int x, Theme theme)
 {
     const Skyline skyline = skyline_at(theme, x);
     const int top = skyline.hanging * frame.rows / 1000;
     const int bottom = frame.rows - skyline.rising * frame.rows / 1000;
-    for (int row = 0; row < frame.rows; row++)
-        if (row < top || row >= bottom)
-            canvas_cell(canvas, (Spot){col, frame.row + row})->pen.paper = PAPER_FAR;
+    shade(canvas, col, frame.row, frame.row + min_int(top, frame.rows));
+    shade(canvas, col, frame.row + max_int(bottom, 0), frame.row + frame.rows);
 
     const uint32_t noise = look_noise(x, (int)theme);
     const int row = (int)(noise / 8 % (uint32_t)(2 * frame.rows));
@@ -63,10 +68,12 @@ void backdrop_draw(Canvas *canvas, const Camera *camera, Look look)
     canvas->theme = look.theme;
     canvas->scroll = camera->corner.col;
     canvas->thrifty = !look.effects;
-    for (int row = 0; row < frame.rows; row++) {
-        const int band = look.effects ? min_int(2, row * 4 / frame.rows) : 0;
-        canvas_fill(canvas, (Rect){frame.col, frame.row + row, frame.cols, 1}, ' ',
+    /* The sky's first two bands take a quarter each, and its last the rest. */
+    for (int band = 0, top = 0; top < frame.rows; band++) {
+        const int end = look.effects && band < 2 ? ((band + 1) * frame.rows + 3) / 4 : frame.rows;
+        canvas_fill(canvas, (Rect){frame.col, frame.row + top, frame.cols, end - top}, ' ',
                     pen_of(INK_BACKDROP, (Paper)(PAPER_SKY + band)));
+        top = end;
     }
     const int shift = floor_int((double)camera->corner.col / PARALLAX);
     for (int col = 0; look.effects && col < frame.cols; col++)

@@ -24,7 +24,7 @@ void canvas_free(Canvas *canvas)
 }
 
 /* Overwriting half of a wide character blanks its other half. */
-static void split_wide(Canvas *canvas, Spot spot)
+static inline void split_wide(Canvas *canvas, Spot spot)
 {
     Cell *cell = canvas_cell(canvas, spot);
     if (cell->glyph == GLYPH_TAIL && spot.col > 0)
@@ -51,14 +51,17 @@ void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
 {
-    const int first = max_int(rect.col, 0);
-    const int end = min_int(rect.col + rect.cols, canvas->cols);
-    for (int row = max_int(rect.row, 0);
-         first < end && row < min_int(rect.row + rect.rows, canvas->rows); row++) {
-        split_wide(canvas, (Spot){first, row});
-        split_wide(canvas, (Spot){end - 1, row});
-        for (int col = first; col < end; col++)
-            *canvas_cell(canvas, (Spot){col, row}) = (Cell){glyph, pen};
+    const Spot first = {max_int(rect.col, 0), max_int(rect.row, 0)};
+    const int cols = min_int(rect.col + rect.cols, canvas->cols) - first.col;
+    const int end_row = min_int(rect.row + rect.rows, canvas->rows);
+    for (Spot spot = first; cols > 0 && spot.row < end_row; spot.row++) {
+        Cell *cells = canvas_cell(canvas, spot);
+        split_wide(canvas, spot);
+        split_wide(canvas, (Spot){spot.col + cols - 1, spot.row});
+        if (spot.row > first.row)
+            memcpy(cells, cells - canvas->cols, (size_t)cols * sizeof *cells);
+        for (int col = 0; spot.row == first.row && col < cols; col++)
+            cells[col] = (Cell){glyph, pen};
     }
 }
 

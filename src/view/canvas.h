@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include <string.h>
+
 #include "core/buffer.h"
 #include "core/geometry.h"
 #include "view/palette.h"
@@ -24,6 +26,8 @@ typedef struct {
     uint32_t glyph;
     Pen pen;
 } Cell;
+
+_Static_assert(sizeof(Cell) == 8, "cells are compared as bytes, so they must have no padding");
 
 typedef struct {
     int col, row, cols, rows;
@@ -47,7 +51,7 @@ static inline Pen pen_of(Ink ink, Paper paper)
 }
 static inline bool cell_equal(Cell a, Cell b)
 {
-    return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static inline Rect canvas_rect(const Canvas *c)

@@ -35,41 +35,65 @@ Sprite tiles_sprite(Tile tile)
 }
 
 /* For drawing, the ground goes on below the map, and its walls have no top or bottom edge. */
+typedef struct {
+    const Map *map;
+    int above, row, below; /* each within the map */
+} Strip;
+
+static Strip strip_at(const Map *map, int row)
+{
+    const int last = map->rows - 1;
+    return (Strip){map, clamp_int(row - 1, 0, last), min_int(row, last), min_int(row + 1, last)};
+}
+
 static bool is_wall(const Map *map, int col, int row)
 {
-    return tile_has(map_tile(map, (Spot){col, clamp_int(row, 0, map->rows - 1)}), TRAIT_WALL);
+    return tile_has(map_tile_inside(map, (Spot){col, row}), TRAIT_WALL);
 }
 
-static bool is_buried(const Map *map, Spot spot)
+static inline bool is_all_wall(Strip strip, int col)
 {
-    for (int row = spot.row - 1; row <= spot.row + 1; row++)
-        for (int col = spot.col - 1; col <= spot.col + 1; col++)
-            if (!is_wall(map, col, row))
-                return false;
-    return spot.row > 0 || map->rows > 1;
+    return col < 0 || col >= strip.map->cols ||
+           (is_wall(strip.map, col, strip.above) && is_wall(strip.map, col, strip.row) &&
+            is_wall(strip.map, col, strip.below));
 }
 
-static Cell wall_cell(const Map *map, Spot spot, Tile tile, Look look)
+static Cell buried_cell(Spot spot, Tile tile, Look look)
 {
-    const Sprite sprite = sprites[tile];
-    const uint32_t glyph = sprite_glyph(sprite, look);
+    static const char grains[] = ".  :  '  .  ,  `  ";
+    const char grain =
+        look.effects ? grains[look_noise(spot.col, spot.row) % (sizeof grains - 1)] : ':';
+    return (Cell){(uint32_t)grain, tile == TILE_ROCK ? pen_of(INK_DEEP, PAPER_DEEP)
+                                                     : pen_of(INK_SLICK, PAPER_SLICK)};
+}
+
+static Cell exposed_cell(Tile tile, bool is_top, Look look)
+{
+    const uint32_t glyph = sprite_glyph(sprites[tile], look);
     if (tile == TILE_ICE)
         return (Cell){glyph, pen_of(INK_ICE, PAPER_ICE)};
-
-    if (is_buried(map, spot)) {
-        static const char grains[] = ".:'.,`";
-        const uint32_t noise = look_noise(spot.col, spot.row);
-        const uint32_t grain = !look.effects ? ':'
-                               : noise % 3   ? ' '
-                                             : (uint32_t)grains[noise / 3 % 6];
-        return (Cell){grain, tile == TILE_ROCK ? pen_of(INK_DEEP, PAPER_DEEP)
-                                               : pen_of(INK_SLICK, PAPER_SLICK)};
-    }
     if (tile == TILE_SLICK)
         return (Cell){glyph, pen_of(INK_SLICK, PAPER_SLICK)};
-    if (!is_wall(map, spot.col, spot.row - 1))
-        return (Cell){glyph, pen_of(INK_CRUST, PAPER_CRUST)};
-    return (Cell){glyph, pen_of(INK_ROCK, PAPER_ROCK)};
+    return (Cell){glyph, is_top ? pen_of(INK_CRUST, PAPER_CRUST) : pen_of(INK_ROCK, PAPER_ROCK)};
+}
+
+/* From `spot`, as far as the wall goes or to `end`. Returns the column after the last. */
+static int draw_wall(Cell *cell, Strip strip, Spot spot, int end, Look look)
+{
+    const Map *map = strip.map;
+    bool left = is_all_wall(strip, spot.col - 1);
+    bool middle = is_all_wall(strip, spot.col);
+    for (; spot.col < end && is_wall(map, spot.col, strip.row); spot.col++) {
+        const Tile tile = map_tile_inside(map, (Spot){spot.col, strip.row});
+        const bool right = is_all_wall(strip, spot.col + 1);
+        const bool buried =
+            left && middle && right && tile != TILE_ICE && (spot.row > 0 || map->rows > 1);
+        *cell++ = buried ? buried_cell(spot, tile, look)
+                         : exposed_cell(tile, !is_wall(map, spot.col, strip.above), look);
+        left = middle;
+        middle = right;
+    }
+    return spot.col;
 }
 
 static Sprite crumble_sprite(const World *world, int slab)
@@ -96,36 +120,47 @@ static Sprite live_sprite(const World *world, Spot spot, Tile tile)
     return tile == TILE_CRUMBLE ? crumble_sprite(world, number) : sprites[tile];
 }
 
-static void draw_tile(Cell *cell, const World *world, Spot spot, Look look)
+static void draw_thing(Cell *cell, const World *world, Spot spot, Look look)
+{
+    const Tile tile = map_tile(world->map, spot);
+    const Sprite sprite = tile == TILE_AIR ? sprites[tile] : live_sprite(world, spot, tile);
+    if (sprite.ascii == ' ')
+        return;
+    cell->glyph = sprite_glyph(sprite, look);
+    cell->pen.ink = (uint16_t)sprite.ink;
+    if (tile == TILE_DOOR || tile == TILE_EXIT)
+        cell->pen.paper = tile == TILE_DOOR ? PAPER_CHOSEN : PAPER_SHADE;
+}
+
+static void draw_row(Canvas *canvas, const Camera *camera, const World *world, int row, Look look)
 {
     const Map *map = world->map;
-    const Tile tile = map_tile(map, (Spot){spot.col, min_int(spot.row, map->rows - 1)});
-    if (tile == TILE_AIR)
-        return;
-    if (spot.col < 0 || spot.col >= map->cols) {
-        *cell = (Cell){' ', pen_of(INK_TEXT, PAPER_PAGE)};
-    } else if (tile_has(tile, TRAIT_WALL)) {
-        *cell = wall_cell(map, spot, tile, look);
-    } else if (spot.row < map->rows) {
-        const Sprite sprite = live_sprite(world, spot, tile);
-        if (sprite.ascii == ' ')
-            return;
-        cell->glyph = sprite_glyph(sprite, look);
-        cell->pen.ink = (uint16_t)sprite.ink;
-        if (tile == TILE_DOOR || tile == TILE_EXIT)
-            cell->pen.paper = tile == TILE_DOOR ? PAPER_CHOSEN : PAPER_SHADE;
+    const Strip strip = strip_at(map, row);
+    const int end = min_int(camera->corner.col + camera->frame.cols, map->cols);
+    int col = max_int(camera->corner.col, 0);
+    while ((col = map_skip_air(map, (Spot){col, strip.row})) < end) {
+        const Spot spot = {col, row};
+        Cell *cell = canvas_cell(canvas, camera_to_screen(camera, spot));
+        if (is_wall(map, col, strip.row)) {
+            col = draw_wall(cell, strip, spot, end, look);
+        } else {
+            draw_thing(cell, world, spot, look);
+            col++;
+        }
     }
 }
 
 void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look look)
 {
     const Rect frame = camera->frame;
-    for (int row = 0; row < frame.rows; row++) {
-        Cell *cells = canvas_cell(canvas, (Spot){frame.col, frame.row + row});
-        for (int col = 0; col < frame.cols; col++)
-            draw_tile(&cells[col], world,
-                      (Spot){camera->corner.col + col, camera->corner.row + row}, look);
-    }
+    const int left = camera_to_screen(camera, (Spot){0, 0}).col;
+    const int right = left + world->map->cols;
+    const Pen page = pen_of(INK_TEXT, PAPER_PAGE);
+    canvas_fill(canvas, (Rect){frame.col, frame.row, left - frame.col, frame.rows}, ' ', page);
+    canvas_fill(canvas, (Rect){right, frame.row, frame.col + frame.cols - right, frame.rows}, ' ',
+                page);
+    for (int row = 0; row < frame.rows; row++)
+        draw_row(canvas, camera, world, camera->corner.row + row, look);
 }
 
 void tiles_outline(Outline *outline, const World *world)
