@@ -7,9 +7,11 @@ ARFLAGS = cr
 # The game
 
 bin_PROGRAMS = grapnel
-noinst_LIBRARIES = libgame.a libterm.a
+noinst_LIBRARIES = libgame.a librest.a libterm.a
 
-# All that needs no terminal.
+# All that needs no terminal is in two parts. What a level does not need is linked last, so that
+# its pages stay out of memory until they are used.
+GAME_LIBS = libgame.a librest.a libgame.a librest.a
 libgame_a_SOURCES = \
 	src/core/actions.h src/core/aim.c src/core/aim.h src/core/bends.c src/core/bends.h \
 	src/core/buffer.c src/core/buffer.h src/core/carry.c src/core/carry.h \
@@ -36,9 +38,6 @@ libgame_a_SOURCES = \
 	src/store/kept.h src/store/path.c src/store/path.h src/store/progress.c \
 	src/store/progress.h src/store/recovery.c src/store/recovery.h src/store/runs.c \
 	src/store/runs.h \
-	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
-	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
 	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
 	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
 	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
@@ -50,34 +49,39 @@ libgame_a_SOURCES = \
 	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
 	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
 	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
+	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
+	src/scenes/keyboard.c src/scenes/keyboard.h src/scenes/menu.c src/scenes/menu.h \
+	src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/play.c src/scenes/play.h \
+	src/scenes/settings.c src/scenes/settings.h src/scenes/stage.c src/scenes/stage.h \
+	src/scenes/title.c src/scenes/title.h
+librest_a_SOURCES = \
 	src/scenes/cast.c src/scenes/cast.h src/scenes/coach.c src/scenes/coach.h \
 	src/scenes/dials.c src/scenes/dials.h src/scenes/finish.c src/scenes/finish.h \
-	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
-	src/scenes/help.c src/scenes/help.h src/scenes/keyboard.c src/scenes/keyboard.h \
-	src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c src/scenes/lab.h \
-	src/scenes/lab_display.c src/scenes/lab_display.h src/scenes/level_menu.c \
-	src/scenes/level_menu.h src/scenes/menu.c src/scenes/menu.h src/scenes/menu_panel.c \
-	src/scenes/menu_panel.h src/scenes/pause.c src/scenes/pause.h src/scenes/play.c \
-	src/scenes/play.h src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c \
+	src/scenes/help.c src/scenes/help.h src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c \
+	src/scenes/lab.h src/scenes/lab_display.c src/scenes/lab_display.h \
+	src/scenes/level_menu.c src/scenes/level_menu.h src/scenes/pause.c src/scenes/pause.h \
+	src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c \
 	src/scenes/replay_menu.h src/scenes/score_menu.c src/scenes/score_menu.h \
-	src/scenes/settings.c src/scenes/settings.h src/scenes/settings_menu.c \
-	src/scenes/settings_menu.h src/scenes/stage.c src/scenes/stage.h src/scenes/survey.c \
-	src/scenes/survey.h src/scenes/title.c src/scenes/title.h src/scenes/viewer.c \
-	src/scenes/viewer.h \
+	src/scenes/settings_menu.c src/scenes/settings_menu.h src/scenes/survey.c \
+	src/scenes/survey.h src/scenes/viewer.c src/scenes/viewer.h \
+	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
+	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
 	src/scenes/editor/display.c src/scenes/editor/draft.c src/scenes/editor/draft.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
 	src/scenes/editor/keys.c src/scenes/editor/proof.c src/scenes/editor/saving.c \
 	src/scenes/editor/shapes.c src/scenes/editor/shapes.h src/scenes/editor/state.h \
 	src/host/door.c src/host/door.h src/host/server.c src/host/server.h src/host/setup.c \
 	src/host/setup.h src/host/sshd_config.c src/host/sshd_config.h
-nodist_libgame_a_SOURCES = shipped.c
+nodist_librest_a_SOURCES = shipped.c
 
 libterm_a_SOURCES = \
-	src/term/brushes.c src/term/brushes.h src/term/clock.h src/term/curses.h \
-	src/term/pacer.c src/term/pacer.h src/term/pens.c src/term/pens.h src/term/screen.c \
-	src/term/screen.h src/term/signals.c src/term/signals.h src/term/slide.c \
-	src/term/slide.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
-	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h
+	src/term/brushes.c src/term/brushes.h src/term/charset.c src/term/charset.h \
+	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/pens.c \
+	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c \
+	src/term/signals.h src/term/slide.c src/term/slide.h src/term/terminal.c \
+	src/term/terminal.h src/term/terminfo.c src/term/terminfo.h src/term/ticker.c \
+	src/term/ticker.h src/term/tty.c src/term/tty.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
@@ -86,7 +90,7 @@ grapnel_SOURCES = \
 	src/cli/loop.h src/cli/main.c src/cli/menu.c src/cli/open.c src/cli/open.h \
 	src/cli/options.c src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/report.c \
 	src/cli/report.h src/cli/session.c src/cli/session.h src/cli/sim.c src/cli/solve.c
-grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS)
+grapnel_LDADD = libterm.a $(GAME_LIBS) $(CURSES_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
 shipped.c: FORCE
@@ -127,13 +131,13 @@ tests_unit_tests_SOURCES = \
 	tests/fuzz/targets.c \
 	tests/fuzz/fuzz.h
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
+tests_unit_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/commands.c tests/system/editor.c tests/system/frames.c \
 	tests/system/hosting.c tests/system/playing.c tests/system/terminal.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
+tests_system_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 
 # Benchmarks, fuzzing, and tools for designing levels
 
@@ -145,12 +149,12 @@ tests_bench_bench_SOURCES = \
 	tests/bench/remote.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS) \
 	-DSCROLLER_PROGRAM='"$(abs_builddir)/tests/bench/scroller$(EXEEXT)"'
-tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
+tests_bench_bench_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_scroller_CPPFLAGS = $(libterm_a_CPPFLAGS)
 tests_bench_scroller_LDADD = $(CURSES_LIBS)
-tests_bench_forgiveness_LDADD = libgame.a
+tests_bench_forgiveness_LDADD = $(GAME_LIBS)
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_bench_keyroute_LDADD = libsupport.a libgame.a
+tests_bench_keyroute_LDADD = libsupport.a $(GAME_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 FUZZ_SECONDS = 600

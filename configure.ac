@@ -41,10 +41,15 @@ extern int probe;]])], [], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
 AC_SUBST([EXACT_CFLAGS])
 
 dnl With sqrtf inlined, libm need not be loaded, which saves a tenth of the game's memory.
+dnl Packed relocations save a little more, where the loader can read them.
 GRAPNEL_TRY_FLAGS([EXACT_CFLAGS], [-fno-math-errno])
-saved_LDFLAGS=$LDFLAGS
-LDFLAGS="-Wl,--as-needed $LDFLAGS"
-AC_LINK_IFELSE([AC_LANG_PROGRAM([], [])], [], [LDFLAGS=$saved_LDFLAGS])
+for flag in -Wl,--as-needed -Wl,-z,pack-relative-relocs; do
+  saved_LDFLAGS=$LDFLAGS
+  LDFLAGS="$flag -Wl,--fatal-warnings $LDFLAGS"
+  AC_RUN_IFELSE([AC_LANG_PROGRAM([[static int one, *volatile at = &one;]], [[return *at;]])],
+    [saved_LDFLAGS="$flag $saved_LDFLAGS"], [], [:])
+  LDFLAGS=$saved_LDFLAGS
+done
 
 AC_ARG_WITH([timerfd],
   [AS_HELP_STRING([--without-timerfd], [tick by the monotonic clock and poll's time-out])])

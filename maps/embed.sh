@@ -6,9 +6,18 @@ LC_ALL=C
 export LC_ALL
 cd "$(dirname "$0")"
 
-bytes() {
+# packed NAME FILE: an array of its bytes, with each long run as 255, its length and its byte.
+packed() {
     echo "static const unsigned char $1[] = {"
-    if [ -f "$2" ]; then od -An -v -tu1 "$2" | sed 's/  */,/g; s/^,//; s/,*$/,/'; fi
+    if [ -f "$2" ]; then od -An -v -tu1 "$2"; fi | awk '
+        function flush() {
+            if (count > 3 || last == 255) printf "255,%d,%d,", count, last
+            else for (; count > 0; count--) printf "%d,", last
+            if (last == 10) printf "\n"
+            count = 0
+        }
+        { for (i = 1; i <= NF; i++) { if ($i != last || count == 255) flush(); last = $i; count++ } }
+        END { flush() }'
     echo "0};"
 }
 
@@ -22,8 +31,8 @@ for map in [1-9]-*/*.map *.map; do
     */*) world=${map%%-*} id=${id#*-} ;;
     *) world=0 ;;
     esac
-    bytes "map_$count" "$map"
-    bytes "route_$count" "${map%.map}.route"
+    packed "map_$count" "$map"
+    packed "route_$count" "${map%.map}.route"
     rows="$rows{\"$id\", $world, map_$count, route_$count},"
     count=$((count + 1))
 done

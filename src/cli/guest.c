@@ -13,7 +13,7 @@
 #include "scenes/title.h"
 #include "store/campaign.h"
 
-static Status print_scores(const Path *host)
+static Status print_scores(const char *host)
 {
     bool any = false;
     for (int i = 0; i < campaign_length(); i++) {
@@ -38,14 +38,14 @@ static Status print_scores(const Path *host)
 static bool answer_nickname(const Question *question, App *app, const char *text, Message *why)
 {
     (void)question;
-    return board_claim_nickname(&app->host, app->player, text, why);
+    return board_claim_nickname(app->host, app->player, text, why);
 }
 
 static void greet(App *app)
 {
     char nickname[NICKNAME_SIZE];
     title_open(app);
-    if (!board_nickname(&app->host, app->player, nickname)) {
+    if (!board_nickname(app->host, app->player, nickname)) {
         prompt_open(
             app,
             (Question){
@@ -74,26 +74,26 @@ Status command_guest(const Options *options)
     if (!command_host_limits(options, &players, &idle_seconds))
         return STATUS_USAGE;
 
-    const Path host = path_of("%s", options->values[OPTION_DIR]);
+    const char *host = options->values[OPTION_DIR];
     char player[PLAYER_ID_SIZE];
     Message why;
     if (geteuid() == 0)
         return refuse("guests never run as root");
     if (command && strcmp(command, "scores") == 0)
-        return print_scores(&host);
+        return print_scores(host);
     if (command)
         return refuse("Sorry, this server offers only the game, and the command 'scores'.");
     if (!door_identify(getenv(KEY_VARIABLE), player))
         return refuse("this command is for sshd to run; see grapnel host --help");
     if (!isatty(STDIN_FILENO))
         return refuse("Sorry, the game needs a terminal: connect with ssh -t.");
-    if (!door_admit(&host, player, players, &why))
+    if (!door_admit(host, player, players, &why))
         return refuse(why.text);
     if (!door_term_is_safe(getenv("TERM")))
         setenv("TERM", "xterm", 1);
 
-    const Path folder = board_player_folder(&host, player);
-    const Home home = {folder, folder};
+    const Path folder = board_player_folder(host, player);
+    const Home home = {{folder.text, ""}, {folder.text, ""}};
     App app;
     const Status status = session_start(&app, options, &home);
     app.host = host;

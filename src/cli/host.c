@@ -27,8 +27,7 @@ static bool read_plan(const Options *options, HostPlan *plan)
 {
     const char *listen = options->values[OPTION_LISTEN];
     *plan = (HostPlan){.listen = listen ? listen : "127.0.0.1", .port = DEFAULT_PORT};
-    if (!*plan->listen ||
-        plan->listen[strspn(plan->listen, "0123456789abcdefghijklmnopqrstuvwxyzABCDEF.:-")]) {
+    if (!span_is_made_of(span_of(plan->listen), LETTERS_AND_DIGITS ".:-")) {
         report("--listen must be an address, such as 0.0.0.0 or ::, not '%s'", plan->listen);
         return false;
     }
@@ -114,6 +113,6 @@ Status command_host(const Options *options)
     else
         report("%s", why.text);
     server_stop(&server);
-    door_close(&plan.dir, plan.players);
+    door_close(plan.dir.text, plan.players);
     return status;
 }

@@ -1,8 +1,6 @@
 #include "cli/loop.h"
 
-#include <langinfo.h>
-#include <string.h>
-
+#include "term/charset.h"
 #include "term/clock.h"
 #include "term/terminal.h"
 
@@ -149,7 +147,7 @@ Status loop_run(App *app, int idle_seconds, int *end_signal)
     }
     app->terminal.name = screen_name(terminal->screen);
     app->terminal.depth = screen_depth(terminal->screen);
-    app->terminal.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    app->terminal.is_utf8 = charset_is_utf8;
     apply_settings(&loop);
 
     while (app->depth > 0 && !terminal->gone && !terminal->end_signal) {

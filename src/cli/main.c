@@ -1,11 +1,12 @@
 #include <errno.h>
-#include <locale.h>
+
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/commands.h"
 #include "config.h"
+#include "core/memory.h"
 #include "store/campaign.h"
 
 /* Takes the command off the words. A word that is no command is a map to play. */
@@ -31,7 +32,7 @@ static const Command *choose_command(Options *options)
     }
 
     const Home home = home_of_user();
-    if (file_exists(word) || strpbrk(word, "/.") || campaign_find(word) >= 0 ||
+    if (file_exists(word) || !path_is_bare(word) || campaign_find(word) >= 0 ||
         file_exists(home_map(&home, word).text))
         return play;
     Message why;
@@ -103,8 +104,7 @@ static Status run(Options *options)
 
 int main(int count, char **arguments)
 {
-    /* Only the character set: a locale with a decimal comma would break every number. */
-    setlocale(LC_CTYPE, "");
+    memory_start();
     /* A limit on file size is then a failed save like any other. */
     signal(SIGXFSZ, SIG_IGN);
 

@@ -79,7 +79,8 @@ bool options_parse(Options *options, int count, char **arguments, Message *why)
 
         const char *equals = strchr(argument, '=');
         OptionId id = OPTION_HELP;
-        if (!find_option((Span){argument, strcspn(argument, "=")}, &id, why))
+        if (!find_option(equals ? (Span){argument, (size_t)(equals - argument)} : span_of(argument),
+                         &id, why))
             return false;
         const Option *option = &option_table[id];
         if (equals && !option->value)

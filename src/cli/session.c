@@ -47,7 +47,7 @@ Status session_end(App *app, Status so_far, int idle_seconds)
 {
     int end_signal = 0;
     Status status = so_far == STATUS_OK ? loop_run(app, idle_seconds, &end_signal) : so_far;
-    app_finish(app);
+    app_finish(app); /* in case the loop never ran */
     if (app_is_guest(app) && end_signal == SIGNAL_REPLACED)
         buffer_puts(&app->output, "Sorry, a key may have one connection, and yours has connected "
                                   "again. Your game goes on there.\n");

@@ -28,6 +28,13 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t length)
         memcpy(extend(buffer, length), bytes, length);
 }
 
+Buffer buffer_copy(const Buffer *buffer)
+{
+    Buffer copy = {0};
+    buffer_add(&copy, buffer->data, buffer->length);
+    return copy;
+}
+
 void buffer_puts(Buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));

@@ -17,6 +17,7 @@ typedef struct {
 } Buffer;
 
 void buffer_free(Buffer *buffer);
+Buffer buffer_copy(const Buffer *buffer);
 void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_puts(Buffer *buffer, const char *text);
 void buffer_add_code(Buffer *buffer, uint32_t code);

@@ -7,6 +7,9 @@
 
 #include <stddef.h>
 
+/* Has large blocks go back to the system when they are freed, where the C library can be told to.
+ */
+void memory_start(void);
 void *memory_zeroed(size_t count, size_t size);
 void *memory_copy(const void *from, size_t size);
 void *memory_resize(void *items, size_t count, size_t size);

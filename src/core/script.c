@@ -19,9 +19,7 @@ void script_free(Script *script)
 
 Script script_copy(const Script *script)
 {
-    Script copy = {.last = script->last, .ticks = script->ticks};
-    buffer_add(&copy.packed, script->packed.data, script->packed.length);
-    return copy;
+    return (Script){buffer_copy(&script->packed), script->last, script->ticks};
 }
 
 static void take(const Script *script, size_t *place, void *into, size_t size)

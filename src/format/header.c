@@ -1,6 +1,7 @@
 #include "format/header.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/memory.h"
 
@@ -100,7 +101,7 @@ static bool read_path(Marker *marker, Span words)
                                  span_whole(words, 0, 2 * LONGEST_TRIP, &marker->phase));
 }
 
-static bool read_marker(Marker *marker, Span value, Message *why)
+static bool read_marker(Level *level, Marker *marker, Span value, Message *why)
 {
     /* The movers, in the order of MoverKind, and then the sign. */
     static const char *const names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
@@ -110,7 +111,10 @@ static bool read_marker(Marker *marker, Span value, Message *why)
         return false;
 
     if (choice == MOVER_KIND_COUNT) {
-        span_copy(value, marker->text, sizeof marker->text);
+        char words[SENTENCE_SIZE];
+        span_copy(value, words, sizeof words);
+        marker->words = level->signs.length;
+        buffer_add(&level->signs, words, strlen(words) + 1);
         marker->kind = MARKER_SIGN;
         return value.length > 0 || message_set(why, "the sign needs some words after 'sign'");
     }
@@ -145,7 +149,7 @@ static bool read_value(Level *level, int number, Span value, int line, Message *
     number -= header_key_count;
     if (number < MARKER_COUNT) {
         level->markers[number].line = line;
-        return read_marker(&level->markers[number], value, why);
+        return read_marker(level, &level->markers[number], value, why);
     }
     const Tunable *tunable = &tunables[number - MARKER_COUNT];
     float amount = 0;

@@ -32,14 +32,15 @@ void level_copy(Level *copy, const Level *level)
     *copy = *level;
     copy->map = map_copy(&level->map);
     copy->rules.sets = script_copy(&level->rules.sets);
-    copy->text = (Buffer){0};
-    buffer_add(&copy->text, level->text.data, level->text.length);
+    copy->signs = buffer_copy(&level->signs);
+    copy->text = buffer_copy(&level->text);
 }
 
 void level_free(Level *level)
 {
     map_free(&level->map);
     script_free(&level->rules.sets);
+    buffer_free(&level->signs);
     buffer_free(&level->text);
 }
 

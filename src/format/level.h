@@ -15,7 +15,7 @@ typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerK
 typedef struct {
     MarkerKind kind;
     int line;
-    char text[SENTENCE_SIZE]; /* a sign's */
+    size_t words; /* where a sign's are, in the level's `signs` */
     MoverKind mover;
     int target; /* the digit that it moves to */
     int ticks, phase;
@@ -28,7 +28,8 @@ typedef struct {
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int par_ticks; /* 0 if it has no par */
     Marker markers[MARKER_COUNT];
-    Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
+    Buffer signs; /* each ended by a NUL */
+    Buffer text;  /* all of it, for a replay; empty unless it came from level_parse */
 } Level;
 
 extern const char *const theme_names[THEME_COUNT];
@@ -38,6 +39,12 @@ bool level_parse(Level *level, Span text, Faults *faults);
 bool level_build(Level *level, const Document *document, Faults *faults);
 void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
+
+/* What the sign at that spot says. */
+static inline const char *level_sign(const Level *level, Spot spot)
+{
+    return level->signs.data + level->markers[map_number(&level->map, spot)].words;
+}
 
 /* The preset that `choice` names, or else the header's. `choice` may be NULL. */
 Preset level_preset(const Level *level, const Rules *choice);

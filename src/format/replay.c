@@ -78,7 +78,7 @@ static bool parse_hash(Span text, uint64_t *hash)
     char digits[32];
     span_copy(text, digits, sizeof digits);
     *hash = strtoull(digits, NULL, 16);
-    return text.length == 16 && strspn(digits, "0123456789abcdefABCDEF") == 16;
+    return text.length == 16 && span_is_made_of(text, "0123456789abcdefABCDEF");
 }
 
 static bool read_field(void *context, Span name, Span value, Message *why)

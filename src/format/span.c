@@ -44,6 +44,14 @@ bool span_is(Span span, const char *word)
     return word[span.length] == '\0';
 }
 
+bool span_is_made_of(Span span, const char *characters)
+{
+    for (size_t i = 0; i < span.length; i++)
+        if (span.at[i] == '\0' || !strchr(characters, span.at[i]))
+            return false;
+    return span.length > 0;
+}
+
 bool span_cut(Span *span, char mark, Span *before)
 {
     const char *found = memchr(span->at, mark, span->length);
@@ -82,11 +90,10 @@ void span_copy(Span span, char *into, size_t size)
 bool span_number(Span span, double *number)
 {
     char digits[64];
-    if (span.length == 0 || span.length >= sizeof digits)
+    if (span.length >= sizeof digits || !span_is_made_of(span, "0123456789.eE+-"))
         return false;
     span_copy(span, digits, sizeof digits);
-    if (strspn(digits, "0123456789.eE+-") != span.length)
-        return false;
+
     char *end = NULL;
     *number = strtod(digits, &end) + 0.0; /* the sum turns -0 into 0 */
     return *end == '\0' && isfinite(*number);

@@ -12,6 +12,8 @@ typedef struct {
     size_t length;
 } Span;
 
+#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
 /* For "%.*s" in a message, which has no room for more than the start of a long word. */
 #define SPAN_SHOWN(span) (int)((span).length < 40 ? (span).length : 40), (span).at
 
@@ -20,6 +22,8 @@ Span span_of_buffer(const Buffer *buffer);
 Span span_trim(Span span);
 /* Whatever the letter case. */
 bool span_is(Span span, const char *word);
+/* Whether it is not empty, and has only those characters. */
+bool span_is_made_of(Span span, const char *characters);
 /* Takes what comes before the first `mark`, and leaves what comes after. False if there is none. */
 bool span_cut(Span *span, char mark, Span *before);
 /* Takes the next word, which is empty at the end. */

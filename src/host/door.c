@@ -4,8 +4,6 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
-#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-
 enum { FINGERPRINT_LENGTH = 43, HANDOVER_TRIES = 100, HANDOVER_WAIT_MS = 50 };
 
 bool door_identify(const char *fingerprint, char player[PLAYER_ID_SIZE])
@@ -15,7 +13,7 @@ bool door_identify(const char *fingerprint, char player[PLAYER_ID_SIZE])
         return false;
     const char *digits = fingerprint + sizeof prefix - 1;
     if (strlen(digits) != FINGERPRINT_LENGTH ||
-        strspn(digits, LETTERS_AND_DIGITS "+/") != FINGERPRINT_LENGTH)
+        !span_is_made_of(span_of(digits), LETTERS_AND_DIGITS "+/"))
         return false;
     text_printf(player, PLAYER_ID_SIZE, "%s", digits);
     for (char *slash = strchr(player, '/'); slash; slash = strchr(slash, '/'))
@@ -25,29 +23,28 @@ bool door_identify(const char *fingerprint, char player[PLAYER_ID_SIZE])
 
 bool door_term_is_safe(const char *term)
 {
-    const size_t length = term ? strlen(term) : 0;
-    return length > 0 && length <= 40 && term[0] != '.' &&
-           strspn(term, LETTERS_AND_DIGITS "+-._") == length;
+    return term && strlen(term) <= 40 && term[0] != '.' &&
+           span_is_made_of(span_of(term), LETTERS_AND_DIGITS "+-._");
 }
 
-static Path seat_path(const Path *host, int seat)
+static Path seat_path(const char *host, int seat)
 {
-    return path_of("%s/seats/%d", host->text, seat);
+    return path_of("%s/seats/%d", host, seat);
 }
 
-static bool has_room_for_newcomer(const Path *host, Message *why)
+static bool has_room_for_newcomer(const char *host, Message *why)
 {
     struct statvfs disk;
-    FileList players = file_list(path_of("%s/players", host->text).text, "");
+    FileList players = file_list(path_of("%s/players", host).text, "");
     const bool crowded = players.count >= MAX_KNOWN_KEYS;
     file_list_free(&players);
-    const bool full = statvfs(host->text, &disk) == 0 &&
+    const bool full = statvfs(host, &disk) == 0 &&
                       (double)disk.f_bavail * (double)disk.f_frsize < LEAST_FREE_MIB << 20;
     return !(crowded || full) || message_set(why, "Sorry, this arcade has no disk space left for "
                                                   "new players. Please try another day.");
 }
 
-static bool take_seat(const Path *host, int seats, Message *why)
+static bool take_seat(const char *host, int seats, Message *why)
 {
     for (int seat = 0; seat < seats && file_make_folders(seat_path(host, seat).text, why); seat++)
         if (file_lock(seat_path(host, seat).text, false) >= 0)
@@ -73,7 +70,7 @@ static bool take_key(const Path *path, Message *why)
                             "Please try again in a moment.");
 }
 
-bool door_admit(const Path *host, const char *player, int seats, Message *why)
+bool door_admit(const char *host, const char *player, int seats, Message *why)
 {
     const Path folder = board_player_folder(host, player);
     const Path key = path_of("%s/playing", folder.text);
@@ -82,7 +79,7 @@ bool door_admit(const Path *host, const char *player, int seats, Message *why)
     return has_room_for_newcomer(host, why) && take_seat(host, seats, why) && take_key(&key, why);
 }
 
-void door_close(const Path *host, int seats)
+void door_close(const char *host, int seats)
 {
     for (int seat = 0; seat < seats; seat++) {
         const pid_t holder = file_lock_holder(seat_path(host, seat).text);

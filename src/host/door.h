@@ -19,8 +19,8 @@ bool door_term_is_safe(const char *term);
  * Takes a seat, which is held until the process ends. A key has one connection: an older one is
  * asked to save and go. On false, `why` is a polite refusal.
  */
-bool door_admit(const Path *host, const char *player, int seats, Message *why);
+bool door_admit(const char *host, const char *player, int seats, Message *why);
 /* Asks every guest to save and go. */
-void door_close(const Path *host, int seats);
+void door_close(const char *host, int seats);
 
 #endif

@@ -138,7 +138,8 @@ void bindings_expand(Buffer *out, const Bindings *bindings, const char *text)
         const Verb verb = verb_in_braces(text);
         char name[KEY_NAME_SIZE];
         if (verb == VERB_NONE) {
-            const size_t length = 1 + strcspn(text + 1, "{");
+            const char *brace = strchr(text + 1, '{');
+            const size_t length = brace ? (size_t)(brace - text) : strlen(text);
             buffer_add(out, text, length);
             text += length;
         } else {

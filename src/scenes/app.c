@@ -10,10 +10,15 @@
 /* A notice stays until a key is pressed this long after it appeared. */
 enum { NOTICE_MS = 2000, DELAY_WORTH_SAVING_MS = 15 };
 
+static bool never(void)
+{
+    return false;
+}
+
 void app_start(App *app, const Home *home)
 {
     Message why = {""};
-    *app = (App){.home = *home, .terminal = {.name = "", .stride = 1}};
+    *app = (App){.home = *home, .terminal = {.name = "", .is_utf8 = never, .stride = 1}};
     app->settings = app->saved = settings_load(home, &why);
     app_saved(app, true, &why);
     progress_load(&app->progress, home, &why);
@@ -226,7 +231,7 @@ static const char *how_to_run(const App *app)
 Dressing app_dressing(const App *app)
 {
     const int *values = app->settings.values;
-    return (Dressing){.look = {.unicode = values[SETTING_GLYPHS] && app->terminal.utf8,
+    return (Dressing){.look = {.unicode = values[SETTING_GLYPHS] && app->terminal.is_utf8(),
                                .effects = values[SETTING_EFFECTS] && !app->terminal.plain},
                       .stride = app->terminal.stride,
                       .bindings = &app->settings.bindings,

@@ -40,7 +40,7 @@ struct Scene {
 typedef struct {
     const char *name;
     ColourDepth depth;
-    bool utf8;
+    bool (*is_utf8)(void); /* it costs memory to ask */
     bool answers;
     int round_trip_ms;
     bool plain; /* the link is too poor for decoration */
@@ -59,7 +59,7 @@ struct App {
     int64_t now_ms, polled_ms;
     int64_t deaf_until_ms; /* keys before then were typed blind, during a stall */
 
-    Path host; /* the server's folder, for a guest; else empty */
+    const char *host; /* the server's folder, for a guest; else NULL */
     char player[PLAYER_ID_SIZE];
 
     Scene *scenes[MAX_SCENES];
@@ -99,7 +99,7 @@ Dressing app_dressing(const App *app);
 
 static inline bool app_is_guest(const App *app)
 {
-    return app->host.text[0] != '\0';
+    return app->host != NULL;
 }
 
 static inline Verb app_verb(const App *app, const Event *event)

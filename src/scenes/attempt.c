@@ -158,7 +158,7 @@ static void save_win(Attempt *attempt, App *app)
 {
     const bool fair = attempt->kind == RUN_FAIR;
     const Path best = runs_path(&app->home, attempt->key, "best");
-    const Path score = board_score_path(&app->host, attempt->key, app->player);
+
     Message why = {""};
     Buffer text = attempt_replay(attempt);
     const bool fits = !app_is_guest(app) || text.length <= GUEST_REPLAY_BYTES;
@@ -166,8 +166,10 @@ static void save_win(Attempt *attempt, App *app)
     /* The replay first: a best time is only a replay that verifies. */
     if (fair && fits)
         app_saved(app, runs_offer_best(&best, &attempt->level, &text, &why), &why);
-    if (fair && fits && app_is_guest(app) && attempt->index >= 0)
+    if (fair && fits && app_is_guest(app) && attempt->index >= 0) {
+        const Path score = board_score_path(app->host, attempt->key, app->player);
         app_saved(app, runs_offer_best(&score, &attempt->level, &text, &why), &why);
+    }
     note_progress(
         attempt, app,
         (Record){.wins = 1, .best_ticks = fair && fits ? attempt_world(attempt)->tick : 0});
@@ -176,25 +178,32 @@ static void save_win(Attempt *attempt, App *app)
     buffer_free(&text);
 }
 
-static void save_place(Attempt *attempt, App *app, bool as_last_too)
+/* Saves the run so far as the one to continue, as the level's last, or as both. */
+static void save_place(Attempt *attempt, App *app, bool to_continue, bool as_last)
 {
     Buffer text = attempt_replay(attempt);
-    if (attempt->index >= 0 && !attempt->borrowed)
+    if (to_continue && attempt->index >= 0 && !attempt->borrowed)
         save_run(app, runs_resume_path(&app->home), &text);
-    if (as_last_too)
+    if (as_last)
         save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
     buffer_free(&text);
 }
 
+static bool is_under_way(const Attempt *attempt)
+{
+    return !attempt->trial && attempt->begun && !attempt_world(attempt)->won;
+}
+
 void attempt_put_down(Attempt *attempt, App *app)
 {
-    if (!attempt->trial && attempt->begun && !attempt_world(attempt)->won)
-        save_place(attempt, app, true);
+    if (is_under_way(attempt))
+        save_place(attempt, app, true, true);
 }
 
 void attempt_abandon(Attempt *attempt, App *app)
 {
-    attempt_put_down(attempt, app);
+    if (is_under_way(attempt))
+        save_place(attempt, app, false, true);
     forget_resume(attempt, app);
 }
 
@@ -214,7 +223,7 @@ unsigned attempt_step(Attempt *attempt, App *app, Actions actions)
               attempt_world(attempt)->gem_count > progress_of(&app->progress, attempt->key).gems))
         note_progress(attempt, app, (Record){.deaths = deeds & DID_DIE ? 1 : 0});
     if (deeds & DID_CHECKPOINT && !(deeds & DID_WIN) && attempt->index >= 0)
-        save_place(attempt, app, false);
+        save_place(attempt, app, true, false);
     return deeds;
 }
 

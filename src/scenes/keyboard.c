@@ -14,7 +14,7 @@ static bool read_delay(void *delay_ms, Span key, Span value, Message *why)
 
 int keyboard_load_delay(const Home *home)
 {
-    const Path path = home_path(&home->data, "keyboard", "");
+    const Path path = home_path(home->data, "keyboard");
     int delay_ms = 0;
     Message later; /* it is told when the file is next saved */
     kept_read(&path, &keyboard_format, read_delay, &delay_ms, &later);
@@ -23,7 +23,7 @@ int keyboard_load_delay(const Home *home)
 
 bool keyboard_save_delay(const Home *home, int delay_ms, Message *why)
 {
-    const Path path = home_path(&home->data, "keyboard", "");
+    const Path path = home_path(home->data, "keyboard");
     int old_ms = 0;
     Buffer text = {0};
     fields_begin(&text, &keyboard_format);

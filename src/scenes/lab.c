@@ -25,7 +25,7 @@ static void on_tick(Scene *scene, App *app)
 
 static void export_values(const Lab *lab, App *app)
 {
-    const Path path = home_path(&app->home.data, "lab-export", ".txt");
+    const Path path = home_path(app->home.data, "lab-export.txt");
     Buffer text = {0};
     Message why;
     rules_write_header(&text, lab->preset, &lab->tunings[lab->preset]);

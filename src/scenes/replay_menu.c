@@ -6,20 +6,14 @@
 #include "scenes/menu.h"
 #include "scenes/viewer.h"
 
-static Path path_in(const App *app, const FileList *list, int index)
-{
-    const Path folder = runs_folder(&app->home);
-    return home_path(&folder, list->names[index], REPLAY_SUFFIX);
-}
-
 static void build(Menu *menu, App *app)
 {
-    FileList list = file_list(runs_folder(&app->home).text, REPLAY_SUFFIX);
+    FileList list = runs_list(&app->home);
     menu_title(menu, "Replays");
     if (list.count == 0)
         buffer_puts(&menu->text, "None yet. Each level's last run and best run are kept here.");
     for (int i = 0; i < list.count; i++) {
-        const Path path = path_in(app, &list, i);
+        const Path path = runs_listed_path(&app->home, list.names[i]);
         const char *dot = strrchr(list.names[i], '.');
         Replay replay;
         Message why;
@@ -40,9 +34,9 @@ static void build(Menu *menu, App *app)
 
 static void choose(Menu *menu, App *app, int id, int way)
 {
-    FileList list = file_list(runs_folder(&app->home).text, REPLAY_SUFFIX);
+    FileList list = runs_list(&app->home);
     if (id < list.count) {
-        const Path path = path_in(app, &list, id);
+        const Path path = runs_listed_path(&app->home, list.names[id]);
         viewer_open_file(app, &path);
     }
     file_list_free(&list);

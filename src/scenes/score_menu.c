@@ -15,7 +15,7 @@ static void build_table(Menu *menu, App *app)
     Ranking *ranking = menu->owner;
     Level level;
     campaign_load(menu->number, &level);
-    *ranking = board_ranking(&app->host, shipped[menu->number].id, &level);
+    *ranking = board_ranking(app->host, shipped[menu->number].id, &level);
     menu_title(menu, level.name);
     buffer_puts(&menu->text,
                 ranking->count ? "Enter watches; G races the ghost" : "Nobody has set a time yet.");
@@ -31,7 +31,7 @@ static void build_table(Menu *menu, App *app)
 
 static Path record_path(const Menu *menu, const App *app, int place)
 {
-    return board_score_path(&app->host, shipped[menu->number].id,
+    return board_score_path(app->host, shipped[menu->number].id,
                             ((const Ranking *)menu->owner)->scores[place].player);
 }
 
@@ -69,7 +69,7 @@ static void build(Menu *menu, App *app)
         char clock[CLOCK_SIZE];
         char value[64] = "";
         campaign_load(i, &level);
-        const Ranking ranking = board_ranking(&app->host, shipped[i].id, &level);
+        const Ranking ranking = board_ranking(app->host, shipped[i].id, &level);
         if (ranking.count)
             text_printf(value, sizeof value, "%s %8s", ranking.scores[0].nickname,
                         text_clock(ranking.scores[0].ticks, clock));

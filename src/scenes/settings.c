@@ -182,7 +182,7 @@ bool settings_read_field(void *settings, Span key, Span value, Message *why)
 
 Settings settings_load(const Home *home, Message *why)
 {
-    const Path path = home_path(&home->config, "settings", "");
+    const Path path = home_path(home->config, "settings");
     Settings settings = settings_default();
     kept_read(&path, &settings_format, settings_read_field, &settings, why);
     return settings;
@@ -207,7 +207,7 @@ static void set_lines(Document *file, const Settings *settings, const Settings *
 
 bool settings_save(const Settings *settings, const Home *home, Message *why)
 {
-    const Path path = home_path(&home->config, "settings", "");
+    const Path path = home_path(home->config, "settings");
     const int lock = kept_lock(&path);
     Settings old = settings_default();
     Document file = {0};

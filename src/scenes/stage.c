@@ -48,7 +48,7 @@ static const char *nearest_sign(const Level *level, const World *world)
              (spot.col = map_skip_air(&level->map, spot)) <= body.col + SIGN_COLS; spot.col++) {
             const int distance = abs(spot.col - body.col) + 2 * abs(row);
             if (map_tile(&level->map, spot) == TILE_SIGN && (!text || distance < least)) {
-                text = level->markers[map_number(&level->map, spot)].text;
+                text = level_sign(level, spot);
                 least = distance;
             }
         }

@@ -6,14 +6,14 @@
 
 static const FileFormat player_format = {"player", 1, false};
 
-Path board_player_folder(const Path *host, const char *player)
+Path board_player_folder(const char *host, const char *player)
 {
-    return path_of("%s/players/%s", host->text, player);
+    return path_of("%s/players/%s", host, player);
 }
 
-Path board_score_path(const Path *host, const char *level_id, const char *player)
+Path board_score_path(const char *host, const char *level_id, const char *player)
 {
-    return path_of("%s/scores/%s/%s" REPLAY_SUFFIX, host->text, level_id, player);
+    return path_of("%s/scores/%s/%s" REPLAY_SUFFIX, host, level_id, player);
 }
 
 static void rank(Ranking *ranking, const Score *score)
@@ -27,10 +27,10 @@ static void rank(Ranking *ranking, const Score *score)
         ranking->scores[at] = *score;
 }
 
-Ranking board_ranking(const Path *host, const char *level_id, const Level *level)
+Ranking board_ranking(const char *host, const char *level_id, const Level *level)
 {
     Ranking ranking = {0};
-    FileList players = file_list(path_of("%s/scores/%s", host->text, level_id).text, REPLAY_SUFFIX);
+    FileList players = file_list(path_of("%s/scores/%s", host, level_id).text, REPLAY_SUFFIX);
     for (int i = 0; i < players.count; i++) {
         const Path path = board_score_path(host, level_id, players.names[i]);
         Replay replay;
@@ -51,10 +51,8 @@ Ranking board_ranking(const Path *host, const char *level_id, const Level *level
 
 static bool check_nickname(const char *nickname, Message *why)
 {
-    static const char allowed[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-    const size_t length = strlen(nickname);
-    return (length > 0 && length < NICKNAME_SIZE && strspn(nickname, allowed) == length) ||
+    return (strlen(nickname) < NICKNAME_SIZE &&
+            span_is_made_of(span_of(nickname), LETTERS_AND_DIGITS "_-")) ||
            message_set(why, "Use 1 to %d letters, digits, - or _.", NICKNAME_SIZE - 1);
 }
 
@@ -64,12 +62,12 @@ static bool read_nickname(void *nickname, Span key, Span value, Message *why)
     return span_is(key, "nickname") && check_nickname(nickname, why);
 }
 
-static Path player_file(const Path *host, const char *player)
+static Path player_file(const char *host, const char *player)
 {
     return path_of("%s/player", board_player_folder(host, player).text);
 }
 
-bool board_nickname(const Path *host, const char *player, char nickname[NICKNAME_SIZE])
+bool board_nickname(const char *host, const char *player, char nickname[NICKNAME_SIZE])
 {
     const Path path = player_file(host, player);
     Message why = {"expected 'nickname: NAME'"};
@@ -79,9 +77,9 @@ bool board_nickname(const Path *host, const char *player, char nickname[NICKNAME
 }
 
 /* A symbolic link to the player's id, since making one is atomic and fails if it exists. */
-static bool reserve(const Path *host, const char *player, const char *nickname, Message *why)
+static bool reserve(const char *host, const char *player, const char *nickname, Message *why)
 {
-    Path link = path_of("%s/names/%s", host->text, nickname);
+    Path link = path_of("%s/names/%s", host, nickname);
     char owner[PLAYER_ID_SIZE] = "";
     for (char *c = link.text + strlen(link.text) - strlen(nickname); *c; c++)
         if (*c >= 'A' && *c <= 'Z')
@@ -96,7 +94,7 @@ static bool reserve(const Path *host, const char *player, const char *nickname, 
            message_set(why, "That name is taken. Try another.");
 }
 
-bool board_claim_nickname(const Path *host, const char *player, const char *nickname, Message *why)
+bool board_claim_nickname(const char *host, const char *player, const char *nickname, Message *why)
 {
     if (!check_nickname(nickname, why) || !reserve(host, player, nickname, why))
         return false;

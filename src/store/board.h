@@ -20,13 +20,13 @@ typedef struct {
     int count;
 } Ranking;
 
-Path board_player_folder(const Path *host, const char *player);
-Path board_score_path(const Path *host, const char *level_id, const char *player);
-Ranking board_ranking(const Path *host, const char *level_id, const Level *level);
+Path board_player_folder(const char *host, const char *player);
+Path board_score_path(const char *host, const char *level_id, const char *player);
+Ranking board_ranking(const char *host, const char *level_id, const Level *level);
 
 /* False if that player has not chosen one. */
-bool board_nickname(const Path *host, const char *player, char nickname[NICKNAME_SIZE]);
+bool board_nickname(const char *host, const char *player, char nickname[NICKNAME_SIZE]);
 /* Checks the name, and takes it if nobody else has it in any letter case. */
-bool board_claim_nickname(const Path *host, const char *player, const char *nickname, Message *why);
+bool board_claim_nickname(const char *host, const char *player, const char *nickname, Message *why);
 
 #endif

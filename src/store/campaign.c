@@ -37,22 +37,56 @@ const char *campaign_world_name(int world)
     return names[world < COUNT_OF(names) ? world : 0];
 }
 
+/* A map is mostly runs, each packed as RUN, its length and its byte. */
+static Buffer unpack(const unsigned char *packed)
+{
+    enum { RUN = 255 };
+    Buffer text = {0};
+    char run[RUN];
+    while (*packed) {
+        size_t plain = 0;
+        while (packed[plain] && packed[plain] != RUN)
+            plain++;
+        buffer_add(&text, (const char *)packed, plain);
+        packed += plain;
+        if (*packed == RUN) {
+            buffer_add(&text, memset(run, packed[2], packed[1]), packed[1]);
+            packed += 3;
+        }
+    }
+    return text;
+}
+
+Buffer campaign_map_text(int index)
+{
+    return unpack(shipped[index].map);
+}
+
+Buffer campaign_route_text(int index)
+{
+    return unpack(shipped[index].route);
+}
+
 void campaign_load(int index, Level *level)
 {
+    Buffer text = campaign_map_text(index);
     Faults faults = {0};
-    level_parse(level, span_of((const char *)shipped[index].map), &faults);
+    level_parse(level, span_of_buffer(&text), &faults);
     faults_free(&faults);
+    buffer_free(&text);
 }
 
 Script campaign_route(int index, const Level *level)
 {
+    Buffer text = campaign_route_text(index);
     Tuning tuning = level_own_tuning(level);
     Script route = {0};
     Faults faults = {0};
     script_spell_out(&route, &tuning);
-    for (Lines lines = lines_of(span_of((const char *)shipped[index].route)); lines_next(&lines);)
+    for (Lines lines = lines_of(span_of_buffer(&text)); lines_next(&lines);)
         script_parse_line(&lines, &route, &tuning, &faults);
     faults_free(&faults);
+    buffer_free(&text);
     return route;
 }
 
@@ -69,11 +103,11 @@ bool campaign_read(const char *name, const Home *home, Buffer *text, Path *file,
     *text = (Buffer){0};
     *file = (Path){""};
     if (index >= 0 && !is_file(name)) {
-        buffer_puts(text, (const char *)shipped[index].map);
+        *text = campaign_map_text(index);
         return true;
     }
     *file = !is_file(name) && is_file(own.text) ? own : path_of("%s", name);
-    if (is_file(file->text) || file_exists(name) || strpbrk(name, "/."))
+    if (is_file(file->text) || file_exists(name) || !path_is_bare(name))
         return file_read(file->text, text, faults);
 
     Spelling spelling = spelling_of(span_of(name));

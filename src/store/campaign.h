@@ -6,10 +6,9 @@
 #include "store/home.h"
 
 typedef struct {
-    const char *id;
-    int world; /* from 1; 0 for a level outside the campaign */
-    const unsigned char *map;
-    const unsigned char *route; /* a script that wins within par; may be empty */
+    char id[32]; /* not a pointer, so that looking one up brings no map into memory */
+    int world;   /* from 1; 0 for a level outside the campaign */
+    const unsigned char *map, *route; /* packed */
 } Shipped;
 
 /* The campaign in order, and then the others. */
@@ -22,6 +21,9 @@ int campaign_length(void);
 /* A level's place in its world, from 1. */
 int campaign_number(int index);
 const char *campaign_world_name(int world);
+Buffer campaign_map_text(int index);
+/* A script that wins within par; empty for a playground. */
+Buffer campaign_route_text(int index);
 /* Shipped levels are tested, so these cannot fail. */
 void campaign_load(int index, Level *level);
 /* It spells out the level's own tuning first, as a replay's script does. */

@@ -1,39 +1,47 @@
 #include "store/home.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-static Path folder_from(const char *variable, const char *under_home)
+static Folder folder_from(const char *variable, const char *under_home)
 {
     const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
     if (chosen && chosen[0] == '/')
-        return path_of("%s/grapnel", chosen);
+        return (Folder){chosen, "/grapnel"};
     /* A home that is missing is not ours to make. */
-    if (home && file_exists(home))
-        return path_of("%s/%s/grapnel", home, under_home);
-    return (Path){""};
+    return (Folder){home && file_exists(home) ? home : NULL, under_home};
 }
 
 Home home_of_user(void)
 {
-    return (Home){folder_from("XDG_CONFIG_HOME", ".config"),
-                  folder_from("XDG_DATA_HOME", ".local/share")};
+    return (Home){folder_from("XDG_CONFIG_HOME", "/.config/grapnel"),
+                  folder_from("XDG_DATA_HOME", "/.local/share/grapnel")};
 }
 
-Path home_path(const Path *folder, const char *name, const char *suffix)
+Path home_path(Folder folder, const char *format, ...)
 {
-    return folder->text[0] ? path_of("%s/%s%s", folder->text, name, suffix) : *folder;
+    Path path;
+    va_list values;
+    va_start(values, format);
+    const int used =
+        folder.root ? snprintf(path.text, PATH_SIZE, "%s%s/", folder.root, folder.rest) : PATH_SIZE;
+    if (used >= PATH_SIZE ||
+        vsnprintf(path.text + used, (size_t)(PATH_SIZE - used), format, values) >= PATH_SIZE - used)
+        path.text[0] = '\0';
+    va_end(values);
+    return path;
 }
 
 Path home_map(const Home *home, const char *name)
 {
-    const Path maps = home_path(&home->data, "maps", "");
-    return home_path(&maps, name, ".map");
+    return home_path(home->data, "maps/%s.map", name);
 }
 
 FileList home_list_maps(const Home *home)
 {
-    return file_list(home_path(&home->data, "maps", "").text, ".map");
+    return file_list(home_path(home->data, "maps").text, ".map");
 }
 
 bool home_write(const Path *path, const Buffer *text, Message *why)

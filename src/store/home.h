@@ -4,16 +4,21 @@
 
 #include "store/file.h"
 
-/* A folder is empty where there is nowhere to save. */
+/* Its path is the two parts joined. It owns neither, and `root` is NULL if there is no such place.
+ */
 typedef struct {
-    Path config, data;
+    const char *root, *rest;
+} Folder;
+
+typedef struct {
+    Folder config, data;
 } Home;
 
 /* Under $XDG_CONFIG_HOME and $XDG_DATA_HOME, or their defaults under $HOME. */
 Home home_of_user(void);
 
-/* FOLDER/NAMESUFFIX; empty if the folder is. */
-Path home_path(const Path *folder, const char *name, const char *suffix);
+/* A path within the folder; empty if there is no such place. */
+Path home_path(Folder folder, const char *format, ...) PRINTF_LIKE(2);
 Path home_map(const Home *home, const char *name);
 FileList home_list_maps(const Home *home);
 /* Writes a file, and first makes its folders. */

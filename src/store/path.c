@@ -16,6 +16,11 @@ Path path_of(const char *format, ...)
     return path;
 }
 
+bool path_is_bare(const char *path)
+{
+    return !strchr(path, '/') && !strchr(path, '.');
+}
+
 const char *path_base(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -2,6 +2,8 @@
 #ifndef GRAPNEL_STORE_PATH_H
 #define GRAPNEL_STORE_PATH_H
 
+#include <stdbool.h>
+
 #include "core/buffer.h"
 
 enum { PATH_SIZE = 4096 };
@@ -12,6 +14,8 @@ typedef struct {
 
 /* A path that does not fit comes out empty, which no file has. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
+/* Whether it is a mere name, with no folder and no suffix. */
+bool path_is_bare(const char *path);
 const char *path_base(const char *path);
 Path path_folder(const char *path);
 /* Absolute, with no links; empty if there is no such file. */

@@ -70,7 +70,7 @@ static bool save(const Progress *progress, const Path *path, Message *why)
 
 bool progress_add(Progress *progress, const Home *home, const Record *change, Message *why)
 {
-    const Path path = home_path(&home->data, "progress", "");
+    const Path path = home_path(home->data, "progress");
     const int lock = kept_lock(&path);
     Progress stored = {0};
     const FileHealth health = kept_read(&path, &progress_format, progress_read_field, &stored, why);
@@ -93,7 +93,7 @@ bool progress_add(Progress *progress, const Home *home, const Record *change, Me
 
 void progress_load(Progress *progress, const Home *home, Message *why)
 {
-    const Path path = home_path(&home->data, "progress", "");
+    const Path path = home_path(home->data, "progress");
     if (kept_read(&path, &progress_format, progress_read_field, progress, why) == FILE_DAMAGED)
         progress_add(progress, home, NULL, why); /* keeps the good lines */
 }

@@ -17,18 +17,11 @@ static Path absolute(const Path *path)
     return folder.text[0] ? path_of("%s/%s", folder.text, path_base(path->text)) : *path;
 }
 
-static Path folder_in(const Home *home)
-{
-    return home_path(&home->data, "recovery", "");
-}
-
 static Path path_for(const Home *home, const Path *target)
 {
-    const Path folder = folder_in(home);
     const Path whole = absolute(target);
-    return home_path(
-        &folder, path_of("%016" PRIx64, hash_text(HASH_START, whole.text, strlen(whole.text))).text,
-        SUFFIX);
+    return home_path(home->data, "recovery/%016" PRIx64 SUFFIX,
+                     hash_text(HASH_START, whole.text, strlen(whole.text)));
 }
 
 /* The format's line, "map: PATH", "stamp: HEX", and then the map's text. */
@@ -103,11 +96,10 @@ void recovery_forget(const Home *home, const Path *target)
 
 bool recovery_any(const Home *home, Path *target)
 {
-    const Path folder = folder_in(home);
-    FileList list = file_list(folder.text, SUFFIX);
+    FileList list = file_list(home_path(home->data, "recovery").text, SUFFIX);
     bool found = false;
     for (int i = 0; i < list.count && !found; i++) {
-        const Path path = home_path(&folder, list.names[i], SUFFIX);
+        const Path path = home_path(home->data, "recovery/%s" SUFFIX, list.names[i]);
         Recovery recovery;
         Message ignored;
         found = read_at(&path, &recovery, &ignored) == FILE_SOUND;

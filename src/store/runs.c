@@ -1,19 +1,23 @@
 #include "store/runs.h"
 
-Path runs_folder(const Home *home)
+FileList runs_list(const Home *home)
 {
-    return home_path(&home->data, "replays", "");
+    return file_list(home_path(home->data, "replays").text, REPLAY_SUFFIX);
+}
+
+Path runs_listed_path(const Home *home, const char *name)
+{
+    return home_path(home->data, "replays/%s" REPLAY_SUFFIX, name);
 }
 
 Path runs_path(const Home *home, const char *key, const char *which)
 {
-    const Path folder = runs_folder(home);
-    return home_path(&folder, path_of("%s.%s", key, which).text, REPLAY_SUFFIX);
+    return home_path(home->data, "replays/%s.%s" REPLAY_SUFFIX, key, which);
 }
 
 Path runs_resume_path(const Home *home)
 {
-    return home_path(&home->data, "resume", REPLAY_SUFFIX);
+    return home_path(home->data, "resume" REPLAY_SUFFIX);
 }
 
 static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message *why)

@@ -7,7 +7,8 @@
 
 #define REPLAY_SUFFIX ".replay"
 
-Path runs_folder(const Home *home);
+FileList runs_list(const Home *home);
+Path runs_listed_path(const Home *home, const char *name);
 /* `which` is "best" or "last". */
 Path runs_path(const Home *home, const char *key, const char *which);
 Path runs_resume_path(const Home *home);

@@ -88,16 +88,25 @@ void pens_lay_paper(Pens *pens, short paper, Buffer *out)
     *pens = (Pens){pens->wanted, blank.sent, blank.known};
 }
 
+/* Of the sequence, or the plain byte, that the text starts with. */
+static size_t length_of(const char *text)
+{
+    if (text[0] != 0x1B)
+        return 1;
+    const bool csi = text[1] == '[';
+    size_t length = csi ? 2 : 1;
+    while (text[length] >= ' ' && text[length] < (csi ? '@' : '0'))
+        length++;
+    return length + (text[length] != '\0');
+}
+
 void pens_shorten(Pens *pens, const char *frame, Buffer *out)
 {
     char last = ' ';
     for (size_t length = 1; *frame; frame += length) {
         const bool csi = frame[0] == 0x1B && frame[1] == '[';
-        length = csi                ? 2 + strspn(frame + 2, "0123456789;:?")
-                 : frame[0] == 0x1B ? 1 + strspn(frame + 1, "()")
-                                    : 0;
-        const char final = frame[length];
-        length += final != '\0';
+        length = length_of(frame);
+        const char final = frame[length - 1];
         if (csi && final == 'm') {
             read_style(&pens->wanted, frame + 2);
             continue;

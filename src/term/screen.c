@@ -10,6 +10,7 @@
 #include <wchar.h>
 
 #include "core/memory.h"
+#include "term/charset.h"
 #include "term/pens.h"
 #include "term/slide.h"
 #include "term/terminfo.h"
@@ -20,9 +21,7 @@ struct Screen {
     const char *name;
     Buffer enter, leave;
     ColourDepth depth;
-    bool standard;  /* its sequences are ECMA-48's, so they can be shortened */
-    bool can_shift; /* it can delete and insert characters */
-    bool erases_in_colour;
+    Abilities abilities;
     Pens pens;
     Buffer raw; /* as ncurses wrote it */
     Canvas shown;
@@ -80,16 +79,9 @@ Screen *screen_open(Buffer *why)
     }
     screen->depth = start_colours();
     screen->pens = pens_start();
-    terminfo_add(&screen->enter, "smcup");
-    terminfo_add(&screen->enter, "civis");
+    screen->abilities = terminfo_abilities();
+    terminfo_add_entering(&screen->enter);
     terminfo_add_leaving(&screen->leave);
-
-    screen->standard = terminfo_starts("bold", "\x1b[1m") && terminfo_starts("cup", "\x1b[") &&
-                       (screen->depth == DEPTH_MONO || COLORS <= 256);
-    screen->can_shift = screen->standard && terminfo_starts("dch", "\x1b[") &&
-                        terminfo_starts("ich", "\x1b[") && terminfo_starts("sc", "\0337");
-
-    screen->erases_in_colour = tigetflag("bce") > 0;
 
     typeahead(-1);
     curs_set(0);
@@ -154,7 +146,7 @@ static void put_cell(Screen *screen, Spot spot, const Cell *cell)
     const uint32_t code = tail && spot.col > 0 ? cell[-1].glyph : cell->glyph;
     const int width =
         tail || (spot.col + 1 < screen->shown.cols && cell[1].glyph == GLYPH_TAIL) ? 2 : 1;
-    const bool fits = wcwidth((wchar_t)code) == width;
+    const bool fits = charset_width(code) == width;
     const wchar_t text[] = {fits ? (wchar_t)code : L'?', 0};
     cchar_t wide;
     if (tail && fits)
@@ -181,7 +173,7 @@ static void send_changes(Screen *screen, Buffer *out)
 {
     doupdate();
     buffer_truncate(&screen->raw, 0);
-    empty_sink(screen, screen->standard ? &screen->raw : out);
+    empty_sink(screen, screen->abilities.standard ? &screen->raw : out);
     pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
 }
 
@@ -195,9 +187,9 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     bool changed = false;
     if (afresh)
         start_afresh(screen, canvas);
-    else if (screen->can_shift)
-        slide_rows(shown, canvas, &screen->brushes, screen->erases_in_colour ? &screen->pens : NULL,
-                   out);
+    else if (screen->abilities.can_shift)
+        slide_rows(shown, canvas, &screen->brushes,
+                   screen->abilities.erases_in_colour ? &screen->pens : NULL, out);
     shown->scroll = canvas->scroll;
     screen->stale = false;
 

@@ -25,19 +25,13 @@ static bool is_plainly_modern(const char *name)
     return false;
 }
 
-static const char *string_of(const char *capability)
-{
-    const char *text = tigetstr(capability);
-    return text && (intptr_t)text != -1 ? text : "";
-}
-
 /* Before newterm, which leaks when it fails. */
 static Entry look_up(const char *name, FILE *sink)
 {
     int found = 0;
     if (setupterm(name, fileno(sink), &found) != OK)
         return found == 1 ? ENTRY_TOO_SIMPLE : ENTRY_MISSING;
-    const bool usable = *string_of("cup");
+    const bool usable = cursor_address != NULL;
     del_curterm(cur_term);
     return usable ? ENTRY_USABLE : ENTRY_TOO_SIMPLE;
 }
@@ -68,9 +62,26 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
     return curses;
 }
 
-void terminfo_add(Buffer *out, const char *capability)
+static bool starts(const char *capability, const char *start)
 {
-    for (const char *text = string_of(capability); *text; text++) {
+    return capability && strncmp(capability, start, strlen(start)) == 0;
+}
+
+Abilities terminfo_abilities(void)
+{
+    /* Beyond 256, a colour is given as red, green and blue. */
+    const bool standard =
+        starts(enter_bold_mode, "\x1b[1m") && starts(cursor_address, "\x1b[") && COLORS <= 256;
+    return (Abilities){.standard = standard,
+                       .can_shift = standard && starts(parm_dch, "\x1b[") &&
+                                    starts(parm_ich, "\x1b[") && starts(save_cursor, "\0337"),
+                       .erases_in_colour = back_color_erase};
+}
+
+/* Without its delays. It may be NULL. */
+static void add(Buffer *out, const char *capability)
+{
+    for (const char *text = capability; text && *text; text++) {
         const char *delay_end = text[0] == '$' && text[1] == '<' ? strchr(text, '>') : NULL;
         if (delay_end)
             text = delay_end;
@@ -79,16 +90,17 @@ void terminfo_add(Buffer *out, const char *capability)
     }
 }
 
-bool terminfo_starts(const char *capability, const char *start)
+void terminfo_add_entering(Buffer *out)
 {
-    return strncmp(string_of(capability), start, strlen(start)) == 0;
+    add(out, enter_ca_mode);
+    add(out, cursor_invisible);
 }
 
 void terminfo_add_leaving(Buffer *out)
 {
-    terminfo_add(out, "sgr0");
-    terminfo_add(out, "op");
-    terminfo_add(out, "smam");
-    terminfo_add(out, *string_of("rmcup") ? "rmcup" : "clear");
-    terminfo_add(out, "cnorm");
+    add(out, exit_attribute_mode);
+    add(out, orig_pair);
+    add(out, enter_am_mode);
+    add(out, exit_ca_mode && *exit_ca_mode ? exit_ca_mode : clear_screen);
+    add(out, cursor_normal);
 }

@@ -7,10 +7,17 @@
 
 /* Starts ncurses on `sink`. NULL, with the reason in `why`, if no entry will do. */
 SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why);
-/* Adds a string capability, if the entry has it. */
-void terminfo_add(Buffer *out, const char *capability);
-bool terminfo_starts(const char *capability, const char *start);
-/* Adds all that hands the screen back to the shell. */
+
+/* What the entry in use can do. */
+typedef struct {
+    bool standard;  /* its sequences are ECMA-48's, so they can be shortened */
+    bool can_shift; /* it can delete and insert characters */
+    bool erases_in_colour;
+} Abilities;
+
+Abilities terminfo_abilities(void);
+/* These add all that takes the screen from the shell, and all that hands it back. */
+void terminfo_add_entering(Buffer *out);
 void terminfo_add_leaving(Buffer *out);
 
 #endif

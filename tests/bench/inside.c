@@ -12,8 +12,8 @@
 TEST(the_step_alone)
 {
     const int index = campaign_find("the-roost");
-    const World start = world_from((const char *)shipped[index].map);
-    const Script *route = script_from((const char *)shipped[index].route, start.tuning);
+    const World start = world_from(shipped_map(index));
+    const Script *route = script_from(shipped_route(index), start.tuning);
     Actions actions[8192];
     int count = 0;
     int swinging = 0;

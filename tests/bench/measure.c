@@ -4,6 +4,7 @@
 
 #include "format/document.h"
 #include "store/campaign.h"
+#include "support/worlds.h"
 #include "term/clock.h"
 
 double now_ms(void)
@@ -50,7 +51,7 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
 const char *write_runway(void)
 {
     enum { RUNWAY_ROW = 11 };
-    const char *source = (const char *)shipped[campaign_find("chasing-the-sun")].map;
+    const char *source = shipped_map(campaign_find("chasing-the-sun"));
     Document document;
     Faults faults = {0};
     Buffer text = {0};

@@ -142,10 +142,9 @@ static void finish_together(const Arcade *arcade, Player **guests)
         finished += player_sees(guests[i], "Level complete");
     for (int i = 0; i < scores.count; i++)
         sound +=
-            run_command(
-                GRAPNEL("replay", "--verify",
-                        board_score_path(&(Path){"arcade"}, shipped[0].id, scores.names[i]).text),
-                "")
+            run_command(GRAPNEL("replay", "--verify",
+                                board_score_path("arcade", shipped[0].id, scores.names[i]).text),
+                        "")
                 .status == 0;
     printf("finishing at once, with every fourth killed: %d saw their finish; %d scores, of which "
            "%d verify\n",

@@ -101,9 +101,9 @@ static void fuzz_replay(Span bytes)
 /* An app with nowhere to save, and no editor, since that could be told to write anywhere. */
 static void start_app(App *app)
 {
-    static const Home nowhere = {{""}, {""}};
+    static const Home nowhere = {0};
     app_start(app, &nowhere);
-    app->host = path_of("/dev/null");
+    app->host = "/dev/null";
 }
 
 static void draw_and_end(App *app)

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "format/script_text.h"
+#include "store/campaign.h"
 
 static void release_level(void *level)
 {
@@ -50,6 +51,18 @@ static void parse(Script *script, const char *text, Tuning tuning)
     *script = script_parse(span_of(lines), tuning, &faults);
     free(lines);
     require(faults.count == 0, "%s", faults.list[0].message.text);
+}
+
+const char *shipped_map(int index)
+{
+    Buffer text = campaign_map_text(index);
+    return keep_text(&text);
+}
+
+const char *shipped_route(int index)
+{
+    Buffer text = campaign_route_text(index);
+    return keep_text(&text);
 }
 
 const Script *script_from(const char *text, Tuning tuning)

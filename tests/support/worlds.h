@@ -9,6 +9,8 @@
 const Level *level_from(const char *text);
 /* A map with no 'E' is taken for a playground. */
 World world_from(const char *text);
+const char *shipped_map(int index);
+const char *shipped_route(int index);
 const Script *script_from(const char *text, Tuning tuning);
 /* Lines may be parted by commas followed by a space. Returns all the deeds. */
 unsigned play(World *world, const char *script);

@@ -34,9 +34,9 @@ static void watch_a_run(const char *term, const char *level_id, int stride)
     const int index = campaign_find(level_id);
     const Bindings bindings = bindings_default();
     const Dressing dressing = {.look.effects = true, .stride = stride, .bindings = &bindings};
-    Stage stage = stage_of(level_from((const char *)shipped[index].map));
-    Playback playback = {.world = world_from((const char *)shipped[index].map)};
-    const Script *route = script_from((const char *)shipped[index].route, playback.world.tuning);
+    Stage stage = stage_of(level_from(shipped_map(index)));
+    Playback playback = {.world = world_from(shipped_map(index))};
+    const Script *route = script_from(shipped_route(index), playback.world.tuning);
     VTerm *terminal = vterm_new(20, 60);
     Canvas canvas = {0};
     Buffer bytes = {0};

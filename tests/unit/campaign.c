@@ -7,7 +7,7 @@
 
 static const char *text_of_level(int index)
 {
-    return (const char *)shipped[index].map;
+    return shipped_map(index);
 }
 static World start_of(int index)
 {
@@ -108,7 +108,7 @@ TEST(every_level_is_won_within_par_by_its_human_route)
 {
     for (int i = 0; i < campaign_length(); i++) {
         const Level *level = level_from(text_of_level(i));
-        const Script *route = script_from((const char *)shipped[i].route, level_own_tuning(level));
+        const Script *route = script_from(shipped_route(i), level_own_tuning(level));
         const int longest = assert_human_win(start_of(i), route, shipped[i].id);
         assert_true(route->ticks <= level->par_ticks);
         assert_true(shipped[i].world > 2 || longest <= 20 * TICKS_PER_SECOND);

@@ -3,6 +3,7 @@
 #include "store/campaign.h"
 #include "support/check.h"
 #include "support/dice.h"
+#include "support/worlds.h"
 
 static void release_draft(void *draft)
 {
@@ -28,8 +29,7 @@ static const char *saved(const Draft *draft)
 TEST(every_shipped_map_is_unchanged_by_opening_and_saving)
 {
     for (int i = 0; i < shipped_count; i++)
-        assert_string_equal(saved(draft_of((const char *)shipped[i].map)),
-                            (const char *)shipped[i].map);
+        assert_string_equal(saved(draft_of(shipped_map(i))), shipped_map(i));
 }
 
 TEST(a_map_with_faults_loses_nothing)

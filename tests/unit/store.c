@@ -13,7 +13,7 @@
 #include "support/check.h"
 #include "support/dice.h"
 
-static const Home home = {{"config"}, {"data"}};
+static const Home home = {{"config", ""}, {"data", ""}};
 
 static const char *sample(const char *name)
 {
@@ -60,8 +60,7 @@ TEST(a_sample_of_each_format_opens_whole)
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
     assert_int_equal(keyboard_load_delay(&home), 500);
     assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
-    assert_true(board_nickname(&(Path){"host"}, "id", nickname) &&
-                strcmp(nickname, "swinger_1") == 0);
+    assert_true(board_nickname("host", "id", nickname) && strcmp(nickname, "swinger_1") == 0);
     assert_string_equal(why.text, "");
 }
 
@@ -130,16 +129,16 @@ static void save_for_ever(const Level *level, const Buffer runs[2], int ready)
         const char *player = turn % 2 ? "one" : "two";
         add((Record){"a", 0, 1, 0, 0});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
-        unlink(board_score_path(&(Path){"host"}, "a", player).text);
-        runs_offer_best((Path[]){board_score_path(&(Path){"host"}, "a", player)}, level,
-                        &runs[turn % 2], &why);
+        unlink(board_score_path("host", "a", player).text);
+        runs_offer_best((Path[]){board_score_path("host", "a", player)}, level, &runs[turn % 2],
+                        &why);
     }
 }
 
 TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
 {
     const char *won = sample("replay-1");
-    const Path kept = board_score_path(&(Path){"host"}, "a", "kept");
+    const Path kept = board_score_path("host", "a", "kept");
     Buffer runs[2] = {{0}, {0}};
     Replay replay;
     Message why;
@@ -172,7 +171,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
         const char *map = read_file("a.map");
         assert_true(strcmp(map, runs[0].data) == 0 || strcmp(map, runs[1].data) == 0);
         FileList files = file_list("host/scores/a", REPLAY_SUFFIX);
-        assert_int_equal(board_ranking(&(Path){"host"}, "a", &replay.level).count, files.count);
+        assert_int_equal(board_ranking("host", "a", &replay.level).count, files.count);
         file_list_free(&files);
     }
     assert_true(deaths > 0 && file_exists(kept.text));
@@ -215,12 +214,12 @@ TEST(a_nickname_is_plain_and_belongs_to_one_key)
 {
     static const char *const bad[] = {"",           "../up", "a b", "\x1b[2J", "seventeen_letters",
                                       "caf\xC3\xA9"};
-    const Path host = {"host"};
+
     Message why;
     for (int i = 0; i < COUNT_OF(bad); i++)
-        assert_false(board_claim_nickname(&host, "one", bad[i], &why));
-    assert_true(board_claim_nickname(&host, "one", "Swing", &why) &&
-                board_claim_nickname(&host, "one", "swing", &why));
-    assert_false(board_claim_nickname(&host, "two", "SWING", &why));
+        assert_false(board_claim_nickname("host", "one", bad[i], &why));
+    assert_true(board_claim_nickname("host", "one", "Swing", &why) &&
+                board_claim_nickname("host", "one", "swing", &why));
+    assert_false(board_claim_nickname("host", "two", "SWING", &why));
     assert_has(why.text, "taken");
 }

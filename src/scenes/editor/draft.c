@@ -109,8 +109,7 @@ void draft_resize(Draft *draft, int cols, int rows)
 
 void draft_set_header(Draft *draft, const char *key, const char *value)
 {
-    Document edited = {0};
-    buffer_add(&edited.header, draft->document.header.data, draft->document.header.length);
+    Document edited = {.header = buffer_copy(&draft->document.header)};
     document_set(&edited, key, value);
     apply(draft, (Change){.kind = CHANGE_HEADER, .header = edited.header});
 }

@@ -98,7 +98,7 @@ static bool read_text(const App *app, const char *name, Path *path, Buffer *text
     if (file_exists(path->text))
         return file_read(path->text, text, faults);
     if (index >= 0)
-        buffer_puts(text, (const char *)shipped[index].map);
+        *text = campaign_map_text(index);
     else
         write_new_map(text, path->text);
     return true;

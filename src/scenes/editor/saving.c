@@ -11,7 +11,7 @@ typedef enum { SAVE, SAVE_AS, OVERWRITE, DISCARD, RESTORE, CANCEL } Choice;
 Path editor_path_for(const App *app, const char *name)
 {
     const Path own = home_map(&app->home, name);
-    return file_exists(name) || strpbrk(name, "/.") || !own.text[0] ? path_of("%s", name) : own;
+    return file_exists(name) || !path_is_bare(name) || !own.text[0] ? path_of("%s", name) : own;
 }
 
 void editor_keep_recovery(Editor *editor, App *app)
@@ -32,7 +32,7 @@ void editor_keep_recovery(Editor *editor, App *app)
 
 static bool write_to(Editor *editor, const App *app, const Path *path, Message *why)
 {
-    const Path maps = home_path(&app->home.data, "maps/", "");
+    const Path maps = home_path(app->home.data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
     Buffer text = {0};
     document_write(&text, &editor->draft.document);
