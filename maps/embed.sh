@@ -6,24 +6,44 @@ LC_ALL=C
 export LC_ALL
 cd "$(dirname "$0")"
 
-# packed NAME FILE: an array of its bytes, with each long run as 255, its length and its byte.
-packed() {
-    echo "static const unsigned char $1[] = {"
-    if [ -f "$2" ]; then od -An -v -tu1 "$2"; fi | awk '
-        function flush() {
-            if (count > 3 || last == 255) printf "255,%d,%d,", count, last
-            else for (; count > 0; count--) printf "%d,", last
-            if (last == 10) printf "\n"
-            count = 0
+# pack FILE: its bytes and a 0, as src/store/campaign.c unpacks them. A stretch that is the same as
+# one from 1 to 65535 bytes earlier is written as 255, its length, and that distance, high byte first.
+pack() {
+    if [ -f "$1" ]; then od -An -v -tu1 "$1"; fi | awk '
+        function try(from,    n) {
+            if (from < 1 || at - from > 65535) return
+            for (n = 0; n < 255 && at + n <= size && byte[from + n] == byte[at + n]; n++) continue
+            if (n > best) { best = n; distance = at - from }
         }
-        { for (i = 1; i <= NF; i++) { if ($i != last || count == 255) flush(); last = $i; count++ } }
-        END { flush() }'
-    echo "0};"
+        function ahead(from) {
+            return byte[from] "," byte[from + 1] "," byte[from + 2] "," byte[from + 3] "," byte[from + 4]
+        }
+        { for (i = 1; i <= NF; i++) byte[++size] = $i + 0 }
+        END {
+            for (at = 1; at <= size; at += best) {
+                best = 0
+                key = ahead(at)
+                try(at - 1)
+                tries = 0
+                for (from = latest[key]; from && tries++ < 32; from = before[from]) try(from)
+                before[at] = latest[key]
+                latest[key] = at
+                if (best > 4) {
+                    printf "255,%d,%d,%d,\n", best, distance / 256, distance % 256
+                } else {
+                    printf "%d,", byte[at]
+                    best = 1
+                }
+            }
+            print "0,"
+        }'
 }
 
 echo '#include "store/campaign.h"'
+echo 'static const unsigned char packed[] = {'
 rows=
 count=0
+offset=0
 for map in [1-9]-*/*.map *.map; do
     [ -f "$map" ] || continue
     id=$(basename "$map" .map)
@@ -31,10 +51,16 @@ for map in [1-9]-*/*.map *.map; do
     */*) world=${map%%-*} id=${id#*-} ;;
     *) world=0 ;;
     esac
-    packed "map_$count" "$map"
-    packed "route_$count" "${map%.map}.route"
-    rows="$rows{\"$id\", $world, map_$count, route_$count},"
+    rows="$rows{\"$id\", $world"
+    for file in "$map" "${map%.map}.route"; do
+        bytes=$(pack "$file")
+        echo "$bytes"
+        rows="$rows, packed + $offset"
+        offset=$((offset + $(echo "$bytes" | tr -cd , | wc -c)))
+    done
+    rows="$rows},"
     count=$((count + 1))
 done
+echo '};'
 echo "const Shipped shipped[] = {$rows};"
 echo "const int shipped_count = $count;"

@@ -14,7 +14,7 @@ void buffer_free(Buffer *buffer)
     *buffer = (Buffer){0};
 }
 
-static char *extend(Buffer *buffer, size_t length)
+char *buffer_extend(Buffer *buffer, size_t length)
 {
     buffer->data = memory_reserve(buffer->data, &buffer->capacity, buffer->length + length + 1, 1);
     buffer->length += length;
@@ -25,7 +25,7 @@ static char *extend(Buffer *buffer, size_t length)
 void buffer_add(Buffer *buffer, const char *bytes, size_t length)
 {
     if (length > 0)
-        memcpy(extend(buffer, length), bytes, length);
+        memcpy(buffer_extend(buffer, length), bytes, length);
 }
 
 Buffer buffer_copy(const Buffer *buffer)
@@ -65,7 +65,7 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
     if (length <= 0)
         return;
     va_start(values, format);
-    vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, values);
+    vsnprintf(buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, values);
     va_end(values);
 }
 

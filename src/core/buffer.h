@@ -18,6 +18,8 @@ typedef struct {
 
 void buffer_free(Buffer *buffer);
 Buffer buffer_copy(const Buffer *buffer);
+/* Lengthens it, and returns the new part to be filled. */
+char *buffer_extend(Buffer *buffer, size_t length);
 void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_puts(Buffer *buffer, const char *text);
 void buffer_add_code(Buffer *buffer, uint32_t code);

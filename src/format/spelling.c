@@ -17,18 +17,19 @@ static int edit_distance(Span a, Span b)
 {
     if (a.length > LONGEST || b.length > LONGEST)
         return LONGEST;
-    int cost[LONGEST + 1][LONGEST + 1];
+    uint8_t cost[LONGEST + 1][LONGEST + 1];
     for (size_t i = 0; i <= a.length; i++) {
         for (size_t j = 0; j <= b.length; j++) {
             if (i == 0 || j == 0) {
-                cost[i][j] = (int)(i + j);
+                cost[i][j] = (uint8_t)(i + j);
                 continue;
             }
-            cost[i][j] = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
+            cost[i][j] =
+                (uint8_t)min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
                                  cost[i - 1][j - 1] + !same_letter(a.at[i - 1], b.at[j - 1]));
             if (i > 1 && j > 1 && same_letter(a.at[i - 1], b.at[j - 2]) &&
                 same_letter(a.at[i - 2], b.at[j - 1]))
-                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = (uint8_t)min_int(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
     return cost[a.length][b.length];

@@ -37,22 +37,21 @@ const char *campaign_world_name(int world)
     return names[world < COUNT_OF(names) ? world : 0];
 }
 
-/* A map is mostly runs, each packed as RUN, its length and its byte. */
+/* COPY, which no UTF-8 holds, is followed by a length and by how far back to copy from. */
 static Buffer unpack(const unsigned char *packed)
 {
-    enum { RUN = 255 };
+    enum { COPY = 255 };
     Buffer text = {0};
-    char run[RUN];
     while (*packed) {
-        size_t plain = 0;
-        while (packed[plain] && packed[plain] != RUN)
-            plain++;
-        buffer_add(&text, (const char *)packed, plain);
-        packed += plain;
-        if (*packed == RUN) {
-            buffer_add(&text, memset(run, packed[2], packed[1]), packed[1]);
-            packed += 3;
+        if (*packed != COPY) {
+            buffer_add(&text, (const char *)packed++, 1);
+            continue;
         }
+        const int distance = packed[2] << 8 | packed[3];
+        char *copy = buffer_extend(&text, packed[1]);
+        for (int i = 0; i < packed[1]; i++) /* it may run on into itself */
+            copy[i] = copy[i - distance];
+        packed += 4;
     }
     return text;
 }

@@ -6,8 +6,8 @@
 #include "store/home.h"
 
 typedef struct {
-    char id[32]; /* not a pointer, so that looking one up brings no map into memory */
-    int world;   /* from 1; 0 for a level outside the campaign */
+    const char *id;
+    int world;                        /* from 1; 0 for a level outside the campaign */
     const unsigned char *map, *route; /* packed */
 } Shipped;
 

@@ -28,14 +28,15 @@ bool file_is_same(const char *path, const char *other)
 
 static bool read_all(int file, Buffer *bytes, Faults *faults)
 {
-    char chunk[8192];
+    enum { CHUNK_BYTES = 8192 };
     for (;;) {
-        const ssize_t count = read(file, chunk, sizeof chunk);
+        const size_t before = bytes->length;
+        const ssize_t count = read(file, buffer_extend(bytes, CHUNK_BYTES), CHUNK_BYTES);
+        buffer_truncate(bytes, before + (count > 0 ? (size_t)count : 0));
         if (count == 0)
             return true;
         if (count < 0 && errno != EINTR)
             return fault_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
-        buffer_add(bytes, chunk, count > 0 ? (size_t)count : 0);
         if (bytes->length > MAX_FILE_BYTES)
             return fault_add(faults, 1, 1, "the file is too large; the limit is %d MiB",
                              MAX_FILE_BYTES >> 20);

@@ -44,14 +44,10 @@ static void empty_sink(Screen *screen, Buffer *out)
 {
     const int sink = fileno(screen->sink);
     const off_t length = lseek(sink, 0, SEEK_CUR);
-    char chunk[4096];
-    for (off_t at = 0; out && at < length;) {
-        const ssize_t count =
-            pread(sink, chunk, (size_t)min_int((int)(length - at), sizeof chunk), at);
-        if (count <= 0)
-            break;
-        buffer_add(out, chunk, (size_t)count);
-        at += count;
+    if (out && length > 0) {
+        const size_t before = out->length;
+        const ssize_t count = pread(sink, buffer_extend(out, (size_t)length), (size_t)length, 0);
+        buffer_truncate(out, before + (count > 0 ? (size_t)count : 0));
     }
     lseek(sink, 0, SEEK_SET);
 }

@@ -44,9 +44,9 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
         buffer_puts(why, "TERM is not set; try TERM=xterm");
         return NULL;
     }
-    /* These would override the terminal's own size. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
+    /* ncurses starts small, since it is given the terminal's own size with the first frame. */
+    setenv("LINES", "2", 1);
+    setenv("COLUMNS", "2", 1);
 
     *name = wanted;
     Entry entry = look_up(wanted, sink);

@@ -1,5 +1,7 @@
-#include "store/campaign.h"
+#include <glob.h>
+
 #include "solve/solver.h"
+#include "store/campaign.h"
 #include "support/dice.h"
 #include "support/invariants.h"
 #include "support/typist.h"
@@ -102,6 +104,20 @@ TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
         searched++;
     }
     assert_true(searched > 0);
+}
+
+TEST(the_built_in_levels_are_the_files_in_maps)
+{
+    for (int i = 0; i < campaign_length(); i++) {
+        glob_t found;
+        assert_int_equal(
+            glob(source_path(text_of("maps/*/[0-9][0-9]-%s.*", shipped[i].id)), 0, NULL, &found),
+            0);
+        assert_int_equal(found.gl_pathc, 2);
+        assert_string_equal(shipped_map(i), read_file(found.gl_pathv[0]));
+        assert_string_equal(shipped_route(i), read_file(found.gl_pathv[1]));
+        globfree(&found);
+    }
 }
 
 TEST(every_level_is_won_within_par_by_its_human_route)
