@@ -146,7 +146,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/measure.c tests/bench/measure.h \
 	tests/bench/peers.c \
 	tests/bench/inside.c \
-	tests/bench/remote.c
+	tests/bench/remote.c \
+	tests/bench/hour.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS) \
 	-DSCROLLER_PROGRAM='"$(abs_builddir)/tests/bench/scroller$(EXEEXT)"'
 tests_bench_bench_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
@@ -157,12 +158,13 @@ tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_keyroute_LDADD = libsupport.a $(GAME_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
+BENCH = peers inside remote
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench fuzz
 bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
-	tests/bench/bench$(EXEEXT) $(BENCH)
+	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
 fuzz: shipped.c
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
 clean-local:

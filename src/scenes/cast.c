@@ -29,12 +29,12 @@ static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
                 continue;
             if (!spot_equal(spot, cursor))
                 buffer_printf(out, CSI "%d;%dH", spot.row + 1, spot.col + 1);
-            if (cell.pen.ink != pen.ink || cell.pen.paper != pen.paper) {
-                const Style style = palette_style(canvas->theme, DEPTH_256, (Ink)cell.pen.ink,
-                                                  (Paper)cell.pen.paper);
+            if (cell.ink != pen.ink || cell.paper != pen.paper) {
+                const Style style =
+                    palette_style(canvas->theme, DEPTH_256, (Ink)cell.ink, (Paper)cell.paper);
                 buffer_printf(out, CSI "0;%s38;5;%d;48;5;%dm", style.bold ? "1;" : "", style.fore,
                               style.back);
-                pen = cell.pen;
+                pen = cell_pen(cell);
             }
             add_json(out, cell.glyph);
             cursor = (Spot){spot.col + utf8_width(cell.glyph), spot.row};

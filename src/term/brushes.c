@@ -18,8 +18,7 @@ const Brush *brush_for(Brushes *brushes, Pen pen)
 {
     Brush *brush = &brushes->brushes[pen.ink][pen.paper];
     if (!brush->known) {
-        const Style style =
-            palette_style(brushes->theme, brushes->depth, (Ink)pen.ink, (Paper)pen.paper);
+        const Style style = palette_style(brushes->theme, brushes->depth, pen.ink, pen.paper);
         *brush = (Brush){true, pair_for(brushes, style),
                          (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0)};
     }

@@ -131,7 +131,7 @@ void screen_forget(Screen *screen)
 
 static void put_cell(Screen *screen, Spot spot, const Cell *cell)
 {
-    const Brush *brush = brush_for(&screen->brushes, cell->pen);
+    const Brush *brush = brush_for(&screen->brushes, cell_pen(*cell));
     if (cell->glyph < 0x80 && cell->glyph != GLYPH_TAIL) {
         const chtype plain = cell->glyph | brush->attributes | (chtype)COLOR_PAIR(brush->pair);
         mvwaddchnstr(newscr, spot.row, spot.col, &plain, 1);

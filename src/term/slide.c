@@ -19,7 +19,7 @@ typedef struct {
 } Slider;
 
 /* Unlike any real cell. */
-static const Cell unknown = {' ', {INK_COUNT, PAPER_COUNT}};
+static const Cell unknown = {' ', INK_COUNT, PAPER_COUNT};
 
 /* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
  * stops counting once they pass `most`. */
@@ -87,7 +87,7 @@ static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int
     const int shift = slider->shift;
     const int count = abs(shift);
     const int gap = shift > 0 ? cols - count : 0;
-    const Brush *brush = brush_for(slider->brushes, cells[gap].pen);
+    const Brush *brush = brush_for(slider->brushes, cell_pen(cells[gap]));
     const bool blank = slider->erases_in_colour && cells[gap].glyph == ' ' && !brush->attributes &&
                        brush->pair > 0;
     const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(brush->pair) : A_UNDERLINE);

@@ -44,9 +44,12 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
         buffer_puts(why, "TERM is not set; try TERM=xterm");
         return NULL;
     }
-    /* ncurses starts small, since it is given the terminal's own size with the first frame. */
-    setenv("LINES", "2", 1);
-    setenv("COLUMNS", "2", 1);
+    /*
+     * ncurses is given the real size with the first frame. Until then it need only be large enough
+     * to get a fair output buffer, which it sizes from these.
+     */
+    setenv("LINES", "12", 1);
+    setenv("COLUMNS", "80", 1);
 
     *name = wanted;
     Entry entry = look_up(wanted, sink);

@@ -40,13 +40,13 @@ void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen)
     const bool plain = glyph >= ' ' && glyph <= '~';
     split_wide(canvas, spot);
     *canvas_cell(canvas, spot) =
-        (Cell){plain || (utf8_is_printable(glyph) && utf8_width(glyph) == 1) ? glyph : '?', pen};
+        cell_of(plain || (utf8_is_printable(glyph) && utf8_width(glyph) == 1) ? glyph : '?', pen);
 }
 
 void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
 {
     if (rect_holds(canvas_rect(canvas), spot))
-        canvas_put(canvas, spot, glyph, pen_of(ink, (Paper)canvas_cell(canvas, spot)->pen.paper));
+        canvas_put(canvas, spot, glyph, pen_of(ink, (Paper)canvas_cell(canvas, spot)->paper));
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
@@ -61,7 +61,7 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
         if (spot.row > first.row)
             memcpy(cells, cells - canvas->cols, (size_t)cols * sizeof *cells);
         for (int col = 0; spot.row == first.row && col < cols; col++)
-            cells[col] = (Cell){glyph, pen};
+            cells[col] = cell_of(glyph, pen);
     }
 }
 
@@ -77,7 +77,7 @@ static int write_part(Canvas *canvas, Spot at, int width, Pen pen, const char *t
         for (int i = 0; i < cells; i++)
             canvas_put(canvas, (Spot){at.col + i, at.row}, code == '\t' ? ' ' : code, pen);
         if (cells == 2 && rect_holds(canvas_rect(canvas), at)) {
-            canvas_cell(canvas, at)[0].glyph = code;
+            canvas_cell(canvas, at)[0] = cell_of(code, pen);
             canvas_cell(canvas, at)[1].glyph = GLYPH_TAIL;
         }
         at.col += cells;

@@ -19,15 +19,19 @@ enum {
 };
 
 typedef struct {
-    uint16_t ink, paper; /* an Ink and a Paper */
+    Ink ink;
+    Paper paper;
 } Pen;
 
+/* Make one with cell_of. */
 typedef struct {
-    uint32_t glyph;
-    Pen pen;
+    unsigned glyph : 21;
+    unsigned ink : 6;
+    unsigned paper : 5;
 } Cell;
 
-_Static_assert(sizeof(Cell) == 8, "cells are compared as bytes, so they must have no padding");
+_Static_assert(sizeof(Cell) == 4, "cells are compared as bytes, so they must have no padding");
+_Static_assert(INK_COUNT < 1 << 6 && PAPER_COUNT < 1 << 5, "a pen must fit in a cell");
 
 typedef struct {
     int col, row, cols, rows;
@@ -47,7 +51,15 @@ void canvas_free(Canvas *canvas);
 
 static inline Pen pen_of(Ink ink, Paper paper)
 {
-    return (Pen){(uint16_t)ink, (uint16_t)paper};
+    return (Pen){ink, paper};
+}
+static inline Cell cell_of(uint32_t glyph, Pen pen)
+{
+    return (Cell){glyph & 0x1FFFFF, pen.ink & 0x3F, pen.paper & 0x1F};
+}
+static inline Pen cell_pen(Cell cell)
+{
+    return (Pen){(Ink)cell.ink, (Paper)cell.paper};
 }
 static inline bool cell_equal(Cell a, Cell b)
 {

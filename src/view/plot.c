@@ -9,7 +9,7 @@ typedef struct {
     int cells;
 } Scale;
 
-static int cell_of(Scale scale, float value)
+static int place_on(Scale scale, float value)
 {
     return floor_int((value - scale.low) / (scale.high - scale.low) * (float)(scale.cells - 1) +
                      0.5);
@@ -34,11 +34,11 @@ static void draw_axes(Canvas *canvas, Spot origin, Scale across, Scale up)
     const int rise = mark_step(up, ROWS_PER_MARK);
     for (int value = (int)up.low / rise * rise; value <= (int)up.high; value += rise)
         canvas_printf(canvas,
-                      (Spot){origin.col - LABEL_COLS, origin.row - cell_of(up, (float)value)},
+                      (Spot){origin.col - LABEL_COLS, origin.row - place_on(up, (float)value)},
                       LABEL_COLS, pen, "%*d+", LABEL_COLS - 1, value);
     const int run = mark_step(across, COLS_PER_MARK);
     for (int value = (int)across.low / run * run; value <= (int)across.high; value += run) {
-        const int col = origin.col + cell_of(across, (float)value);
+        const int col = origin.col + place_on(across, (float)value);
         canvas_put(canvas, (Spot){col, origin.row + 1}, '+', pen);
         if (col + 4 <= origin.col + across.cells)
             canvas_printf(canvas, (Spot){col, origin.row + 2}, COLS_PER_MARK, pen, "%d", value);
@@ -67,8 +67,8 @@ void plot_draw(Canvas *canvas, Rect rect, const Curve *curves, int count, const 
     for (const Curve *curve = curves; curve < curves + count; curve++) {
         Spot last = origin;
         for (int i = 0; i < curve->count; i++) {
-            const Spot spot = {origin.col + cell_of(across, curve->points[i].x),
-                               origin.row - cell_of(up, curve->points[i].y)};
+            const Spot spot = {origin.col + place_on(across, curve->points[i].x),
+                               origin.row - place_on(up, curve->points[i].y)};
             for (Line line = line_between(i ? last : spot, spot); line_next(&line);)
                 canvas_mark(canvas, line.at, curve->glyph, curve->ink);
             last = spot;

@@ -63,18 +63,18 @@ static Cell buried_cell(Spot spot, Tile tile, Look look)
     static const char grains[] = ".  :  '  .  ,  `  ";
     const char grain =
         look.effects ? grains[look_noise(spot.col, spot.row) % (sizeof grains - 1)] : ':';
-    return (Cell){(uint32_t)grain, tile == TILE_ROCK ? pen_of(INK_DEEP, PAPER_DEEP)
-                                                     : pen_of(INK_SLICK, PAPER_SLICK)};
+    return cell_of((uint32_t)grain, tile == TILE_ROCK ? pen_of(INK_DEEP, PAPER_DEEP)
+                                                      : pen_of(INK_SLICK, PAPER_SLICK));
 }
 
 static Cell exposed_cell(Tile tile, bool is_top, Look look)
 {
     const uint32_t glyph = sprite_glyph(sprites[tile], look);
     if (tile == TILE_ICE)
-        return (Cell){glyph, pen_of(INK_ICE, PAPER_ICE)};
+        return cell_of(glyph, pen_of(INK_ICE, PAPER_ICE));
     if (tile == TILE_SLICK)
-        return (Cell){glyph, pen_of(INK_SLICK, PAPER_SLICK)};
-    return (Cell){glyph, is_top ? pen_of(INK_CRUST, PAPER_CRUST) : pen_of(INK_ROCK, PAPER_ROCK)};
+        return cell_of(glyph, pen_of(INK_SLICK, PAPER_SLICK));
+    return cell_of(glyph, is_top ? pen_of(INK_CRUST, PAPER_CRUST) : pen_of(INK_ROCK, PAPER_ROCK));
 }
 
 /* From `spot`, as far as the wall goes or to `end`. Returns the column after the last. */
@@ -126,10 +126,10 @@ static void draw_thing(Cell *cell, const World *world, Spot spot, Look look)
     const Sprite sprite = tile == TILE_AIR ? sprites[tile] : live_sprite(world, spot, tile);
     if (sprite.ascii == ' ')
         return;
-    cell->glyph = sprite_glyph(sprite, look);
-    cell->pen.ink = (uint16_t)sprite.ink;
-    if (tile == TILE_DOOR || tile == TILE_EXIT)
-        cell->pen.paper = tile == TILE_DOOR ? PAPER_CHOSEN : PAPER_SHADE;
+    const Paper paper = tile == TILE_DOOR   ? PAPER_CHOSEN
+                        : tile == TILE_EXIT ? PAPER_SHADE
+                                            : cell_pen(*cell).paper;
+    *cell = cell_of(sprite_glyph(sprite, look), pen_of(sprite.ink, paper));
 }
 
 static void draw_row(Canvas *canvas, const Camera *camera, const World *world, int row, Look look)

@@ -6,13 +6,13 @@
 #include "bench/measure.h"
 #include "support/typist.h"
 
-enum { KEY_PRESSES = 60, STARTS = 31, RUN_MS = 15000, IDLE_MS = 3000 };
+enum { KEY_PRESSES = 60, STARTS = 31, COPIES = 21, RUN_MS = 15000, IDLE_MS = 3000 };
 
 typedef struct {
-    double cpu_percent, kb_per_second, wakeups, resident_mb;
+    double cpu_percent, kb_per_second, wakeups;
 } Costs;
 
-static const Costs unmeasured = {NAN, NAN, NAN, NAN};
+static const Costs unmeasured = {NAN, NAN, NAN};
 
 static const char *peer(const char *name)
 {
@@ -109,8 +109,7 @@ static Costs costs_of(const char *const *words, const char *first, const char *h
     const double spent_ms = now_ms() - start_ms;
     const Costs costs = {(proc_number(pid, "schedstat", "") - cpu_ns) / spent_ms / 1e4,
                          (double)(player->received.length - bytes) / spent_ms,
-                         proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - wakeups,
-                         proc_number(pid, "status", "VmRSS:") / 1024};
+                         proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - wakeups};
     child_kill(&player->child);
     return costs;
 }
@@ -121,14 +120,51 @@ TEST(running_through_a_rolling_level)
     const Costs rich = costs_of(GRAPNEL(map, "--controls", "latch"), RIGHT, "", RUN_MS);
     const Costs plain =
         costs_of(GRAPNEL(map, "--controls", "latch", "--effects", "off"), RIGHT, "", RUN_MS);
+    const Costs held = costs_of(GRAPNEL(map), RIGHT, RIGHT, RUN_MS);
     const Costs invaders = costs_of(WORDS(peer("ninvaders")), " ", "", RUN_MS);
+    const Costs invaders_held = costs_of(WORDS(peer("ninvaders")), " ", RIGHT, RUN_MS);
     const Costs scroller = costs_of(WORDS(SCROLLER_PROGRAM, map), "", "", RUN_MS);
-    const Costs buggy = costs_of(WORDS(peer("moon-buggy")), "y", "", IDLE_MS);
+
     print_ratio("CPU", "%", rich.cpu_percent, "ninvaders", invaders.cpu_percent, 0.3);
+    print_ratio("CPU, with the key repeating", "%", held.cpu_percent, "ninvaders",
+                invaders_held.cpu_percent, 0.3);
     print_ratio("output", "KB/s", rich.kb_per_second, "ninvaders", invaders.kb_per_second, 0.3);
     print_ratio("output with effects off", "KB/s", plain.kb_per_second, "a plain scroller",
                 scroller.kb_per_second, 0.7);
-    print_ratio("resident memory", "MB", rich.resident_mb, "moon-buggy", buggy.resident_mb, 1);
+}
+
+/* Where the libraries land changes how many of their pages are mapped, so it takes a median. */
+static double resident_mb(const char *const *words, const char *first)
+{
+    Player *players[COPIES];
+    double sizes[COPIES];
+    if (!words[0])
+        return NAN;
+    for (int i = 0; i < COPIES; i++)
+        players[i] = player_start(words);
+    for (int turn = 0; turn < 5000; turn++) {
+        watch_for(players[turn % COPIES], 1);
+        if (turn / COPIES == 20)
+            player_type(players[turn % COPIES], first);
+    }
+    for (int i = 0; i < COPIES; i++) {
+        sizes[i] = proc_number(players[i]->child.pid, "status", "VmRSS:") / 1024;
+        child_kill(&players[i]->child);
+    }
+    return percentile(sizes, COPIES, 50);
+}
+
+TEST(resident_memory)
+{
+    /* Installed, as the peers are. */
+    assert_int_equal(run_command(WORDS("install", "-s", GRAPNEL_PROGRAM, "grapnel"), "").status, 0);
+    for (int utf8 = 1; utf8 >= 0; utf8--) {
+        setenv("LC_ALL", utf8 ? "C.UTF-8" : "C", 1);
+        print_ratio(utf8 ? "resident memory" : "the same in the C locale", "MB",
+                    resident_mb(WORDS("./grapnel", write_runway(), "--controls", "latch"), RIGHT),
+                    "moon-buggy", resident_mb(WORDS(peer("moon-buggy")), "y"), 1);
+    }
+    unsetenv("LC_ALL");
 }
 
 TEST(left_alone)

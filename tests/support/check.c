@@ -1,4 +1,5 @@
-/* The test runner. An argument runs only the files whose names contain it. */
+/* The test runner. An argument runs only the files whose names contain it; a second, only those
+ * tests. */
 #include "support/check.h"
 
 #include <ftw.h>
@@ -112,18 +113,26 @@ int main(int count, char **arguments)
     signal(SIGPIPE, SIG_IGN);
     source = path_of("%s", SOURCE_FOLDER);
 
+    int kept = 0;
+    for (int i = 0; i < test_count; i++) {
+        if ((count > 1 && !strstr(files[i], arguments[1])) ||
+            (count > 2 && !strstr(tests[i].name, arguments[2])))
+            continue;
+        files[kept] = files[i];
+        tests[kept++] = tests[i];
+    }
+    test_count = kept;
+
     int failed = 0;
-    int ran = 0;
+
     for (int first = 0, end = 0; first < test_count; first = end) {
         while (end < test_count && strcmp(files[end], files[first]) == 0)
             end++;
-        if (count > 1 && !strstr(files[first], arguments[1]))
-            continue;
+
         failed +=
             _cmocka_run_group_tests(files[first], tests + first, (size_t)(end - first), NULL, NULL);
-        ran += end - first;
     }
-    printf("%d passed, %d failed\n", ran - failed, failed);
+    printf("%d passed, %d failed\n", test_count - failed, failed);
     free(debts);
-    return failed || ran == 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    return failed || test_count == 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

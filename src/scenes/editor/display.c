@@ -15,10 +15,10 @@ static Cell cell_for(uint32_t symbol, Paper paper)
 {
     Tile tile;
     if (!tile_from_symbol(symbol, &tile))
-        return (Cell){symbol, pen_of(INK_TITLE, paper)};
+        return cell_of(symbol, pen_of(INK_TITLE, paper));
     if (tile == TILE_AIR)
-        return (Cell){' ', pen_of(INK_BACKDROP, paper)};
-    return (Cell){symbol, pen_of(tile == TILE_ROCK ? INK_CRUST : tiles_sprite(tile).ink, paper)};
+        return cell_of(' ', pen_of(INK_BACKDROP, paper));
+    return cell_of(symbol, pen_of(tile == TILE_ROCK ? INK_CRUST : tiles_sprite(tile).ink, paper));
 }
 
 static void follow_cursor(Editor *editor, Rect frame)
@@ -40,8 +40,8 @@ static void draw_grid(const Editor *editor, Canvas *canvas)
             const Cell cell =
                 document_holds(document, spot)
                     ? cell_for(*document_cell(document, spot), PAPER_SKY)
-                    : (Cell){(spot.col + spot.row) % 2 ? ' ' : '.', pen_of(INK_FAINT, PAPER_PAGE)};
-            canvas_put(canvas, screen, cell.glyph, cell.pen);
+                    : cell_of((spot.col + spot.row) % 2 ? ' ' : '.', pen_of(INK_FAINT, PAPER_PAGE));
+            canvas_put(canvas, screen, cell.glyph, cell_pen(cell));
         }
     }
 }
@@ -49,8 +49,10 @@ static void draw_grid(const Editor *editor, Canvas *canvas)
 static void highlight(const Editor *editor, Canvas *canvas, Spot spot, Paper paper)
 {
     const Spot screen = camera_to_screen(&editor->camera, spot);
-    if (rect_holds(editor->camera.frame, screen))
-        canvas_cell(canvas, screen)->pen.paper = (uint16_t)paper;
+    if (!rect_holds(editor->camera.frame, screen))
+        return;
+    Cell *cell = canvas_cell(canvas, screen);
+    *cell = cell_of(cell->glyph, pen_of(cell_pen(*cell).ink, paper));
 }
 
 static void draw_tool(const Editor *editor, Canvas *canvas)
@@ -106,7 +108,7 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
         const Cell cell = cell_for((uint32_t)tile_kinds[i].symbol,
                                    is_tile && i == (int)tile ? PAPER_CHOSEN : PAPER_BAR);
         canvas_put(canvas, (Spot){2 * i + 1, editor->palette_row}, i == TILE_AIR ? '.' : cell.glyph,
-                   cell.pen);
+                   cell_pen(cell));
     }
     canvas_printf(canvas, (Spot){2 * TILE_WRITTEN_COUNT + 2, editor->palette_row}, canvas->cols,
                   pen_of(INK_TEXT, PAPER_BAR), "brush: %c %s", (char)editor->brush,
