@@ -127,7 +127,7 @@ tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
 	tests/unit/pacing.c tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c \
-	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c \
+	tests/unit/sleeping.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c \
 	tests/fuzz/targets.c \
 	tests/fuzz/fuzz.h
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)

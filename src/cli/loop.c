@@ -1,5 +1,6 @@
 #include "cli/loop.h"
 
+#include "core/memory.h"
 #include "term/charset.h"
 #include "term/clock.h"
 #include "term/terminal.h"
@@ -12,6 +13,7 @@ typedef struct {
     Canvas canvas;
     bool dirty;    /* something may have changed since the last frame */
     bool foreseen; /* nothing has happened since the ticker was set */
+    int depth;     /* of the scenes, at the last frame */
     int64_t idle_ms, touched_ms;
 } Loop;
 
@@ -40,6 +42,9 @@ static void draw(Loop *loop)
     app_draw(app, canvas);
     terminal_show(terminal, canvas, app->now_ms);
     loop->dirty = loop->foreseen = false;
+    if (app->depth != loop->depth) /* opening and closing scenes leaves holes */
+        memory_trim();
+    loop->depth = app->depth;
 }
 
 static void apply_settings(Loop *loop)

@@ -15,6 +15,13 @@ void memory_start(void)
 #endif
 }
 
+void memory_trim(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static void *present(void *memory)
 {
     if (!memory)

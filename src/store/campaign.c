@@ -58,12 +58,12 @@ static Buffer unpack(const unsigned char *packed)
 
 Buffer campaign_map_text(int index)
 {
-    return unpack(shipped[index].map);
+    return unpack(shipped[index].packed_map);
 }
 
 Buffer campaign_route_text(int index)
 {
-    return unpack(shipped[index].route);
+    return unpack(shipped[index].packed_route);
 }
 
 void campaign_load(int index, Level *level)

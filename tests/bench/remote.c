@@ -10,6 +10,7 @@
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
+#include "support/worlds.h"
 
 enum { PAUSES = 12, GUESTS = 100, CROWD_MS = 20000 };
 
@@ -119,7 +120,7 @@ static void report_crowd(double ms, double most_kb)
 
 static void finish_together(const Arcade *arcade, Player **guests)
 {
-    const char *route = (const char *)shipped[0].route;
+    const char *route = shipped_route(0);
     Level level;
     campaign_load(0, &level);
     Script script = campaign_route(0, &level);

@@ -7,6 +7,7 @@
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
+#include "support/worlds.h"
 
 #define NO_OPTIONS ((const char *const[]){NULL})
 
@@ -102,7 +103,7 @@ TEST(the_scoreboard_holds_a_fair_win_and_not_an_edited_one)
     FileList players = file_list("arcade/players", "");
     const char *id = text_of("%s", players.names[0]);
     file_list_free(&players);
-    const char *route = (const char *)shipped[0].route;
+    const char *route = shipped_route(0);
     run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--record", "won"), route);
     const long ticks = strtol(strstr(read_file("won"), "ticks: ") + 7, NULL, 10);
     run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--ticks", text_of("%ld", ticks - 1),

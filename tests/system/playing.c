@@ -126,6 +126,22 @@ TEST(continue_takes_up_new_assists_and_forgets_a_run_that_was_restarted)
     assert_false(file_exists(resume));
 }
 
+TEST(restarting_one_level_keeps_the_place_saved_in_another)
+{
+    const char *resume = DATA "resume.replay";
+    run_command(GRAPNEL("sim", "first-swing", "--ticks=9", "--record=r"), "");
+    write_file(resume, read_file("r"));
+    Player *player = player_start(GRAPNEL("first-steps"));
+    player_expect(player, "Tap Right");
+    const Spot start = player_find(player, '@');
+    player_type(player, RIGHT);
+    WAIT_UNTIL(player, player_find(player, '@').col == start.col + 1);
+    player_type(player, "rq");
+    player_end(player);
+    assert_string_equal(read_file(resume), read_file("r"));
+    assert_has(read_file(DATA "replays/first-steps.last.replay"), " right\n");
+}
+
 TEST(a_stuck_player_is_shown_the_way_through_any_map)
 {
     Player *player = in_yard(GRAPNEL("yard.map"));

@@ -128,6 +128,14 @@ TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
                   "\xE2\x96\x93\xE2\x96\x93");
 }
 
+TEST(a_name_beyond_ascii_is_shown_though_the_locale_is_loaded_late)
+{
+    write_file("m.map", "name: Caf\xC3\xA9 \xE5\xB1\xB1!\n@ E\n###\n");
+    player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map")),
+                  "Caf\xC3\xA9 \xE5\xB1\xB1!");
+    player_expect(player_start(WORDS("LC_ALL=C", GRAPNEL_PROGRAM, "m.map")), "Caf? ?\?!");
+}
+
 TEST(any_size_works_and_one_too_small_waits)
 {
     Player *player = playing(false);
