@@ -1,18 +1,19 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -D_DARWIN_C_SOURCE \
 	-DGRAPNEL_BINDIR='"$(bindir)"'
-AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS)
+AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS) $(SMALL_CFLAGS)
 AM_LDFLAGS = $(EXACT_CFLAGS)
 ARFLAGS = cr
 
 # The game
 
 bin_PROGRAMS = grapnel
-noinst_LIBRARIES = libgame.a librest.a libterm.a
+noinst_LIBRARIES = libquick.a libplay.a librest.a libterm.a
 
-# All that needs no terminal is in two parts. What a level does not need is linked last, so that
-# its pages stay out of memory until they are used.
-GAME_LIBS = libgame.a librest.a libgame.a librest.a
-libgame_a_SOURCES = \
+# All that needs no terminal is in three parts, for the sake of memory. What runs in every frame is
+# built for speed, and the rest for size. What a level does not need is linked last, where its pages
+# stay unread. The parts call each other, so they are searched twice.
+GAME_LIBS = libplay.a libquick.a librest.a libplay.a librest.a libquick.a
+libquick_a_SOURCES = \
 	src/core/actions.h src/core/aim.c src/core/aim.h src/core/bends.c src/core/bends.h \
 	src/core/buffer.c src/core/buffer.h src/core/carry.c src/core/carry.h \
 	src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h src/core/jump.c \
@@ -27,6 +28,18 @@ libgame_a_SOURCES = \
 	src/core/timeline.h src/core/touch.c src/core/touch.h src/core/trig.c src/core/trig.h \
 	src/core/tuning.c src/core/tuning.h src/core/utf8.c src/core/utf8.h src/core/world.c \
 	src/core/world.h \
+	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
+	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
+	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
+	src/view/outline.h src/view/palette.c src/view/palette.h src/view/picture.c \
+	src/view/picture.h src/view/plot.c src/view/plot.h src/view/poster.c src/view/poster.h \
+	src/view/rope_line.c src/view/rope_line.h src/view/tiles.c src/view/tiles.h \
+	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
+	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
+	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
+	src/input/rhythm.h src/input/sequence.c src/input/sequence.h
+libquick_a_CFLAGS = $(AM_CFLAGS) $(QUICK_CFLAGS)
+libplay_a_SOURCES = \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
@@ -38,16 +51,6 @@ libgame_a_SOURCES = \
 	src/store/kept.h src/store/path.c src/store/path.h src/store/progress.c \
 	src/store/progress.h src/store/recovery.c src/store/recovery.h src/store/runs.c \
 	src/store/runs.h \
-	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
-	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
-	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
-	src/view/outline.h src/view/palette.c src/view/palette.h src/view/picture.c \
-	src/view/picture.h src/view/plot.c src/view/plot.h src/view/poster.c src/view/poster.h \
-	src/view/rope_line.c src/view/rope_line.h src/view/tiles.c src/view/tiles.h \
-	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
-	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
-	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
-	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
 	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
 	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
 	src/scenes/keyboard.c src/scenes/keyboard.h src/scenes/menu.c src/scenes/menu.h \
@@ -83,6 +86,7 @@ libterm_a_SOURCES = \
 	src/term/terminal.h src/term/terminfo.c src/term/terminfo.h src/term/ticker.c \
 	src/term/ticker.h src/term/tty.c src/term/tty.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
+libterm_a_CFLAGS = $(libquick_a_CFLAGS)
 
 grapnel_SOURCES = \
 	src/cli/check.c src/cli/commands.c src/cli/commands.h src/cli/edit.c src/cli/guest.c \

@@ -6,6 +6,8 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
+given_CFLAGS=${CFLAGS+yes}
+: "${CFLAGS=-g}"
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
@@ -22,6 +24,14 @@ AC_DEFUN([GRAPNEL_TRY_FLAGS], [
     CFLAGS=$saved_CFLAGS
   done
 ])
+
+dnl Only if no CFLAGS are given. A debugger unwinds by what -g writes, and needs no other tables.
+AS_IF([test -z "$given_CFLAGS"], [
+  GRAPNEL_TRY_FLAGS([SMALL_CFLAGS], [-Os -fno-asynchronous-unwind-tables])
+  GRAPNEL_TRY_FLAGS([QUICK_CFLAGS], [-O2])
+])
+AC_SUBST([SMALL_CFLAGS])
+AC_SUBST([QUICK_CFLAGS])
 
 AC_MSG_CHECKING([for warnings to turn on])
 GRAPNEL_TRY_FLAGS([WARNING_CFLAGS], [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef \
