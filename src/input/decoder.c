@@ -11,7 +11,7 @@ enum { ABANDON_MS = 1500, LATE_MS = 500, ESC = 0x1B, BEL = 0x07 };
 static void enter(Decoder *decoder, DecodeState state)
 {
     decoder->state = state;
-    decoder->length = 0;
+    decoder->length = decoder->paste_end = 0;
 }
 
 static void hold_back(Decoder *decoder, uint8_t byte)
@@ -91,12 +91,25 @@ static bool in_x10_mouse(Decoder *decoder, uint8_t byte, Event *event)
     return sequence_x10_mouse((const uint8_t *)decoder->pending, event);
 }
 
-static void in_paste(Decoder *decoder, uint8_t byte)
+static bool in_paste(Decoder *decoder, uint8_t byte, Event *event)
 {
     static const char end[] = "\x1b[201~";
-    decoder->length = byte == (uint8_t)end[decoder->length] ? decoder->length + 1 : byte == ESC;
-    if (decoder->length == sizeof end - 1)
+    decoder->paste_end =
+        byte == (uint8_t)end[decoder->paste_end] ? decoder->paste_end + 1 : byte == ESC;
+    if (decoder->paste_end == sizeof end - 1)
         enter(decoder, DECODE_GROUND);
+    if (decoder->state != DECODE_PASTE || decoder->paste_end > 0)
+        return false;
+
+    uint32_t code = 0;
+    if ((byte & 0xC0) != 0x80 || decoder->length == UTF8_MAX)
+        decoder->length = 0;
+    hold_back(decoder, byte);
+    if (!utf8_decode(decoder->pending, decoder->length, &code))
+        return false;
+    decoder->length = 0;
+    *event = (Event){.type = EVENT_PASTE, .text = code};
+    return utf8_is_printable(code);
 }
 
 bool decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms, Event *event)
@@ -127,8 +140,7 @@ bool decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms, Event *event)
             enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
         return false;
     case DECODE_PASTE:
-        in_paste(decoder, byte);
-        return false;
+        return in_paste(decoder, byte, event);
     default:
         return in_ground(decoder, byte, event);
     }

@@ -25,7 +25,8 @@ typedef enum {
 typedef struct {
     DecodeState state;
     char pending[64];
-    size_t length; /* may pass the size of `pending`, which spoils the sequence */
+    size_t length;    /* may pass the size of `pending`, which spoils the sequence */
+    size_t paste_end; /* how much of the sequence that ends a paste has come */
     int64_t last_ms;
 } Decoder;
 

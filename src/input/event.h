@@ -46,6 +46,7 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_FOCUS_IN,
     EVENT_FOCUS_OUT,
+    EVENT_PASTE,          /* one character of it, in `text` */
     EVENT_KITTY_REPLY,    /* to CSI ? u */
     EVENT_IDENTITY_REPLY, /* to CSI c */
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */

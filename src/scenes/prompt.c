@@ -24,7 +24,7 @@ static void erase_last(Buffer *text)
 static void on_event(Scene *scene, App *app, const Event *event)
 {
     Prompt *prompt = (Prompt *)scene;
-    if (!event_is_press(event))
+    if (!event_is_press(event) && event->type != EVENT_PASTE)
         return;
     if (event->key == KEYCODE_ENTER && event->stroke == STROKE_PRESS) {
         scene->closed = prompt->question.answer(&prompt->question, app, buffer_text(&prompt->text),

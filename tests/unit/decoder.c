@@ -5,11 +5,14 @@
 
 static void describe(Buffer *out, const Event *event)
 {
-    static const char *const types[] = {"", "mouse", "in", "out", "kitty", "identity", "cursor"};
+    static const char *const types[] = {"",       "mouse", "in",       "out",
+                                        "pasted", "kitty", "identity", "cursor"};
     char name[KEY_NAME_SIZE];
     buffer_printf(out, "%s%s%s%s%s", event->modifiers & MOD_CTRL ? "C-" : "",
                   event->modifiers & MOD_SHIFT ? "S-" : "", types[event->type],
-                  event->type == EVENT_KEY ? key_name(event->key, name) : "",
+                  event->type == EVENT_KEY || event->type == EVENT_PASTE
+                      ? key_name(event->key ? event->key : event->text, name)
+                      : "",
                   (const char *[]){"", "*", "^"}[event->stroke]);
     if (event->type == EVENT_MOUSE)
         buffer_printf(out, "%d:%d,%d", event->button, event->at.col, event->at.row);
@@ -48,7 +51,7 @@ TEST(sequences_decode_the_same_split_at_any_byte)
         {"\x1b[57441;2u\x1b[99;5u\x1b[57358u\x1b[27u", "S-Shift C-C Esc "},
         {"\x1b[99;99;99q\x1b[>1;2c\x1b[?1;2$y\x1b[3$\x1b[[A\x1bOP\x1b[15~x", "X "},
         {"\x1b]11;rgb:q\x07\x1bP>|q\x1b\\\x1b_Gq\x1b\\x", "X "},
-        {"\x1b[200~q \x1b[C\x1b[201\x1b[201~x", "X "},
+        {"\x1b[200~q \x1b[C\x1b[201\x1b[201~x", "pastedQ pastedSpace pastedC X "},
         {"\x1b[11111111111111111111111111111111111111111111111111111111111111111111111111Cx", "X "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -71,8 +74,9 @@ TEST(a_paste_that_never_ends_does_not_take_the_keys_for_ever)
     Decoder decoder = {0};
     Event event;
     for (const char *byte = "\x1b[200~q"; *byte; byte++)
-        assert_false(decoder_feed(&decoder, (uint8_t)*byte, 1000, &event));
-    assert_true(decoder_feed(&decoder, 'q', 3000, &event));
+        assert_true(!decoder_feed(&decoder, (uint8_t)*byte, 1000, &event) ||
+                    event.type == EVENT_PASTE);
+    assert_true(decoder_feed(&decoder, 'q', 3000, &event) && event.type == EVENT_KEY);
 }
 
 TEST(shift_gives_the_character_of_the_players_own_layout)
