@@ -30,7 +30,7 @@ void menu_select(Menu *menu, int id)
             menu->chosen = i;
 }
 
-/* A menu of headings alone is a page of text, which scrolls. */
+/* A menu with no items is a page of text, which scrolls. */
 static void move(Menu *menu, int way)
 {
     for (int i = 1; i <= menu->count; i++) {
@@ -43,11 +43,6 @@ static void move(Menu *menu, int way)
     menu->first_shown += way;
 }
 
-static bool has_choice(const Menu *menu)
-{
-    return menu->count > 0 && menu->items[menu->chosen].id != MENU_HEADING;
-}
-
 static void rebuild(Scene *scene, App *app)
 {
     Menu *menu = (Menu *)scene;
@@ -57,7 +52,7 @@ static void rebuild(Scene *scene, App *app)
     buffer_truncate(&menu->text, 0);
     menu->kind->build(menu, app);
     menu->chosen = clamp_int(menu->chosen, 0, menu->count - 1);
-    if (!has_choice(menu)) {
+    if (!menu_has_choice(menu)) {
         move(menu, 1);
         menu->first_shown = 0;
     }
@@ -65,7 +60,7 @@ static void rebuild(Scene *scene, App *app)
 
 static void choose(Menu *menu, App *app, int way)
 {
-    if (!has_choice(menu)) {
+    if (!menu_has_choice(menu)) {
         menu->scene.closed |= way == 0;
     } else if (way == 0 || menu->items[menu->chosen].adjustable) {
         menu->kind->choose(menu, app, menu->items[menu->chosen].id, way);
@@ -96,7 +91,7 @@ static void on_key(Menu *menu, App *app, const Event *event)
         if (fresh)
             choose(menu, app, 0);
     } else if (key == KEYCODE_ESCAPE || verb == VERB_PAUSE ||
-               (verb == VERB_HELP && !has_choice(menu))) {
+               (verb == VERB_HELP && !menu_has_choice(menu))) {
         menu->scene.closed |= fresh;
     } else if (key == KEYCODE_UP || key == KEYCODE_DOWN || verb == VERB_UP || verb == VERB_DOWN) {
         move(menu, key == KEYCODE_UP || (key != KEYCODE_DOWN && verb == VERB_UP) ? -1 : 1);
@@ -161,8 +156,5 @@ void menu_tell(App *app, const char *title, const char *text)
     static const MenuKind kind = {0};
     Menu *menu = menu_open(app, &kind, NULL, 0);
     menu_title(menu, title);
-    for (Lines lines = lines_of(span_of(text)); lines_next(&lines);) {
-        MenuItem *item = menu_add(menu, MENU_HEADING, "", "");
-        span_copy(lines.line, item->label, sizeof item->label);
-    }
+    buffer_puts(&menu->text, text);
 }

@@ -46,6 +46,11 @@ MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
 void menu_title(Menu *menu, const char *title);
 /* Moves to the item with that id, if there is one. */
 void menu_select(Menu *menu, int id);
+static inline bool menu_has_choice(const Menu *menu)
+{
+    return menu->count > 0 && menu->items[menu->chosen].id != MENU_HEADING;
+}
+
 /* Words to read, and nothing to choose. */
 void menu_tell(App *app, const char *title, const char *text);
 

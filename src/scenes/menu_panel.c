@@ -1,6 +1,6 @@
 #include "scenes/menu_panel.h"
 
-enum { MARGIN = 2, POINTER = 2, LEAST_WIDTH = 20, PROSE_WIDTH = 52 };
+enum { MARGIN = 2, POINTER = 2, LEAST_WIDTH = 20, PROSE_WIDTH = 52, PAGE_WIDTH = 76 };
 
 Rect menu_panel_box(Canvas *canvas, Rect box, const char *title)
 {
@@ -26,9 +26,10 @@ static int value_width(const MenuItem *item)
 
 static int natural_width(const Menu *menu)
 {
+    const int widest = menu->kind->build ? PROSE_WIDTH : PAGE_WIDTH;
     int width = max_int(LEAST_WIDTH, text_width(menu->title) + 2);
     for (Lines lines = lines_of(span_of_buffer(&menu->text)); lines_next(&lines);)
-        width = max_int(width, min_int((int)lines.line.length, PROSE_WIDTH));
+        width = max_int(width, min_int((int)lines.line.length, widest));
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         width = max_int(width, POINTER + text_width(item->label) + 2 + value_width(item));
@@ -52,12 +53,11 @@ static int column_for(const Canvas *canvas, Rect box)
     return box.col;
 }
 
-static void draw_item(Canvas *canvas, const MenuItem *item, Rect row, bool chosen,
-                      bool among_choices)
+static void draw_item(Canvas *canvas, const MenuItem *item, Rect row, bool chosen)
 {
     const bool heading = item->id == MENU_HEADING;
-    const Pen pen = chosen ? pen_of(INK_TEXT, PAPER_CHOSEN)
-                           : pen_of(heading && among_choices ? INK_GOOD : INK_TEXT, PAPER_BAR);
+    const Pen pen =
+        chosen ? pen_of(INK_TEXT, PAPER_CHOSEN) : pen_of(heading ? INK_GOOD : INK_TEXT, PAPER_BAR);
     const int end = row.col + row.cols;
     canvas_fill(canvas, row, ' ', pen);
     const int after = canvas_printf(canvas, (Spot){row.col, row.row}, row.cols, pen, "%s%s",
@@ -70,24 +70,35 @@ static void draw_item(Canvas *canvas, const MenuItem *item, Rect row, bool chose
                   item->adjustable ? "< %s >" : "%s", item->value);
 }
 
+static void mark_more(Canvas *canvas, Rect rect, int first_shown, int count)
+{
+    const int col = rect.col + rect.cols + 1;
+    if (first_shown > 0)
+        canvas_mark(canvas, (Spot){col, rect.row}, '^', INK_TITLE);
+    if (first_shown + rect.rows < count)
+        canvas_mark(canvas, (Spot){col, rect.row + rect.rows - 1}, 'v', INK_TITLE);
+}
+
 static void draw_list(Menu *menu, Canvas *canvas)
 {
     const Rect list = menu->list;
-    const bool has_choice = menu->count > 0 && menu->items[menu->chosen].id != MENU_HEADING;
-    if (has_choice)
-        menu->first_shown = clamp_int(menu->first_shown, menu->chosen - list.rows + 1,
-                                      menu->chosen - (list.rows > 1));
+    menu->first_shown =
+        clamp_int(menu->first_shown, menu->chosen - list.rows + 1, menu->chosen - (list.rows > 1));
     menu->first_shown = clamp_int(menu->first_shown, 0, menu->count - list.rows);
     for (int i = 0; i < list.rows; i++) {
         const int index = menu->first_shown + i;
         draw_item(canvas, &menu->items[index], (Rect){list.col, list.row + i, list.cols, 1},
-                  has_choice && index == menu->chosen, has_choice);
+                  index == menu->chosen);
     }
-    if (menu->first_shown > 0)
-        canvas_mark(canvas, (Spot){list.col + list.cols + 1, list.row}, '^', INK_TITLE);
-    if (menu->first_shown + list.rows < menu->count)
-        canvas_mark(canvas, (Spot){list.col + list.cols + 1, list.row + list.rows - 1}, 'v',
-                    INK_TITLE);
+    mark_more(canvas, list, menu->first_shown, menu->count);
+}
+
+static void draw_page(Menu *menu, Canvas *canvas, Rect page, int rows)
+{
+    menu->first_shown = clamp_int(menu->first_shown, 0, rows - page.rows);
+    canvas_wrap_from(canvas, page, menu->first_shown, false, pen_of(INK_TEXT, PAPER_BAR),
+                     buffer_text(&menu->text));
+    mark_more(canvas, page, menu->first_shown, rows);
 }
 
 void menu_panel_draw(Menu *menu, Canvas *canvas, Rect room)
@@ -106,10 +117,14 @@ void menu_panel_draw(Menu *menu, Canvas *canvas, Rect room)
     box.row = room.row + (room.rows - box.rows) / 2;
     box.col = column_for(canvas, box);
     const Rect inside = menu_panel_box(canvas, box, menu->title);
+    if (menu->count == 0) {
+        draw_page(menu, canvas, inside, prose);
+        return;
+    }
     canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, prose_rows}, false, pen,
                 buffer_text(&menu->text));
     menu->list = (Rect){inside.col, inside.row + prose_rows, inside.cols, list_rows};
     draw_list(menu, canvas);
-    if (menu->count > 0 && menu->items[menu->chosen].help && canvas->rows > 16)
+    if (menu->items[menu->chosen].help && canvas->rows > 16)
         picture_draw_caption(canvas, INK_TEXT, menu->items[menu->chosen].help);
 }

@@ -133,12 +133,19 @@ static const char *line_end(const char *text, int most, int *width)
 
 int canvas_wrap(Canvas *canvas, Rect rect, bool centred, Pen pen, const char *text)
 {
+    return canvas_wrap_from(canvas, rect, 0, centred, pen, text);
+}
+
+int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen pen,
+                     const char *text)
+{
     int rows = 0;
     for (; *text; rows++) {
         int width = 0;
         const char *end = line_end(text, rect.cols, &width);
-        const Spot at = {rect.col + (centred ? (rect.cols - width) / 2 : 0), rect.row + rows};
-        if (canvas && rows < rect.rows)
+        const Spot at = {rect.col + (centred ? (rect.cols - width) / 2 : 0),
+                         rect.row + rows - first_row};
+        if (canvas && rows >= first_row && rows - first_row < rect.rows)
             write_part(canvas, at, rect.cols, pen, text, end);
         text = end + (*end == ' ' || *end == '\n');
     }

@@ -94,6 +94,9 @@ int canvas_printf(Canvas *canvas, Spot at, int width, Pen pen, const char *forma
     PRINTF_LIKE(5);
 /* Breaks lines at spaces and newlines. Returns the rows needed; with no canvas, only counts. */
 int canvas_wrap(Canvas *canvas, Rect rect, bool centred, Pen pen, const char *text);
+/* The same, leaving out its first rows. */
+int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen pen,
+                     const char *text);
 int text_width(const char *text);
 
 /* Plain text, each row trimmed on the right. */

@@ -100,3 +100,24 @@ TEST(a_shipped_level_opens_as_a_copy)
     assert_string_equal(read_file(DATA "maps/my-first-steps.map"),
                         read_file(source_path("maps/1-meadow/01-first-steps.map")));
 }
+
+TEST(a_paste_goes_into_a_prompt_and_nowhere_else)
+{
+    Player *player = editing("mine");
+    player_ask(player, "\x1b[200~###q\x1b[201~m\r\x15\x1b[200~Caf\xC3\xA9\r\x07 Two\x1b[201~",
+               " Two_");
+    player_ask(player, "\r\x1b", "(changed)");
+    WAIT_UNTIL(player, !player_sees(player, "The map"));
+    player_ask(player, "s", "Saved");
+    assert_has(read_file(DATA "maps/mine.map"), "name: Caf\xC3\xA9 Two\n");
+    assert_has(read_file(DATA "maps/mine.map"), "   @   ");
+}
+
+TEST(on_the_smallest_screen_no_message_or_help_is_cut_off)
+{
+    Player *player = player_start_sized(GRAPNEL("edit", "mine"), 40, 12);
+    player_expect(player, "? help");
+    player_ask(player, "l", "cancels.");
+    player_ask(player, "?", "PgDn");
+    player_ask(player, "\x1b[6~\x1b[6~\x1b[6~\x1b[6~", "scrolls");
+}

@@ -115,19 +115,31 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
                   is_tile ? tile_kinds[tile].name : "marker (m defines it)");
 }
 
-static void draw_news(const Editor *editor, Canvas *canvas, const Fault *fault)
+/* Returns the rows that it took: what is too long for one goes on over the list of keys. */
+static int draw_news(const Editor *editor, Canvas *canvas, const Fault *fault)
 {
     static const char *const tools[] = {"", "Line", "Rectangle", "Copy"};
-    const Spot at = {1, editor->palette_row + 1};
-    if (editor->news.text[0])
-        canvas_text(canvas, at, canvas->cols, pen_of(INK_GOOD, PAPER_BAR), editor->news.text);
-    else if (editor->tool != TOOL_NONE)
-        canvas_printf(canvas, at, canvas->cols, pen_of(INK_GOOD, PAPER_BAR),
-                      "%s: move to the other end and press Enter, or click. Esc cancels.",
-                      tools[editor->tool]);
-    else if (fault)
-        canvas_printf(canvas, at, canvas->cols, pen_of(INK_HAZARD, PAPER_BAR), "%d:%d: %s",
-                      fault->line, fault->column, fault->message.text);
+    Message news = editor->news;
+    const bool is_fault = !news.text[0] && editor->tool == TOOL_NONE && fault;
+    if (is_fault)
+        message_set(&news, "%d:%d: %s", fault->line, fault->column, fault->message.text);
+    else if (!news.text[0] && editor->tool != TOOL_NONE)
+        message_set(&news, "%s: move to the other end and press Enter, or click. Esc cancels.",
+                    tools[editor->tool]);
+    return canvas_wrap(canvas,
+                       (Rect){1, editor->palette_row + 1, canvas->cols - 1, BOTTOM_ROWS - 1}, false,
+                       pen_of(is_fault ? INK_HAZARD : INK_GOOD, PAPER_BAR), news.text);
+}
+
+static void draw_keys(Canvas *canvas, int rows)
+{
+    const bool brief = canvas->cols < 80 || rows < 2;
+    canvas_wrap(
+        canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
+        pen_of(INK_FAINT, PAPER_BAR),
+        brief ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
+              : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
+                "y redo  m form  p play  a arc  g solve  n next fault  s save  q quit  ? help");
 }
 
 void editor_draw(Scene *scene, App *app, Canvas *canvas)
@@ -144,13 +156,6 @@ void editor_draw(Scene *scene, App *app, Canvas *canvas)
     draw_tool(editor, canvas);
     draw_status(editor, canvas);
     draw_palette(editor, canvas);
-    draw_news(editor, canvas, fault);
-    canvas_wrap(
-        canvas, (Rect){1, canvas->rows - 2, canvas->cols - 1, 2}, false,
-        pen_of(INK_FAINT, PAPER_BAR),
-        canvas->cols < 80
-            ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
-            : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
-              "y redo  m form  p play  a arc  g solve  n next fault  s save  q quit  ? help");
+    draw_keys(canvas, BOTTOM_ROWS - 1 - max_int(1, draw_news(editor, canvas, fault)));
     (void)app;
 }
