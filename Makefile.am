@@ -9,9 +9,9 @@ ARFLAGS = cr
 bin_PROGRAMS = grapnel
 noinst_LIBRARIES = libquick.a libplay.a librest.a libterm.a
 
-# All that needs no terminal is in three parts, for the sake of memory. What runs in every frame is
-# built for speed, and the rest for size. What a level does not need is linked last, where its pages
-# stay unread. The parts call each other, so they are searched twice.
+# All that needs no terminal is in three parts, for the sake of memory. What runs for every frame or
+# byte is built for speed, and the rest for size. What a level does not need is linked last, where
+# its pages stay unread. The parts call each other, so they are searched twice.
 GAME_LIBS = libplay.a libquick.a librest.a libplay.a librest.a libquick.a
 libquick_a_SOURCES = \
 	src/core/actions.h src/core/aim.c src/core/aim.h src/core/bends.c src/core/bends.h \
@@ -37,15 +37,17 @@ libquick_a_SOURCES = \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
 	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
-	src/input/rhythm.h src/input/sequence.c src/input/sequence.h
+	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
+	src/format/span.c src/format/span.h \
+	src/format/text.c src/format/text.h
 libquick_a_CFLAGS = $(AM_CFLAGS) $(QUICK_CFLAGS)
 libplay_a_SOURCES = \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
 	src/format/replay.c src/format/replay.h src/format/rules.c src/format/rules.h \
-	src/format/script_text.c src/format/script_text.h src/format/span.c src/format/span.h \
-	src/format/spelling.c src/format/spelling.h src/format/text.c src/format/text.h \
+	src/format/script_text.c src/format/script_text.h src/format/spelling.c \
+	src/format/spelling.h \
 	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
 	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
 	src/store/kept.h src/store/path.c src/store/path.h src/store/progress.c \
@@ -112,10 +114,10 @@ EXTRA_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h tests/support/check.c \
 	tests/support/check.h tests/support/child.c tests/support/child.h tests/support/dice.h \
-	tests/support/invariants.c tests/support/invariants.h tests/support/link.c \
-	tests/support/link.h tests/support/player.c tests/support/player.h \
-	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
-	tests/support/worlds.h
+	tests/support/excess.c tests/support/excess.h tests/support/invariants.c \
+	tests/support/invariants.h tests/support/link.c tests/support/link.h \
+	tests/support/player.c tests/support/player.h tests/support/typist.c \
+	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST

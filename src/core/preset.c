@@ -3,8 +3,14 @@
 #include "core/geometry.h"
 
 typedef struct {
+    size_t offset;
+    float value;
+} Change;
+
+typedef struct {
     const char *summary;
-    NamedValue changes[24]; /* from the base, in order */
+    JumpModel model;
+    Change changes[24]; /* from the base, in order; the rest are zero */
 } Recipe;
 
 const char *const preset_names[PRESET_COUNT] = {
@@ -13,32 +19,39 @@ const char *const preset_names[PRESET_COUNT] = {
 
 static const Recipe recipes[PRESET_COUNT] = {
     [PRESET_TRIANGLE] = {"up at one speed, down at the same",
-                         {{"jump_model", JUMP_TRIANGLE}, {"jump_speed", 4}, {"fall_speed", 4}}},
+                         JUMP_TRIANGLE,
+                         {{FIELD_OF(jump_speed), 4}, {FIELD_OF(fall_speed), 4}}},
     [PRESET_TRAPEZIUM] = {"the triangle, with a hover at the top",
-                          {{"jump_model", JUMP_TRAPEZIUM}, {"jump_speed", 4}, {"fall_speed", 4}}},
+                          JUMP_TRAPEZIUM,
+                          {{FIELD_OF(jump_speed), 4}, {FIELD_OF(fall_speed), 4}}},
     [PRESET_SKY] = {"pulled up by the sky, then dropped",
-                    {{"jump_model", JUMP_SKY}, {"jump_speed", 5}, {"fall_speed", 15}}},
+                    JUMP_SKY,
+                    {{FIELD_OF(jump_speed), 5}, {FIELD_OF(fall_speed), 15}}},
     [PRESET_STEPPED] = {"gravity in whole steps",
-                        {{"jump_model", JUMP_STEPPED}, {"jump_speed", 9}, {"fall_speed", 15}}},
-    [PRESET_ARC] = {"a parabola set by height and time", {{"jump_model", JUMP_ARC}}},
-    [PRESET_TIMED] = {"real gravity, in metres and seconds", {{"jump_model", JUMP_TIMED}}},
+                        JUMP_STEPPED,
+                        {{FIELD_OF(jump_speed), 9}, {FIELD_OF(fall_speed), 15}}},
+    [PRESET_ARC] = {"a parabola set by height and time", JUMP_ARC, {{0}}},
+    [PRESET_TIMED] = {"real gravity, in metres and seconds", JUMP_TIMED, {{0}}},
     [PRESET_SCRATCH] = {"fall first, jump last",
-                        {{"jump_model", JUMP_SCRATCH},
-                         {"jump_speed", 16},
-                         {"run_speed", 4},
-                         {"ground_accel", 1},
-                         {"air_accel", 1}}},
-    [PRESET_CLASSIC] = {"move, then add gravity", {{"jump_model", JUMP_CLASSIC}}},
-    [PRESET_MODERN] =
-        {"the arc with every assist, and a true rope",
-         {{"jump_model", JUMP_ARC},  {"jump_height", 55},         {"jump_ticks", 38},
-          {"fall_speed", 8},         {"run_speed", 2.5F},         {"ground_accel", 0.42F},
-          {"ground_friction", 0.6F}, {"air_accel", 0.35F},        {"coyote_ticks", 6},
-          {"buffer_ticks", 6},       {"jump_cut", 0.5F},          {"apex_gravity", 0.5F},
-          {"corner_slide", 3},       {"ledge_step", 4},           {"wall_slide", 1},
-          {"wall_jump", 1},          {"rope_model", ROPE_MODERN}, {"hook", HOOK_SOLID},
-          {"rope_buffer_ticks", 15}, {"rope_climb", 1.5F},        {"rope_min_length", 20},
-          {"rope_damping", 0.998F}}},
+                        JUMP_SCRATCH,
+                        {{FIELD_OF(jump_speed), 16},
+                         {FIELD_OF(run_speed), 4},
+                         {FIELD_OF(ground_accel), 1},
+                         {FIELD_OF(air_accel), 1}}},
+    [PRESET_CLASSIC] = {"move, then add gravity", JUMP_CLASSIC, {{0}}},
+    [PRESET_MODERN] = {"the arc with every assist, and a true rope",
+                       JUMP_ARC,
+                       {{FIELD_OF(jump_height), 55},     {FIELD_OF(jump_ticks), 38},
+                        {FIELD_OF(fall_speed), 8},       {FIELD_OF(run_speed), 2.5F},
+                        {FIELD_OF(ground_accel), 0.42F}, {FIELD_OF(ground_friction), 0.6F},
+                        {FIELD_OF(air_accel), 0.35F},    {FIELD_OF(coyote_ticks), 6},
+                        {FIELD_OF(buffer_ticks), 6},     {FIELD_OF(jump_cut), 0.5F},
+                        {FIELD_OF(apex_gravity), 0.5F},  {FIELD_OF(corner_slide), 3},
+                        {FIELD_OF(ledge_step), 4},       {FIELD_OF(wall_slide), 1},
+                        {FIELD_OF(wall_jump), 1},        {FIELD_OF(rope_model), ROPE_MODERN},
+                        {FIELD_OF(hook), HOOK_SOLID},    {FIELD_OF(rope_buffer_ticks), 15},
+                        {FIELD_OF(rope_climb), 1.5F},    {FIELD_OF(rope_min_length), 20},
+                        {FIELD_OF(rope_damping), 0.998F}}},
 };
 
 Tuning preset_base(void)
@@ -97,7 +110,8 @@ const char *preset_summary(Preset preset)
 Tuning preset_tuning(Preset preset)
 {
     Tuning tuning = preset_base();
-    for (const NamedValue *change = recipes[preset].changes; change->name; change++)
-        tuning_set(&tuning, tunable_named(change->name), change->value);
+    tuning_set(&tuning, TUNABLE(jump_model), (float)recipes[preset].model);
+    for (const Change *change = recipes[preset].changes; change->offset; change++)
+        tuning_set(&tuning, tunable_at(change->offset), change->value);
     return tuning;
 }

@@ -1,7 +1,5 @@
 #include "core/tuning.h"
 
-#include <string.h>
-
 #include "core/geometry.h"
 
 enum {
@@ -50,7 +48,7 @@ static const NamedValue planets[] = {
     {"neptune", 11.15F}, {"jupiter", 24.79F}, {NULL, 0},
 };
 
-#define FIELD(name) #name, offsetof(Tuning, name)
+#define FIELD(name) #name, FIELD_OF(name)
 #define REAL(name, low, high, step, models) FIELD(name), VALUE_REAL, low, high, step, models, NULL
 #define WHOLE(name, low, high, step, models) FIELD(name), VALUE_WHOLE, low, high, step, models, NULL
 #define SWITCH(name) FIELD(name), VALUE_SWITCH, 0, 1, 1, ALL, switches
@@ -116,12 +114,12 @@ const Tunable tunables[] = {
 const int tunable_count = COUNT_OF(tunables);
 _Static_assert(COUNT_OF(tunables) <= 256, "a script keeps a tunable's number in a byte");
 
-const Tunable *tunable_named(const char *name)
+const Tunable *tunable_at(size_t offset)
 {
-    for (int i = 0; i < tunable_count; i++)
-        if (strcmp(tunables[i].name, name) == 0)
-            return &tunables[i];
-    return NULL;
+    const Tunable *tunable = tunables;
+    while (tunable->offset != offset)
+        tunable++;
+    return tunable;
 }
 
 bool tunable_is_model(const Tunable *tunable)
@@ -146,21 +144,19 @@ float tuning_get(const Tuning *tuning, const Tunable *tunable)
     return (float)*(const int *)field;
 }
 
-static float in_range(const char *name, float value)
+static float in_range(const Tunable *tunable, float value)
 {
-    const Tunable *tunable = tunable_named(name);
     return clamp_float(value, tunable->low, tunable->high);
 }
 
 static void keep_arc_in_step(Tuning *tuning, size_t changed)
 {
-    if (changed == offsetof(Tuning, jump_speed) || changed == offsetof(Tuning, gravity)) {
+    if (changed == FIELD_OF(jump_speed) || changed == FIELD_OF(gravity)) {
         const float half = tuning->jump_speed / tuning->gravity;
-        tuning->jump_height = in_range("jump_height", tuning->jump_speed * (half + 1) / 2);
-        tuning->jump_ticks = (int)in_range("jump_ticks", 2 * half + 0.5F);
-    } else if (changed == offsetof(Tuning, jump_model) ||
-               changed == offsetof(Tuning, jump_height) ||
-               changed == offsetof(Tuning, jump_ticks)) {
+        tuning->jump_height = in_range(TUNABLE(jump_height), tuning->jump_speed * (half + 1) / 2);
+        tuning->jump_ticks = (int)in_range(TUNABLE(jump_ticks), 2 * half + 0.5F);
+    } else if (changed == FIELD_OF(jump_model) || changed == FIELD_OF(jump_height) ||
+               changed == FIELD_OF(jump_ticks)) {
         const float half = (float)tuning->jump_ticks / 2;
         tuning->jump_speed = tuning->jump_height / ((half + 1) / 2);
         tuning->gravity = tuning->jump_speed / half;

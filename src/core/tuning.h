@@ -62,7 +62,9 @@ typedef struct {
 extern const Tunable tunables[];
 extern const int tunable_count;
 
-const Tunable *tunable_named(const char *name);
+#define FIELD_OF(name) offsetof(Tuning, name)
+#define TUNABLE(name) tunable_at(FIELD_OF(name))
+const Tunable *tunable_at(size_t offset);
 /* Whether other tunables depend on this one. */
 bool tunable_is_model(const Tunable *tunable);
 /* Whether the models in force give that tunable any effect. */

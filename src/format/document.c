@@ -109,10 +109,10 @@ void document_free(Document *document)
 
 int document_first_line(const Document *document)
 {
-    Lines lines = lines_of(span_of_buffer(&document->header));
-    while (lines_next(&lines))
-        continue;
-    return lines.number + 1;
+    int line = 1;
+    for (size_t i = 0; i < document->header.length; i++)
+        line += document->header.data[i] == '\n';
+    return line;
 }
 
 static bool find_key(const Document *document, const char *wanted, Span *line, Span *value)

@@ -54,7 +54,7 @@ bool span_is_made_of(Span span, const char *characters)
 
 bool span_cut(Span *span, char mark, Span *before)
 {
-    const char *found = memchr(span->at, mark, span->length);
+    const char *found = span->length ? memchr(span->at, mark, span->length) : NULL;
     if (!found)
         return false;
     *before = (Span){span->at, (size_t)(found - span->at)};

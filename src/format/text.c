@@ -1,5 +1,7 @@
 #include "format/text.h"
 
+#include <string.h>
+
 #include "core/geometry.h"
 #include "core/utf8.h"
 
@@ -73,6 +75,27 @@ static uint32_t from_windows_1252(uint8_t byte)
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
+/* The usual kind of line, copied whole: printable ASCII and an ending. Returns its bytes, or else
+ * 0. */
+static size_t read_plain_line(Cleaner *cleaner, Span bytes)
+{
+    size_t length = 0;
+    while (length < bytes.length && bytes.at[length] >= ' ' && bytes.at[length] <= '~')
+        length++;
+    if (cleaner->after_cr || length == bytes.length ||
+        (bytes.at[length] != '\n' && bytes.at[length] != '\r'))
+        return 0;
+    const bool crlf =
+        bytes.at[length] == '\r' && length + 1 < bytes.length && bytes.at[length + 1] == '\n';
+    size_t kept = length;
+    while (kept > 0 && bytes.at[kept - 1] == ' ')
+        kept--;
+    char *line = buffer_extend(&cleaner->text, kept + 1);
+    memcpy(line, bytes.at, kept);
+    line[kept] = '\n';
+    return length + 1 + crlf;
+}
+
 /* Returns the bytes that it took: one line, with its ending. */
 static size_t read_line(Cleaner *cleaner, Span bytes)
 {
@@ -102,8 +125,11 @@ Buffer text_decode(Span bytes)
     const bool has_mark = bytes.length >= 3 && span_is((Span){bytes.at, 3}, "\xEF\xBB\xBF");
     if (encoding != UTF_8)
         read_utf16(&cleaner, bytes, encoding);
-    for (size_t at = has_mark ? 3 : 0; encoding == UTF_8 && at < bytes.length;)
-        at += read_line(&cleaner, (Span){bytes.at + at, bytes.length - at});
+    for (size_t at = has_mark ? 3 : 0; encoding == UTF_8 && at < bytes.length;) {
+        const Span rest = {bytes.at + at, bytes.length - at};
+        const size_t plain = read_plain_line(&cleaner, rest);
+        at += plain ? plain : read_line(&cleaner, rest);
+    }
     if (cleaner.text.length > 0 && cleaner.text.data[cleaner.text.length - 1] != '\n')
         emit(&cleaner, '\n');
     return cleaner.text;

@@ -49,7 +49,7 @@ static Tuning choose_tuning(Attempt *attempt, const App *app)
     attempt->extra_jumps = app->settings.values[SETTING_EXTRA_JUMPS];
     attempt->harm = app->settings.values[SETTING_HARM];
     tuning.air_jumps =
-        min_int(tuning.air_jumps + attempt->extra_jumps, (int)tunable_named("air_jumps")->high);
+        min_int(tuning.air_jumps + attempt->extra_jumps, (int)TUNABLE(air_jumps)->high);
     tuning.harm &= attempt->harm != 0;
     if (attempt->extra_jumps || !attempt->harm)
         demote(attempt, RUN_ASSISTED);

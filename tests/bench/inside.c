@@ -6,11 +6,13 @@
 #include "core/playback.h"
 #include "scenes/stage.h"
 #include "store/campaign.h"
+#include "support/excess.h"
 #include "support/worlds.h"
 #include "term/screen.h"
 
 TEST(the_step_alone)
 {
+    enum { TURNS = 1000, LAPS = 20 };
     const int index = campaign_find("the-roost");
     const World start = world_from(shipped_map(index));
     const Script *route = script_from(shipped_route(index), start.tuning);
@@ -22,18 +24,22 @@ TEST(the_step_alone)
         actions[count] = playback.world.last;
         swinging += playback.world.rope.held;
     }
-    long ticks = 0;
-    const double start_ms = now_ms();
-    for (; now_ms() - start_ms < 2000; ticks += count) {
-        World world = start;
-        for (int tick = 0; tick < count; tick++)
-            world_step(&world, actions[tick]);
-        assert_true(world.won);
+    /* Other work on the same core can halve it, so it is timed in many short turns. */
+    double rates[TURNS];
+    for (int turn = 0; turn < TURNS; turn++) {
+        const double start_ms = now_ms();
+        for (int lap = 0; lap < LAPS; lap++) {
+            World world = start;
+            for (int tick = 0; tick < count; tick++)
+                world_step(&world, actions[tick]);
+            assert_true(world.won);
+        }
+        rates[turn] = LAPS * count / (now_ms() - start_ms) / 1000;
     }
-    printf(
-        "the step: %.2f million ticks a second, among %d creatures, on the rope for %d%% of them\n",
-        (double)ticks / (now_ms() - start_ms) / 1000, start.map->mover_count,
-        swinging * 100 / max_int(count, 1));
+    printf("the step, among %d creatures and on the rope for %d%% of the time: million ticks a "
+           "second, at best %.2f, median %.2f\n",
+           start.map->mover_count, swinging * 100 / max_int(count, 1),
+           percentile(rates, TURNS, 100), percentile(rates, TURNS, 50));
 }
 
 /* The runway, repeated or cut to that size. */
@@ -116,4 +122,16 @@ TEST(solving_every_level)
     getrusage(RUSAGE_CHILDREN, &usage);
     printf("solving each level, with and without --human: at worst %.2f s and %ld MiB\n",
            worst_ms / 1000, usage.ru_maxrss / 1024);
+}
+
+TEST(refusing_input_over_each_limit)
+{
+    double worst_ms = 0;
+    for (int i = 0; i < excess_count; i++) {
+        excess_write(&excesses[i]);
+        const double start_ms = now_ms();
+        excess_run(&excesses[i]);
+        worst_ms = fmax(worst_ms, now_ms() - start_ms);
+    }
+    printf("refusing %d inputs over the limits: at worst %.2f s\n", excess_count, worst_ms / 1000);
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs every fuzz target at once under ASan and UBSan. Usage, in a build folder: run.sh SECONDS
+# Runs each fuzz target on a core of its own, under ASan and UBSan.
+# Usage, in a build folder: run.sh SECONDS
 # A finding is left in fuzz-work/; copy it to tests/fuzz/findings/TARGET/ once it is fixed.
 set -eu
 top=$(cd "$(dirname "$0")/../.." && pwd)
@@ -22,15 +23,10 @@ cp "$data/formats/settings-1" settings
 cp "$data/formats/progress-1" progress
 printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys
 
-running=
-for target in map script replay settings progress input; do
-    FUZZ_TARGET=$target ./fuzzer "$target" -max_total_time="$1" -max_len=4096 -timeout=60 \
-        -artifact_prefix="$target-" >"$target.log" 2>&1 &
-    running="$running $target:$!"
-done
-status=0
-for job in $running; do
-    wait "${job#*:}" || status=1
-    echo "${job%:*}: $(tail -n 1 "${job%:*}.log")"
-done
-exit $status
+# shellcheck disable=SC2016 # the inner shell expands them
+echo map script replay settings progress input | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+    FUZZ_TARGET=$1 ./fuzzer "$1" -max_total_time="$0" -max_len=4096 -timeout=60 \
+        -artifact_prefix="$1-" >"$1.log" 2>&1
+    status=$?
+    echo "$1: $(tail -n 1 "$1.log")"
+    exit $status' "$1"

@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/hash.h"
 #include "format/script_text.h"
@@ -68,6 +69,22 @@ static void fuzz_map(Span bytes)
     buffer_free(&text);
 }
 
+static void check_it_reads_back(const Script *script, Tuning tuning)
+{
+    Buffer first = {0};
+    Buffer second = {0};
+    Faults faults = {0};
+    script_write(&first, script);
+    Script copy = script_parse(span_of_buffer(&first), tuning, &faults);
+    script_write(&second, &copy);
+    insist(faults.count == 0 && copy.ticks == script->ticks &&
+               strcmp(buffer_text(&first), buffer_text(&second)) == 0,
+           "a script changed on being written");
+    script_free(&copy);
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
 static void fuzz_script(Span bytes)
 {
     Buffer text = text_decode(bytes);
@@ -75,8 +92,10 @@ static void fuzz_script(Span bytes)
     Level level;
     campaign_load(campaign_find("playground"), &level);
     Script script = script_parse(span_of_buffer(&text), level_own_tuning(&level), &faults);
-    if (faults.count == 0)
+    if (faults.count == 0) {
         step_and_draw(&level, &script, seed_of(bytes));
+        check_it_reads_back(&script, level_own_tuning(&level));
+    }
     script_free(&script);
     level_free(&level);
     faults_free(&faults);
@@ -131,7 +150,7 @@ static void fuzz_settings(Span bytes)
     App app;
     start_app(&app);
     read_fields(bytes, &settings_format, settings_read_field, &app.settings);
-    play_open_shipped(&app, 0);
+    play_open_shipped(&app, campaign_find("playground"));
     draw_and_end(&app);
 }
 
@@ -140,7 +159,12 @@ static void fuzz_progress(Span bytes)
     App app;
     start_app(&app);
     read_fields(bytes, &progress_format, progress_read_field, &app.progress);
-    level_menu_open(&app);
+    title_open(&app);
+    /* Seldom, since it parses every level. */
+    if (seed_of(bytes) % 128 == 0)
+        level_menu_open(&app);
+    else
+        play_open_shipped(&app, campaign_find("playground"));
     draw_and_end(&app);
 }
 
@@ -162,6 +186,7 @@ static void fuzz_input(Span bytes)
                          : !decoder_feed(&decoder, byte, app.now_ms, &event))
             continue;
         app_event(&app, &event);
+        app_foresee(&app, (const int64_t[]){app.now_ms + 16, app.now_ms + 33}, 2);
         app_tick(&app);
         if (events++ % 8 == 0)
             app_draw(&app, &canvas);

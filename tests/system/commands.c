@@ -1,5 +1,5 @@
 #include "store/campaign.h"
-#include "support/player.h"
+#include "support/excess.h"
 
 static const char flat[] = "name: Flat\n\n@    ^   E\n##########\n";
 
@@ -31,7 +31,7 @@ TEST(each_kind_of_mistake_has_its_status_and_its_message)
     } cases[] = {
         {{"check", "m", "bad", "gone.map"}, 1, "bad:1:3: unknown tile '?'"},
         {{"check", "gone.map"}, 1, "gone.map: cannot open it"},
-        {{"check", "/dev/zero"}, 1, "the limit is 16 MiB"},
+
         {{"sim", "first-swnig"}, 1, "did you mean 'first-swing'?"},
         {{"sim", "m", "--input", "bad"}, 1, "bad:1:1: a line starts with a count"},
         {{"sim", "m", "--record", "no/such/folder"}, 1, "cannot write"},
@@ -63,6 +63,14 @@ TEST(each_kind_of_mistake_has_its_status_and_its_message)
         const Result result = run_command(GRAPNEL(w[0], w[1], w[2], w[3], w[4]), "");
         assert_has(result.err, cases[i].message);
         assert_int_equal(result.status, cases[i].status);
+    }
+}
+
+TEST(input_over_each_limit_is_refused_under_a_cap_on_memory)
+{
+    for (int i = 0; i < excess_count; i++) {
+        excess_write(&excesses[i]);
+        excess_run(&excesses[i]);
     }
 }
 

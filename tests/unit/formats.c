@@ -193,8 +193,8 @@ TEST(exported_header_lines_give_the_same_tuning)
 {
     Tuning tuning = preset_tuning(PRESET_MODERN);
     Buffer header = {0};
-    tuning_set(&tuning, tunable_named("gravity"), 0.35F);
-    tuning_set(&tuning, tunable_named("hook"), HOOK_RINGS);
+    tuning_set(&tuning, TUNABLE(gravity), 0.35F);
+    tuning_set(&tuning, TUNABLE(hook), HOOK_RINGS);
     rules_write_header(&header, PRESET_MODERN, &tuning);
     const Tuning read_back = level_own_tuning(level_from(text_of("%s@E\n", keep_text(&header))));
     assert_true(tuning_equal(&tuning, &read_back));
