@@ -14,20 +14,20 @@ noinst_LIBRARIES = libquick.a libplay.a librest.a libterm.a
 # its pages stay unread. The parts call each other, so they are searched twice.
 GAME_LIBS = libplay.a libquick.a librest.a libplay.a librest.a libquick.a
 libquick_a_SOURCES = \
-	src/core/actions.h src/core/aim.c src/core/aim.h src/core/bends.c src/core/bends.h \
-	src/core/buffer.c src/core/buffer.h src/core/carry.c src/core/carry.h \
-	src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h src/core/jump.c \
-	src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/map.c src/core/map.h \
-	src/core/memory.c src/core/memory.h src/core/motion.c src/core/motion.h src/core/mover.c \
-	src/core/mover.h src/core/playback.c src/core/playback.h src/core/preset.c \
-	src/core/preset.h src/core/rope.c src/core/rope.h src/core/rope_classic.c \
-	src/core/rope_classic.h src/core/rope_modern.c src/core/rope_modern.h src/core/script.c \
-	src/core/script.h src/core/sight.c src/core/sight.h src/core/slab.c src/core/slab.h \
-	src/core/staging.h src/core/steer.c src/core/steer.h src/core/terrain.c \
-	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/timeline.c \
-	src/core/timeline.h src/core/touch.c src/core/touch.h src/core/trig.c src/core/trig.h \
-	src/core/tuning.c src/core/tuning.h src/core/utf8.c src/core/utf8.h src/core/world.c \
-	src/core/world.h \
+	src/core/actions.h src/core/aim.c src/core/aim.h src/core/beats.c src/core/beats.h \
+	src/core/bends.c src/core/bends.h src/core/buffer.c src/core/buffer.h src/core/carry.c \
+	src/core/carry.h src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h \
+	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/map.c \
+	src/core/map.h src/core/memory.c src/core/memory.h src/core/motion.c src/core/motion.h \
+	src/core/mover.c src/core/mover.h src/core/playback.c src/core/playback.h \
+	src/core/preset.c src/core/preset.h src/core/rope.c src/core/rope.h \
+	src/core/rope_classic.c src/core/rope_classic.h src/core/rope_modern.c \
+	src/core/rope_modern.h src/core/script.c src/core/script.h src/core/sight.c \
+	src/core/sight.h src/core/slab.c src/core/slab.h src/core/staging.h src/core/steer.c \
+	src/core/steer.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
+	src/core/timeline.c src/core/timeline.h src/core/touch.c src/core/touch.h \
+	src/core/trig.c src/core/trig.h src/core/tuning.c src/core/tuning.h src/core/utf8.c \
+	src/core/utf8.h src/core/world.c src/core/world.h \
 	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
 	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
 	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
@@ -50,12 +50,13 @@ libplay_a_SOURCES = \
 	src/format/spelling.h \
 	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
 	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
-	src/store/kept.h src/store/path.c src/store/path.h src/store/progress.c \
-	src/store/progress.h src/store/recovery.c src/store/recovery.h src/store/runs.c \
-	src/store/runs.h \
+	src/store/kept.h src/store/lock.c src/store/lock.h src/store/path.c src/store/path.h \
+	src/store/progress.c src/store/progress.h src/store/recovery.c src/store/recovery.h \
+	src/store/runs.c src/store/runs.h \
 	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
 	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
-	src/scenes/keyboard.c src/scenes/keyboard.h src/scenes/menu.c src/scenes/menu.h \
+	src/scenes/journey.c src/scenes/journey.h src/scenes/keyboard.c src/scenes/keyboard.h \
+	src/scenes/ledger.c src/scenes/ledger.h src/scenes/menu.c src/scenes/menu.h \
 	src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/play.c src/scenes/play.h \
 	src/scenes/settings.c src/scenes/settings.h src/scenes/stage.c src/scenes/stage.h \
 	src/scenes/title.c src/scenes/title.h
@@ -72,10 +73,11 @@ librest_a_SOURCES = \
 	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
 	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
 	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
-	src/scenes/editor/display.c src/scenes/editor/draft.c src/scenes/editor/draft.h \
-	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
-	src/scenes/editor/keys.c src/scenes/editor/proof.c src/scenes/editor/saving.c \
-	src/scenes/editor/shapes.c src/scenes/editor/shapes.h src/scenes/editor/state.h \
+	src/scenes/editor/chooser.c src/scenes/editor/display.c src/scenes/editor/draft.c \
+	src/scenes/editor/draft.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
+	src/scenes/editor/form.c src/scenes/editor/keys.c src/scenes/editor/proof.c \
+	src/scenes/editor/saving.c src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
+	src/scenes/editor/state.h \
 	src/host/door.c src/host/door.h src/host/server.c src/host/server.h src/host/setup.c \
 	src/host/setup.h src/host/sshd_config.c src/host/sshd_config.h
 nodist_librest_a_SOURCES = shipped.c

@@ -8,7 +8,7 @@
 #include "format/text.h"
 #include "host/door.h"
 #include "host/sshd_config.h"
-#include "scenes/play.h"
+#include "scenes/journey.h"
 #include "scenes/prompt.h"
 #include "scenes/title.h"
 #include "store/campaign.h"
@@ -57,7 +57,7 @@ static void greet(App *app)
     }
     app_notice(app, "Welcome back, %s.", nickname);
     if (file_exists(runs_resume_path(&app->home).text))
-        play_continue(app);
+        journey_continue(app);
 }
 
 static Status refuse(const char *reason)

@@ -7,6 +7,7 @@
 #include "host/door.h"
 #include "host/server.h"
 #include "host/setup.h"
+#include "store/lock.h"
 #include "term/signals.h"
 
 enum { MOST_PLAYERS = 10000, CHECK_MS = 2000 };
@@ -100,7 +101,7 @@ Status command_host(const Options *options)
         return geteuid() == 0 && !values[OPTION_USER] && plan.program.text[0] ? STATUS_USAGE
                                                                               : STATUS_FAILED;
     }
-    if (file_lock(path_of("%s/host", plan.dir.text).text, false) < 0) {
+    if (lock_take(path_of("%s/host", plan.dir.text).text, false) < 0) {
         report("another grapnel host is using %s", plan.dir.text);
         return STATUS_FAILED;
     }

@@ -1,5 +1,4 @@
-/* The one loop: wait, hand over the events, run the ticks that are due, and draw if the link
- * allows. */
+/* The one loop: wait, run the ticks that are due, hand over the events, and draw. */
 #ifndef GRAPNEL_CLI_LOOP_H
 #define GRAPNEL_CLI_LOOP_H
 

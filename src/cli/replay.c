@@ -10,8 +10,7 @@
 
 static void print_trace(const Replay *replay)
 {
-    const Tuning base = preset_base();
-    Playback playback = playback_start(&replay->level.map, &base);
+    Playback playback = playback_start_bare(&replay->level.map);
     char row[TRACE_ROW_SIZE];
     puts(TRACE_HEADER);
     do

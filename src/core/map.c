@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "core/beats.h"
 #include "core/hash.h"
 #include "core/memory.h"
 
-enum { CHECKPOINT_ROWS = 7, WALK_TICKS_PER_CELL = 12, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
+enum { CHECKPOINT_ROWS = 7, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
 
 _Static_assert(TILE_COUNT <= 1 << TILE_BITS, "a tile must fit its bits");
 _Static_assert(MAX_GEMS - 1 <= MAX_NUMBER, "a thing's number must fit its bits");
@@ -163,46 +164,12 @@ void map_add_sign(Map *map, Spot spot, int number)
     put(map, spot, TILE_SIGN, number);
 }
 
-/* Walkers keep clear of where the player appears, so that nobody is killed on arrival. */
-static bool can_walk(const Map *map, Spot spot, int way)
-{
-    for (int ahead = 0; ahead < 3; ahead++) {
-        const Spot near = {spot.col + ahead * way, spot.row};
-        if (map_tile(map, near) == TILE_CHECKPOINT || spot_equal(near, map->start))
-            return false;
-    }
-    const Tile floor = map_tile(map, (Spot){spot.col, spot.row + 1});
-    return !tile_has(map_tile(map, spot), TRAIT_WALL | TRAIT_GATE | TRAIT_HAZARD) &&
-           (tile_has(floor, TRAIT_WALL) || floor == TILE_PLATFORM || floor == TILE_LADDER);
-}
-
-static Spot end_of_beat(const Map *map, Spot spot, int way)
-{
-    while (can_walk(map, (Spot){spot.col + way, spot.row}, way))
-        spot.col += way;
-    return spot;
-}
-
 static Box mover_range(const Mover *mover)
 {
     return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,
                  min_int(mover->from.row, mover->to.row) * CELL_HEIGHT,
                  (max_int(mover->from.col, mover->to.col) + mover->width) * CELL_WIDTH,
                  (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
-}
-
-static void find_beats(Map *map)
-{
-    for (int i = 0; i < map->mover_count; i++) {
-        Mover *walker = &map->movers[i];
-        if (walker->ticks > 0)
-            continue;
-        const Spot home = walker->from;
-        walker->from = end_of_beat(map, home, 1);
-        walker->to = end_of_beat(map, home, -1);
-        walker->ticks = max_int(1, (walker->from.col - walker->to.col) * WALK_TICKS_PER_CELL);
-        walker->phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL;
-    }
 }
 
 static void index_movers(Map *map)
@@ -231,7 +198,7 @@ static void measure_air(Map *map)
 
 void map_finish(Map *map)
 {
-    find_beats(map);
+    beats_find(map);
     index_movers(map);
     measure_air(map);
 }

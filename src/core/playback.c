@@ -17,6 +17,12 @@ Playback playback_start(const Map *map, const Tuning *tuning)
     return playback;
 }
 
+Playback playback_start_bare(const Map *map)
+{
+    const Tuning base = preset_base();
+    return playback_start(map, &base);
+}
+
 bool playback_step(Playback *playback, const Script *script)
 {
     World *world = &playback->world;

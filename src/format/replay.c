@@ -24,14 +24,14 @@ static const char *const key_names[KEY_COUNT] = {"level",  "kind", "result", "ti
 static const char *const result_names[] = {"unfinished", "won"};
 
 const char *const run_kind_names[RUN_KIND_COUNT] = {"fair", "practice", "assisted"};
-const FileFormat replay_format = {"replay", 1, false};
+static const FileFormat replay_format = {"replay", 1, false};
 
 typedef struct {
     Replay *replay;
     unsigned keys_seen;
 } Reader;
 
-Outcome replay_outcome(const Playback *playback)
+static Outcome replay_outcome(const Playback *playback)
 {
     const World *world = &playback->world;
     return (Outcome){world->won, world->tick, world->deaths, world->gem_count, playback->hash};
@@ -203,8 +203,7 @@ static bool same_count(const char *what, int claimed, int found, Faults *faults)
 
 bool replay_verify(const Replay *replay, Faults *faults)
 {
-    const Tuning base = preset_base();
-    Playback playback = playback_start(&replay->level.map, &base);
+    Playback playback = playback_start_bare(&replay->level.map);
     playback_finish(&playback, &replay->script);
     const Outcome claim = replay->claim;
     const Outcome found = replay_outcome(&playback);

@@ -27,9 +27,7 @@ typedef struct {
 } Replay;
 
 extern const char *const run_kind_names[RUN_KIND_COUNT];
-extern const FileFormat replay_format;
 
-Outcome replay_outcome(const Playback *playback);
 /* `script` must spell out its tuning, and `end` must be at its end. */
 Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const Script *script,
                    const Playback *end);

@@ -75,8 +75,7 @@ static uint32_t from_windows_1252(uint8_t byte)
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
-/* The usual kind of line, copied whole: printable ASCII and an ending. Returns its bytes, or else
- * 0. */
+/* Most lines are printable ASCII, and are copied whole. Returns the bytes taken, or else 0. */
 static size_t read_plain_line(Cleaner *cleaner, Span bytes)
 {
     size_t length = 0;

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
+#include "store/lock.h"
+
 enum { FINGERPRINT_LENGTH = 43, HANDOVER_TRIES = 100, HANDOVER_WAIT_MS = 50 };
 
 bool door_identify(const char *fingerprint, char player[PLAYER_ID_SIZE])
@@ -47,7 +49,7 @@ static bool has_room_for_newcomer(const char *host, Message *why)
 static bool take_seat(const char *host, int seats, Message *why)
 {
     for (int seat = 0; seat < seats && file_make_folders(seat_path(host, seat).text, why); seat++)
-        if (file_lock(seat_path(host, seat).text, false) >= 0)
+        if (lock_take(seat_path(host, seat).text, false) >= 0)
             return true;
     return message_set(
         why, "Sorry, the arcade is full (%d playing). Please try again in a few minutes.", seats);
@@ -59,10 +61,10 @@ static bool take_key(const Path *path, Message *why)
     if (!file_make_folders(path->text, why))
         return false;
     for (int tries = 0; tries < HANDOVER_TRIES; tries++) {
-        const pid_t holder = tries == 0 ? file_lock_holder(path->text) : 0;
+        const pid_t holder = tries == 0 ? lock_holder(path->text) : 0;
         if (holder > 0)
             kill(holder, SIGNAL_REPLACED);
-        if (file_lock(path->text, false) >= 0)
+        if (lock_take(path->text, false) >= 0)
             return true;
         poll(NULL, 0, HANDOVER_WAIT_MS);
     }
@@ -82,7 +84,7 @@ bool door_admit(const char *host, const char *player, int seats, Message *why)
 void door_close(const char *host, int seats)
 {
     for (int seat = 0; seat < seats; seat++) {
-        const pid_t holder = file_lock_holder(seat_path(host, seat).text);
+        const pid_t holder = lock_holder(seat_path(host, seat).text);
         if (holder > 0)
             kill(holder, SIGTERM);
     }

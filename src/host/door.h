@@ -1,5 +1,4 @@
-/* Letting a guest in: who they are, and whether there is room. Seats are locks, so none is ever
- * lost. */
+/* Letting a guest in: who they are, and whether there is room. A seat is a lock. */
 #ifndef GRAPNEL_HOST_DOOR_H
 #define GRAPNEL_HOST_DOOR_H
 

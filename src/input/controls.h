@@ -1,5 +1,4 @@
-/* From key events to the actions held in each tick: truly, or by guessing where keys have no
- * releases. */
+/* From key events to the actions held in each tick, which are guessed if keys have no releases. */
 #ifndef GRAPNEL_INPUT_CONTROLS_H
 #define GRAPNEL_INPUT_CONTROLS_H
 

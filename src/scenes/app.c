@@ -186,6 +186,10 @@ bool app_is_on_top(const App *app, const Scene *scene)
     return top(app) == scene;
 }
 
+bool app_yields_keys(const App *app)
+{
+    return top(app) && top(app)->own_keys;
+}
 bool app_is_ticking(const App *app)
 {
     return top(app) && top(app)->ticking;

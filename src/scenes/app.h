@@ -89,6 +89,8 @@ void app_poll(App *app);
 void app_interrupt(App *app);
 void app_draw(App *app, Canvas *canvas);
 bool app_is_on_top(const App *app, const Scene *scene);
+/* Whether the scene on top reads the quit key itself. What is opened from it should too. */
+bool app_yields_keys(const App *app);
 bool app_is_ticking(const App *app);
 bool app_is_polling(const App *app);
 

@@ -1,4 +1,4 @@
-/* One player's run at one level: its rules, its recording, and what is saved of it. */
+/* One player's run at one level: its rules and its recording. */
 #ifndef GRAPNEL_SCENES_ATTEMPT_H
 #define GRAPNEL_SCENES_ATTEMPT_H
 
@@ -28,16 +28,12 @@ void attempt_restart(Attempt *attempt, const App *app);
 /* Carries on from a tick of a recorded run. */
 void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind);
 
-/* One tick, and the saving that it calls for. Returns its deeds. */
-unsigned attempt_step(Attempt *attempt, App *app, Actions actions);
+/* One tick. Returns its deeds. */
+unsigned attempt_step(Attempt *attempt, const App *app, Actions actions);
 void attempt_rewind(Attempt *attempt, int ticks);
 void attempt_switch(Attempt *attempt, const App *app, Preset preset);
 /* After the settings may have changed. */
 void attempt_take_assists(Attempt *attempt, const App *app);
-/* Saves the run so that it can be watched, and continued. */
-void attempt_put_down(Attempt *attempt, App *app);
-/* Saves it only to be watched. */
-void attempt_abandon(Attempt *attempt, App *app);
 /* The run so far, as a replay's text. */
 Buffer attempt_replay(Attempt *attempt);
 

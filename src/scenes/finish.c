@@ -1,6 +1,7 @@
 #include "scenes/finish.h"
 
 #include "format/text.h"
+#include "scenes/journey.h"
 #include "scenes/menu.h"
 #include "scenes/title.h"
 #include "scenes/viewer.h"
@@ -48,25 +49,13 @@ static void build(Menu *menu, App *app)
     (void)app;
 }
 
-static void next_level(Play *play, App *app)
-{
-    const int index = play->attempt.index + 1;
-    Level level;
-    campaign_load(index, &level);
-    play_change_level(play, app, &level, shipped[index].id);
-    if (shipped[index].world != shipped[index - 1].world)
-        app_notice(app, "World %d: %s", shipped[index].world,
-                   campaign_world_name(shipped[index].world));
-    level_free(&level);
-}
-
 static void choose(Menu *menu, App *app, int id, int way)
 {
     Play *play = menu->owner;
     const Attempt *attempt = &play->attempt;
     menu->scene.closed = id == NEXT || id == AGAIN;
     if (id == NEXT)
-        next_level(play, app);
+        journey_go_on(play, app);
     else if (id == ENDING)
         title_open_ending(app, &play->scene);
     else if (id == AGAIN)
@@ -91,6 +80,6 @@ static bool on_event(Menu *menu, App *app, const Event *event)
 
 void finish_open(App *app, Play *play)
 {
-    static const MenuKind kind = {build, choose, on_event, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose, .event = on_event};
     menu_open(app, &kind, play, 0);
 }

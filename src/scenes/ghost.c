@@ -11,8 +11,7 @@ enum {
 
 Ghost *ghost_new(const Map *map, const Script *script)
 {
-    const Tuning base = preset_base();
-    Playback playback = playback_start(map, &base);
+    Playback playback = playback_start_bare(map);
     const World *world = &playback.world;
     Ghost *ghost = memory_zeroed(1, sizeof *ghost);
     ghost->path = memory_zeroed((size_t)script->ticks + 1, sizeof(Vec));

@@ -1,6 +1,7 @@
 #include "scenes/level_menu.h"
 
 #include "format/text.h"
+#include "scenes/journey.h"
 #include "scenes/menu.h"
 #include "scenes/play.h"
 #include "store/campaign.h"
@@ -90,7 +91,7 @@ static void play_own_map(App *app, int index)
 static void choose(Menu *menu, App *app, int id, int way)
 {
     if (id < shipped_count)
-        play_open_shipped(app, id);
+        journey_open(app, id);
     else
         play_own_map(app, id - shipped_count);
     (void)menu;
@@ -99,6 +100,6 @@ static void choose(Menu *menu, App *app, int id, int way)
 
 void level_menu_open(App *app)
 {
-    static const MenuKind kind = {build, choose, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose};
     menu_select(menu_open(app, &kind, NULL, 0), progress_next_level(&app->progress));
 }

@@ -140,7 +140,7 @@ Menu *menu_open(App *app, const MenuKind *kind, void *owner, int number)
 {
     static const SceneKind scene_kind = {
         .event = on_event, .draw = draw, .uncover = rebuild, .close = on_close};
-    const bool own_keys = app->depth > 0 && app->scenes[app->depth - 1]->own_keys;
+    const bool own_keys = app_yields_keys(app);
     Menu *menu = app_push(app, &scene_kind, sizeof *menu);
     menu->scene.overlay = !kind->background;
     menu->scene.own_keys = own_keys;

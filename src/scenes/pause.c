@@ -78,6 +78,6 @@ static bool on_event(Menu *menu, App *app, const Event *event)
 
 void pause_open(App *app, Play *play)
 {
-    static const MenuKind kind = {build, choose, on_event, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose, .event = on_event};
     menu_open(app, &kind, play, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "scenes/finish.h"
 #include "scenes/help.h"
+#include "scenes/ledger.h"
 #include "scenes/pause.h"
 #include "store/campaign.h"
 
@@ -82,7 +83,7 @@ void play_restart(Play *play, App *app)
 {
     if (world_of(play)->won)
         write_record(play, app);
-    attempt_abandon(&play->attempt, app);
+    ledger_abandon(&play->attempt, app);
     attempt_restart(&play->attempt, app);
     begin(play, app);
 }
@@ -95,7 +96,7 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 
 static void end_attempt(Play *play, App *app)
 {
-    attempt_put_down(&play->attempt, app);
+    ledger_put_down(&play->attempt, app);
     write_record(play, app);
     set_ghost(play, NULL);
     attempt_free(&play->attempt);
@@ -154,8 +155,9 @@ static void advance(Play *play, App *app)
         return;
     play->credit -= 100;
     const World *world = world_of(play);
-    attempt_step(&play->attempt, app,
-                 helm_tick(&play->helm, &app->controls, &play->stage, world, app->now_ms));
+    const Actions actions =
+        helm_tick(&play->helm, &app->controls, &play->stage, world, app->now_ms);
+    ledger_note(&play->attempt, app, attempt_step(&play->attempt, app, actions));
     play->scene.still = !stage_step(&play->stage, world) && !bars_may_change(play, world);
 }
 
@@ -259,7 +261,7 @@ static void reload(Scene *scene, App *app)
     if (campaign_open(play->watched, &app->home, &level, &file, &faults)) {
         const bool was_won = world_of(play)->won;
         play_change_level(play, app, &level, play->watched);
-        if (was_won || app->scenes[app->depth - 1]->ticking)
+        if (was_won || app_is_ticking(app))
             app_close_above(app, scene);
     }
     kept_describe(&file, &faults, &play->fault);
@@ -308,33 +310,4 @@ Play *play_open(App *app, const Level *level, const char *id)
     controls_let_go(&app->controls);
     begin(play, app);
     return play;
-}
-
-Play *play_open_shipped(App *app, int index)
-{
-    Level level;
-    campaign_load(index, &level);
-    Play *play = play_open(app, &level, shipped[index].id);
-    level_free(&level);
-    return play;
-}
-
-void play_continue(App *app)
-{
-    const Path path = runs_resume_path(&app->home);
-    Replay replay = {0};
-    Message why = {""};
-    const FileHealth health = file_exists(path.text) ? runs_load(&path, &replay, &why) : FILE_SOUND;
-    if (health == FILE_SOUND && !script_is_empty(&replay.script) && !replay.claim.won) {
-        Play *play = play_open(app, &replay.level, replay.level_id);
-        play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
-        /* If the level has changed since, the old one is played out, and counts for it no more. */
-        if (play->attempt.index < 0)
-            play->attempt.index = campaign_find(replay.level_id);
-        pause_open(app, play);
-    } else {
-        app_saved(app, kept_make_way(&path, health, &why), &why);
-        play_open_shipped(app, progress_next_level(&app->progress));
-    }
-    replay_free(&replay);
 }

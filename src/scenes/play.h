@@ -25,9 +25,7 @@ typedef struct {
 
 /* Copies the level. */
 Play *play_open(App *app, const Level *level, const char *id);
-Play *play_open_shipped(App *app, int index);
-/* Carries on with the saved run, or else the first level not yet won. */
-void play_continue(App *app);
+
 /* Carries on from a tick of a recorded run. */
 void play_resume(Play *play, const Script *script, int tick, RunKind kind);
 

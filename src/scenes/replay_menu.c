@@ -46,6 +46,6 @@ static void choose(Menu *menu, App *app, int id, int way)
 
 void replay_menu_open(App *app)
 {
-    static const MenuKind kind = {build, choose, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose};
     menu_open(app, &kind, NULL, 0);
 }

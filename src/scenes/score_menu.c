@@ -4,8 +4,8 @@
 
 #include "core/memory.h"
 #include "format/text.h"
+#include "scenes/journey.h"
 #include "scenes/menu.h"
-#include "scenes/play.h"
 #include "scenes/viewer.h"
 #include "store/campaign.h"
 
@@ -50,7 +50,7 @@ static bool race_record(Menu *menu, App *app, const Event *event)
     Replay replay;
     Message why;
     if (runs_load(&path, &replay, &why) == FILE_SOUND)
-        play_race(play_open_shipped(app, menu->number), &replay.script);
+        play_race(journey_open(app, menu->number), &replay.script);
     replay_free(&replay);
     return true;
 }
@@ -80,7 +80,8 @@ static void build(Menu *menu, App *app)
 
 static void choose(Menu *menu, App *app, int id, int way)
 {
-    static const MenuKind kind = {build_table, watch_record, race_record, NULL, close_table};
+    static const MenuKind kind = {
+        .build = build_table, .choose = watch_record, .event = race_record, .close = close_table};
     menu_open(app, &kind, memory_zeroed(1, sizeof(Ranking)), id);
     (void)menu;
     (void)way;
@@ -88,6 +89,6 @@ static void choose(Menu *menu, App *app, int id, int way)
 
 void score_menu_open(App *app)
 {
-    static const MenuKind kind = {build, choose, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose};
     menu_open(app, &kind, NULL, 0);
 }

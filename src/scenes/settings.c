@@ -219,7 +219,7 @@ bool settings_save(const Settings *settings, const Home *home, Message *why)
         fields_begin(&file.header, &settings_format);
     set_lines(&file, settings, exists ? &old : NULL);
     saved = saved && home_write(&path, &file.header, why);
-    file_unlock(lock);
+    lock_release(lock);
     faults_free(&faults);
     document_free(&file);
     return saved;

@@ -79,7 +79,8 @@ static void build(Menu *menu, App *app)
 
 static void choose(Menu *menu, App *app, int id, int way)
 {
-    static const MenuKind keys_kind = {build_keys, choose_keys, catch_key, NULL, NULL};
+    static const MenuKind keys_kind = {
+        .build = build_keys, .choose = choose_keys, .event = catch_key};
     if (id == REBIND) {
         menu_open(app, &keys_kind, &menu->scene, VERB_NONE);
     } else if (id == TERMINAL) {
@@ -100,6 +101,6 @@ static void choose(Menu *menu, App *app, int id, int way)
 
 void settings_menu_open(App *app)
 {
-    static const MenuKind kind = {build, choose, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build, .choose = choose};
     menu_open(app, &kind, NULL, 0);
 }

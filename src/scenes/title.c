@@ -2,10 +2,10 @@
 
 #include "scenes/editor/editor.h"
 #include "scenes/help.h"
+#include "scenes/journey.h"
 #include "scenes/lab.h"
 #include "scenes/level_menu.h"
 #include "scenes/menu.h"
-#include "scenes/play.h"
 #include "scenes/replay_menu.h"
 #include "scenes/score_menu.h"
 #include "scenes/settings_menu.h"
@@ -32,7 +32,7 @@ static void build(Menu *menu, App *app)
 static void choose(Menu *menu, App *app, int id, int way)
 {
     static void (*const actions[])(App *) = {
-        [CONTINUE] = play_continue,      [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
+        [CONTINUE] = journey_continue,   [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
         [REPLAYS] = replay_menu_open,    [LAB] = lab_open,           [EDITOR] = editor_open_chooser,
         [SETTINGS] = settings_menu_open, [QUIT] = app_quit,
     };
@@ -68,7 +68,8 @@ static Rect draw_poster(Menu *menu, App *app, Canvas *canvas)
 
 void title_open(App *app)
 {
-    static const MenuKind kind = {build, choose, on_event, draw_poster, NULL};
+    static const MenuKind kind = {
+        .build = build, .choose = choose, .event = on_event, .background = draw_poster};
     menu_open(app, &kind, NULL, 0);
 }
 
@@ -114,6 +115,7 @@ static Rect draw_ending(Menu *menu, App *app, Canvas *canvas)
 
 void title_open_ending(App *app, Scene *parent)
 {
-    static const MenuKind kind = {build_ending, choose_ending, NULL, draw_ending, NULL};
+    static const MenuKind kind = {
+        .build = build_ending, .choose = choose_ending, .background = draw_ending};
     menu_open(app, &kind, parent, 0);
 }

@@ -118,7 +118,7 @@ Viewer *viewer_open(App *app, const Level *level, const char *id, const Script *
                                    .tick = on_tick,
                                    .interrupt = on_interrupt,
                                    .close = on_close};
-    const bool own_keys = app->depth > 0 && app->scenes[app->depth - 1]->own_keys;
+    const bool own_keys = app_yields_keys(app);
     Viewer *viewer = app_push(app, &kind, sizeof *viewer);
     level_copy(&viewer->level, level);
     text_printf(viewer->id, sizeof viewer->id, "%s", id);

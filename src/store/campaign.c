@@ -95,7 +95,7 @@ static bool is_file(const char *path)
     return strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
-bool campaign_read(const char *name, const Home *home, Buffer *text, Path *file, Faults *faults)
+static bool read_text(const char *name, const Home *home, Buffer *text, Path *file, Faults *faults)
 {
     const int index = campaign_find(name);
     const Path own = home_map(home, name);
@@ -121,7 +121,7 @@ bool campaign_open(const char *name, const Home *home, Level *level, Path *file,
 {
     Buffer text;
     *level = (Level){0};
-    const bool sound = campaign_read(name, home, &text, file, faults) &&
+    const bool sound = read_text(name, home, &text, file, faults) &&
                        level_parse(level, span_of_buffer(&text), faults);
     buffer_free(&text);
     if (sound && !level->name[0])

@@ -29,9 +29,10 @@ void campaign_load(int index, Level *level);
 /* It spells out the level's own tuning first, as a replay's script does. */
 Script campaign_route(int index, const Level *level);
 
-/* The text of a MAP: a file, a shipped level, or one of the player's own maps by name. */
-bool campaign_read(const char *name, const Home *home, Buffer *text, Path *file, Faults *faults);
-/* The same, parsed. `file` is empty for a shipped level. The level must be freed either way. */
+/*
+ * A MAP: a file, a shipped level, or one of the player's own maps by name. `file` is empty for a
+ * shipped level. The level must be freed either way.
+ */
 bool campaign_open(const char *name, const Home *home, Level *level, Path *file, Faults *faults);
 
 #endif

@@ -167,34 +167,6 @@ uint64_t file_stamp(const char *path)
     return stamp;
 }
 
-int file_lock(const char *path, bool wait)
-{
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const int lock = open(path_of("%s.lock", path).text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    while (lock >= 0 && fcntl(lock, wait ? F_SETLKW : F_SETLK, &whole) != 0) {
-        if (errno != EINTR) {
-            close(lock);
-            return -1;
-        }
-    }
-    return lock;
-}
-
-void file_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
-pid_t file_lock_holder(const char *path)
-{
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const int lock = open(path_of("%s.lock", path).text, O_RDWR | O_CLOEXEC);
-    const bool held = lock >= 0 && fcntl(lock, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
-    file_unlock(lock);
-    return held ? whole.l_pid : 0;
-}
-
 static int by_name(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

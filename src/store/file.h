@@ -2,8 +2,6 @@
 #ifndef GRAPNEL_STORE_FILE_H
 #define GRAPNEL_STORE_FILE_H
 
-#include <sys/types.h>
-
 #include "format/fault.h"
 #include "store/path.h"
 
@@ -25,12 +23,6 @@ bool file_make_folders(const char *path, Message *why);
 bool file_set_aside(const char *path, const char *label, Path *aside, Message *why);
 /* Changes whenever the file does; 0 if there is none. */
 uint64_t file_stamp(const char *path);
-
-/* Locks PATH.lock, and returns a descriptor for file_unlock, or -1. Dying unlocks it too. */
-int file_lock(const char *path, bool wait);
-void file_unlock(int lock);
-/* The other process that holds that lock, or 0. */
-pid_t file_lock_holder(const char *path);
 
 typedef struct {
     char **names;

@@ -42,6 +42,6 @@ bool kept_make_way(const Path *path, FileHealth health, Message *why)
 int kept_lock(const Path *path)
 {
     Message ignored; /* the write that follows will fail, and say why */
-    return path->text[0] && file_make_folders(path->text, &ignored) ? file_lock(path->text, true)
+    return path->text[0] && file_make_folders(path->text, &ignored) ? lock_take(path->text, true)
                                                                     : -1;
 }

@@ -4,6 +4,7 @@
 
 #include "format/fields.h"
 #include "store/home.h"
+#include "store/lock.h"
 
 /* A missing file is sound and empty. For any other health, `why` says what is wrong, and where. */
 FileHealth kept_read(const Path *path, const FileFormat *format, FieldReader *read, void *context,
@@ -12,7 +13,7 @@ FileHealth kept_read(const Path *path, const FileFormat *format, FieldReader *re
 void kept_describe(const Path *path, Faults *faults, Message *why);
 /* Whether the path may now be written. A damaged file is moved away, and `why` adds where to. */
 bool kept_make_way(const Path *path, FileHealth health, Message *why);
-/* Makes the file's folders and locks it, for file_unlock. */
+/* Makes the file's folders and locks it, for lock_release. */
 int kept_lock(const Path *path);
 
 #endif

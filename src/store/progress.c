@@ -77,7 +77,7 @@ bool progress_add(Progress *progress, const Home *home, const Record *change, Me
     if (change)
         merge(&stored, change);
     const bool saved = kept_make_way(&path, health, why) && save(&stored, &path, why);
-    file_unlock(lock);
+    lock_release(lock);
 
     /* What cannot be saved still counts until the game ends. */
     if (saved) {

@@ -84,6 +84,6 @@ bool runs_offer_best(const Path *path, const Level *level, const Buffer *text, M
     bool failed = false;
     if (is_beaten(path, level, ticks, &failed, why))
         failed = !home_write(path, text, why);
-    file_unlock(lock);
+    lock_release(lock);
     return !failed;
 }

@@ -21,8 +21,10 @@ typedef struct {
 /* Unlike any real cell. */
 static const Cell unknown = {' ', INK_COUNT, PAPER_COUNT};
 
-/* Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
- * stops counting once they pass `most`. */
+/*
+ * Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
+ * stops counting once they pass `most`.
+ */
 static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift, int most)
 {
     const int first = max_int(0, -shift);

@@ -100,7 +100,7 @@ static void come_back(const Arcade *arcade, Player **guests)
 
 static pid_t game_of(int seat)
 {
-    return file_lock_holder(text_of("arcade/seats/%d", seat));
+    return lock_holder(text_of("arcade/seats/%d", seat));
 }
 
 static void report_crowd(double ms, double most_kb)

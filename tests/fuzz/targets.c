@@ -7,8 +7,8 @@
 #include "format/text.h"
 #include "fuzz/fuzz.h"
 #include "input/decoder.h"
+#include "scenes/journey.h"
 #include "scenes/level_menu.h"
-#include "scenes/play.h"
 #include "scenes/title.h"
 #include "store/campaign.h"
 #include "support/dice.h"
@@ -150,7 +150,7 @@ static void fuzz_settings(Span bytes)
     App app;
     start_app(&app);
     read_fields(bytes, &settings_format, settings_read_field, &app.settings);
-    play_open_shipped(&app, campaign_find("playground"));
+    journey_open(&app, campaign_find("playground"));
     draw_and_end(&app);
 }
 
@@ -164,7 +164,7 @@ static void fuzz_progress(Span bytes)
     if (seed_of(bytes) % 128 == 0)
         level_menu_open(&app);
     else
-        play_open_shipped(&app, campaign_find("playground"));
+        journey_open(&app, campaign_find("playground"));
     draw_and_end(&app);
 }
 
@@ -176,7 +176,7 @@ static void fuzz_input(Span bytes)
     Canvas canvas = {0};
     start_app(&app);
     title_open(&app);
-    play_open_shipped(&app, campaign_find("playground"));
+    journey_open(&app, campaign_find("playground"));
     canvas_resize(&canvas, 40, 12);
     for (size_t i = 0, events = 0; i < bytes.length && events < MOST_EVENTS && app.depth > 0; i++) {
         const uint8_t byte = (uint8_t)bytes.at[i];

@@ -1,5 +1,4 @@
-/* The test runner. An argument runs only the files whose names contain it; a second, only those
- * tests. */
+/* The test runner. Its arguments are a part of a file's name, and then of a test's. */
 #include "support/check.h"
 
 #include <ftw.h>

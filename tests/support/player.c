@@ -54,8 +54,7 @@ void player_type(Player *player, const char *bytes)
     assert_int_equal(write(player->child.master, bytes, strlen(bytes)), strlen(bytes));
 }
 
-/* A frame ends with a question, and half of one is not shown, unless the rest seems not to be
- * coming. */
+/* A frame ends with a question. Half of one is not shown, unless the rest is not coming. */
 static void show_whole_frames(Player *player)
 {
     static const char question[] = "\x1b[6n";

@@ -1,7 +1,7 @@
 #include <poll.h>
 
 #include "core/memory.h"
-#include "scenes/play.h"
+#include "scenes/journey.h"
 #include "store/campaign.h"
 #include "support/dice.h"
 #include "support/worlds.h"
@@ -23,7 +23,7 @@ static App *app_in(const char *level_id, Scheme scheme)
     app_start(app, &(Home){0});
     app->told_unsaved = true;
     app->settings.values[SETTING_CONTROLS] = (int)scheme;
-    play_open_shipped(app, campaign_find(level_id));
+    journey_open(app, campaign_find(level_id));
     return app;
 }
 

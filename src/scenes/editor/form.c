@@ -142,7 +142,7 @@ static void choose_field(Menu *menu, App *app, int id, int way)
 
 void editor_open_form(Editor *editor, App *app)
 {
-    static const MenuKind kind = {build_form, choose_field, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build_form, .choose = choose_field};
     menu_open(app, &kind, editor, 0);
 }
 
@@ -166,6 +166,6 @@ static void choose_tile(Menu *menu, App *app, int id, int way)
 
 void editor_open_palette(Editor *editor, App *app)
 {
-    static const MenuKind kind = {build_palette, choose_tile, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build_palette, .choose = choose_tile};
     menu_select(menu_open(app, &kind, editor, 0), (int)editor->brush);
 }

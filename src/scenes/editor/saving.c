@@ -164,7 +164,7 @@ static bool yes_or_no(Menu *menu, App *app, const Event *event)
 
 void editor_save(Editor *editor, App *app)
 {
-    static const MenuKind kind = {build_conflict, choose, NULL, NULL, NULL};
+    static const MenuKind kind = {.build = build_conflict, .choose = choose};
     const uint64_t stamp = file_stamp(editor->path.text);
     if (stamp != 0 && stamp != editor->stamp)
         menu_open(app, &kind, editor, 0);
@@ -174,13 +174,13 @@ void editor_save(Editor *editor, App *app)
 
 void editor_quit(Editor *editor, App *app)
 {
-    static const MenuKind kind = {build_leaving, choose, yes_or_no, NULL, NULL};
+    static const MenuKind kind = {.build = build_leaving, .choose = choose, .event = yes_or_no};
     menu_open(app, &kind, editor, 1);
 }
 
 void editor_offer_recovery(Editor *editor, App *app)
 {
-    static const MenuKind kind = {build_recovery, choose, yes_or_no, NULL, NULL};
+    static const MenuKind kind = {.build = build_recovery, .choose = choose, .event = yes_or_no};
     Recovery recovery;
     Message why = {""};
     if (recovery_load(&app->home, &editor->path, &recovery, &why))
