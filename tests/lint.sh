@@ -31,7 +31,7 @@ fi
 
 find src tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 shellcheck bootstrap .ci/run maps/embed.sh tests/lint.sh tests/fuzz/run.sh
-mandoc -T lint -W warning packaging/grapnel.6
+mandoc -T lint packaging/grapnel.6
 
 mkdir -p build-lint
 (cd build-lint && ../configure --quiet)

@@ -18,7 +18,7 @@ const Command command_table[] = {
     {"replay", "FILE", 1, 1,
      TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(SCREEN) | ONLY(RECORD),
      command_replay, "watch, check or export a replay"},
-    {"edit", "MAP", 0, 1, TERMINAL, command_edit, "edit a map, or start a new one"},
+    {"edit", "[MAP]", 0, 1, TERMINAL, command_edit, "edit a map, or start a new one"},
     {"check", "MAP...", 1, INT_MAX, 0, command_check, "report every fault in the maps"},
     {"sim", "MAP", 1, 1,
      PHYSICS | ONLY(INPUT) | ONLY(TICKS) | ONLY(SCREEN) | ONLY(THROUGH_DEATHS) | ONLY(RECORD) |
