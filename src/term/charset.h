@@ -1,6 +1,6 @@
 /*
  * The locale's character set. Loading it takes a twentieth of the game's memory and of its start,
- * and ASCII has no need of it, so it is loaded when first asked about.
+ * and ASCII has no need of it, so it is loaded when it is first needed.
  */
 #ifndef GRAPNEL_TERM_CHARSET_H
 #define GRAPNEL_TERM_CHARSET_H
@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Both need an open screen. */
+void charset_load(void);
 bool charset_is_utf8(void);
 /* In cells; -1 if the locale lacks that character. */
 int charset_width(uint32_t code);

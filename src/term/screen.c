@@ -22,6 +22,7 @@ struct Screen {
     Buffer enter, leave;
     ColourDepth depth;
     Abilities abilities;
+    bool in_locale; /* ncurses was started after the locale was loaded */
     Pens pens;
     Buffer raw; /* as ncurses wrote it */
     Canvas shown;
@@ -61,24 +62,12 @@ static ColourDepth start_colours(void)
     return COLORS == 256 ? DEPTH_256 : COLORS >= 16 && COLORS < 256 ? DEPTH_16 : DEPTH_8;
 }
 
-Screen *screen_open(Buffer *why)
+static bool start_curses(Screen *screen, Buffer *why)
 {
-    Screen *screen = memory_zeroed(1, sizeof *screen);
-    screen->sink = open_sink();
-    if (screen->sink)
-        screen->curses = terminfo_open(screen->sink, &screen->name, why);
-    else
-        buffer_puts(why, "cannot make a temporary file to draw in");
-    if (!screen->curses) {
-        screen_close(screen);
-        return NULL;
-    }
+    screen->curses = terminfo_open(screen->sink, &screen->name, why);
+    if (!screen->curses)
+        return false;
     screen->depth = start_colours();
-    screen->pens = pens_start();
-    screen->abilities = terminfo_abilities();
-    terminfo_add_entering(&screen->enter);
-    terminfo_add_leaving(&screen->leave);
-
     typeahead(-1);
     curs_set(0);
     idlok(stdscr, TRUE);
@@ -90,15 +79,38 @@ Screen *screen_open(Buffer *why)
     wresize(stdscr, 1, 1);
     leaveok(newscr, TRUE);
     empty_sink(screen, NULL);
+    canvas_free(&screen->shown);
+    return true;
+}
+
+static void stop_curses(Screen *screen)
+{
+    if (!screen->curses)
+        return;
+    endwin();
+    delscreen(screen->curses);
+}
+
+Screen *screen_open(Buffer *why)
+{
+    Screen *screen = memory_zeroed(1, sizeof *screen);
+    screen->sink = open_sink();
+    if (!screen->sink)
+        buffer_puts(why, "cannot make a temporary file to draw in");
+    if (!screen->sink || !start_curses(screen, why)) {
+        screen_close(screen);
+        return NULL;
+    }
+    screen->pens = pens_start();
+    screen->abilities = terminfo_abilities();
+    terminfo_add_entering(&screen->enter);
+    terminfo_add_leaving(&screen->leave);
     return screen;
 }
 
 void screen_close(Screen *screen)
 {
-    if (screen->curses) {
-        endwin();
-        delscreen(screen->curses);
-    }
+    stop_curses(screen);
     if (screen->sink)
         fclose(screen->sink);
     buffer_free(&screen->raw);
@@ -173,8 +185,23 @@ static void send_changes(Screen *screen, Buffer *out)
     pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
 }
 
+/* ncurses reads the locale only as it starts, and in the C locale it sends a byte for a character.
+ */
+static void restart_in_locale(Screen *screen)
+{
+    Buffer why = {0};
+    stop_curses(screen);
+    charset_load();
+    if (!start_curses(screen, &why))
+        abort(); /* its terminfo entry has gone from under it */
+    screen->in_locale = true;
+}
+
 void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
 {
+    if (!screen->in_locale && !(screen->abilities.standard && canvas_is_ascii(canvas)))
+        restart_in_locale(screen);
+
     Canvas *shown = &screen->shown;
     const bool afresh = screen->stale || canvas->cols != shown->cols ||
                         canvas->rows != shown->rows || canvas->theme != shown->theme ||

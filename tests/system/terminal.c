@@ -134,6 +134,18 @@ TEST(a_name_beyond_ascii_is_shown_though_the_locale_is_loaded_late)
     player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map")),
                   "Caf\xC3\xA9 \xE5\xB1\xB1!");
     player_expect(player_start(WORDS("LC_ALL=C", GRAPNEL_PROGRAM, "m.map")), "Caf? ?\?!");
+
+    /* A run of one character, which ncurses may ask the terminal to repeat, and not at the start.
+     */
+    const char *run = "\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB";
+    write_file("m.map", text_of("hint: Go\n1: sign %s\n@         1 E\n#############\n", run));
+    Player *player = player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"));
+    player_expect(player, "Go");
+    player_ask(player, RIGHT, run);
+    assert_has(player_look(player), "#############");
+    player_type(player, "q");
+    assert_int_equal(player_end(player), 0);
+    player_assert_restored(player);
 }
 
 TEST(any_size_works_and_one_too_small_waits)
