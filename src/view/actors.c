@@ -108,18 +108,23 @@ static void peek_at_rings(Canvas *canvas, const Camera *camera, const World *wor
             peek_at(canvas, camera, mover_spot(&map->movers[i], world->tick));
 }
 
+/* Open air is always to be had, so it gets no mark. */
+static bool is_marked(const World *world, Anchor *target)
+{
+    if (!world_is_live(world) || !aim_by_itself(world, target))
+        return false;
+    const Tile tile = map_tile(world->map, target->spot);
+    return target->mover != NO_MOVER || tile == TILE_RING || tile_has(tile, TRAIT_GRIP);
+}
+
 void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *world)
 {
     Anchor target;
     if (world->tuning.hook == HOOK_NONE)
         return;
     peek_at_rings(canvas, camera, world);
-    if (!world_is_live(world) || !aim_by_itself(world, &target))
+    if (!is_marked(world, &target))
         return;
-    const Tile tile = map_tile(world->map, target.spot);
-    if (target.mover == NO_MOVER && tile != TILE_RING && !tile_has(tile, TRAIT_GRIP))
-        return; /* open air is always to be had */
-
     const Spot spot = camera_to_map(camera, at_edge(camera, target.spot));
     for (int side = -1; side <= 1; side += 2) {
         const Spot beside = {spot.col + side, spot.row};
@@ -150,10 +155,11 @@ void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world
 
 void actors_outline(Outline *outline, const Camera *camera, const World *world, Look look)
 {
-    const Body *body = &world->body;
-    outline_add_spot(outline, spot_of(body->at));
+    outline_add_spot(outline, spot_of(world->body.at));
     outline_add(outline, world_state(world));
-    outline_add(outline, vec_equal(body->speed, (Vec){0, 0}) ? body->facing : 2 * body->facing);
+    Anchor target;
+    if (is_marked(world, &target))
+        outline_add_spot(outline, target.spot);
     outline_add(outline, (int64_t)world->stomped);
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];

@@ -12,7 +12,6 @@ void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *worl
 void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec at);
 void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world);
 
-/* Aiming is too dear to do here, so while the body moves the anchor's mark may be a cell late. */
 void actors_outline(Outline *outline, const Camera *camera, const World *world, Look look);
 
 #endif

@@ -123,8 +123,7 @@ TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
 
 TEST(a_step_that_is_called_still_changes_no_cell)
 {
-    Stage stage = stage_of(
-        level_from(text_of("hook: none\n%s", read_file(source_path("maps/playground.map")))));
+    Stage stage = stage_of(level_from(read_file(source_path("maps/playground.map"))));
     const Tuning tuning = level_own_tuning(stage.level);
     World world = world_start(&stage.level->map, &tuning);
     Dice dice = {3};
@@ -140,11 +139,6 @@ TEST(a_step_that_is_called_still_changes_no_cell)
         before = after;
     }
     assert_true(still > 1000);
-}
-
-static bool is_anchors_mark(Cell cell)
-{
-    return cell.ink == INK_TARGET && (cell.glyph == '(' || cell.glyph == ')');
 }
 
 /* Returns how many of its steps were still. */
@@ -168,9 +162,8 @@ static int check_still_steps(int index, Look look)
         const bool changed = stage_step(&stage, &playback.world);
         stage_draw(&stage, &frames[playback.world.tick % 2], &playback.world, &dressing);
         for (int i = 0; !changed && i < 40 * 14; i++)
-            require(cell_equal(frames[0].cells[i], frames[1].cells[i]) ||
-                        is_anchors_mark(frames[0].cells[i]) || is_anchors_mark(frames[1].cells[i]),
-                    "%s, tick %d, cell %d", shipped[index].id, playback.world.tick, i);
+            require(cell_equal(frames[0].cells[i], frames[1].cells[i]), "%s, tick %d, cell %d",
+                    shipped[index].id, playback.world.tick, i);
         still += !changed;
     }
     canvas_free(&frames[0]);
@@ -180,7 +173,7 @@ static int check_still_steps(int index, Look look)
     return still;
 }
 
-TEST(nor_does_one_on_any_levels_route_but_for_the_anchors_mark)
+TEST(nor_does_one_on_any_levels_route)
 {
     int still = 0;
     for (int i = 0; i < campaign_length(); i++)
