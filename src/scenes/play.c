@@ -40,6 +40,7 @@ static void choose_ghost(Play *play, const App *app)
     const Path best = runs_path(&app->home, attempt->key, "best");
     Replay replay = {0};
     Message ignored;
+    play->ghost_choice = choice;
     if (play->own_ghost)
         return;
     if (choice == GHOST_PAR && attempt->index >= 0)
@@ -286,7 +287,7 @@ static void on_uncover(Scene *scene, App *app)
     Play *play = (Play *)scene;
     play->helm = (Helm){0};
     attempt_take_assists(&play->attempt, app);
-    if (!world_of(play)->won)
+    if (!world_of(play)->won && (int)play->ghost_choice != app->settings.values[SETTING_GHOST])
         choose_ghost(play, app);
 }
 

@@ -12,9 +12,10 @@ typedef struct {
     Stage stage;
     Helm helm;
     Ghost *ghost;
-    bool own_ghost;  /* it was asked for, so the setting does not choose it */
-    int credit;      /* toward the next tick, in hundredths, when the game is slowed */
-    int cheer_ticks; /* since the win */
+    GhostChoice ghost_choice; /* the setting, when it was last chosen */
+    bool own_ghost;           /* it was asked for, so the setting does not choose it */
+    int credit;               /* toward the next tick, in hundredths, when the game is slowed */
+    int cheer_ticks;          /* since the win */
     bool rewinding;
     bool waiting;        /* after a rewind, for a key */
     const char *record;  /* the file for --record, or NULL */
