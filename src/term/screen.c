@@ -185,22 +185,9 @@ static void send_changes(Screen *screen, Buffer *out)
     pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
 }
 
-/* ncurses reads the locale only as it starts, and in the C locale it sends a byte for a character.
- */
-static void restart_in_locale(Screen *screen)
+/* False, having added what must be thrown away, if it meets a character that needs the locale. */
+static bool render(Screen *screen, const Canvas *canvas, Buffer *out)
 {
-    Buffer why = {0};
-    stop_curses(screen);
-    charset_load();
-    if (!start_curses(screen, &why))
-        abort(); /* its terminfo entry has gone from under it */
-    screen->in_locale = true;
-}
-
-void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
-{
-    if (!screen->in_locale && !(screen->abilities.standard && canvas_is_ascii(canvas)))
-        restart_in_locale(screen);
 
     Canvas *shown = &screen->shown;
     const bool afresh = screen->stale || canvas->cols != shown->cols ||
@@ -221,12 +208,40 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
         Cell *old = canvas_cell(shown, (Spot){0, row});
         if (!afresh && memcmp(cells, old, row_bytes) == 0)
             continue;
-        for (int col = 0; col < canvas->cols; col++)
-            if (afresh || !cell_equal(cells[col], old[col]))
-                put_cell(screen, (Spot){col, row}, &cells[col]);
+        for (int col = 0; col < canvas->cols; col++) {
+            if (!afresh && cell_equal(cells[col], old[col]))
+                continue;
+            if (cells[col].glyph >= 0x80 && !screen->in_locale)
+                return false;
+            put_cell(screen, (Spot){col, row}, &cells[col]);
+        }
         memcpy(old, cells, row_bytes);
         changed = true;
     }
     if (changed)
         send_changes(screen, out);
+    return true;
+}
+
+/* ncurses reads the locale only as it starts, and in the C locale it sends a byte for a character.
+ */
+static void restart_in_locale(Screen *screen)
+{
+    Buffer why = {0};
+    stop_curses(screen);
+    charset_load();
+    if (!start_curses(screen, &why))
+        abort(); /* its terminfo entry has gone from under it */
+    screen->in_locale = true;
+}
+
+void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
+{
+    /* In the C locale it also asks for repeats, which are undone only for a standard terminal. */
+    const size_t before = out->length;
+    if ((screen->in_locale || screen->abilities.standard) && render(screen, canvas, out))
+        return;
+    buffer_truncate(out, before);
+    restart_in_locale(screen);
+    render(screen, canvas, out);
 }

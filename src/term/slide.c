@@ -31,12 +31,13 @@ static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift, 
     const int end = min_int(cols, cols - shift);
     int cost = shift ? BYTES_A_RUN / 2 + BYTES_A_RUN + abs(shift) : 0;
     for (int col = first; col < end && cost <= most; col++) {
+        if (cell_equal(cells[col], old[col + shift]))
+            continue;
         const int run = col;
         while (col < end && !cell_equal(cells[col], old[col + shift]))
             col++;
         const bool joins_gap = shift > 0 ? col == end : shift < 0 && run == first;
-        if (col > run)
-            cost += col - run + (joins_gap ? 0 : BYTES_A_RUN);
+        cost += col - run + (joins_gap ? 0 : BYTES_A_RUN);
     }
     return cost;
 }

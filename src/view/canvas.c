@@ -152,14 +152,6 @@ int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen
     return rows;
 }
 
-bool canvas_is_ascii(const Canvas *canvas)
-{
-    unsigned bits = 0;
-    for (int i = 0; i < canvas->cols * canvas->rows; i++)
-        bits |= canvas->cells[i].glyph;
-    return bits < 0x80;
-}
-
 void canvas_write(Buffer *out, const Canvas *canvas)
 {
     for (int row = 0; row < canvas->rows; row++) {

@@ -99,7 +99,6 @@ int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen
                      const char *text);
 int text_width(const char *text);
 
-bool canvas_is_ascii(const Canvas *canvas);
 /* Plain text, each row trimmed on the right. */
 void canvas_write(Buffer *out, const Canvas *canvas);
 
