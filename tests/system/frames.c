@@ -29,11 +29,11 @@ static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth dept
     }
 }
 
-static void watch_a_run(const char *term, const char *level_id, int stride)
+static void watch_a_run(const char *term, const char *level_id, Look look, int stride)
 {
     const int index = campaign_find(level_id);
     const Bindings bindings = bindings_default();
-    const Dressing dressing = {.look.effects = true, .stride = stride, .bindings = &bindings};
+    const Dressing dressing = {.look = look, .stride = stride, .bindings = &bindings};
     Stage stage = stage_of(level_from(shipped_map(index)));
     Playback playback = {.world = world_from(shipped_map(index))};
     const Script *route = script_from(shipped_route(index), playback.world.tuning);
@@ -41,6 +41,8 @@ static void watch_a_run(const char *term, const char *level_id, int stride)
     Canvas canvas = {0};
     Buffer bytes = {0};
     setenv("TERM", term, 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    vterm_set_utf8(terminal, 1);
     Screen *screen = screen_open(&bytes);
     require(screen, "%s", buffer_text(&bytes));
     vterm_screen_reset(vterm_obtain_screen(terminal), 1);
@@ -53,9 +55,10 @@ static void watch_a_run(const char *term, const char *level_id, int stride)
         screen_render(screen, &canvas, &bytes);
         vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
         buffer_truncate(&bytes, 0);
-        assert_shows(terminal, &canvas, screen_depth(screen));
+        assert_shows(terminal, &canvas, look.effects ? screen_depth(screen) : DEPTH_16);
     }
     assert_true(playback.world.won);
+    unsetenv("LC_ALL");
     screen_close(screen);
     vterm_free(terminal);
     canvas_free(&canvas);
@@ -64,8 +67,11 @@ static void watch_a_run(const char *term, const char *level_id, int stride)
 
 TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
 {
-    watch_a_run("xterm-256color", "round-the-bend", 1);
-    watch_a_run("screen-256color", "daisy-chain", 8);
-    watch_a_run("xterm", "round-the-bend", 1);
-    watch_a_run("vt100", "twin-oaks", 1);
+    const Look rich = {.effects = true};
+    watch_a_run("xterm-256color", "round-the-bend", rich, 1);
+    watch_a_run("xterm-256color", "the-roost", (Look){.effects = true, .unicode = true}, 1);
+    watch_a_run("xterm-256color", "daisy-chain", (Look){0}, 1);
+    watch_a_run("screen-256color", "daisy-chain", rich, 8);
+    watch_a_run("xterm", "round-the-bend", rich, 1);
+    watch_a_run("vt100", "twin-oaks", rich, 1);
 }
