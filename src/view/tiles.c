@@ -61,10 +61,10 @@ static inline bool is_all_wall(Strip strip, int col)
 static Cell buried_cell(Spot spot, Tile tile, Look look)
 {
     static const char grains[] = ".  :  '  .  ,  `  ";
-    const char grain =
-        look.effects ? grains[look_noise(spot.col, spot.row) % (sizeof grains - 1)] : ':';
-    return cell_of((uint32_t)grain, tile == TILE_ROCK ? pen_of(INK_DEEP, PAPER_DEEP)
-                                                      : pen_of(INK_SLICK, PAPER_SLICK));
+    const char grain = grains[look_noise(spot.col, spot.row) % (sizeof grains - 1)];
+    return cell_of(look.effects ? (uint32_t)grain : ':', tile == TILE_ROCK
+                                                             ? pen_of(INK_DEEP, PAPER_DEEP)
+                                                             : pen_of(INK_SLICK, PAPER_SLICK));
 }
 
 static Cell exposed_cell(Tile tile, bool is_top, Look look)

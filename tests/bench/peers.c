@@ -6,7 +6,7 @@
 #include "bench/measure.h"
 #include "support/typist.h"
 
-enum { KEY_PRESSES = 60, STARTS = 31, COPIES = 21, RUN_MS = 15000, IDLE_MS = 3000 };
+enum { TICK_MS = 16, KEY_PRESSES = 60, STARTS = 31, COPIES = 21, RUN_MS = 15000, IDLE_MS = 3000 };
 
 typedef struct {
     double cpu_percent, kb_per_second, wakeups;
@@ -87,31 +87,61 @@ TEST(from_exec_to_the_first_screen)
                 percentile(theirs, STARTS, 50), 1.25);
 }
 
+/* The totals so far. */
+static Costs spent_by(const Player *player)
+{
+    const pid_t pid = player->child.pid;
+    return (Costs){proc_number(pid, "schedstat", "") / 1e4, (double)player->received.length,
+                   proc_number(pid, "status", "\nvoluntary_ctxt_switches:")};
+}
+
+/* Ends the program. */
+static Costs costs_since(Player *player, Costs before, double start_ms)
+{
+    const Costs after = spent_by(player);
+    const double ms = now_ms() - start_ms;
+    child_kill(&player->child);
+    return (Costs){(after.cpu_percent - before.cpu_percent) / ms,
+                   (after.kb_per_second - before.kb_per_second) / ms,
+                   after.wakeups - before.wakeups};
+}
+
 /* Sends `first` to get it going, and `held` 30 times a second, as a repeating key would. */
 static Costs costs_of(const char *const *words, const char *first, const char *held, int ms)
 {
     if (!words[0])
         return unmeasured;
     Player *player = player_start(words);
-    const pid_t pid = player->child.pid;
     watch_for(player, 500);
     player_type(player, first);
     watch_for(player, 1000);
 
-    const size_t bytes = player->received.length;
-    const double cpu_ns = proc_number(pid, "schedstat", "");
-    const double wakeups = proc_number(pid, "status", "\nvoluntary_ctxt_switches:");
+    const Costs before = spent_by(player);
     const double start_ms = now_ms();
-    while (now_ms() - start_ms < ms) {
+    for (int key = 1; now_ms() - start_ms < ms; key++) {
         player_type(player, held);
-        watch_for(player, 31);
+        watch_for(player, start_ms + key * 1000.0 / 30 - now_ms());
     }
-    const double spent_ms = now_ms() - start_ms;
-    const Costs costs = {(proc_number(pid, "schedstat", "") - cpu_ns) / spent_ms / 1e4,
-                         (double)(player->received.length - bytes) / spent_ms,
-                         proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - wakeups};
-    child_kill(&player->child);
-    return costs;
+    return costs_since(player, before, start_ms);
+}
+
+/* With the keys that the tests win it by, which need not win it here. */
+static Costs costs_of_playing(const char *level_id)
+{
+    const char *trace = read_file(source_path(text_of("tests/routes/%s.keys", level_id)));
+    write_file(".local/share/grapnel/keyboard", "grapnel keyboard 1\nrepeat_delay: 500\n");
+    Player *player = player_start(GRAPNEL(level_id));
+    watch_for(player, 500);
+    player_type(player, "r");
+
+    const Costs before = spent_by(player);
+    const double start_ms = now_ms();
+    char bytes[32];
+    for (int at_ms = 0; trace_next(&trace, &at_ms, bytes);) {
+        watch_for(player, start_ms + at_ms - TICK_MS - now_ms());
+        player_type(player, bytes);
+    }
+    return costs_since(player, before, start_ms);
 }
 
 TEST(running_through_a_rolling_level)
@@ -131,6 +161,10 @@ TEST(running_through_a_rolling_level)
     print_ratio("output", "KB/s", rich.kb_per_second, "ninvaders", invaders.kb_per_second, 0.3);
     print_ratio("output with effects off", "KB/s", plain.kb_per_second, "a plain scroller",
                 scroller.kb_per_second, 0.7);
+
+    const Costs roost = costs_of_playing("the-roost");
+    printf("swinging among bats in The Roost: CPU %.3f%%, %.2f x ninvaders; output %.3f KB/s\n",
+           roost.cpu_percent, roost.cpu_percent / invaders_held.cpu_percent, roost.kb_per_second);
 }
 
 /* Where the libraries land changes how many of their pages are mapped, so it takes a median. */
@@ -170,9 +204,12 @@ TEST(resident_memory)
 TEST(left_alone)
 {
     const Costs menu = costs_of(WORDS(GRAPNEL_PROGRAM), "", "", IDLE_MS);
+    const Costs standing = costs_of(GRAPNEL(write_runway()), "", "", IDLE_MS);
     const Costs paused = costs_of(GRAPNEL(write_runway()), "p", "", IDLE_MS);
     printf("left alone for %d s: the menu %.0f wake-ups and %.3f KB/s; paused %.0f and %.3f\n",
            IDLE_MS / 1000, menu.wakeups, menu.kb_per_second, paused.wakeups, paused.kb_per_second);
+    printf("standing still for as long: %.0f wake-ups, and CPU %.3f%%\n", standing.wakeups,
+           standing.cpu_percent);
 }
 
 TEST(ticks_in_a_minute_on_a_busy_machine)

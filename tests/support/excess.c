@@ -8,9 +8,9 @@
 #endif
 #endif
 #if defined(SANITIZED) || defined(__SANITIZE_ADDRESS__)
-#define CAP_MEMORY ""
+#define LAUNCH "exec \"$@\""
 #else
-#define CAP_MEMORY "ulimit -v 262144 && "
+#define LAUNCH "ulimit -v 262144 && exec \"$@\""
 #endif
 
 #define SIM_BIG                                \
@@ -53,9 +53,8 @@ void excess_write(const Excess *excess)
 void excess_run(const Excess *excess)
 {
     const char *const *w = excess->words;
-    const Result result = run_command(
-        WORDS("sh", "-c", CAP_MEMORY "exec \"$@\"", "sh", GRAPNEL_PROGRAM, w[0], w[1], w[2], w[3]),
-        "");
+    const Result result =
+        run_command(WORDS("sh", "-c", LAUNCH, "sh", GRAPNEL_PROGRAM, w[0], w[1], w[2], w[3]), "");
     assert_has(result.err, excess->refusal);
     assert_int_equal(result.status, 1);
 }
