@@ -5,7 +5,7 @@
 #include "term/clock.h"
 #include "term/terminal.h"
 
-enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400, LONGEST_SLEEP_TICKS = 30 };
+enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400, TRIM_MS = 10000, LONGEST_SLEEP_TICKS = 30 };
 
 typedef struct {
     App *app;
@@ -13,8 +13,8 @@ typedef struct {
     Canvas canvas;
     bool dirty;    /* something may have changed since the last frame */
     bool foreseen; /* nothing has happened since the ticker was set */
-    int depth;     /* of the scenes, at the last frame */
-    int64_t idle_ms, touched_ms;
+    int depth;     /* of the scenes, when memory was last trimmed */
+    int64_t idle_ms, touched_ms, trimmed_ms;
 } Loop;
 
 static bool is_too_small(const Terminal *terminal)
@@ -42,9 +42,13 @@ static void draw(Loop *loop)
     app_draw(app, canvas);
     terminal_show(terminal, canvas, app->now_ms);
     loop->dirty = loop->foreseen = false;
-    if (app->depth != loop->depth) /* opening and closing scenes leaves holes */
+
+    /* Opening a scene and saving both leave holes. */
+    if (app->depth != loop->depth || app->now_ms - loop->trimmed_ms >= TRIM_MS) {
         memory_trim();
-    loop->depth = app->depth;
+        loop->depth = app->depth;
+        loop->trimmed_ms = app->now_ms;
+    }
 }
 
 static void apply_settings(Loop *loop)
