@@ -1,5 +1,7 @@
 #include "core/preset.h"
 
+#include <stdlib.h>
+
 #include "core/geometry.h"
 
 typedef struct {
@@ -10,7 +12,7 @@ typedef struct {
 typedef struct {
     const char *summary;
     JumpModel model;
-    Change changes[24]; /* from the base, in order; the rest are zero */
+    Change changes[24]; /* from the base, in the order of `tunables`; the rest are zero */
 } Recipe;
 
 const char *const preset_names[PRESET_COUNT] = {
@@ -111,7 +113,11 @@ Tuning preset_tuning(Preset preset)
 {
     Tuning tuning = preset_base();
     tuning_set(&tuning, TUNABLE(jump_model), (float)recipes[preset].model);
-    for (const Change *change = recipes[preset].changes; change->offset; change++)
-        tuning_set(&tuning, tunable_at(change->offset), change->value);
+    const Change *change = recipes[preset].changes;
+    for (int i = 0; i < tunable_count && change->offset; i++)
+        if (tunables[i].offset == change->offset)
+            tuning_set(&tuning, &tunables[i], change++->value);
+    if (change->offset)
+        abort(); /* a recipe is out of order */
     return tuning;
 }

@@ -183,7 +183,8 @@ void header_read(Level *level, Span header, Faults *faults)
 {
     const int first_tunable = header_key_count + MARKER_COUNT;
     int *line_of = memory_zeroed((size_t)first_tunable + (size_t)tunable_count, sizeof *line_of);
-    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);) {
+    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);
+         lines_skip_empty(&lines)) {
         Span key;
         Span value;
         Message why;

@@ -148,7 +148,7 @@ static void read_map(Replay *replay, Lines *lines, Faults *faults)
 static bool read_seal(Replay *replay, Span text, Lines *lines, Faults *faults)
 {
     Lines last = *lines;
-    for (Lines next = last; lines_next(&next);)
+    for (Lines next = last; lines_next(&next); lines_skip_empty(&next))
         if (span_uncommented(next.line).length > 0)
             last = next;
     Span words = span_uncommented(last.line);

@@ -31,7 +31,7 @@ const Excess excesses[] = {
     {SIM_BIG, "1000000000000 right\n", "", "", "the limit of 24 hours"},
     {SIM_BIG, "", "physics modern\n", "9999999 -\n", "the limit of 24 hours"},
     {SIM_BIG, "", "set jump_speed=1\n", "9999999 -\n", "the limit of 24 hours"},
-    {{"check", "big"}, "", "\r", "", "the map has no grid"},
+    {{"check", "big"}, "", ";\r", "", "the map has no grid"},
     {SIM_BIG, "", "9 up\n9 -\n", "", "the limit of 24 hours"},
     {SIM_BIG, "", "set gravty=1\n", "", "too many faults"},
     {SIM_BIG, "set gravity=", "9", "", "must be a number"},
