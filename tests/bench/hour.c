@@ -1,4 +1,4 @@
-/* An hour in one attempt at one level, with deaths, saves and rewinds. */
+/* An hour in one attempt at one level, with a rewind each minute. */
 #include <stdio.h>
 
 #include "bench/measure.h"
