@@ -6,7 +6,16 @@
 #include "bench/measure.h"
 #include "support/typist.h"
 
-enum { TICK_MS = 16, KEY_PRESSES = 60, STARTS = 31, COPIES = 21, RUN_MS = 15000, IDLE_MS = 3000 };
+enum {
+    TICK_MS = 16,
+    KEY_PRESSES = 60,
+    STARTS = 31,
+    COPIES = 21,
+    ROUNDS = 7,
+    ROUND_MS = 3000,
+    RUN_MS = 15000,
+    IDLE_MS = 3000
+};
 
 typedef struct {
     double cpu_percent, kb_per_second, wakeups;
@@ -144,27 +153,39 @@ static Costs costs_of_playing(const char *level_id)
     return costs_since(player, before, start_ms);
 }
 
-TEST(running_through_a_rolling_level)
+/* In short turns about, since the machine's own speed drifts by more than the margin. */
+static void compare_cpu(const char *figure, const char *const *words, const char *held)
+{
+    double ours[ROUNDS];
+    double theirs[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        ours[i] = costs_of(words, RIGHT, held, ROUND_MS).cpu_percent;
+        theirs[i] = costs_of(WORDS(peer("ninvaders")), " ", held, ROUND_MS).cpu_percent;
+    }
+    print_ratio(figure, "%", percentile(ours, ROUNDS, 50), "ninvaders",
+                percentile(theirs, ROUNDS, 50), 0.3);
+}
+
+TEST(cpu_running_through_a_rolling_level)
+{
+    compare_cpu("CPU", GRAPNEL(write_runway(), "--controls", "latch"), "");
+    compare_cpu("CPU, with the key repeating", GRAPNEL(write_runway()), RIGHT);
+}
+
+TEST(output_in_that_run_and_the_costs_of_a_busy_level)
 {
     const char *map = write_runway();
     const Costs rich = costs_of(GRAPNEL(map, "--controls", "latch"), RIGHT, "", RUN_MS);
     const Costs plain =
         costs_of(GRAPNEL(map, "--controls", "latch", "--effects", "off"), RIGHT, "", RUN_MS);
-    const Costs held = costs_of(GRAPNEL(map), RIGHT, RIGHT, RUN_MS);
-    const Costs invaders = costs_of(WORDS(peer("ninvaders")), " ", "", RUN_MS);
-    const Costs invaders_held = costs_of(WORDS(peer("ninvaders")), " ", RIGHT, RUN_MS);
     const Costs scroller = costs_of(WORDS(SCROLLER_PROGRAM, map), "", "", RUN_MS);
-
-    print_ratio("CPU", "%", rich.cpu_percent, "ninvaders", invaders.cpu_percent, 0.3);
-    print_ratio("CPU, with the key repeating", "%", held.cpu_percent, "ninvaders",
-                invaders_held.cpu_percent, 0.3);
+    const Costs invaders = costs_of(WORDS(peer("ninvaders")), " ", "", RUN_MS);
+    const Costs roost = costs_of_playing("the-roost");
     print_ratio("output", "KB/s", rich.kb_per_second, "ninvaders", invaders.kb_per_second, 0.3);
     print_ratio("output with effects off", "KB/s", plain.kb_per_second, "a plain scroller",
                 scroller.kb_per_second, 0.7);
-
-    const Costs roost = costs_of_playing("the-roost");
     printf("swinging among bats in The Roost: CPU %.3f%%, %.2f x ninvaders; output %.3f KB/s\n",
-           roost.cpu_percent, roost.cpu_percent / invaders_held.cpu_percent, roost.kb_per_second);
+           roost.cpu_percent, roost.cpu_percent / invaders.cpu_percent, roost.kb_per_second);
 }
 
 /* Where the libraries land changes how many of their pages are mapped, so it takes a median. */
