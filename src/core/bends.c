@@ -10,16 +10,11 @@ static int turn_of(Vec origin, Vec a, Vec b)
                    ((double)a.y - origin.y) * ((double)b.x - origin.x));
 }
 
-static Vec point_before(const Rope *rope, int bend)
-{
-    return bend > 0 ? rope->bends[bend - 1].at : rope->anchor.at;
-}
-
 float bends_length(const Rope *rope)
 {
     float length = 0;
     for (int i = 0; i < rope->bend_count; i++)
-        length += vec_distance(point_before(rope, i), rope->bends[i].at);
+        length += vec_distance(bends_before(rope, i), rope->bends[i].at);
     return length;
 }
 
@@ -49,7 +44,7 @@ static bool add_bend(World *world, Spot blocker, int sweep)
     /* Along a flat face, the last bend only moves on. */
     const int last = rope->bend_count - 1;
     if (last >= 0 && rope->bends[last].turn == sweep &&
-        turn_of(point_before(rope, last), pivot, corner) == 0)
+        turn_of(bends_before(rope, last), pivot, corner) == 0)
         rope->bend_count--;
     if (rope->bend_count == MAX_BENDS)
         return false;
@@ -62,7 +57,7 @@ void bends_follow(World *world, Vec from, Vec at)
     Rope *rope = &world->rope;
     while (rope->bend_count > 0) {
         const Bend last = rope->bends[rope->bend_count - 1];
-        if (turn_of(point_before(rope, rope->bend_count - 1), last.at, at) != -last.turn)
+        if (turn_of(bends_before(rope, rope->bend_count - 1), last.at, at) != -last.turn)
             break;
         rope->bend_count--;
         from = last.at;

@@ -4,10 +4,16 @@
 
 #include "core/world.h"
 
+/* Where the stretch that leads to that bend begins. */
+static inline Vec bends_before(const Rope *rope, int bend)
+{
+    return bend > 0 ? rope->bends[bend - 1].at : rope->anchor.at;
+}
+
 /* The point that the body swings about. */
 static inline Vec bends_pivot(const Rope *rope)
 {
-    return rope->bend_count ? rope->bends[rope->bend_count - 1].at : rope->anchor.at;
+    return bends_before(rope, rope->bend_count);
 }
 
 /* The rope used up between the anchor and the pivot. */

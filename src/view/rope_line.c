@@ -1,5 +1,6 @@
 #include "view/rope_line.h"
 
+#include "core/bends.h"
 #include "view/line.h"
 
 enum { BRAILLE = 0x2800, DOT_UNITS = 4, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
@@ -67,7 +68,7 @@ static Knot knot_of(const World *world, int number)
         return (Knot){rope->anchor.at, rope->anchor.spot};
     if (number > rope->bend_count)
         return knot_at(world->body.at);
-    const Vec before = number > 1 ? rope->bends[number - 2].at : rope->anchor.at;
+    const Vec before = bends_before(rope, number - 1);
     const Vec bend = rope->bends[number - 1].at;
     const Vec after = number < rope->bend_count ? rope->bends[number].at : world->body.at;
     const Vec outward = vec_add(vec_unit(vec_sub(bend, before)), vec_unit(vec_sub(bend, after)));
