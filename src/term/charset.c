@@ -3,7 +3,6 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
-#include <wchar.h>
 
 void charset_load(void)
 {
@@ -18,10 +17,4 @@ bool charset_is_utf8(void)
 {
     charset_load();
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
-int charset_width(uint32_t code)
-{
-    charset_load();
-    return wcwidth((wchar_t)code);
 }

@@ -6,11 +6,8 @@
 #define GRAPNEL_TERM_CHARSET_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 void charset_load(void);
 bool charset_is_utf8(void);
-/* In cells; -1 if the locale lacks that character. */
-int charset_width(uint32_t code);
 
 #endif

@@ -154,7 +154,7 @@ static void put_cell(Screen *screen, Spot spot, const Cell *cell)
     const uint32_t code = tail && spot.col > 0 ? cell[-1].glyph : cell->glyph;
     const int width =
         tail || (spot.col + 1 < screen->shown.cols && cell[1].glyph == GLYPH_TAIL) ? 2 : 1;
-    const bool fits = charset_width(code) == width;
+    const bool fits = wcwidth((wchar_t)code) == width;
     const wchar_t text[] = {fits ? (wchar_t)code : L'?', 0};
     cchar_t wide;
     if (tail && fits)
