@@ -85,19 +85,19 @@ nodist_librest_a_SOURCES = shipped.c
 libterm_a_SOURCES = \
 	src/term/brushes.c src/term/brushes.h src/term/charset.c src/term/charset.h \
 	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/pens.c \
-	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c \
-	src/term/signals.h src/term/slide.c src/term/slide.h src/term/terminal.c \
-	src/term/terminal.h src/term/terminfo.c src/term/terminfo.h src/term/ticker.c \
-	src/term/ticker.h src/term/tty.c src/term/tty.h
+	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c src/term/signals.h \
+	src/term/slide.c src/term/slide.h src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c \
+	src/term/tty.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 libterm_a_CFLAGS = $(libquick_a_CFLAGS)
 
 grapnel_SOURCES = \
 	src/cli/check.c src/cli/commands.c src/cli/commands.h src/cli/edit.c src/cli/guest.c \
-	src/cli/host.c src/cli/keys.c src/cli/lab.c src/cli/levels.c src/cli/loop.c \
-	src/cli/loop.h src/cli/main.c src/cli/menu.c src/cli/open.c src/cli/open.h \
-	src/cli/options.c src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/report.c \
-	src/cli/report.h src/cli/session.c src/cli/session.h src/cli/sim.c src/cli/solve.c
+	src/cli/host.c src/cli/keys.c src/cli/lab.c src/cli/levels.c src/cli/loop.c src/cli/loop.h \
+	src/cli/main.c src/cli/menu.c src/cli/open.c src/cli/open.h src/cli/options.c \
+	src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/report.c src/cli/report.h \
+	src/cli/session.c src/cli/session.h src/cli/sim.c src/cli/solve.c
 grapnel_LDADD = libterm.a $(GAME_LIBS) $(CURSES_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
@@ -114,12 +114,12 @@ TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTS_CFLAGS) \
 
 EXTRA_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
-	tests/support/arcade.c tests/support/arcade.h tests/support/check.c \
-	tests/support/check.h tests/support/child.c tests/support/child.h tests/support/dice.h \
-	tests/support/excess.c tests/support/excess.h tests/support/invariants.c \
-	tests/support/invariants.h tests/support/link.c tests/support/link.h \
-	tests/support/player.c tests/support/player.h tests/support/typist.c \
-	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
+	tests/support/arcade.c tests/support/arcade.h tests/support/check.c tests/support/check.h \
+	tests/support/child.c tests/support/child.h tests/support/dice.h tests/support/excess.c \
+	tests/support/excess.h tests/support/invariants.c tests/support/invariants.h \
+	tests/support/link.c tests/support/link.h tests/support/player.c tests/support/player.h \
+	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
@@ -132,18 +132,17 @@ check-local:
 endif
 
 tests_unit_tests_SOURCES = \
+	tests/fuzz/fuzz.h tests/fuzz/targets.c \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
 	tests/unit/pacing.c tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c \
-	tests/unit/sleeping.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c \
-	tests/fuzz/targets.c \
-	tests/fuzz/fuzz.h
+	tests/unit/sleeping.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/commands.c tests/system/editor.c tests/system/frames.c \
-	tests/system/hosting.c tests/system/playing.c tests/system/terminal.c
+	tests/system/commands.c tests/system/editor.c tests/system/frames.c tests/system/hosting.c \
+	tests/system/playing.c tests/system/released.c tests/system/terminal.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 
@@ -196,5 +195,5 @@ dist_zshcompletion_DATA = packaging/_grapnel
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = packaging/grapnel.fish
 
-EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/routes \
+EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/released tests/routes \
 	tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh

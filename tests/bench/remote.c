@@ -14,8 +14,6 @@
 
 enum { PAUSES = 12, GUESTS = 100, CROWD_MS = 20000 };
 
-#define NO_OPTIONS ((const char *const[]){NULL})
-
 /* Leaves the guest of that key a saved run to come back to. */
 static void save_run_for(const char *key, const char *const *sim, const char *script)
 {

@@ -5,6 +5,7 @@
 set -eu
 top=$(cd "$(dirname "$0")/../.." && pwd)
 data=$top/tests/data
+released=$top/tests/released/1.0
 mkdir -p fuzz-work
 cd fuzz-work
 
@@ -15,10 +16,10 @@ cd fuzz-work
     "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" -lm
 
 mkdir -p map script replay settings progress input
-sed -n 's/^|//p' "$data/replays/modern.replay" >map/yard
-sed -n '/^set /,/^$/p' "$data/replays/modern.replay" >script/yard
+sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
+sed -n '/^set /,/^$/p' "$released/replays/modern.replay" >script/yard
 cp "$top"/maps/*/0[15]-*.map map
-cp "$data"/replays/* "$data/formats/replay-1" replay
+cp "$released"/replays/* "$data/formats/replay-1" replay
 cp "$data/formats/settings-1" settings
 cp "$data/formats/progress-1" progress
 printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys

@@ -26,12 +26,17 @@ static void close_arcade(void *thing)
     player_end(host);
 }
 
+const char *arcade_user(void)
+{
+    const char *user = geteuid() ? getpwuid(geteuid())->pw_name : getenv("GRAPNEL_TEST_USER");
+    require(user,
+            "as root, set GRAPNEL_TEST_USER to an account with a shell, or use ./bootstrap check");
+    return user;
+}
+
 Arcade arcade_open(const char *const *options)
 {
-    Arcade arcade = {.user = geteuid() ? getpwuid(geteuid())->pw_name : getenv("GRAPNEL_TEST_USER"),
-                     .port = link_free_port()};
-    require(arcade.user,
-            "as root, set GRAPNEL_TEST_USER to an account with a shell, or use ./bootstrap check");
+    Arcade arcade = {.user = arcade_user(), .port = link_free_port()};
     /* A copy, since the guests' account may not be able to reach the build folder. */
     assert_int_equal(
         run_command(WORDS("install", "-m", "755", GRAPNEL_PROGRAM, "grapnel"), "").status, 0);

@@ -4,13 +4,17 @@
 
 #include "support/player.h"
 
+#define NO_OPTIONS ((const char *const[]){NULL})
+
 typedef struct {
     Player *host;
     const char *user;
     int port;
 } Arcade;
 
-/* Its folder is "arcade". Root needs an account for the guests, named in $GRAPNEL_TEST_USER. */
+/* Who the guests run as. Root needs an account for them, named in $GRAPNEL_TEST_USER. */
+const char *arcade_user(void);
+/* Its folder is "arcade". */
 Arcade arcade_open(const char *const *options);
 /* An ssh command with the key of that name, which is made if need be. `more` goes after the host.
  */

@@ -9,8 +9,6 @@
 #include "support/typist.h"
 #include "support/worlds.h"
 
-#define NO_OPTIONS ((const char *const[]){NULL})
-
 static Spot take_a_step(Player *guest)
 {
     player_ask(guest, "\r", "First Steps");

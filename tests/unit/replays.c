@@ -93,14 +93,14 @@ TEST(rewinding_and_playing_the_same_again_gives_the_same_bits)
 TEST(the_stored_replay_of_each_preset_verifies)
 {
     for (int preset = 0; preset < PRESET_COUNT; preset++)
-        assert_string_equal(complaint_about(read_file(source_path(
-                                text_of("tests/data/replays/%s.replay", preset_names[preset])))),
+        assert_string_equal(complaint_about(read_file(source_path(text_of(
+                                "tests/released/1.0/replays/%s.replay", preset_names[preset])))),
                             "");
 }
 
 TEST(a_replay_that_is_cut_edited_or_newer_says_so)
 {
-    const char *text = read_file(source_path("tests/data/replays/modern.replay"));
+    const char *text = read_file(source_path("tests/released/1.0/replays/modern.replay"));
     assert_has(complaint_about(edited(text, "replay 1", "replay 2")),
                "1:16: this replay file is version 2, from a newer grapnel");
     assert_has(complaint_about(edited(text, "result: unfinished", "result: won")),
