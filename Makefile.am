@@ -1,19 +1,16 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -D_DARWIN_C_SOURCE \
 	-DGRAPNEL_BINDIR='"$(bindir)"'
-AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS) $(SMALL_CFLAGS)
+AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS)
 AM_LDFLAGS = $(EXACT_CFLAGS)
 ARFLAGS = cr
 
 # The game
 
 bin_PROGRAMS = grapnel
-noinst_LIBRARIES = libquick.a libplay.a librest.a libterm.a
+noinst_LIBRARIES = libgame.a libterm.a
 
-# All that needs no terminal is in three parts, for the sake of memory. What runs for every frame or
-# byte is built for speed, and the rest for size. What a level does not need is linked last, where
-# its pages stay unread. The parts call each other, so they are searched twice.
-GAME_LIBS = libplay.a libquick.a librest.a libplay.a librest.a libquick.a
-libquick_a_SOURCES = \
+# All that needs no terminal.
+libgame_a_SOURCES = \
 	src/core/actions.h src/core/aim.c src/core/aim.h src/core/beats.c src/core/beats.h \
 	src/core/bends.c src/core/bends.h src/core/buffer.c src/core/buffer.h src/core/carry.c \
 	src/core/carry.h src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h \
@@ -25,72 +22,65 @@ libquick_a_SOURCES = \
 	src/core/rope_modern.h src/core/script.c src/core/script.h src/core/sight.c \
 	src/core/sight.h src/core/slab.c src/core/slab.h src/core/staging.h src/core/steer.c \
 	src/core/steer.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
-	src/core/timeline.c src/core/timeline.h src/core/touch.c src/core/touch.h \
-	src/core/trig.c src/core/trig.h src/core/tuning.c src/core/tuning.h src/core/utf8.c \
-	src/core/utf8.h src/core/world.c src/core/world.h \
-	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
-	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h \
-	src/view/effects.c src/view/effects.h src/view/line.c src/view/line.h src/view/look.h \
-	src/view/outline.h src/view/palette.c src/view/palette.h src/view/picture.c \
-	src/view/picture.h src/view/plot.c src/view/plot.h src/view/poster.c src/view/poster.h \
-	src/view/rope_line.c src/view/rope_line.h src/view/tiles.c src/view/tiles.h \
-	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
-	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
-	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
-	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
-	src/format/span.c src/format/span.h \
-	src/format/text.c src/format/text.h
-libquick_a_CFLAGS = $(AM_CFLAGS) $(QUICK_CFLAGS)
-libplay_a_SOURCES = \
+	src/core/timeline.c src/core/timeline.h src/core/touch.c src/core/touch.h src/core/trig.c \
+	src/core/trig.h src/core/tuning.c src/core/tuning.h src/core/utf8.c src/core/utf8.h \
+	src/core/world.c src/core/world.h \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
 	src/format/replay.c src/format/replay.h src/format/rules.c src/format/rules.h \
-	src/format/script_text.c src/format/script_text.h src/format/spelling.c \
-	src/format/spelling.h \
-	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
-	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
-	src/store/kept.h src/store/lock.c src/store/lock.h src/store/path.c src/store/path.h \
-	src/store/progress.c src/store/progress.h src/store/recovery.c src/store/recovery.h \
-	src/store/runs.c src/store/runs.h \
+	src/format/script_text.c src/format/script_text.h src/format/span.c src/format/span.h \
+	src/format/spelling.c src/format/spelling.h src/format/text.c src/format/text.h \
+	src/host/door.c src/host/door.h src/host/server.c src/host/server.h src/host/setup.c \
+	src/host/setup.h src/host/sshd_config.c src/host/sshd_config.h \
+	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
+	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
+	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
+	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
 	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
-	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
-	src/scenes/journey.c src/scenes/journey.h src/scenes/keyboard.c src/scenes/keyboard.h \
-	src/scenes/ledger.c src/scenes/ledger.h src/scenes/menu.c src/scenes/menu.h \
-	src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/play.c src/scenes/play.h \
-	src/scenes/settings.c src/scenes/settings.h src/scenes/stage.c src/scenes/stage.h \
-	src/scenes/title.c src/scenes/title.h
-librest_a_SOURCES = \
 	src/scenes/cast.c src/scenes/cast.h src/scenes/coach.c src/scenes/coach.h \
 	src/scenes/dials.c src/scenes/dials.h src/scenes/finish.c src/scenes/finish.h \
-	src/scenes/help.c src/scenes/help.h src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c \
-	src/scenes/lab.h src/scenes/lab_display.c src/scenes/lab_display.h \
-	src/scenes/level_menu.c src/scenes/level_menu.h src/scenes/pause.c src/scenes/pause.h \
-	src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c \
-	src/scenes/replay_menu.h src/scenes/score_menu.c src/scenes/score_menu.h \
-	src/scenes/settings_menu.c src/scenes/settings_menu.h src/scenes/survey.c \
-	src/scenes/survey.h src/scenes/viewer.c src/scenes/viewer.h \
-	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
-	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
+	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
+	src/scenes/help.c src/scenes/help.h src/scenes/journey.c src/scenes/journey.h \
+	src/scenes/keyboard.c src/scenes/keyboard.h src/scenes/keys.c src/scenes/keys.h \
+	src/scenes/lab.c src/scenes/lab.h src/scenes/lab_display.c src/scenes/lab_display.h \
+	src/scenes/ledger.c src/scenes/ledger.h src/scenes/level_menu.c src/scenes/level_menu.h \
+	src/scenes/menu.c src/scenes/menu.h src/scenes/menu_panel.c src/scenes/menu_panel.h \
+	src/scenes/pause.c src/scenes/pause.h src/scenes/play.c src/scenes/play.h \
+	src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c src/scenes/replay_menu.h \
+	src/scenes/score_menu.c src/scenes/score_menu.h src/scenes/settings.c \
+	src/scenes/settings.h src/scenes/settings_menu.c src/scenes/settings_menu.h \
+	src/scenes/stage.c src/scenes/stage.h src/scenes/survey.c src/scenes/survey.h \
+	src/scenes/title.c src/scenes/title.h src/scenes/viewer.c src/scenes/viewer.h \
 	src/scenes/editor/chooser.c src/scenes/editor/display.c src/scenes/editor/draft.c \
 	src/scenes/editor/draft.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
 	src/scenes/editor/form.c src/scenes/editor/keys.c src/scenes/editor/proof.c \
 	src/scenes/editor/saving.c src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
 	src/scenes/editor/state.h \
-	src/host/door.c src/host/door.h src/host/server.c src/host/server.h src/host/setup.c \
-	src/host/setup.h src/host/sshd_config.c src/host/sshd_config.h
-nodist_librest_a_SOURCES = shipped.c
+	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
+	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
+	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
+	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
+	src/store/kept.h src/store/lock.c src/store/lock.h src/store/path.c src/store/path.h \
+	src/store/progress.c src/store/progress.h src/store/recovery.c src/store/recovery.h \
+	src/store/runs.c src/store/runs.h \
+	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
+	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/effects.c \
+	src/view/effects.h src/view/line.c src/view/line.h src/view/look.h src/view/palette.c \
+	src/view/palette.h src/view/picture.c src/view/picture.h src/view/plot.c src/view/plot.h \
+	src/view/poster.c src/view/poster.h src/view/rope_line.c src/view/rope_line.h \
+	src/view/tiles.c src/view/tiles.h
+nodist_libgame_a_SOURCES = shipped.c
 
 libterm_a_SOURCES = \
-	src/term/brushes.c src/term/brushes.h src/term/charset.c src/term/charset.h \
-	src/term/clock.h src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/pens.c \
-	src/term/pens.h src/term/screen.c src/term/screen.h src/term/signals.c src/term/signals.h \
-	src/term/slide.c src/term/slide.h src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c \
-	src/term/tty.h
+	src/term/clock.h src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses.h \
+	src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c \
+	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
+	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h \
+	src/term/shortcuts/row_slide.c src/term/shortcuts/row_slide.h src/term/shortcuts/sgr.c \
+	src/term/shortcuts/sgr.h src/term/shortcuts/shortcuts.c src/term/shortcuts/shortcuts.h
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
-libterm_a_CFLAGS = $(libquick_a_CFLAGS)
 
 grapnel_SOURCES = \
 	src/cli/check.c src/cli/commands.c src/cli/commands.h src/cli/edit.c src/cli/guest.c \
@@ -98,7 +88,7 @@ grapnel_SOURCES = \
 	src/cli/main.c src/cli/menu.c src/cli/open.c src/cli/open.h src/cli/options.c \
 	src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/report.c src/cli/report.h \
 	src/cli/session.c src/cli/session.h src/cli/sim.c src/cli/solve.c
-grapnel_LDADD = libterm.a $(GAME_LIBS) $(CURSES_LIBS)
+grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
 shipped.c: FORCE
@@ -136,15 +126,15 @@ tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
 	tests/unit/pacing.c tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c \
-	tests/unit/sleeping.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_unit_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(TESTS_LIBS)
+tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/commands.c tests/system/editor.c tests/system/frames.c tests/system/hosting.c \
 	tests/system/playing.c tests/system/released.c tests/system/terminal.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_system_tests_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
+tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
 
 # Benchmarks, fuzzing, and tools for designing levels
 
@@ -157,12 +147,12 @@ tests_bench_bench_SOURCES = \
 	tests/bench/hour.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS) \
 	-DSCROLLER_PROGRAM='"$(abs_builddir)/tests/bench/scroller$(EXEEXT)"'
-tests_bench_bench_LDADD = libsupport.a libterm.a $(GAME_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
+tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_scroller_CPPFLAGS = $(libterm_a_CPPFLAGS)
 tests_bench_scroller_LDADD = $(CURSES_LIBS)
-tests_bench_forgiveness_LDADD = $(GAME_LIBS)
+tests_bench_forgiveness_LDADD = libgame.a
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_bench_keyroute_LDADD = libsupport.a $(GAME_LIBS)
+tests_bench_keyroute_LDADD = libsupport.a libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 BENCH = peers inside remote

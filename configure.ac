@@ -6,8 +6,6 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
-given_CFLAGS=${CFLAGS+yes}
-: "${CFLAGS=-g}"
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
@@ -25,14 +23,6 @@ AC_DEFUN([GRAPNEL_TRY_FLAGS], [
   done
 ])
 
-dnl Only if no CFLAGS are given. A debugger unwinds by what -g writes, and needs no other tables.
-AS_IF([test -z "$given_CFLAGS"], [
-  GRAPNEL_TRY_FLAGS([SMALL_CFLAGS], [-Os -fno-asynchronous-unwind-tables])
-  GRAPNEL_TRY_FLAGS([QUICK_CFLAGS], [-O2])
-])
-AC_SUBST([SMALL_CFLAGS])
-AC_SUBST([QUICK_CFLAGS])
-
 AC_MSG_CHECKING([for warnings to turn on])
 GRAPNEL_TRY_FLAGS([WARNING_CFLAGS], [-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef \
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla])
@@ -49,17 +39,6 @@ AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
 #endif
 extern int probe;]])], [], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
 AC_SUBST([EXACT_CFLAGS])
-
-dnl With sqrtf inlined, libm need not be loaded, which saves a tenth of the game's memory.
-dnl Packed relocations save a little more, where the loader can read them.
-GRAPNEL_TRY_FLAGS([EXACT_CFLAGS], [-fno-math-errno])
-for flag in -Wl,--as-needed -Wl,-z,pack-relative-relocs; do
-  saved_LDFLAGS=$LDFLAGS
-  LDFLAGS="$flag -Wl,--fatal-warnings $LDFLAGS"
-  AC_RUN_IFELSE([AC_LANG_PROGRAM([[static int one, *volatile at = &one;]], [[return *at;]])],
-    [saved_LDFLAGS="$flag $saved_LDFLAGS"], [], [:])
-  LDFLAGS=$saved_LDFLAGS
-done
 
 AC_ARG_WITH([timerfd],
   [AS_HELP_STRING([--without-timerfd], [tick by the monotonic clock and poll's time-out])])

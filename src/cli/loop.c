@@ -1,20 +1,16 @@
 #include "cli/loop.h"
 
-#include "core/memory.h"
-#include "term/charset.h"
 #include "term/clock.h"
 #include "term/terminal.h"
 
-enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400, TRIM_MS = 10000, LONGEST_SLEEP_TICKS = 30 };
+enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400 };
 
 typedef struct {
     App *app;
     Terminal terminal;
     Canvas canvas;
-    bool dirty;    /* something may have changed since the last frame */
-    bool foreseen; /* nothing has happened since the ticker was set */
-    int depth;     /* of the scenes, when memory was last trimmed */
-    int64_t idle_ms, touched_ms, trimmed_ms;
+    bool dirty; /* something may have changed since the last frame */
+    int64_t idle_ms, touched_ms;
 } Loop;
 
 static bool is_too_small(const Terminal *terminal)
@@ -41,14 +37,7 @@ static void draw(Loop *loop)
         canvas_resize(canvas, terminal->cols, terminal->rows);
     app_draw(app, canvas);
     terminal_show(terminal, canvas, app->now_ms);
-    loop->dirty = loop->foreseen = false;
-
-    /* Opening a scene and saving both leave holes. */
-    if (app->depth != loop->depth || app->now_ms - loop->trimmed_ms >= TRIM_MS) {
-        memory_trim();
-        loop->depth = app->depth;
-        loop->trimmed_ms = app->now_ms;
-    }
+    loop->dirty = false;
 }
 
 static void apply_settings(Loop *loop)
@@ -79,46 +68,27 @@ static bool hand_over_events(Loop *loop)
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
         if (!by_hand || event.stroke == STROKE_RELEASE || !is_too_small(&loop->terminal) ||
             app_verb(app, &event) == VERB_QUIT)
-            loop->dirty |= app_event(app, &event);
+            app_event(app, &event);
+        loop->dirty = true;
         pressed |= by_hand && event.stroke == STROKE_PRESS;
         loop->touched_ms = by_hand ? app->now_ms : loop->touched_ms;
-        loop->foreseen = false;
     }
     return pressed;
 }
 
-/* Waking costs more than a tick does, so the loop wakes only for a tick that will show. */
-static void set_ticker(Loop *loop)
-{
-    Ticker *ticker = &loop->terminal.ticker;
-    int64_t due_ms[LONGEST_SLEEP_TICKS];
-    ticker_run(ticker, app_is_ticking(loop->app) && !is_too_small(&loop->terminal), clock_ns());
-    if (loop->foreseen || !ticker->running)
-        return;
-    for (int i = 0; i < COUNT_OF(due_ms); i++)
-        due_ms[i] = ticker_due_ms(ticker, i + 1);
-    ticker_sleep_through(ticker, app_foresee(loop->app, due_ms, COUNT_OF(due_ms)));
-    loop->foreseen = true;
-}
-
-/* Each runs as of the time that it was due, so it does what was foreseen. */
 static void run_ticks(Loop *loop, int64_t now_ns, bool eager)
 {
-    App *app = loop->app;
-    Ticker *ticker = &loop->terminal.ticker;
-    for (int left = ticker_take(ticker, now_ns, eager); left > 0; left--) {
-        app->now_ms = deadline_min(ticker_due_ms(ticker, 1 - left), now_ns / NS_PER_MS);
-        loop->dirty |= app_tick(app);
-        loop->foreseen = false;
+    for (int left = ticker_take(&loop->terminal.ticker, now_ns, eager); left > 0; left--) {
+        app_tick(loop->app);
+        loop->dirty = true;
     }
-    app->now_ms = now_ns / NS_PER_MS;
 }
 
 static void turn(Loop *loop)
 {
     App *app = loop->app;
     Terminal *terminal = &loop->terminal;
-    set_ticker(loop);
+    ticker_run(&terminal->ticker, app_is_ticking(app) && !is_too_small(terminal), clock_ns());
     terminal_wait(terminal, next_deadline(loop));
 
     const int64_t now_ns = clock_ns();
@@ -156,7 +126,7 @@ Status loop_run(App *app, int idle_seconds, int *end_signal)
     }
     app->terminal.name = screen_name(terminal->screen);
     app->terminal.depth = screen_depth(terminal->screen);
-    app->terminal.is_utf8 = charset_is_utf8;
+    app->terminal.is_utf8 = screen_is_utf8(terminal->screen);
     apply_settings(&loop);
 
     while (app->depth > 0 && !terminal->gone && !terminal->end_signal) {

@@ -1,12 +1,10 @@
 #include <errno.h>
-
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/commands.h"
 #include "config.h"
-#include "core/memory.h"
 #include "store/campaign.h"
 
 /* Takes the command off the words. A word that is no command is a map to play. */
@@ -104,7 +102,7 @@ static Status run(Options *options)
 
 int main(int count, char **arguments)
 {
-    memory_start();
+
     /* A limit on file size is then a failed save like any other. */
     signal(SIGXFSZ, SIG_IGN);
 

@@ -46,16 +46,6 @@ void buffer_add_code(Buffer *buffer, uint32_t code)
     buffer_add(buffer, bytes, utf8_encode(code, bytes));
 }
 
-void buffer_add_number(Buffer *buffer, unsigned number)
-{
-    char digits[3 * sizeof number];
-    size_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
-    buffer_add(buffer, digits + first, sizeof digits - first);
-}
-
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     va_list values;

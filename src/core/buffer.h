@@ -23,8 +23,6 @@ char *buffer_extend(Buffer *buffer, size_t length);
 void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_puts(Buffer *buffer, const char *text);
 void buffer_add_code(Buffer *buffer, uint32_t code);
-/* In decimal. It is many times quicker than printf, for use in every frame. */
-void buffer_add_number(Buffer *buffer, unsigned number);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_truncate(Buffer *buffer, size_t length);
 

@@ -68,18 +68,12 @@ static inline size_t map_index(const Map *map, Spot spot)
     return (size_t)spot.row * (size_t)map->cols + (size_t)spot.col;
 }
 
-/* For a loop that has checked its own bounds. */
-static inline Tile map_tile_inside(const Map *map, Spot spot)
-{
-    return (Tile)(map->cells[map_index(map, spot)] & ((1U << TILE_BITS) - 1));
-}
-
 /* Beyond the sides is slick rock; above and below is air. */
 static inline Tile map_tile(const Map *map, Spot spot)
 {
     if (!map_holds(map, spot))
         return spot.col < 0 || spot.col >= map->cols ? TILE_SLICK : TILE_AIR;
-    return map_tile_inside(map, spot);
+    return (Tile)(map->cells[map_index(map, spot)] & ((1U << TILE_BITS) - 1));
 }
 
 /* Which gem, key, door, slab, checkpoint or sign a cell inside the map belongs to. */

@@ -3,25 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-void memory_start(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 16 << 10);
-    mallopt(M_TOP_PAD, 0);
-#endif
-}
-
-void memory_trim(void)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
 static void *present(void *memory)
 {
     if (!memory)

@@ -7,13 +7,6 @@
 
 #include <stddef.h>
 
-/*
- * glibc keeps what is freed, so one large save would stay for good. After the first of these, large
- * blocks go back to the system at once. The second gives back the rest.
- */
-void memory_start(void);
-void memory_trim(void);
-
 void *memory_zeroed(size_t count, size_t size);
 void *memory_copy(const void *from, size_t size);
 void *memory_resize(void *items, size_t count, size_t size);

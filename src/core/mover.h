@@ -33,13 +33,7 @@ typedef uint64_t MoverSet;
 /* Takes the lowest number out of a set that is not empty. */
 static inline int mover_take(MoverSet *set)
 {
-#ifdef __GNUC__
     const int number = __builtin_ctzll(*set);
-#else
-    int number = 0;
-    while (!(*set >> number & 1))
-        number++;
-#endif
     *set &= *set - 1;
     return number;
 }

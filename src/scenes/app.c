@@ -10,15 +10,10 @@
 /* A notice stays until a key is pressed this long after it appeared. */
 enum { NOTICE_MS = 2000, DELAY_WORTH_SAVING_MS = 15 };
 
-static bool never(void)
-{
-    return false;
-}
-
 void app_start(App *app, const Home *home)
 {
     Message why = {""};
-    *app = (App){.home = *home, .terminal = {.name = "", .is_utf8 = never, .stride = 1}};
+    *app = (App){.home = *home, .terminal = {.name = "", .stride = 1}};
     app->settings = app->saved = settings_load(home, &why);
     app_saved(app, true, &why);
     progress_load(&app->progress, home, &why);
@@ -97,46 +92,31 @@ void *app_push(App *app, const SceneKind *kind, size_t size)
     return scene;
 }
 
-bool app_event(App *app, const Event *event)
+void app_event(App *app, const Event *event)
 {
     Scene *scene = top(app);
     app->controls.scheme = (Scheme)app->settings.values[SETTING_CONTROLS];
     controls_observe(&app->controls, event, app->now_ms);
     if (!scene)
-        return false;
-    const bool had_notice = app->notice.text[0];
+        return;
     if (event_is_press(event) && app->notice_ms && app->now_ms - app->notice_ms > NOTICE_MS)
         app->notice.text[0] = '\0';
-    scene->still = false;
+
     if (event->type == EVENT_FOCUS_OUT)
         app_interrupt(app);
     if (event_is_press(event) && !scene->own_keys && app_verb(app, event) == VERB_QUIT)
         app_quit(app);
     else
         scene->kind->event(scene, app, event);
-    const bool changed = !scene->still || had_notice;
+
     sweep(app);
-    return changed;
 }
 
-bool app_tick(App *app)
+void app_tick(App *app)
 {
-    Scene *scene = top(app);
-    if (!app_is_ticking(app))
-        return false;
-    scene->still = false;
-    scene->kind->tick(scene, app);
-    const bool changed = !scene->still;
+    if (app_is_ticking(app))
+        top(app)->kind->tick(top(app), app);
     sweep(app);
-    return changed;
-}
-
-int app_foresee(const App *app, const int64_t *due_ms, int most)
-{
-    const Scene *scene = top(app);
-    return app_is_ticking(app) && scene->kind->foresee
-               ? scene->kind->foresee(scene, app, due_ms, most)
-               : 0;
 }
 
 void app_poll(App *app)
@@ -235,7 +215,7 @@ static const char *how_to_run(const App *app)
 Dressing app_dressing(const App *app)
 {
     const int *values = app->settings.values;
-    return (Dressing){.look = {.unicode = values[SETTING_GLYPHS] && app->terminal.is_utf8(),
+    return (Dressing){.look = {.unicode = values[SETTING_GLYPHS] && app->terminal.is_utf8,
                                .effects = values[SETTING_EFFECTS] && !app->terminal.plain},
                       .stride = app->terminal.stride,
                       .bindings = &app->settings.bindings,

@@ -22,15 +22,12 @@ typedef struct {
     void (*interrupt)(Scene *scene, App *app); /* the player cannot be watching */
     void (*uncover)(Scene *scene, App *app);
     void (*close)(Scene *scene, App *app);
-    /* How many of the ticks due at those times will be still, unless an event comes first. */
-    int (*foresee)(const Scene *scene, const App *app, const int64_t *due_ms, int most);
 } SceneKind;
 
 /* The first member of each scene's own struct. */
 struct Scene {
     const SceneKind *kind;
     bool ticking, polling;
-    bool still;    /* a tick or an event may set it, if it has changed nothing that shows */
     bool overlay;  /* the scene below shows round it */
     bool own_keys; /* the quit key is the scene's to read */
     bool closed;   /* set it to leave; the scenes above go too */
@@ -40,7 +37,7 @@ struct Scene {
 typedef struct {
     const char *name;
     ColourDepth depth;
-    bool (*is_utf8)(void); /* it costs memory to ask */
+    bool is_utf8;
     bool answers;
     int round_trip_ms;
     bool plain; /* the link is too poor for decoration */
@@ -80,11 +77,8 @@ void *app_push(App *app, const SceneKind *kind, size_t size);
 void app_quit(App *app);
 void app_close_above(App *app, const Scene *scene);
 
-/* These two return whether the screen may have changed. */
-bool app_event(App *app, const Event *event);
-bool app_tick(App *app);
-/* See SceneKind. The loop may sleep through those ticks, and run them when it next wakes. */
-int app_foresee(const App *app, const int64_t *due_ms, int most);
+void app_event(App *app, const Event *event);
+void app_tick(App *app);
 void app_poll(App *app);
 void app_interrupt(App *app);
 void app_draw(App *app, Canvas *canvas);

@@ -64,8 +64,7 @@ static void write_facts(Buffer *text, const Keys *keys, const App *app, const Ca
     const Surroundings *terminal = &app->terminal;
     const Rhythm *rhythm = &app->controls.rhythm;
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", terminal->name, canvas->cols,
-                  canvas->rows, depths[terminal->depth],
-                  terminal->is_utf8() ? "UTF-8" : "not UTF-8");
+                  canvas->rows, depths[terminal->depth], terminal->is_utf8 ? "UTF-8" : "not UTF-8");
     buffer_printf(text, "Key releases  %s\n", releases[app->controls.releases]);
     if (keys->repeats_a_second && rhythm->learned)
         buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", rhythm->delay_ms,

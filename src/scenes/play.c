@@ -135,18 +135,13 @@ static void on_event(Scene *scene, App *app, const Event *event)
 {
     Play *play = (Play *)scene;
     const bool moves = helm_event(&play->helm, app, &play->stage, world_of(play), event);
-    scene->still = moves && !play->waiting; /* the next tick will tell */
+
     if (event->stroke == STROKE_RELEASE || (!moves && event->type != EVENT_KEY))
         return;
     play->waiting = false;
     scene->ticking = true;
     if (!moves && event->stroke == STROKE_PRESS)
         on_command(play, app, event);
-}
-
-static bool bars_may_change(const Play *play, const World *world)
-{
-    return play->ghost && world->tick % GHOST_MATCH_TICKS == 0;
 }
 
 static void advance(Play *play, App *app)
@@ -159,26 +154,7 @@ static void advance(Play *play, App *app)
     const Actions actions =
         helm_tick(&play->helm, &app->controls, &play->stage, world, app->now_ms);
     ledger_note(&play->attempt, app, attempt_step(&play->attempt, app, actions));
-    play->scene.still = !stage_step(&play->stage, world) && !bars_may_change(play, world);
-}
-
-/* Plays on with copies, as if no key came. */
-static int foresee(const Scene *scene, const App *app, const int64_t *due_ms, int most)
-{
-    const Play *play = (const Play *)scene;
-    if (world_of(play)->won || play->rewinding || controls_rewinding(&app->controls, due_ms[0]) ||
-        app->settings.values[SETTING_SPEED] < 100)
-        return 0;
-    World world = *world_of(play);
-    Stage stage = play->stage;
-    Helm helm = play->helm;
-    Controls controls = app->controls;
-    for (int still = 0; still < most; still++) {
-        world_step(&world, helm_tick(&helm, &controls, &stage, &world, due_ms[still]));
-        if (stage_step(&stage, &world) || bars_may_change(play, &world))
-            return still;
-    }
-    return most;
+    stage_step(&play->stage, world);
 }
 
 static void cheer(Play *play, App *app)
@@ -208,7 +184,6 @@ static void on_tick(Scene *scene, App *app)
         scene->ticking = false;
     } else {
         advance(play, app);
-        scene->still &= !was_rewinding;
     }
     follow_ghost(play);
 }
@@ -301,7 +276,7 @@ Play *play_open(App *app, const Level *level, const char *id)
     static const SceneKind kind = {.event = on_event,
                                    .draw = draw,
                                    .tick = on_tick,
-                                   .foresee = foresee,
+
                                    .poll = reload,
                                    .interrupt = on_interrupt,
                                    .uncover = on_uncover,

@@ -20,22 +20,18 @@ static Picture picture_of(const Stage *stage, const World *world)
                      .ghost = stage->ghost ? ghost_place(stage->ghost, world->tick) : NULL};
 }
 
-/* Returns whether the picture has changed. */
-static bool follow(Stage *stage, const World *world, Rect frame)
+static void follow(Stage *stage, const World *world, Rect frame)
 {
-    const Outline before = stage->outline;
-    const Picture picture = picture_of(stage, world);
     camera_follow(&stage->camera, world, stage->level->staging.camera, frame, stage->stride);
-    stage->outline = picture_outline(&picture);
-    return stage->outline.hash != before.hash;
 }
 
-bool stage_step(Stage *stage, const World *world)
+void stage_step(Stage *stage, const World *world)
 {
     effects_step(&stage->effects, world);
     if (world->deeds & DID_RETURN)
         stage->camera = (Camera){0};
-    return stage->shown.frame.cols == 0 || follow(stage, world, stage->shown.frame);
+    if (stage->shown.frame.cols > 0)
+        follow(stage, world, stage->shown.frame);
 }
 
 static const char *nearest_sign(const Level *level, const World *world)

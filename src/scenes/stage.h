@@ -13,7 +13,6 @@ typedef struct {
     const Ghost *ghost; /* or NULL */
     bool trail;
     Camera camera;
-    Outline outline;
 
     /* As it was last drawn. On a slow link that is some steps ago. */
     Camera shown;
@@ -40,8 +39,8 @@ static inline Stage stage_of(const Level *level)
 }
 /* Forgets the effects, when the world has jumped in time. */
 void stage_reset(Stage *stage);
-/* After each step of the world. False if it looks as it did, as for two ticks in three of a run. */
-bool stage_step(Stage *stage, const World *world);
+/* After each step of the world. */
+void stage_step(Stage *stage, const World *world);
 /* The whole screen. */
 void stage_draw(Stage *stage, Canvas *canvas, const World *world, const Dressing *dressing);
 /* The world alone, in a part of it. */

@@ -65,13 +65,11 @@ static void on_event(Scene *scene, App *app, const Event *event)
 static void on_tick(Scene *scene, App *app)
 {
     Viewer *viewer = (Viewer *)scene;
-    const unsigned held = world_of(viewer)->last.held;
-    bool changed = false;
+
     for (viewer->credit += speeds[viewer->speed]; viewer->credit >= 100; viewer->credit -= 100)
         if (timeline_advance(&viewer->timeline))
-            changed |= stage_step(&viewer->stage, world_of(viewer));
+            stage_step(&viewer->stage, world_of(viewer));
     scene->ticking = !is_over(viewer);
-    scene->still = !changed && scene->ticking && held == world_of(viewer)->last.held;
     (void)app;
 }
 

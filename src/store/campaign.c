@@ -37,33 +37,21 @@ const char *campaign_world_name(int world)
     return names[world < COUNT_OF(names) ? world : 0];
 }
 
-/* COPY, which no UTF-8 holds, is followed by a length and by how far back to copy from. */
-static Buffer unpack(const unsigned char *packed)
+static Buffer copy_of(const char *plain)
 {
-    enum { COPY = 255 };
     Buffer text = {0};
-    while (*packed) {
-        if (*packed != COPY) {
-            buffer_add(&text, (const char *)packed++, 1);
-            continue;
-        }
-        const int distance = packed[2] << 8 | packed[3];
-        char *copy = buffer_extend(&text, packed[1]);
-        for (int i = 0; i < packed[1]; i++) /* it may run on into itself */
-            copy[i] = copy[i - distance];
-        packed += 4;
-    }
+    buffer_puts(&text, plain);
     return text;
 }
 
 Buffer campaign_map_text(int index)
 {
-    return unpack(shipped[index].packed_map);
+    return copy_of(shipped[index].map);
 }
 
 Buffer campaign_route_text(int index)
 {
-    return unpack(shipped[index].packed_route);
+    return copy_of(shipped[index].route);
 }
 
 void campaign_load(int index, Level *level)

@@ -8,7 +8,7 @@
 typedef struct {
     const char *id;
     int world; /* from 1; 0 for a level outside the campaign */
-    const unsigned char *packed_map, *packed_route;
+    const char *map, *route;
 } Shipped;
 
 /* The campaign in order, and then the others. */

@@ -1,7 +1,7 @@
-#include "config.h"
-
 #include "term/screen.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,10 +9,9 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "config.h"
 #include "core/memory.h"
-#include "term/charset.h"
-#include "term/pens.h"
-#include "term/slide.h"
+#include "term/shortcuts/shortcuts.h"
 #include "term/terminfo.h"
 
 struct Screen {
@@ -21,13 +20,11 @@ struct Screen {
     const char *name;
     Buffer enter, leave;
     ColourDepth depth;
-    Abilities abilities;
-    bool in_locale; /* ncurses was started after the locale was loaded */
-    Pens pens;
-    Buffer raw; /* as ncurses wrote it */
+    bool is_utf8;
+    ColourPairs colours;
+    Shortcuts shortcuts;
     Canvas shown;
     bool stale; /* `shown` is not what the terminal has */
-    Brushes brushes;
 };
 
 static FILE *open_sink(void)
@@ -40,17 +37,19 @@ static FILE *open_sink(void)
     return tmpfile();
 }
 
-/* `out` may be NULL, to throw the bytes away. */
-static void empty_sink(Screen *screen, Buffer *out)
+/* What ncurses has written since the last time. */
+static Buffer take_output(Screen *screen)
 {
     const int sink = fileno(screen->sink);
     const off_t length = lseek(sink, 0, SEEK_CUR);
-    if (out && length > 0) {
-        const size_t before = out->length;
-        const ssize_t count = pread(sink, buffer_extend(out, (size_t)length), (size_t)length, 0);
-        buffer_truncate(out, before + (count > 0 ? (size_t)count : 0));
+    Buffer output = {0};
+    if (length > 0) {
+        const ssize_t count =
+            pread(sink, buffer_extend(&output, (size_t)length), (size_t)length, 0);
+        buffer_truncate(&output, count > 0 ? (size_t)count : 0);
     }
     lseek(sink, 0, SEEK_SET);
+    return output;
 }
 
 static ColourDepth start_colours(void)
@@ -64,6 +63,9 @@ static ColourDepth start_colours(void)
 
 static bool start_curses(Screen *screen, Buffer *why)
 {
+    /* Only the character set: a locale with a decimal comma would break every number. */
+    setlocale(LC_CTYPE, "");
+    screen->is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     screen->curses = terminfo_open(screen->sink, &screen->name, why);
     if (!screen->curses)
         return false;
@@ -71,24 +73,13 @@ static bool start_curses(Screen *screen, Buffer *why)
     typeahead(-1);
     curs_set(0);
     idlok(stdscr, TRUE);
+    leaveok(stdscr, TRUE);
     /* Until it has once been left and entered again, ncurses flushes after every cursor move. */
     refresh();
     endwin();
     refresh();
-    /* Cells go straight into the frame that is being made, which saves a copy of the screen. */
-    wresize(stdscr, 1, 1);
-    leaveok(newscr, TRUE);
-    empty_sink(screen, NULL);
-    canvas_free(&screen->shown);
+    lseek(fileno(screen->sink), 0, SEEK_SET); /* tty.c sends what takes over the screen */
     return true;
-}
-
-static void stop_curses(Screen *screen)
-{
-    if (!screen->curses)
-        return;
-    endwin();
-    delscreen(screen->curses);
 }
 
 Screen *screen_open(Buffer *why)
@@ -101,8 +92,7 @@ Screen *screen_open(Buffer *why)
         screen_close(screen);
         return NULL;
     }
-    screen->pens = pens_start();
-    screen->abilities = terminfo_abilities();
+    screen->shortcuts = shortcuts_start();
     terminfo_add_entering(&screen->enter);
     terminfo_add_leaving(&screen->leave);
     return screen;
@@ -110,10 +100,13 @@ Screen *screen_open(Buffer *why)
 
 void screen_close(Screen *screen)
 {
-    stop_curses(screen);
+    if (screen->curses) {
+        endwin();
+        delscreen(screen->curses);
+    }
     if (screen->sink)
         fclose(screen->sink);
-    buffer_free(&screen->raw);
+
     buffer_free(&screen->enter);
     buffer_free(&screen->leave);
     canvas_free(&screen->shown);
@@ -128,6 +121,11 @@ ColourDepth screen_depth(const Screen *screen)
 {
     return screen->depth;
 }
+bool screen_is_utf8(const Screen *screen)
+{
+    return screen->is_utf8;
+}
+
 const char *screen_enter_text(const Screen *screen)
 {
     return buffer_text(&screen->enter);
@@ -143,12 +141,7 @@ void screen_forget(Screen *screen)
 
 static void put_cell(Screen *screen, Spot spot, const Cell *cell)
 {
-    const Brush *brush = brush_for(&screen->brushes, cell_pen(*cell));
-    if (cell->glyph < 0x80 && cell->glyph != GLYPH_TAIL) {
-        const chtype plain = cell->glyph | brush->attributes | (chtype)COLOR_PAIR(brush->pair);
-        mvwaddchnstr(newscr, spot.row, spot.col, &plain, 1);
-        return;
-    }
+    const CursesPen pen = colour_pair_for(&screen->colours, cell_pen(*cell));
     /* A character that this locale lacks, or measures otherwise, would break the row. */
     const bool tail = cell->glyph == GLYPH_TAIL;
     const uint32_t code = tail && spot.col > 0 ? cell[-1].glyph : cell->glyph;
@@ -159,8 +152,8 @@ static void put_cell(Screen *screen, Spot spot, const Cell *cell)
     cchar_t wide;
     if (tail && fits)
         return;
-    setcchar(&wide, text, brush->attributes, brush->pair, NULL);
-    mvwadd_wch(newscr, spot.row, spot.col, &wide);
+    setcchar(&wide, text, pen.attributes, pen.pair, NULL);
+    mvadd_wch(spot.row, spot.col, &wide);
 }
 
 static void start_afresh(Screen *screen, const Canvas *canvas)
@@ -172,76 +165,35 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     screen->shown.theme = canvas->theme;
     screen->shown.thrifty = canvas->thrifty;
     const bool plain = canvas->thrifty && screen->depth > DEPTH_16;
-    screen->brushes = (Brushes){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->depth};
-    screen->pens.known = false;
+    screen->colours =
+        (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->depth};
+    screen->shortcuts.sgr.known = false;
     clearok(curscr, TRUE);
-}
-
-static void send_changes(Screen *screen, Buffer *out)
-{
-    doupdate();
-    buffer_truncate(&screen->raw, 0);
-    empty_sink(screen, screen->abilities.standard ? &screen->raw : out);
-    pens_shorten(&screen->pens, buffer_text(&screen->raw), out);
-}
-
-/* False, having added what must be thrown away, if it meets a character that needs the locale. */
-static bool render(Screen *screen, const Canvas *canvas, Buffer *out)
-{
-
-    Canvas *shown = &screen->shown;
-    const bool afresh = screen->stale || canvas->cols != shown->cols ||
-                        canvas->rows != shown->rows || canvas->theme != shown->theme ||
-                        canvas->thrifty != shown->thrifty;
-    const size_t row_bytes = (size_t)canvas->cols * sizeof(Cell);
-    bool changed = false;
-    if (afresh)
-        start_afresh(screen, canvas);
-    else if (screen->abilities.can_shift)
-        slide_rows(shown, canvas, &screen->brushes,
-                   screen->abilities.erases_in_colour ? &screen->pens : NULL, out);
-    shown->scroll = canvas->scroll;
-    screen->stale = false;
-
-    for (int row = 0; row < canvas->rows; row++) {
-        const Cell *cells = canvas_cell(canvas, (Spot){0, row});
-        Cell *old = canvas_cell(shown, (Spot){0, row});
-        if (!afresh && memcmp(cells, old, row_bytes) == 0)
-            continue;
-        for (int col = 0; col < canvas->cols; col++) {
-            if (!afresh && cell_equal(cells[col], old[col]))
-                continue;
-            if (cells[col].glyph >= 0x80 && !screen->in_locale)
-                return false;
-            put_cell(screen, (Spot){col, row}, &cells[col]);
-        }
-        memcpy(old, cells, row_bytes);
-        changed = true;
-    }
-    if (changed)
-        send_changes(screen, out);
-    return true;
-}
-
-/* ncurses reads the locale only as it starts, and in the C locale it sends a byte for a character.
- */
-static void restart_in_locale(Screen *screen)
-{
-    Buffer why = {0};
-    stop_curses(screen);
-    charset_load();
-    if (!start_curses(screen, &why))
-        abort(); /* its terminfo entry has gone from under it */
-    screen->in_locale = true;
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
 {
-    /* In the C locale it also asks for repeats, which are undone only for a standard terminal. */
-    const size_t before = out->length;
-    if ((screen->in_locale || screen->abilities.standard) && render(screen, canvas, out))
-        return;
-    buffer_truncate(out, before);
-    restart_in_locale(screen);
-    render(screen, canvas, out);
+    Canvas *shown = &screen->shown;
+    const bool afresh = screen->stale || canvas->cols != shown->cols ||
+                        canvas->rows != shown->rows || canvas->theme != shown->theme ||
+                        canvas->thrifty != shown->thrifty;
+    if (afresh)
+        start_afresh(screen, canvas);
+    else
+        shortcuts_before_frame(&screen->shortcuts, shown, canvas, &screen->colours, out);
+    shown->scroll = canvas->scroll;
+    screen->stale = false;
+
+    for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
+        for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
+            const Cell *cell = canvas_cell(canvas, spot);
+            if (afresh || !cell_equal(*cell, *canvas_cell(shown, spot)))
+                put_cell(screen, spot, cell);
+            *canvas_cell(shown, spot) = *cell;
+        }
+    }
+    refresh();
+    Buffer frame = take_output(screen);
+    shortcuts_add_frame(&screen->shortcuts, &frame, out);
+    buffer_free(&frame);
 }

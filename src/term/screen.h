@@ -15,6 +15,7 @@ void screen_close(Screen *screen);
 
 const char *screen_name(const Screen *screen);
 ColourDepth screen_depth(const Screen *screen);
+bool screen_is_utf8(const Screen *screen);
 const char *screen_enter_text(const Screen *screen);
 const char *screen_leave_text(const Screen *screen);
 

@@ -126,6 +126,8 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
 
     if (sources[1].revents)
         heed_signals(terminal);
+    if (sources[2].revents)
+        ticker_clear(&terminal->ticker);
 }
 
 /* Under the kitty protocol the tty sees no Ctrl-C or Ctrl-Z, so they are acted on here. */

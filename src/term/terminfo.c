@@ -44,13 +44,10 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
         buffer_puts(why, "TERM is not set; try TERM=xterm");
         return NULL;
     }
-    /*
-     * ncurses is given the real size with the first frame. Until then it need only be large enough
-     * to get a fair output buffer, which it sizes from these.
+    /* ncurses sizes its output buffer from these. It is given the real size with the first frame.
      */
-    setenv("LINES", "12", 1);
+    setenv("LINES", "24", 1);
     setenv("COLUMNS", "80", 1);
-
     *name = wanted;
     Entry entry = look_up(wanted, sink);
     for (int i = 0; entry == ENTRY_MISSING && is_plainly_modern(wanted) && i < COUNT_OF(stand_ins);

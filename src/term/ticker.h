@@ -10,19 +10,16 @@ typedef struct {
     bool running;
     int64_t start_ns;
     int64_t taken; /* ticks since then */
-    int64_t alarm; /* the tick to wake for */
 } Ticker;
 
 Ticker ticker_open(void);
 void ticker_close(Ticker *ticker);
 /* A stopped ticker causes no wake-ups. */
 void ticker_run(Ticker *ticker, bool running, int64_t now_ns);
-/* When a tick is due: 1 is the next to be taken, and 0 the last that was. */
-int64_t ticker_due_ms(const Ticker *ticker, int ahead);
-/* Before each wait: it will wake the loop for the first tick after that many. */
-void ticker_sleep_through(Ticker *ticker, int ticks);
 /* When the loop must wake for it, since no descriptor will; or -1. */
 int64_t ticker_deadline_ms(const Ticker *ticker);
+/* After `fd` has woken the loop. */
+void ticker_clear(const Ticker *ticker);
 /* The ticks to run now. With `eager`, the next one is pulled forward, unless one already was. */
 int ticker_take(Ticker *ticker, int64_t now_ns, bool eager);
 

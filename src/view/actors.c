@@ -46,22 +46,11 @@ static Sprite mover_sprite(const Mover *mover, int tick, Look look)
     }
 }
 
-static bool may_show(const Camera *camera, const Mover *mover)
-{
-    const Spot corner = camera->corner;
-    return boxes_overlap(mover->range,
-                         (Box){(corner.col - PEEK_COLS) * CELL_WIDTH,
-                               (corner.row - PEEK_ROWS) * CELL_HEIGHT,
-                               (corner.col + camera->frame.cols + PEEK_COLS) * CELL_WIDTH,
-                               (corner.row + camera->frame.rows + 1) * CELL_HEIGHT});
-}
-
 void actors_draw_movers(Canvas *canvas, const Camera *camera, const World *world, Look look)
 {
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
-        if (!may_show(camera, mover))
-            continue;
+
         const Sprite sprite = mover_sprite(mover, world->tick, look);
         if (mover->kind == MOVER_PLATFORM)
             draw_platform(canvas, camera, mover, world->tick, look);
@@ -93,16 +82,11 @@ static void peek_at_rings(Canvas *canvas, const Camera *camera, const World *wor
 {
     const Map *map = world->map;
     const Spot corner = camera->corner;
-    const int end = min_int(corner.col + camera->frame.cols + PEEK_COLS, map->cols);
-    for (int row = corner.row - PEEK_ROWS; row < corner.row + camera->frame.rows; row++) {
-        for (Spot spot = {max_int(corner.col - PEEK_COLS, 0), row};
-             (spot.col = map_skip_air(map, spot)) < end; spot.col++) {
-            if (rect_holds(camera->frame, camera_to_screen(camera, spot)))
-                spot.col = corner.col + camera->frame.cols - 1;
-            else if (map_tile(map, spot) == TILE_RING)
+    const int end = corner.col + camera->frame.cols + PEEK_COLS;
+    for (int row = corner.row - PEEK_ROWS; row < corner.row + camera->frame.rows; row++)
+        for (Spot spot = {corner.col - PEEK_COLS, row}; spot.col < end; spot.col++)
+            if (map_tile(map, spot) == TILE_RING)
                 peek_at(canvas, camera, spot);
-        }
-    }
     for (int i = 0; i < map->mover_count; i++)
         if (map->movers[i].kind == MOVER_RING)
             peek_at(canvas, camera, mover_spot(&map->movers[i], world->tick));
@@ -151,21 +135,4 @@ void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world
         canvas_printf(canvas, screen, 8, pen_of(INK_PLAYER, PAPER_CHOSEN), "^%d", rows_above);
     else
         canvas_mark(canvas, screen, '@', INK_PLAYER);
-}
-
-void actors_outline(Outline *outline, const Camera *camera, const World *world, Look look)
-{
-    outline_add_spot(outline, spot_of(world->body.at));
-    outline_add(outline, world_state(world));
-    Anchor target;
-    if (is_marked(world, &target))
-        outline_add_spot(outline, target.spot);
-    outline_add(outline, (int64_t)world->stomped);
-    for (int i = 0; i < world->map->mover_count; i++) {
-        const Mover *mover = &world->map->movers[i];
-        if (may_show(camera, mover) && !(world->stomped >> i & 1)) {
-            outline_add_spot(outline, mover_spot(mover, world->tick));
-            outline_add(outline, mover_sprite(mover, world->tick, look).ascii);
-        }
-    }
 }

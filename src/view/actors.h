@@ -4,14 +4,11 @@
 
 #include "view/camera.h"
 #include "view/look.h"
-#include "view/outline.h"
 
 void actors_draw_movers(Canvas *canvas, const Camera *camera, const World *world, Look look);
 /* What the rope key would hook, and the rings that are just off the screen. */
 void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *world);
 void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec at);
 void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world);
-
-void actors_outline(Outline *outline, const Camera *camera, const World *world, Look look);
 
 #endif

@@ -3,7 +3,6 @@
 #define GRAPNEL_VIEW_CANVAS_H
 
 #include <stdint.h>
-
 #include <string.h>
 
 #include "core/buffer.h"
@@ -57,6 +56,12 @@ static inline Cell cell_of(uint32_t glyph, Pen pen)
 {
     return (Cell){glyph & 0x1FFFFF, pen.ink & 0x3F, pen.paper & 0x1F};
 }
+/* Unlike any cell that is drawn, for a place whose contents are not known. */
+static inline Cell cell_unknown(void)
+{
+    return cell_of(' ', pen_of(INK_COUNT, PAPER_COUNT));
+}
+
 static inline Pen cell_pen(Cell cell)
 {
     return (Pen){(Ink)cell.ink, (Paper)cell.paper};

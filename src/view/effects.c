@@ -78,14 +78,6 @@ static uint32_t glyph_of(const Particle *particle)
     return (uint32_t)particle->glyphs[age * text_width(particle->glyphs) / particle->lifetime];
 }
 
-void effects_outline_particles(Outline *outline, const Effects *effects)
-{
-    for (int i = 0; i < effects->particle_count; i++) {
-        outline_add_spot(outline, spot_of(effects->particles[i].at));
-        outline_add(outline, glyph_of(&effects->particles[i]));
-    }
-}
-
 void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink)
 {
     const Spot screen = camera_to_screen(camera, spot);

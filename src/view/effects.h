@@ -3,7 +3,6 @@
 #define GRAPNEL_VIEW_EFFECTS_H
 
 #include "view/camera.h"
-#include "view/outline.h"
 
 enum { MAX_PARTICLES = 48, TRAIL_LENGTH = 256 };
 
@@ -25,7 +24,7 @@ typedef struct {
 
 /* After each step of the world. */
 void effects_step(Effects *effects, const World *world);
-void effects_outline_particles(Outline *outline, const Effects *effects);
+
 /* Both draw only on empty air, so they hide nothing. */
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera);
 void effects_draw_trail(const Effects *effects, Canvas *canvas, const Camera *camera);

@@ -30,22 +30,6 @@ void picture_draw(Canvas *canvas, const Picture *picture)
     actors_draw_player(canvas, camera, world);
 }
 
-Outline picture_outline(const Picture *picture)
-{
-    const World *world = picture->world;
-    Outline outline = {0};
-    outline_add_spot(&outline, picture->camera->corner);
-    outline_add(&outline, world->tick / TICKS_PER_SECOND);
-    tiles_outline(&outline, world);
-    if (picture->look.effects)
-        effects_outline_particles(&outline, picture->effects);
-    if (picture->ghost)
-        outline_add_spot(&outline, spot_of(*picture->ghost));
-    actors_outline(&outline, picture->camera, world, picture->look);
-    rope_line_outline(&outline, world, picture->look);
-    return outline;
-}
-
 /* A map's own words must not put a second player on the screen. */
 static void disguise_at_signs(Canvas *canvas, Rect rect)
 {

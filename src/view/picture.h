@@ -17,8 +17,7 @@ typedef struct {
 /* What is left for the world between the two bars. */
 Rect picture_frame(const Canvas *canvas);
 void picture_draw(Canvas *canvas, const Picture *picture);
-/* Of all that, and of the figures in the status bar. */
-Outline picture_outline(const Picture *picture);
+
 /* `note` stands before the figures, and may be empty. */
 void picture_draw_status(Canvas *canvas, const World *world, const char *title, const char *note);
 /* On the last row, and the rows above it if the text needs them. */

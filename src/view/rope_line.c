@@ -96,13 +96,3 @@ void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Lo
     if (world->rope.held)
         draw_held(&brush, world);
 }
-
-void rope_line_outline(Outline *outline, const World *world, Look look)
-{
-    if (world->hook.flying) {
-        outline_add_spot(outline, end_at(knot_at(world->hook.tip), look.unicode));
-        outline_add_spot(outline, end_at(knot_at(world->body.at), look.unicode));
-    }
-    for (int i = 0; world->rope.held && i <= world->rope.bend_count + 1; i++)
-        outline_add_spot(outline, end_at(knot_of(world, i), look.unicode));
-}

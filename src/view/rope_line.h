@@ -4,9 +4,7 @@
 
 #include "view/camera.h"
 #include "view/look.h"
-#include "view/outline.h"
 
 void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Look look);
-void rope_line_outline(Outline *outline, const World *world, Look look);
 
 #endif

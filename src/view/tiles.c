@@ -35,27 +35,18 @@ Sprite tiles_sprite(Tile tile)
 }
 
 /* For drawing, the ground goes on below the map, and its walls have no top or bottom edge. */
-typedef struct {
-    const Map *map;
-    int above, row, below; /* each within the map */
-} Strip;
-
-static Strip strip_at(const Map *map, int row)
+static Tile drawn_tile(const Map *map, int col, int row)
 {
-    const int last = map->rows - 1;
-    return (Strip){map, clamp_int(row - 1, 0, last), min_int(row, last), min_int(row + 1, last)};
+    return map_tile(map, (Spot){col, clamp_int(row, 0, map->rows - 1)});
 }
 
-static bool is_wall(const Map *map, int col, int row)
+static bool is_buried(const Map *map, Spot spot)
 {
-    return tile_has(map_tile_inside(map, (Spot){col, row}), TRAIT_WALL);
-}
-
-static inline bool is_all_wall(Strip strip, int col)
-{
-    return col < 0 || col >= strip.map->cols ||
-           (is_wall(strip.map, col, strip.above) && is_wall(strip.map, col, strip.row) &&
-            is_wall(strip.map, col, strip.below));
+    for (int row = spot.row - 1; row <= spot.row + 1; row++)
+        for (int col = spot.col - 1; col <= spot.col + 1; col++)
+            if (!tile_has(drawn_tile(map, col, row), TRAIT_WALL))
+                return false;
+    return spot.row > 0 || map->rows > 1;
 }
 
 static Cell buried_cell(Spot spot, Tile tile, Look look)
@@ -77,23 +68,11 @@ static Cell exposed_cell(Tile tile, bool is_top, Look look)
     return cell_of(glyph, is_top ? pen_of(INK_CRUST, PAPER_CRUST) : pen_of(INK_ROCK, PAPER_ROCK));
 }
 
-/* From `spot`, as far as the wall goes or to `end`. Returns the column after the last. */
-static int draw_wall(Cell *cell, Strip strip, Spot spot, int end, Look look)
+static Cell wall_cell(const Map *map, Spot spot, Tile tile, Look look)
 {
-    const Map *map = strip.map;
-    bool left = is_all_wall(strip, spot.col - 1);
-    bool middle = is_all_wall(strip, spot.col);
-    for (; spot.col < end && is_wall(map, spot.col, strip.row); spot.col++) {
-        const Tile tile = map_tile_inside(map, (Spot){spot.col, strip.row});
-        const bool right = is_all_wall(strip, spot.col + 1);
-        const bool buried =
-            left && middle && right && tile != TILE_ICE && (spot.row > 0 || map->rows > 1);
-        *cell++ = buried ? buried_cell(spot, tile, look)
-                         : exposed_cell(tile, !is_wall(map, spot.col, strip.above), look);
-        left = middle;
-        middle = right;
-    }
-    return spot.col;
+    if (tile != TILE_ICE && is_buried(map, spot))
+        return buried_cell(spot, tile, look);
+    return exposed_cell(tile, !tile_has(drawn_tile(map, spot.col, spot.row - 1), TRAIT_WALL), look);
 }
 
 static Sprite crumble_sprite(const World *world, int slab)
@@ -132,43 +111,21 @@ static void draw_thing(Cell *cell, const World *world, Spot spot, Look look)
     *cell = cell_of(sprite_glyph(sprite, look), pen_of(sprite.ink, paper));
 }
 
-static void draw_row(Canvas *canvas, const Camera *camera, const World *world, int row, Look look)
-{
-    const Map *map = world->map;
-    const Strip strip = strip_at(map, row);
-    const int end = min_int(camera->corner.col + camera->frame.cols, map->cols);
-    int col = max_int(camera->corner.col, 0);
-    while ((col = map_skip_air(map, (Spot){col, strip.row})) < end) {
-        const Spot spot = {col, row};
-        Cell *cell = canvas_cell(canvas, camera_to_screen(camera, spot));
-        if (is_wall(map, col, strip.row)) {
-            col = draw_wall(cell, strip, spot, end, look);
-        } else {
-            draw_thing(cell, world, spot, look);
-            col++;
-        }
-    }
-}
-
 void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look look)
 {
+    const Map *map = world->map;
     const Rect frame = camera->frame;
-    const int left = camera_to_screen(camera, (Spot){0, 0}).col;
-    const int right = left + world->map->cols;
-    const Pen page = pen_of(INK_TEXT, PAPER_PAGE);
-    canvas_fill(canvas, (Rect){frame.col, frame.row, left - frame.col, frame.rows}, ' ', page);
-    canvas_fill(canvas, (Rect){right, frame.row, frame.col + frame.cols - right, frame.rows}, ' ',
-                page);
-    for (int row = 0; row < frame.rows; row++)
-        draw_row(canvas, camera, world, camera->corner.row + row, look);
-}
-
-void tiles_outline(Outline *outline, const World *world)
-{
-    outline_add(outline, world->gem_count);
-    outline_add(outline, world->keys_taken);
-    outline_add(outline, world->doors_open);
-    outline_add(outline, world->checkpoint);
-    for (int slab = 0; world->busy_slabs && slab < world->map->slab_count; slab++)
-        outline_add(outline, crumble_sprite(world, slab).ascii);
+    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
+        for (screen.col = frame.col; screen.col < frame.col + frame.cols; screen.col++) {
+            const Spot spot = camera_to_map(camera, screen);
+            const Tile tile = drawn_tile(map, spot.col, spot.row);
+            Cell *cell = canvas_cell(canvas, screen);
+            if (spot.col < 0 || spot.col >= map->cols)
+                *cell = cell_of(' ', pen_of(INK_TEXT, PAPER_PAGE));
+            else if (spot.row >= 0 && tile_has(tile, TRAIT_WALL))
+                *cell = wall_cell(map, spot, tile, look);
+            else
+                draw_thing(cell, world, spot, look);
+        }
+    }
 }

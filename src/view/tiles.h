@@ -4,7 +4,6 @@
 
 #include "view/camera.h"
 #include "view/look.h"
-#include "view/outline.h"
 
 typedef struct {
     uint32_t ascii, unicode;
@@ -15,8 +14,6 @@ typedef struct {
 Sprite tiles_sprite(Tile tile);
 /* Over the backdrop. It reads only the cells in the frame. */
 void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look look);
-
-void tiles_outline(Outline *outline, const World *world);
 
 static inline uint32_t sprite_glyph(Sprite sprite, Look look)
 {

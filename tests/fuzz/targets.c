@@ -186,7 +186,6 @@ static void fuzz_input(Span bytes)
                          : !decoder_feed(&decoder, byte, app.now_ms, &event))
             continue;
         app_event(&app, &event);
-        app_foresee(&app, (const int64_t[]){app.now_ms + 16, app.now_ms + 33}, 2);
         app_tick(&app);
         if (events++ % 8 == 0)
             app_draw(&app, &canvas);

@@ -29,7 +29,8 @@ static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth dept
     }
 }
 
-static void watch_a_run(const char *term, const char *level_id, Look look, int stride)
+/* Returns the bytes that were sent. */
+static size_t watch_a_run(const char *term, const char *level_id, Look look, int stride)
 {
     const int index = campaign_find(level_id);
     const Bindings bindings = bindings_default();
@@ -40,6 +41,7 @@ static void watch_a_run(const char *term, const char *level_id, Look look, int s
     VTerm *terminal = vterm_new(20, 60);
     Canvas canvas = {0};
     Buffer bytes = {0};
+    size_t sent = 0;
     setenv("TERM", term, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     vterm_set_utf8(terminal, 1);
@@ -54,6 +56,7 @@ static void watch_a_run(const char *term, const char *level_id, Look look, int s
         stage_draw(&stage, &canvas, &playback.world, &dressing);
         screen_render(screen, &canvas, &bytes);
         vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
+        sent += bytes.length;
         buffer_truncate(&bytes, 0);
         assert_shows(terminal, &canvas, look.effects ? screen_depth(screen) : DEPTH_16);
     }
@@ -63,6 +66,7 @@ static void watch_a_run(const char *term, const char *level_id, Look look, int s
     vterm_free(terminal);
     canvas_free(&canvas);
     buffer_free(&bytes);
+    return sent;
 }
 
 TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
@@ -74,4 +78,30 @@ TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
     watch_a_run("screen-256color", "daisy-chain", rich, 8);
     watch_a_run("xterm", "round-the-bend", rich, 1);
     watch_a_run("vt100", "twin-oaks", rich, 1);
+}
+
+TEST(with_the_shortcuts_off_the_frames_are_the_same_and_take_twice_the_bytes)
+{
+    const Look rich = {.effects = true};
+    const size_t shortened = watch_a_run("xterm-256color", "daisy-chain", rich, 1);
+    setenv("GRAPNEL_PLAIN_CURSES", "1", 1);
+    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", rich, 1);
+    unsetenv("GRAPNEL_PLAIN_CURSES");
+    assert_true(plain > 2 * shortened);
+}
+
+TEST(a_frame_that_has_not_changed_sends_nothing)
+{
+    Buffer bytes = {0};
+    Canvas canvas = {0};
+    setenv("TERM", "xterm-256color", 1);
+    Screen *screen = screen_open(&bytes);
+    canvas_resize(&canvas, 60, 20);
+    screen_render(screen, &canvas, &bytes);
+    const size_t first = bytes.length;
+    screen_render(screen, &canvas, &bytes);
+    assert_true(first > 0 && bytes.length == first);
+    screen_close(screen);
+    canvas_free(&canvas);
+    buffer_free(&bytes);
 }

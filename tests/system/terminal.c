@@ -128,7 +128,7 @@ TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
                   "\xE2\x96\x93\xE2\x96\x93");
 }
 
-TEST(a_name_beyond_ascii_is_shown_though_the_locale_is_loaded_late)
+TEST(a_name_beyond_ascii_is_shown_as_far_as_the_locale_allows)
 {
     write_file("m.map", "name: Caf\xC3\xA9 \xE5\xB1\xB1!\n@ E\n###\n");
     player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map")),

@@ -1,3 +1,5 @@
+#include <poll.h>
+
 #include "support/check.h"
 #include "term/clock.h"
 #include "term/pacer.h"
@@ -95,4 +97,22 @@ TEST(a_minute_has_3600_ticks_however_the_loop_wakes_and_a_long_gap_is_capped)
     assert_int_equal(ticker_take(&ticker, 70001 * NS_PER_MS, false), 10);
     assert_int_equal(ticker_take(&ticker, 70002 * NS_PER_MS, true), 1);
     assert_int_equal(ticker_take(&ticker, 70003 * NS_PER_MS, true), 0);
+}
+
+TEST(the_timer_wakes_the_loop_for_each_tick_and_is_silent_once_stopped)
+{
+    Ticker ticker = ticker_open();
+    struct pollfd timer = {ticker.fd, POLLIN, 0};
+    ticker_run(&ticker, true, clock_ns());
+    for (int ticks = 0; ticks < 12;) {
+        while (ticker.fd < 0 && clock_ms() < ticker_deadline_ms(&ticker))
+            poll(NULL, 0, 1);
+        assert_true(ticker.fd < 0 || poll(&timer, 1, 30000) == 1);
+        ticker_clear(&ticker);
+        ticks += ticker_take(&ticker, clock_ns(), false);
+    }
+    ticker_run(&ticker, false, clock_ns());
+    assert_true(poll(&timer, 1, 0) == 0 && ticker_deadline_ms(&ticker) == -1);
+    assert_int_equal(ticker_take(&ticker, clock_ns() + NS_PER_SECOND, true), 0);
+    ticker_close(&ticker);
 }

@@ -1,6 +1,4 @@
 #include "scenes/stage.h"
-#include "store/campaign.h"
-#include "support/dice.h"
 #include "support/worlds.h"
 #include "view/line.h"
 
@@ -119,66 +117,6 @@ TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
         stage_step(&stage, &world);
     assert_string_equal(frame_of(&stage, &world, 40, 12, (Look){0}), plain);
     assert_string_not_equal(frame_of(&stage, &world, 40, 12, (Look){.effects = true}), rich);
-}
-
-TEST(a_step_that_is_called_still_changes_no_cell)
-{
-    Stage stage = stage_of(level_from(read_file(source_path("maps/playground.map"))));
-    const Tuning tuning = level_own_tuning(stage.level);
-    World world = world_start(&stage.level->map, &tuning);
-    Dice dice = {3};
-    int still = 0;
-    const char *before = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
-    while (world.tick < 5000) {
-        world_step(&world, dice_actions(&dice, &world));
-        const bool changed = stage_step(&stage, &world);
-        const char *after = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
-        if (!changed)
-            assert_string_equal(after, before);
-        still += !changed;
-        before = after;
-    }
-    assert_true(still > 1000);
-}
-
-/* Returns how many of its steps were still. */
-static int check_still_steps(int index, Look look)
-{
-    const Bindings bindings = bindings_default();
-    const Dressing dressing = {.look = look, .stride = 1, .bindings = &bindings};
-    Stage stage = stage_of(level_from(shipped_map(index)));
-    const Tuning tuning = level_own_tuning(stage.level);
-    Script route = campaign_route(index, stage.level);
-    Playback playback = playback_start(&stage.level->map, &tuning);
-    Ghost *ghost = ghost_new(&stage.level->map, &route);
-    Ghost ahead = {.path = ghost->path + 25, .path_ticks = ghost->path_ticks - 25};
-    Canvas frames[2] = {{0}, {0}};
-    int still = 0;
-    stage.ghost = index % 2 ? &ahead : NULL;
-    stage.trail = true;
-    canvas_resize(&frames[0], 40, 14);
-    canvas_resize(&frames[1], 40, 14);
-    while (playback_step(&playback, &route)) {
-        const bool changed = stage_step(&stage, &playback.world);
-        stage_draw(&stage, &frames[playback.world.tick % 2], &playback.world, &dressing);
-        for (int i = 0; !changed && i < 40 * 14; i++)
-            require(cell_equal(frames[0].cells[i], frames[1].cells[i]), "%s, tick %d, cell %d",
-                    shipped[index].id, playback.world.tick, i);
-        still += !changed;
-    }
-    canvas_free(&frames[0]);
-    canvas_free(&frames[1]);
-    ghost_free(ghost);
-    script_free(&route);
-    return still;
-}
-
-TEST(nor_does_one_on_any_levels_route)
-{
-    int still = 0;
-    for (int i = 0; i < campaign_length(); i++)
-        still += check_still_steps(i, (Look){.unicode = i % 3 == 0, .effects = i % 5 > 0});
-    assert_true(still > 10000);
 }
 
 TEST(no_ink_is_the_colour_of_its_paper)

@@ -1,19 +1,20 @@
-#include "term/pens.h"
+#include "term/shortcuts/sgr.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Style usual = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
 
-Pens pens_start(void)
+SgrState sgr_start(void)
 {
-    return (Pens){usual, usual, false};
+    return (SgrState){usual, usual, false};
 }
 
 static int next_number(const char **at)
 {
-    int number = 0;
-    for (; **at >= '0' && **at <= '9'; ++*at)
-        number = number * 10 + **at - '0';
+    char *end = NULL;
+    const int number = (int)strtol(*at, &end, 10);
+    *at = end;
     *at += **at == ';' || **at == ':';
     return number;
 }
@@ -41,29 +42,27 @@ static void read_style(Style *style, const char *at)
 
 static void add_colour(Buffer *out, int colour, int base)
 {
-    const int code = colour == COLOUR_DEFAULT ? 9 : colour < 16 ? colour % 8 + colour / 8 * 60 : 8;
-    buffer_add_number(out, (unsigned)(base + code));
-    if (colour >= 16) {
-        buffer_puts(out, ";5;");
-        buffer_add_number(out, (unsigned)colour);
-    }
-    buffer_puts(out, ";");
+    if (colour >= 16)
+        buffer_printf(out, "%d;5;%d;", base + 8, colour);
+    else
+        buffer_printf(out, "%d;",
+                      base + (colour == COLOUR_DEFAULT ? 9 : colour % 8 + colour / 8 * 60));
 }
 
 /* A blank shows only its paper, so its ink can wait. */
-static void send_style(Pens *pens, bool blank, Buffer *out)
+static void send_style(SgrState *sgr, bool blank, Buffer *out)
 {
-    const Style wanted = pens->wanted;
-    Style *sent = &pens->sent;
+    const Style wanted = sgr->wanted;
+    Style *sent = &sgr->sent;
     const bool same_paper = wanted.back == sent->back && wanted.reverse == sent->reverse;
     const bool inked = !blank || wanted.reverse;
-    if (pens->known && same_paper &&
+    if (sgr->known && same_paper &&
         (!inked || (wanted.fore == sent->fore && wanted.bold == sent->bold)))
         return;
 
     buffer_puts(out, "\x1b[");
     /* A VT100 has no way to turn one attribute off. */
-    if (!pens->known || (sent->reverse && !wanted.reverse) ||
+    if (!sgr->known || (sent->reverse && !wanted.reverse) ||
         (inked && sent->bold && !wanted.bold)) {
         buffer_puts(out, "0;");
         *sent = usual;
@@ -78,14 +77,14 @@ static void send_style(Pens *pens, bool blank, Buffer *out)
         add_colour(out, wanted.back, 40);
     out->data[out->length - 1] = 'm';
     *sent = inked ? wanted : (Style){sent->fore, wanted.back, sent->bold, false};
-    pens->known = true;
+    sgr->known = true;
 }
 
-void pens_lay_paper(Pens *pens, short paper, Buffer *out)
+void sgr_set_background(SgrState *sgr, short paper, Buffer *out)
 {
-    Pens blank = {{.back = paper}, pens->sent, pens->known};
+    SgrState blank = {{.back = paper}, sgr->sent, sgr->known};
     send_style(&blank, true, out);
-    *pens = (Pens){pens->wanted, blank.sent, blank.known};
+    *sgr = (SgrState){sgr->wanted, blank.sent, blank.known};
 }
 
 /* Of the sequence, or the plain byte, that the text starts with. */
@@ -100,7 +99,7 @@ static size_t length_of(const char *text)
     return length + (text[length] != '\0');
 }
 
-void pens_shorten(Pens *pens, const char *frame, Buffer *out)
+void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out)
 {
     char last = ' ';
     for (size_t length = 1; *frame; frame += length) {
@@ -108,7 +107,7 @@ void pens_shorten(Pens *pens, const char *frame, Buffer *out)
         length = length_of(frame);
         const char final = frame[length - 1];
         if (csi && final == 'm') {
-            read_style(&pens->wanted, frame + 2);
+            read_style(&sgr->wanted, frame + 2);
             continue;
         }
         /* The character set is never changed, so there is no need to change it back. */
@@ -124,7 +123,7 @@ void pens_shorten(Pens *pens, const char *frame, Buffer *out)
         const bool moves =
             csi ? strchr("HABCDGd", final) != NULL : frame[0] == '\r' || frame[0] == '\b';
         if (!moves)
-            send_style(pens, csi || frame[0] == ' ' || frame[0] == '\n', out);
+            send_style(sgr, csi || frame[0] == ' ' || frame[0] == '\n', out);
         buffer_add(out, frame, length);
     }
 }

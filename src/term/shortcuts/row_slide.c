@@ -1,4 +1,4 @@
-#include "term/slide.h"
+#include "term/shortcuts/row_slide.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,15 +11,12 @@ enum {
 
 typedef struct {
     int shift; /* columns to the left */
-    Brushes *brushes;
+    ColourPairs *colours;
     bool erases_in_colour;
-    Pens pens; /* a copy, since the terminal's own is put back afterwards */
-    int row;   /* that the cursor is on, or -1 */
+    SgrState sgr; /* a copy, since the terminal's own is put back afterwards */
+    int row;      /* that the cursor is on, or -1 */
     Buffer *out;
 } Slider;
-
-/* Unlike any real cell. */
-static const Cell unknown = {' ', INK_COUNT, PAPER_COUNT};
 
 /*
  * Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
@@ -52,10 +49,10 @@ static bool pays(const Cell *cells, const Cell *old, int cols, int shift)
 
 static void add_command(Buffer *out, int number, const char *final)
 {
-    buffer_puts(out, "\x1b[");
     if (number > 1)
-        buffer_add_number(out, (unsigned)number);
-    buffer_puts(out, final);
+        buffer_printf(out, "\x1b[%d%s", number, final);
+    else
+        buffer_printf(out, "\x1b[%s", final);
 }
 
 /* Moves the cursor to the start of a row. The first move saves it, and the pen. */
@@ -83,29 +80,29 @@ static void slide_in_curses(WINDOW *window, int row, int shift, int gap, chtype 
     wtouchln(window, row, 1, FALSE);
 }
 
-/* Where a blank is wanted in the gap, the slide itself leaves it. Anything else is to be painted.
- */
+/* The slide itself leaves a blank in the gap. Anything else is left for ncurses to paint. */
 static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int cols)
 {
     const int shift = slider->shift;
     const int count = abs(shift);
     const int gap = shift > 0 ? cols - count : 0;
-    const Brush *brush = brush_for(slider->brushes, cell_pen(cells[gap]));
-    const bool blank = slider->erases_in_colour && cells[gap].glyph == ' ' && !brush->attributes &&
-                       brush->pair > 0;
-    const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(brush->pair) : A_UNDERLINE);
+    const CursesPen pen = colour_pair_for(slider->colours, cell_pen(cells[gap]));
+    const bool blank =
+        slider->erases_in_colour && cells[gap].glyph == ' ' && !pen.attributes && pen.pair > 0;
+    const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(pen.pair) : A_UNDERLINE);
 
     go_to_row(slider, row);
     if (blank)
-        pens_lay_paper(&slider->pens, slider->brushes->pairs[brush->pair].back, slider->out);
+        sgr_set_background(&slider->sgr, slider->colours->pairs[pen.pair].back, slider->out);
     add_command(slider->out, count, shift > 0 ? "P" : "@");
 
     slide_in_curses(curscr, row, shift, gap, filling);
     slide_in_curses(newscr, row, shift, gap, filling);
+    slide_in_curses(stdscr, row, shift, gap, filling);
     memmove(old + max_int(0, -shift), old + max_int(0, shift),
             (size_t)(cols - count) * sizeof *old);
     for (int col = gap; col < gap + count; col++)
-        old[col] = blank ? cells[gap] : unknown;
+        old[col] = blank ? cells[gap] : cell_unknown();
 }
 
 /* Terminals differ on what is left of a wide character that is cut in half. */
@@ -117,12 +114,12 @@ static bool has_wide(const Cell *cells, int cols)
     return false;
 }
 
-void slide_rows(Canvas *shown, const Canvas *canvas, Brushes *brushes, const Pens *pens,
-                Buffer *out)
+void row_slide(Canvas *shown, const Canvas *canvas, ColourPairs *colours, const SgrState *sgr,
+               Buffer *out)
 {
     const int cols = canvas->cols;
     const int shift = canvas->scroll - shown->scroll;
-    Slider slider = {shift, brushes, pens != NULL, pens ? *pens : pens_start(), -1, out};
+    Slider slider = {shift, colours, sgr != NULL, sgr ? *sgr : sgr_start(), -1, out};
     if (shift == 0 || abs(shift) > min_int(MOST_SHIFT, cols / 2))
         return;
     for (int row = 0; row < canvas->rows - 1; row++) {

@@ -1,0 +1,25 @@
+/*
+ * Shortens the colour codes (SGR sequences) that ncurses sends. It restates every attribute and
+ * both colours at each change, which is most of a frame. This sends only what differs, and only
+ * when something is about to be painted. shortcuts.h says what it assumes.
+ */
+#ifndef GRAPNEL_TERM_SHORTCUTS_SGR_H
+#define GRAPNEL_TERM_SHORTCUTS_SGR_H
+
+#include "core/buffer.h"
+#include "view/palette.h"
+
+typedef struct {
+    Style wanted; /* by ncurses */
+    Style sent;
+    bool known; /* whether the terminal really has `sent` */
+} SgrState;
+
+/* For a terminal in no known state. */
+SgrState sgr_start(void);
+/* Readies the terminal to erase in that colour, behind ncurses's back. */
+void sgr_set_background(SgrState *sgr, short paper, Buffer *out);
+/* `frame` is whole sequences of ECMA-48. */
+void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out);
+
+#endif

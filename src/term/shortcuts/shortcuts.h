@@ -1,0 +1,34 @@
+/*
+ * Two ways to send less than ncurses does, which together cut a scrolling level's output to about
+ * a third: shorter colour codes (sgr.h), and rows that slide sideways (row_slide.h). They assume:
+ *
+ * - that the terminal's sequences are ECMA-48's, with at most 256 colours;
+ * - that doupdate writes whole sequences, and asks for no attribute but bold and reverse;
+ * - that all which ncurses knows of the screen's cells is in curscr, newscr and stdscr, and that
+ *   the ordinary window functions work on all three. Its hashes of the rows then go stale, which
+ *   may cost it a vertical scroll, but never gives a wrong cell.
+ *
+ * tests/system/frames.c checks the result with ncurses 6. For any other version or terminal, and
+ * whenever $GRAPNEL_PLAIN_CURSES is set, the switch is off, and ncurses's output is left alone.
+ */
+#ifndef GRAPNEL_TERM_SHORTCUTS_SHORTCUTS_H
+#define GRAPNEL_TERM_SHORTCUTS_SHORTCUTS_H
+
+#include "term/colour_pairs.h"
+#include "term/shortcuts/sgr.h"
+
+typedef struct {
+    bool on; /* the one switch */
+    bool can_slide, erases_in_colour;
+    SgrState sgr;
+} Shortcuts;
+
+/* For the terminal that ncurses has been started on. */
+Shortcuts shortcuts_start(void);
+/* Before ncurses is given the cells of `canvas` that differ from `shown`. */
+void shortcuts_before_frame(Shortcuts *shortcuts, Canvas *shown, const Canvas *canvas,
+                            ColourPairs *colours, Buffer *out);
+/* Adds what ncurses wrote for the frame. */
+void shortcuts_add_frame(Shortcuts *shortcuts, const Buffer *frame, Buffer *out);
+
+#endif
