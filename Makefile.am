@@ -11,66 +11,72 @@ noinst_LIBRARIES = libgame.a libterm.a
 
 # All that needs no terminal.
 libgame_a_SOURCES = \
-	src/core/actions.h src/core/aim.c src/core/aim.h src/core/beats.c src/core/beats.h \
-	src/core/bends.c src/core/bends.h src/core/buffer.c src/core/buffer.h src/core/carry.c \
-	src/core/carry.h src/core/geometry.h src/core/hash.h src/core/hook.c src/core/hook.h \
+	src/arcade/admission.c src/arcade/admission.h src/arcade/scoreboard.c \
+	src/arcade/scoreboard.h src/arcade/setup.c src/arcade/setup.h src/arcade/sshd.c \
+	src/arcade/sshd.h src/arcade/sshd_config.c src/arcade/sshd_config.h \
+	src/base/buffer.c src/base/buffer.h src/base/hash.h src/base/maths.h src/base/memory.c \
+	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
+	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
+	src/core/actions.h src/core/collision.c src/core/collision.h src/core/geometry.h \
 	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/map.c \
-	src/core/map.h src/core/memory.c src/core/memory.h src/core/motion.c src/core/motion.h \
-	src/core/mover.c src/core/mover.h src/core/playback.c src/core/playback.h \
-	src/core/preset.c src/core/preset.h src/core/rope.c src/core/rope.h \
-	src/core/rope_classic.c src/core/rope_classic.h src/core/rope_modern.c \
-	src/core/rope_modern.h src/core/script.c src/core/script.h src/core/sight.c \
-	src/core/sight.h src/core/slab.c src/core/slab.h src/core/staging.h src/core/steer.c \
-	src/core/steer.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
-	src/core/timeline.c src/core/timeline.h src/core/touch.c src/core/touch.h src/core/trig.c \
-	src/core/trig.h src/core/tuning.c src/core/tuning.h src/core/utf8.c src/core/utf8.h \
+	src/core/map.h src/core/mover.c src/core/mover.h src/core/patrol.c src/core/patrol.h \
+	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
+	src/core/slab.c src/core/slab.h src/core/steer.c src/core/steer.h src/core/step.c \
+	src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
+	src/core/triggers.c src/core/triggers.h src/core/tuning.c src/core/tuning.h \
 	src/core/world.c src/core/world.h \
+	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
+	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
+	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
+	src/core/rope/raycast.h src/core/rope/rope.c src/core/rope/rope.h \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
-	src/format/replay.c src/format/replay.h src/format/rules.c src/format/rules.h \
-	src/format/script_text.c src/format/script_text.h src/format/span.c src/format/span.h \
-	src/format/spelling.c src/format/spelling.h src/format/text.c src/format/text.h \
-	src/host/door.c src/host/door.h src/host/server.c src/host/server.h src/host/setup.c \
-	src/host/setup.h src/host/sshd_config.c src/host/sshd_config.h \
+	src/format/level_reader.c src/format/level_reader.h src/format/replay.c \
+	src/format/replay.h src/format/rules.c src/format/rules.h src/format/script_text.c \
+	src/format/script_text.h src/format/spelling.c src/format/spelling.h src/format/theme.h \
+	src/format/time_text.c src/format/time_text.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
-	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/foresight.c \
-	src/input/foresight.h src/input/guess.c src/input/guess.h src/input/rhythm.c \
-	src/input/rhythm.h src/input/sequence.c src/input/sequence.h \
+	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
+	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/ledge_guard.c \
+	src/input/ledge_guard.h src/input/sequence.c src/input/sequence.h \
+	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
+	src/run/script.h src/run/timeline.c src/run/timeline.h \
 	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
 	src/scenes/cast.c src/scenes/cast.h src/scenes/coach.c src/scenes/coach.h \
 	src/scenes/dials.c src/scenes/dials.h src/scenes/finish.c src/scenes/finish.h \
-	src/scenes/ghost.c src/scenes/ghost.h src/scenes/helm.c src/scenes/helm.h \
-	src/scenes/help.c src/scenes/help.h src/scenes/journey.c src/scenes/journey.h \
-	src/scenes/keyboard.c src/scenes/keyboard.h src/scenes/keys.c src/scenes/keys.h \
-	src/scenes/lab.c src/scenes/lab.h src/scenes/lab_display.c src/scenes/lab_display.h \
-	src/scenes/ledger.c src/scenes/ledger.h src/scenes/level_menu.c src/scenes/level_menu.h \
-	src/scenes/menu.c src/scenes/menu.h src/scenes/menu_panel.c src/scenes/menu_panel.h \
-	src/scenes/pause.c src/scenes/pause.h src/scenes/play.c src/scenes/play.h \
-	src/scenes/prompt.c src/scenes/prompt.h src/scenes/replay_menu.c src/scenes/replay_menu.h \
-	src/scenes/score_menu.c src/scenes/score_menu.h src/scenes/settings.c \
-	src/scenes/settings.h src/scenes/settings_menu.c src/scenes/settings_menu.h \
-	src/scenes/stage.c src/scenes/stage.h src/scenes/survey.c src/scenes/survey.h \
-	src/scenes/title.c src/scenes/title.h src/scenes/viewer.c src/scenes/viewer.h \
+	src/scenes/helm.c src/scenes/helm.h src/scenes/help.c src/scenes/help.h \
+	src/scenes/journey.c src/scenes/journey.h src/scenes/keyboard.c src/scenes/keyboard.h \
+	src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c src/scenes/lab.h \
+	src/scenes/lab_display.c src/scenes/lab_display.h src/scenes/ledger.c src/scenes/ledger.h \
+	src/scenes/level_menu.c src/scenes/level_menu.h src/scenes/menu.c src/scenes/menu.h \
+	src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/pause.c src/scenes/pause.h \
+	src/scenes/play.c src/scenes/play.h src/scenes/prompt.c src/scenes/prompt.h \
+	src/scenes/replay_menu.c src/scenes/replay_menu.h src/scenes/score_menu.c \
+	src/scenes/score_menu.h src/scenes/settings.c src/scenes/settings.h \
+	src/scenes/settings_menu.c src/scenes/settings_menu.h src/scenes/stage.c \
+	src/scenes/stage.h src/scenes/survey.c src/scenes/survey.h src/scenes/title.c \
+	src/scenes/title.h src/scenes/viewer.c src/scenes/viewer.h \
 	src/scenes/editor/chooser.c src/scenes/editor/display.c src/scenes/editor/draft.c \
 	src/scenes/editor/draft.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
 	src/scenes/editor/form.c src/scenes/editor/keys.c src/scenes/editor/proof.c \
 	src/scenes/editor/saving.c src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
 	src/scenes/editor/state.h \
-	src/solve/guide.c src/solve/guide.h src/solve/heap.c src/solve/heap.h src/solve/pilot.c \
-	src/solve/pilot.h src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/tally.c src/solve/tally.h \
-	src/store/board.c src/store/board.h src/store/campaign.c src/store/campaign.h \
-	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/kept.c \
-	src/store/kept.h src/store/lock.c src/store/lock.h src/store/path.c src/store/path.h \
-	src/store/progress.c src/store/progress.h src/store/recovery.c src/store/recovery.h \
-	src/store/runs.c src/store/runs.h \
+	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
+	src/solve/heuristic.c src/solve/heuristic.h src/solve/moves.c src/solve/moves.h \
+	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
+	src/store/home.c src/store/home.h src/store/lock.c src/store/lock.h src/store/path.c \
+	src/store/path.h src/store/progress.c src/store/progress.h src/store/recovery.c \
+	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
+	src/store/save_file.c src/store/save_file.h \
+	src/ui/plot.c src/ui/plot.h \
 	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
 	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/effects.c \
 	src/view/effects.h src/view/line.c src/view/line.h src/view/look.h src/view/palette.c \
-	src/view/palette.h src/view/picture.c src/view/picture.h src/view/plot.c src/view/plot.h \
-	src/view/poster.c src/view/poster.h src/view/rope_line.c src/view/rope_line.h \
-	src/view/tiles.c src/view/tiles.h
+	src/view/palette.h src/view/picture.c src/view/picture.h src/view/rope_line.c \
+	src/view/rope_line.h src/view/tiles.c src/view/tiles.h src/view/title_art.c \
+	src/view/title_art.h
 nodist_libgame_a_SOURCES = shipped.c
 
 libterm_a_SOURCES = \

@@ -3,11 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "arcade/admission.h"
+#include "arcade/sshd_config.h"
 #include "cli/commands.h"
 #include "cli/session.h"
-#include "format/text.h"
-#include "host/door.h"
-#include "host/sshd_config.h"
+#include "format/time_text.h"
 #include "scenes/journey.h"
 #include "scenes/prompt.h"
 #include "scenes/title.h"
@@ -19,13 +19,13 @@ static Status print_scores(const char *host)
     for (int i = 0; i < campaign_length(); i++) {
         Level level;
         campaign_load(i, &level);
-        const Ranking ranking = board_ranking(host, shipped[i].id, &level);
+        const Ranking ranking = scoreboard_ranking(host, shipped[i].id, &level);
         if (ranking.count)
             printf("%s (%s)\n", level.name, shipped[i].id);
         for (int place = 0; place < ranking.count; place++) {
             char clock[CLOCK_SIZE];
             printf("  %2d  %-16s %9s\n", place + 1, ranking.scores[place].nickname,
-                   text_clock(ranking.scores[place].ticks, clock));
+                   time_text(ranking.scores[place].ticks, clock));
         }
         any |= ranking.count > 0;
         level_free(&level);
@@ -38,14 +38,14 @@ static Status print_scores(const char *host)
 static bool answer_nickname(const Question *question, App *app, const char *text, Message *why)
 {
     (void)question;
-    return board_claim_nickname(app->host, app->player, text, why);
+    return scoreboard_claim_nickname(app->host, app->player, text, why);
 }
 
 static void greet(App *app)
 {
     char nickname[NICKNAME_SIZE];
     title_open(app);
-    if (!board_nickname(app->host, app->player, nickname)) {
+    if (!scoreboard_nickname(app->host, app->player, nickname)) {
         prompt_open(
             app,
             (Question){
@@ -56,7 +56,7 @@ static void greet(App *app)
         return;
     }
     app_notice(app, "Welcome back, %s.", nickname);
-    if (file_exists(runs_resume_path(&app->home).text))
+    if (file_exists(replay_files_resume_path(&app->home).text))
         journey_continue(app);
 }
 
@@ -83,16 +83,16 @@ Status command_guest(const Options *options)
         return print_scores(host);
     if (command)
         return refuse("Sorry, this server offers only the game, and the command 'scores'.");
-    if (!door_identify(getenv(KEY_VARIABLE), player))
+    if (!admission_identify(getenv(KEY_VARIABLE), player))
         return refuse("this command is for sshd to run; see grapnel host --help");
     if (!isatty(STDIN_FILENO))
         return refuse("Sorry, the game needs a terminal: connect with ssh -t.");
-    if (!door_admit(host, player, players, &why))
+    if (!admission_take_seat(host, player, players, &why))
         return refuse(why.text);
-    if (!door_term_is_safe(getenv("TERM")))
+    if (!admission_term_is_safe(getenv("TERM")))
         setenv("TERM", "xterm", 1);
 
-    const Path folder = board_player_folder(host, player);
+    const Path folder = scoreboard_player_folder(host, player);
     const Home home = {{folder.text, ""}, {folder.text, ""}};
     App app;
     const Status status = session_start(&app, options, &home);

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "arcade/admission.h"
+#include "arcade/setup.h"
+#include "arcade/sshd.h"
 #include "cli/commands.h"
-#include "host/door.h"
-#include "host/server.h"
-#include "host/setup.h"
 #include "store/lock.h"
 #include "term/signals.h"
 
@@ -62,7 +62,7 @@ static void nothing_to_rescue(void)
 {
 }
 
-static Status serve(Server *server, const HostPlan *plan, int signal_fd)
+static Status serve(Sshd *server, const HostPlan *plan, int signal_fd)
 {
     struct pollfd sources[] = {{server->log_fd, POLLIN, 0}, {signal_fd, POLLIN, 0}};
     bool open = false;
@@ -70,12 +70,12 @@ static Status serve(Server *server, const HostPlan *plan, int signal_fd)
         const int ready = poll(sources, COUNT_OF(sources), CHECK_MS);
         if (is_asked_to_stop())
             return STATUS_OK;
-        running = ready > 0 && sources[0].revents ? server_read(server) : !server_has_ended(server);
-        for (Message line; server_next_line(server, &line);) {
-            const bool listening = server_line_means_ready(&line);
+        running = ready > 0 && sources[0].revents ? sshd_read(server) : !sshd_has_ended(server);
+        for (Message line; sshd_next_line(server, &line);) {
+            const bool listening = sshd_line_means_ready(&line);
             if (listening && !open)
                 announce(plan);
-            else if (!listening && !server_line_is_noise(&line))
+            else if (!listening && !sshd_line_is_noise(&line))
                 report("sshd: %s", line.text);
             open |= listening;
         }
@@ -106,14 +106,14 @@ Status command_host(const Options *options)
         return STATUS_FAILED;
     }
 
-    Server server = {.log_fd = -1};
+    Sshd server = {.log_fd = -1};
     Status status = STATUS_FAILED;
     const int signal_fd = signals_catch(nothing_to_rescue);
-    if (setup_files(&plan, &why) && server_start(&server, &plan, &why))
+    if (setup_files(&plan, &why) && sshd_start(&server, &plan, &why))
         status = serve(&server, &plan, signal_fd);
     else
         report("%s", why.text);
-    server_stop(&server);
-    door_close(plan.dir.text, plan.players);
+    sshd_stop(&server);
+    admission_evict_all(plan.dir.text, plan.players);
     return status;
 }

@@ -27,9 +27,9 @@ static void draw(Loop *loop)
     if (!loop->dirty || ready_ms < 0 || ready_ms > app->now_ms)
         return;
 
-    const Strain strain = pacer_strain(&terminal->pacer);
-    app->terminal.plain = strain >= STRAIN_NO_DECORATION;
-    app->terminal.stride = strain >= STRAIN_CAMERA_STEPS ? POOR_LINK_STRIDE : 1;
+    const Reduction reduction = pacer_reduction(&terminal->pacer);
+    app->terminal.plain = reduction >= REDUCE_DECORATION;
+    app->terminal.stride = reduction >= REDUCE_SCROLLING ? POOR_LINK_STRIDE : 1;
     app->terminal.answers = terminal->pacer.answers;
     app->terminal.round_trip_ms = terminal->pacer.best_ms;
     if (canvas->cols != min_int(terminal->cols, MAX_SCREEN_COLS) ||

@@ -4,7 +4,7 @@
 #include "cli/open.h"
 #include "cli/session.h"
 #include "format/script_text.h"
-#include "format/text.h"
+#include "format/time_text.h"
 #include "scenes/cast.h"
 #include "scenes/viewer.h"
 
@@ -24,7 +24,7 @@ static void print_verdict(const Replay *replay)
     char clock[CLOCK_SIZE];
     printf("verified: %s, %s, %d ticks (%s), deaths %d, gems %d\n",
            claim->won ? "won" : "unfinished", run_kind_names[replay->kind], claim->ticks,
-           text_clock(claim->ticks, clock), claim->deaths, claim->gems);
+           time_text(claim->ticks, clock), claim->deaths, claim->gems);
 }
 
 static Status export_cast(const char *path, const Replay *replay, int cols, int rows, Look look)

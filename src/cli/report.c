@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "format/text.h"
+#include "base/text.h"
 #include "store/file.h"
 
 void report(const char *format, ...)

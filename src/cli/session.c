@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "arcade/admission.h"
 #include "cli/loop.h"
-#include "host/door.h"
 #include "term/clock.h"
 #include "term/signals.h"
 

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"
 #include "format/script_text.h"
-#include "format/text.h"
 #include "scenes/stage.h"
 
 typedef struct {

@@ -3,6 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/open.h"
+#include "core/step.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
 #include "solve/solver.h"
 #include "term/clock.h"
@@ -43,9 +45,9 @@ static int first_line_of(const Level *level)
 
 static Status solve(const Options *options, const Level *level, const Tuning *tuning, int seconds)
 {
-    const Flight start = {.world = world_start(&level->map, tuning)};
-    const SolverWish wish = {.human = options->values[OPTION_HUMAN],
-                             .all_gems = options->values[OPTION_ALL_GEMS]};
+    const SearchState start = {.world = world_start(&level->map, tuning)};
+    const SolverOptions wish = {.human = options->values[OPTION_HUMAN],
+                                .all_gems = options->values[OPTION_ALL_GEMS]};
     Solver *solver = solver_new(&start, wish);
     const bool out_of_time = search_for(solver, seconds);
     const bool found = solver->status == SOLVER_FOUND;

@@ -1,6 +1,5 @@
 #include "core/jump.h"
 
-#include "core/rope.h"
 #include "core/terrain.h"
 
 /* How far from rock, in units, a wall jump and a wall slide still work. */
@@ -50,7 +49,7 @@ void jump_bounce(World *world, float power)
 {
     /* Height goes with the square of the power; without gravity the speed must see to that. */
     const float times = is_linear(&world->tuning) ? power * power : power;
-    rope_let_go(world);
+    world_drop_rope(world);
     take_off(world, tuning_jump_speed(&world->tuning) * times);
     world->body.jump.air_jumps_used = 0;
 }
@@ -59,7 +58,7 @@ static void jump_off_rope(World *world)
 {
     const Tuning *tuning = &world->tuning;
     Body *body = &world->body;
-    rope_let_go(world);
+    world_drop_rope(world);
     if (tuning->rope_model == ROPE_CLASSIC || body->grounded) {
         start_jump(world);
         return;
@@ -80,14 +79,14 @@ static bool jump_off_wall(World *world)
     body->flung = false;
     body->speed.x = (float)-side * world->tuning.run_speed;
     body->jump.kick_ticks = world->tuning.wall_kick_ticks;
-    world->deeds |= DID_WALL_JUMP;
+    world->events |= DID_WALL_JUMP;
     return true;
 }
 
 bool jump_try(World *world)
 {
     Body *body = &world->body;
-    if (body->jump.wish_ticks == 0)
+    if (body->jump.buffered_ticks == 0)
         return false;
 
     if (world->rope.held) {
@@ -100,7 +99,7 @@ bool jump_try(World *world)
         body->jump.air_jumps_used++;
         start_jump(world);
     }
-    world->deeds |= DID_JUMP;
+    world->events |= DID_JUMP;
     return true;
 }
 
@@ -112,9 +111,9 @@ void jump_listen(World *world, Actions actions)
     const unsigned keys = climbs ? HOLD_JUMP : HOLD_JUMP | HOLD_UP;
 
     jump->coyote_ticks = max_int(0, jump->coyote_ticks - 1);
-    jump->wish_ticks = max_int(0, jump->wish_ticks - 1);
+    jump->buffered_ticks = max_int(0, jump->buffered_ticks - 1);
     if (actions.held & ~world->last.held & keys)
-        jump->wish_ticks = world->tuning.buffer_ticks + 1;
+        jump->buffered_ticks = world->tuning.buffer_ticks + 1;
     if (jump->can_cut && !holds(actions, keys)) {
         body->speed.y *= world->tuning.jump_cut;
         jump->can_cut = false;
@@ -127,7 +126,7 @@ void jump_refill(World *world)
     /* The 2: it is counted down on the tick that leaves the ground, and on the one that jumps. */
     const int grace = world->tuning.coyote_ticks;
     Jump *jump = &world->body.jump;
-    *jump = (Jump){.wish_ticks = jump->wish_ticks, .coyote_ticks = grace ? grace + 2 : 0};
+    *jump = (Jump){.buffered_ticks = jump->buffered_ticks, .coyote_ticks = grace ? grace + 2 : 0};
 }
 
 void jump_hit_ceiling(World *world)

@@ -1,6 +1,6 @@
 #include "core/ladder.h"
 
-#include "core/motion.h"
+#include "core/collision.h"
 
 /* A ladder in the body's own column, at its centre or at `depth` units below that. */
 static bool ladder_at(const World *world, float depth)
@@ -45,10 +45,10 @@ void ladder_climb(World *world, Actions actions)
     const float speed = world->tuning.ladder_speed;
     const int way = actions_y(actions);
     body->speed = (Vec){0, (float)way * speed};
-    motion_slide(world, AXIS_X, spot_centre(spot_of(body->at)).x, false);
+    collision_slide(world, AXIS_X, spot_centre(spot_of(body->at)).x, false);
     if (!world_is_live(world))
         return;
-    if (motion_slide(world, AXIS_Y, body->at.y + body->speed.y, way > 0))
+    if (collision_slide(world, AXIS_Y, body->at.y + body->speed.y, way > 0))
         body->speed.y = 0;
 
     if (!world_is_live(world) || ladder_at(world, way > 0 ? CLEAR_Y + 1 : CLEAR_Y - 0.125F))
@@ -56,6 +56,6 @@ void ladder_climb(World *world, Actions actions)
     body->on_ladder = false;
     if (way < 0) { /* over the top: settle on the last rung */
         body->speed.y = 0;
-        motion_slide(world, AXIS_Y, spot_rest(spot_of(body->at)).y, false);
+        collision_slide(world, AXIS_Y, spot_rest(spot_of(body->at)).y, false);
     }
 }

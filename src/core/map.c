@@ -1,10 +1,10 @@
 #include "core/map.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "core/beats.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 
 enum { CHECKPOINT_ROWS = 7, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
 
@@ -22,6 +22,7 @@ static size_t band_count(const Map *map)
 
 void map_init(Map *map, int cols, int rows)
 {
+    assert(cols <= MAX_MAP_COLS && rows <= MAX_MAP_ROWS);
     *map = (Map){.cols = cols, .rows = rows};
     map->cells = memory_zeroed(cell_count(map), sizeof *map->cells);
     map->bands = memory_zeroed(band_count(map), sizeof *map->bands);
@@ -64,6 +65,7 @@ int map_limit(Tile tile)
 
 static void put(Map *map, Spot spot, Tile tile, int number)
 {
+    assert(number >= 0 && number <= MAX_NUMBER);
     map->cells[map_index(map, spot)] = (uint16_t)((unsigned)number << TILE_BITS | tile);
 }
 
@@ -136,7 +138,7 @@ bool map_place(Map *map, Spot spot, Tile tile)
         return place_checkpoint(map, spot);
     case TILE_BEETLE:
     case TILE_URCHIN:
-        /* With no ticks yet: map_finish finds its beat, once the floor below is in place. */
+        /* With no ticks yet: patrol.c finds its path, once the floor below is in place. */
         return map_add_mover(map, (Mover){.kind = tile == TILE_BEETLE ? MOVER_BEETLE : MOVER_URCHIN,
                                           .from = spot,
                                           .width = 1});
@@ -198,7 +200,7 @@ static void measure_air(Map *map)
 
 void map_finish(Map *map)
 {
-    beats_find(map);
+
     index_movers(map);
     measure_air(map);
 }

@@ -2,6 +2,7 @@
 #ifndef GRAPNEL_CORE_MAP_H
 #define GRAPNEL_CORE_MAP_H
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -45,8 +46,9 @@ Map map_copy(const Map *map);
 void map_free(Map *map);
 
 /*
- * Places a tile and numbers it. Call it in reading order, then map_finish once. Each returns
- * false, and places nothing, when the map already has all that it may of that kind.
+ * Places a tile and numbers it. Call it in reading order, and once every mover has its path call
+ * map_finish. Each returns false, and places nothing, when the map has all that it may of that
+ * kind.
  */
 bool map_place(Map *map, Spot spot, Tile tile);
 bool map_add_mover(Map *map, Mover mover);
@@ -65,6 +67,7 @@ static inline bool map_holds(const Map *map, Spot spot)
 
 static inline size_t map_index(const Map *map, Spot spot)
 {
+    assert(map_holds(map, spot));
     return (size_t)spot.row * (size_t)map->cols + (size_t)spot.col;
 }
 

@@ -1,5 +1,6 @@
 #include "core/mover.h"
 
+#include <assert.h>
 #include <stdint.h>
 
 /* Places are whole sixteenths of a unit, so that a body rests exactly one unit from a platform. */
@@ -13,6 +14,7 @@ static double between(int from, int to, int gone, int ticks)
 
 Box mover_box(const Mover *mover, int tick)
 {
+    assert(mover->ticks > 0);
     const int lap = (tick + mover->phase) % (2 * mover->ticks);
     const int gone = lap <= mover->ticks ? lap : 2 * mover->ticks - lap;
     const double left =

@@ -1,8 +1,8 @@
 #include "core/preset.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 typedef struct {
     size_t offset;
@@ -111,13 +111,13 @@ const char *preset_summary(Preset preset)
 
 Tuning preset_tuning(Preset preset)
 {
+    assert(preset < PRESET_COUNT);
     Tuning tuning = preset_base();
     tuning_set(&tuning, TUNABLE(jump_model), (float)recipes[preset].model);
     const Change *change = recipes[preset].changes;
     for (int i = 0; i < tunable_count && change->offset; i++)
         if (tunables[i].offset == change->offset)
             tuning_set(&tuning, &tunables[i], change++->value);
-    if (change->offset)
-        abort(); /* a recipe is out of order */
+    assert(change->offset == 0); /* or a recipe is out of order */
     return tuning;
 }

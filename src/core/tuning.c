@@ -1,5 +1,7 @@
 #include "core/tuning.h"
 
+#include <assert.h>
+
 #include "core/geometry.h"
 
 enum {
@@ -117,8 +119,10 @@ _Static_assert(COUNT_OF(tunables) <= 256, "a script keeps a tunable's number in 
 const Tunable *tunable_at(size_t offset)
 {
     const Tunable *tunable = tunables;
-    while (tunable->offset != offset)
+    while (tunable->offset != offset) {
         tunable++;
+        assert(tunable < tunables + tunable_count);
+    }
     return tunable;
 }
 
@@ -165,6 +169,7 @@ static void keep_arc_in_step(Tuning *tuning, size_t changed)
 
 void tuning_set(Tuning *tuning, const Tunable *tunable, float value)
 {
+    assert(isfinite(value));
     void *field = (char *)tuning + tunable->offset;
     if (tuning_get(tuning, tunable) == value && !tunable_is_model(tunable) &&
         tunable->models != ARC)

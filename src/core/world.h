@@ -1,10 +1,11 @@
 /*
- * All that changes while a level is played, and the step that changes it. A World is plain data,
- * so a copy is a snapshot. Between steps its tuning may be replaced at will.
+ * All that changes while a level is played. A World is plain data, so a copy is a snapshot.
+ * Between steps its tuning may be replaced at will. step.h starts one and advances it.
  */
 #ifndef GRAPNEL_CORE_WORLD_H
 #define GRAPNEL_CORE_WORLD_H
 
+#include <assert.h>
 #include <stdint.h>
 
 #include "core/actions.h"
@@ -24,7 +25,7 @@ typedef enum {
     STATE_COUNT,
 } State;
 
-/* What happened during a step, for effects to hang on. */
+/* What happened during a step. Effects and saving follow from these, after the step. */
 typedef enum {
     DID_JUMP = 1 << 0,
     DID_WALL_JUMP = 1 << 1,
@@ -40,20 +41,20 @@ typedef enum {
     DID_DOOR = 1 << 11,
     DID_CHECKPOINT = 1 << 12,
     DID_DIE = 1 << 13,
-    DID_RETURN = 1 << 14,
+    DID_RESPAWN = 1 << 14,
     DID_WIN = 1 << 15,
-} Deed;
+} WorldEvent;
 
 typedef enum { PHASE_NONE, PHASE_PULL, PHASE_RISE, PHASE_HOVER, PHASE_FALL } JumpPhase;
 
 typedef struct {
     JumpPhase phase;
     int phase_ticks;
-    int gravity_ticks; /* since stepped gravity last pulled */
-    float lost_speed;  /* what rounding took from vy, given back on the next tick */
-    int coyote_ticks;  /* left in which to jump without the ground */
-    int wish_ticks;    /* left in which a press still counts */
-    int kick_ticks;    /* left before a wall jump can be steered */
+    int gravity_ticks;  /* since stepped gravity last pulled */
+    float lost_speed;   /* what rounding took from vy, given back on the next tick */
+    int coyote_ticks;   /* left in which to jump without the ground */
+    int buffered_ticks; /* left in which a press still counts */
+    int kick_ticks;     /* left before a wall jump can be steered */
     int air_jumps_used;
     bool can_cut;
 } Jump;
@@ -93,7 +94,7 @@ typedef struct {
     bool flying;
     bool will_hold;
     bool from_ground;
-    int wish_ticks; /* left in which a throw that had no target may find one */
+    int buffered_ticks; /* left in which a throw that had no target may find one */
     Vec tip;
     Anchor target;
 } Hook;
@@ -102,8 +103,8 @@ typedef struct {
     const Map *map;
     Tuning tuning;
     int tick;
-    Actions last;   /* held during the tick before */
-    unsigned deeds; /* of the last step: a set of Deed */
+    Actions last;    /* held during the tick before */
+    unsigned events; /* of the last step: a set of WorldEvent */
     Body body;
     Rope rope;
     Hook hook;
@@ -120,13 +121,9 @@ typedef struct {
 
 extern const char *const state_names[STATE_COUNT];
 
-/* The map must outlive the world and its copies. */
-World world_start(const Map *map, const Tuning *tuning);
-/* One tick. Returns its deeds. A world that is won no longer changes. */
-unsigned world_step(World *world, Actions actions);
 State world_state(const World *world);
-/* Puts the body at its checkpoint, as after a death. */
-void world_return(World *world);
+void world_kill(World *world);
+void world_drop_rope(World *world);
 
 static inline bool world_is_live(const World *world)
 {
@@ -135,6 +132,7 @@ static inline bool world_is_live(const World *world)
 
 static inline bool world_has_gem(const World *world, int number)
 {
+    assert(number >= 0 && number < MAX_GEMS);
     return world->gems_taken[number / 64] >> (number % 64) & 1;
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/utf8.h"
 #include "core/map.h"
-#include "core/memory.h"
-#include "core/utf8.h"
 
 static bool is_key_character(char c)
 {

@@ -2,6 +2,8 @@
 #ifndef GRAPNEL_FORMAT_DOCUMENT_H
 #define GRAPNEL_FORMAT_DOCUMENT_H
 
+#include <assert.h>
+
 #include "core/geometry.h"
 #include "format/fault.h"
 
@@ -34,6 +36,7 @@ static inline bool document_holds(const Document *document, Spot spot)
 
 static inline uint32_t *document_cell(const Document *document, Spot spot)
 {
+    assert(document_holds(document, spot));
     return &document->cells[(size_t)spot.row * (size_t)document->cols + (size_t)spot.col];
 }
 

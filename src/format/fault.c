@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
-#include "format/text.h"
+#include "base/memory.h"
+#include "base/text.h"
 
 bool message_set(Message *message, const char *format, ...)
 {

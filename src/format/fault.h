@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_FORMAT_FAULT_H
 #define GRAPNEL_FORMAT_FAULT_H
 
-#include "format/span.h"
+#include "base/span.h"
 
 enum { MAX_FAULTS = 1000, MESSAGE_SIZE = 256 };
 

@@ -1,6 +1,7 @@
 #include "format/grid.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
+#include "core/patrol.h"
 
 typedef struct {
     Level *level;
@@ -229,6 +230,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
         if (!is_misplaced_line(&reader, row) && !is_prose(&reader, row))
             read_row(&reader, row);
     check_markers(&reader);
+    patrol_find_paths(&level->map);
     map_finish(&level->map);
     if (!reader.start_line)
         FAULT(&reader, corner, "the map has no start; put an '@' in the grid");

@@ -2,6 +2,7 @@
 #ifndef GRAPNEL_FORMAT_GRID_H
 #define GRAPNEL_FORMAT_GRID_H
 
+#include "format/document.h"
 #include "format/level.h"
 
 void grid_read(Level *level, const Document *document, Faults *faults);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
+#include "format/document.h"
 
 enum { LONGEST_TRIP = 10 * 60 * TICKS_PER_SECOND };
 
@@ -57,7 +58,7 @@ static bool read_camera(Level *level, Span value, Message *why)
     static const char *const names[CAMERA_COUNT] = {"static", "rolling", "auto"};
     int choice = CAMERA_AUTO;
     const bool known = spelling_choose(value, names, CAMERA_COUNT, "camera", &choice, why);
-    level->staging.camera = (CameraMode)choice;
+    level->camera = (CameraMode)choice;
     return known;
 }
 
@@ -74,7 +75,7 @@ static bool read_theme(Level *level, Span value, Message *why)
 {
     int choice = THEME_MEADOW;
     const bool known = spelling_choose(value, theme_names, THEME_COUNT, "theme", &choice, why);
-    level->staging.theme = (Theme)choice;
+    level->theme = (Theme)choice;
     return known;
 }
 

@@ -2,13 +2,15 @@
 #ifndef GRAPNEL_FORMAT_LEVEL_H
 #define GRAPNEL_FORMAT_LEVEL_H
 
+#include <assert.h>
+
 #include "core/map.h"
-#include "core/staging.h"
-#include "format/document.h"
 #include "format/rules.h"
+#include "format/theme.h"
 
 enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
 
+typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
 typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;
 
 /* What the header says that a digit in the grid is. */
@@ -23,7 +25,8 @@ typedef struct {
 
 typedef struct {
     Map map;
-    Staging staging;
+    Theme theme;
+    CameraMode camera;
     Rules rules;
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int par_ticks; /* 0 if it has no par */
@@ -34,15 +37,13 @@ typedef struct {
 
 extern const char *const theme_names[THEME_COUNT];
 
-/* Both return whether there were no faults. The level must be freed either way. */
-bool level_parse(Level *level, Span text, Faults *faults);
-bool level_build(Level *level, const Document *document, Faults *faults);
 void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
 
 /* What the sign at that spot says. */
 static inline const char *level_sign(const Level *level, Spot spot)
 {
+    assert(map_tile(&level->map, spot) == TILE_SIGN);
     return level->signs.data + level->markers[map_number(&level->map, spot)].words;
 }
 

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
-#include "format/text.h"
 
 typedef enum {
     KEY_LEVEL,

@@ -2,9 +2,9 @@
 #ifndef GRAPNEL_FORMAT_REPLAY_H
 #define GRAPNEL_FORMAT_REPLAY_H
 
-#include "core/playback.h"
 #include "format/fields.h"
 #include "format/level.h"
+#include "run/playback.h"
 
 enum { LEVEL_ID_SIZE = 1024 };
 

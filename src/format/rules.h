@@ -2,8 +2,8 @@
 #ifndef GRAPNEL_FORMAT_RULES_H
 #define GRAPNEL_FORMAT_RULES_H
 
-#include "core/script.h"
 #include "format/spelling.h"
+#include "run/script.h"
 
 enum { VALUE_SIZE = 24 };
 

@@ -2,9 +2,9 @@
 #ifndef GRAPNEL_FORMAT_SCRIPT_TEXT_H
 #define GRAPNEL_FORMAT_SCRIPT_TEXT_H
 
-#include "core/script.h"
 #include "core/world.h"
 #include "format/fault.h"
+#include "run/script.h"
 
 #define TRACE_HEADER "tick\tx\ty\tvx\tvy\tstate"
 enum { TRACE_ROW_SIZE = 128 };

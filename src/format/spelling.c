@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 enum { LONGEST = 40 };
 

@@ -1,9 +1,10 @@
 #include "input/bindings.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 const char *const verb_names[VERB_COUNT] = {
     "left",   "right",   "up",    "down",  "jump", "rope",
@@ -92,6 +93,7 @@ bool bindings_allow(Verb verb, uint32_t key)
 
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
 {
+    assert(verb < VERB_COUNT && key != KEYCODE_NONE);
     for (int other = 0; other < VERB_COUNT; other++) {
         uint32_t *keys = bindings->keys[other];
         int kept = 0;

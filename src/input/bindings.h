@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_INPUT_BINDINGS_H
 #define GRAPNEL_INPUT_BINDINGS_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "input/event.h"
 
 /* The first six are held, and are in the order of Hold's bits. */

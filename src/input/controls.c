@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-#include "input/foresight.h"
+#include "input/ledge_guard.h"
 
 /* A press with no repeat or release after this long shows that there will be none. */
 enum { PROMISE_MS = LONGEST_DELAY_MS + 100 };
 
 Controls controls_start(Scheme scheme, int delay_ms)
 {
-    return (Controls){.scheme = scheme, .rhythm = rhythm_start(delay_ms)};
+    return (Controls){.scheme = scheme, .timing = key_repeat_start(delay_ms)};
 }
 
 void controls_let_go(Controls *controls)
 {
-    controls->hands = (Hands){0};
+    controls->keys = (HeldKeys){0};
 }
 
 static void fall_back(Controls *controls)
@@ -25,7 +25,7 @@ static void fall_back(Controls *controls)
 
 static void test_promise(Controls *controls, const Event *event, int64_t now_ms)
 {
-    const bool pressed_twice = controls->unanswered_ms && event->key == controls->rhythm.key;
+    const bool pressed_twice = controls->unanswered_ms && event->key == controls->timing.key;
     if (event->stroke == STROKE_REPEAT)
         controls->unanswered_ms = 0;
     else if (pressed_twice || (event->text && !event->kitty))
@@ -54,56 +54,56 @@ void controls_observe(Controls *controls, const Event *event, int64_t now_ms)
     if (controls->releases == RELEASES_PROMISED)
         test_promise(controls, event, now_ms);
     if (event->key < KEYCODE_SHIFT)
-        rhythm_hear(&controls->rhythm, event->key, now_ms);
+        key_repeat_hear(&controls->timing, event->key, now_ms);
 }
 
-static void true_key(Hands *hands, Verb verb, const Event *event)
+static void true_key(HeldKeys *keys, Verb verb, const Event *event)
 {
     int at = 0;
-    while (at < hands->down_count && hands->down[at].key != event->key)
+    while (at < keys->down_count && keys->down[at].key != event->key)
         at++;
-    if (event->stroke == STROKE_RELEASE && at < hands->down_count) {
-        hands->down_count--;
-        memmove(&hands->down[at], &hands->down[at + 1],
-                (size_t)(hands->down_count - at) * sizeof hands->down[0]);
-    } else if (event->stroke != STROKE_RELEASE && at == hands->down_count && at < MAX_KEYS_DOWN) {
+    if (event->stroke == STROKE_RELEASE && at < keys->down_count) {
+        keys->down_count--;
+        memmove(&keys->down[at], &keys->down[at + 1],
+                (size_t)(keys->down_count - at) * sizeof keys->down[0]);
+    } else if (event->stroke != STROKE_RELEASE && at == keys->down_count && at < MAX_KEYS_DOWN) {
         /* A repeat counts too: kitty calls the first press after a change of focus one. */
-        hands->down[at].key = event->key;
-        hands->down[at].verb = verb;
-        hands->down_count++;
+        keys->down[at].key = event->key;
+        keys->down[at].verb = verb;
+        keys->down_count++;
         if (verb == VERB_ROPE)
-            hands->throw = (Actions){.held = HOLD_ROPE};
+            keys->throw = (Actions){.held = HOLD_ROPE};
         else if (verb < VERB_ROPE)
-            hands->tapped |= 1U << verb;
+            keys->tapped |= 1U << verb;
     }
 }
 
 void controls_key(Controls *controls, const World *world, Verb verb, const Event *event)
 {
-    Hands *hands = &controls->hands;
-    const Rhythm *rhythm = &controls->rhythm;
+    HeldKeys *keys = &controls->keys;
+    const KeyRepeat *timing = &controls->timing;
     if (controls->releases != RELEASES_NONE) {
-        true_key(hands, verb, event);
+        true_key(keys, verb, event);
         return;
     }
-    const bool repeat = rhythm->beat == BEAT_REPEAT;
+    const bool repeat = timing->kind == PRESS_REPEAT;
     if (event->key >= KEYCODE_SHIFT)
         return;
     if (verb == VERB_REWIND)
         controls_let_go(controls);
-    hands->rewind_until_ms = verb != VERB_REWIND
-                                 ? 0
-                                 : rhythm->last_ms + (repeat ? rhythm_next_wait_ms(rhythm)
-                                                             : rhythm_first_wait_ms(rhythm));
+    keys->rewind_until_ms = verb != VERB_REWIND
+                                ? 0
+                                : timing->last_ms + (repeat ? key_repeat_next_wait_ms(timing)
+                                                            : key_repeat_first_wait_ms(timing));
     if (verb == VERB_ROPE && !repeat)
-        hands->throw = (Actions){.held = HOLD_ROPE};
-    guess_key(&hands->guess, controls->scheme, rhythm, world, verb,
+        keys->throw = (Actions){.held = HOLD_ROPE};
+    guess_key(&keys->guess, controls->scheme, timing, world, verb,
               event->modifiers & MOD_SHIFT && !event->text);
 }
 
 void controls_throw_at(Controls *controls, Vec point)
 {
-    controls->hands.throw = (Actions){
+    controls->keys.throw = (Actions){
         HOLD_ROPE | HOLD_AIM,
         {clamp_float(point.x, -MAX_AIM, MAX_AIM), clamp_float(point.y, -MAX_AIM, MAX_AIM)}};
 }
@@ -111,48 +111,48 @@ void controls_throw_at(Controls *controls, Vec point)
 static unsigned true_tick(Controls *controls, const World *world)
 {
     const unsigned across = HOLD_LEFT | HOLD_RIGHT;
-    Hands *hands = &controls->hands;
+    HeldKeys *keys = &controls->keys;
     unsigned held = 0;
-    for (int i = 0; i < hands->down_count; i++) {
-        const unsigned hold = hands->down[i].verb < VERB_ROPE ? 1U << hands->down[i].verb : 0;
+    for (int i = 0; i < keys->down_count; i++) {
+        const unsigned hold = keys->down[i].verb < VERB_ROPE ? 1U << keys->down[i].verb : 0;
         held = (hold & across ? held & ~across : held) | hold; /* the later direction wins */
     }
-    held |= hands->tapped & (held & across ? ~across : ~0U);
+    held |= keys->tapped & (held & across ? ~across : ~0U);
 
     /* A release and a press within one tick must still show as a new press. */
-    const unsigned again = hands->tapped & world->last.held & HOLD_JUMP;
-    hands->tapped = again;
+    const unsigned again = keys->tapped & world->last.held & HOLD_JUMP;
+    keys->tapped = again;
     held &= ~again;
 
     const bool unproven = controls->releases == RELEASES_PROMISED && controls->unanswered_ms;
     if (unproven && world_state(world) == STATE_GROUND && !(held & HOLD_JUMP) && held & across &&
-        !foresight_halt(world, held & HOLD_RIGHT ? 1 : -1).safe)
+        !ledge_guard_stop(world, held & HOLD_RIGHT ? 1 : -1).safe)
         held &= ~across;
     return held;
 }
 
 Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
 {
-    Hands *hands = &controls->hands;
+    HeldKeys *keys = &controls->keys;
     Actions actions = {0};
     if (controls->releases == RELEASES_PROMISED && controls->unanswered_ms &&
         now_ms - controls->unanswered_ms > PROMISE_MS)
         fall_back(controls);
     if (!holds(world->last, HOLD_ROPE)) {
-        actions = hands->throw;
-        hands->throw = (Actions){0};
+        actions = keys->throw;
+        keys->throw = (Actions){0};
     }
     actions.held |= controls->releases == RELEASES_NONE
-                        ? guess_tick(&hands->guess, controls->scheme, world, now_ms)
+                        ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
                         : true_tick(controls, world);
     return actions;
 }
 
 bool controls_rewinding(const Controls *controls, int64_t now_ms)
 {
-    const Hands *hands = &controls->hands;
-    for (int i = 0; i < hands->down_count; i++)
-        if (hands->down[i].verb == VERB_REWIND)
+    const HeldKeys *keys = &controls->keys;
+    for (int i = 0; i < keys->down_count; i++)
+        if (keys->down[i].verb == VERB_REWIND)
             return true;
-    return now_ms < hands->rewind_until_ms;
+    return now_ms < keys->rewind_until_ms;
 }

@@ -23,15 +23,15 @@ typedef struct {
     unsigned tapped; /* pressed since the last tick, even if already let go */
     Actions throw;   /* waiting for its tick */
     int64_t rewind_until_ms;
-} Hands;
+} HeldKeys;
 
-/* Plain data. The keyboard's ways outlast a level; the hands do not. */
+/* Plain data. What is known of the keyboard outlasts a level; what is held does not. */
 typedef struct {
     Scheme scheme;
     Releases releases;
     int64_t unanswered_ms; /* when a press came that no repeat or release has followed; or 0 */
-    Rhythm rhythm;
-    Hands hands;
+    KeyRepeat timing;
+    HeldKeys keys;
 } Controls;
 
 Controls controls_start(Scheme scheme, int delay_ms);

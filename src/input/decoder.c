@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "input/sequence.h"
 
 /* After this much silence, whatever was begun is given up, so that the keys come back. */

@@ -1,7 +1,8 @@
 #include "input/guess.h"
 
 #include "core/ladder.h"
-#include "input/foresight.h"
+#include "core/step.h"
+#include "input/ledge_guard.h"
 
 enum {
     SECOND_THOUGHT_MS = 300, /* a quicker tap at a ledge was on its way before the body stopped */
@@ -19,17 +20,17 @@ static bool is_aloft(const World *world)
     return world_state(world) != STATE_GROUND;
 }
 
-static void press_direction(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world,
-                            int way)
+static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing,
+                            const World *world, int way)
 {
-    const int64_t now_ms = rhythm->last_ms;
+    const int64_t now_ms = timing->last_ms;
     const bool again = way == guess->way;
     const bool running = again && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY) &&
-                         rhythm->beat != BEAT_TAPPING;
-    const bool repeating = rhythm->beat == BEAT_REPEAT || (running && rhythm->beat == BEAT_DUE);
+                         timing->kind != PRESS_TAPPING;
+    const bool repeating = timing->kind == PRESS_REPEAT || (running && timing->kind == PRESS_DUE);
     const bool turning = !again && guess->gait == GAIT_RUN;
 
-    guess->insists = rhythm->beat == BEAT_REPEAT ||
+    guess->insists = timing->kind == PRESS_REPEAT ||
                      (again && guess->balked && now_ms - guess->pressed_ms >= SECOND_THOUGHT_MS);
     guess->balked = false;
     guess->way = way;
@@ -42,9 +43,9 @@ static void press_direction(Guess *guess, Scheme scheme, const Rhythm *rhythm, c
     if (scheme == SCHEME_LATCH)
         guess->run_until_ms = FOR_EVER;
     else if (repeating)
-        guess->run_until_ms = now_ms + rhythm_next_wait_ms(rhythm);
-    else if ((running || rhythm->beat == BEAT_DOUBLE) && !turning)
-        guess->run_until_ms = now_ms + rhythm_first_wait_ms(rhythm);
+        guess->run_until_ms = now_ms + key_repeat_next_wait_ms(timing);
+    else if ((running || timing->kind == PRESS_DOUBLE) && !turning)
+        guess->run_until_ms = now_ms + key_repeat_first_wait_ms(timing);
     else
         guess->run_until_ms = 0;
 
@@ -55,10 +56,10 @@ static void press_direction(Guess *guess, Scheme scheme, const Rhythm *rhythm, c
 }
 
 /* A second key ends a held direction's repeats, so the direction goes on without them. */
-static void carry_on(Guess *guess, Scheme scheme, const Rhythm *rhythm)
+static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing)
 {
-    const bool may_be_held =
-        guess->pressed_ms && rhythm->last_ms - guess->pressed_ms <= rhythm_first_wait_ms(rhythm);
+    const bool may_be_held = guess->pressed_ms && timing->last_ms - guess->pressed_ms <=
+                                                      key_repeat_first_wait_ms(timing);
     if (guess->gait == GAIT_RUN || (may_be_held && guess->gait != GAIT_BRAKE))
         guess->gait = GAIT_CARRY;
     guess->run_until_ms = scheme == SCHEME_LATCH && guess->gait == GAIT_CARRY ? FOR_EVER : 0;
@@ -66,9 +67,9 @@ static void carry_on(Guess *guess, Scheme scheme, const Rhythm *rhythm)
     guess->balked = false;
 }
 
-static void press_jump(Guess *guess, Scheme scheme, const Rhythm *rhythm)
+static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing)
 {
-    carry_on(guess, scheme, rhythm);
+    carry_on(guess, scheme, timing);
     guess->wants_jump = true;
     guess->climb = 0;
 }
@@ -80,7 +81,7 @@ static void stop(Guess *guess, const World *world)
     guess->holds_jump = guess->wants_jump = guess->balked = false;
 }
 
-static void press_climb(Guess *guess, const Rhythm *rhythm, const World *world, int way)
+static void press_climb(Guess *guess, const KeyRepeat *timing, const World *world, int way)
 {
     const bool on_ladder = !world->rope.held && ladder_in_reach(world, way);
     if (on_ladder && guess->climb == -way) {
@@ -93,51 +94,59 @@ static void press_climb(Guess *guess, const Rhythm *rhythm, const World *world, 
         guess->climb_until_ms = FOR_EVER;
         guess->gait = GAIT_STILL;
         guess->pressed_ms = 0;
-    } else if (rhythm->beat == BEAT_DOUBLE) {
-        guess->climb_until_ms = rhythm->last_ms + rhythm_first_wait_ms(rhythm);
+    } else if (timing->kind == PRESS_DOUBLE) {
+        guess->climb_until_ms = timing->last_ms + key_repeat_first_wait_ms(timing);
     } else {
         guess->climb_until_ms =
-            rhythm->last_ms +
-            (rhythm->beat == BEAT_REPEAT ? rhythm_next_wait_ms(rhythm) : CLIMB_TAP_MS);
+            timing->last_ms +
+            (timing->kind == PRESS_REPEAT ? key_repeat_next_wait_ms(timing) : CLIMB_TAP_MS);
     }
 }
 
-static void press_up(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world)
+static void press_up(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world)
 {
     if (world->rope.held || ladder_in_reach(world, -1)) {
-        press_climb(guess, rhythm, world, -1);
-    } else if (rhythm->beat != BEAT_REPEAT && !(rhythm->beat == BEAT_DUE && guess->climbed)) {
+        press_climb(guess, timing, world, -1);
+    } else if (timing->kind != PRESS_REPEAT && !(timing->kind == PRESS_DUE && guess->climbed)) {
         guess->climbed = false;
-        press_jump(guess, scheme, rhythm);
+        press_jump(guess, scheme, timing);
     }
 }
 
-static void press_down(Guess *guess, const Rhythm *rhythm, const World *world)
+static void press_down(Guess *guess, const KeyRepeat *timing, const World *world)
 {
     const bool only_stops =
         world_state(world) == STATE_AIR || (!is_aloft(world) && guess->gait != GAIT_STILL);
     stop(guess, world);
     if (!only_stops)
-        press_climb(guess, rhythm, world, 1);
+        press_climb(guess, timing, world, 1);
 }
 
-void guess_key(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world, Verb verb,
+void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world, Verb verb,
                bool shifted)
 {
     if (verb == VERB_LEFT || verb == VERB_RIGHT) {
-        press_direction(guess, scheme, rhythm, world, verb == VERB_LEFT ? -1 : 1);
-        if (shifted && (!guess->shifted || rhythm->beat == BEAT_LONE))
-            press_jump(guess, scheme, rhythm);
+        press_direction(guess, scheme, timing, world, verb == VERB_LEFT ? -1 : 1);
+        if (shifted && (!guess->shifted || timing->kind == PRESS_LONE))
+            press_jump(guess, scheme, timing);
         guess->shifted = shifted;
     } else if (verb == VERB_UP) {
-        press_up(guess, scheme, rhythm, world);
+        press_up(guess, scheme, timing, world);
     } else if (verb == VERB_DOWN) {
-        press_down(guess, rhythm, world);
-    } else if (verb == VERB_JUMP && rhythm->beat != BEAT_REPEAT) {
-        press_jump(guess, scheme, rhythm);
+        press_down(guess, timing, world);
+    } else if (verb == VERB_JUMP && timing->kind != PRESS_REPEAT) {
+        press_jump(guess, scheme, timing);
     } else if (verb == VERB_ROPE) {
-        carry_on(guess, scheme, rhythm);
+        carry_on(guess, scheme, timing);
     }
+}
+
+/* Whether letting go of jump, and pressing it again, would jump. */
+static bool can_jump_again(const World *world)
+{
+    World future = *world;
+    world_step(&future, (Actions){0});
+    return world_step(&future, (Actions){.held = HOLD_JUMP}) & DID_JUMP;
 }
 
 static unsigned hold_jump(Guess *guess, const World *world)
@@ -145,11 +154,11 @@ static unsigned hold_jump(Guess *guess, const World *world)
     const Jump *jump = &world->body.jump;
     if (guess->wants_jump && holds(world->last, HOLD_JUMP)) {
         /* A new press needs a release first, which is not worth a shortened jump. */
-        guess->wants_jump = !jump->can_cut || foresight_can_jump_again(world);
+        guess->wants_jump = !jump->can_cut || can_jump_again(world);
         return guess->wants_jump ? 0 : HOLD_JUMP;
     }
     guess->holds_jump =
-        guess->wants_jump || (guess->holds_jump && (jump->can_cut || jump->wish_ticks > 1));
+        guess->wants_jump || (guess->holds_jump && (jump->can_cut || jump->buffered_ticks > 1));
     guess->wants_jump = false;
     return guess->holds_jump ? HOLD_JUMP : 0;
 }
@@ -165,11 +174,11 @@ static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
 
 static void change_gait(Guess *guess, const World *world, int64_t now_ms, bool leaving_ground)
 {
-    if (world->deeds & DID_WALL_JUMP) {
+    if (world->events & DID_WALL_JUMP) {
         guess->way = world->body.facing;
         guess->gait = GAIT_CARRY;
     }
-    if (guess->gait == GAIT_RUN && (world->rope.held || world->deeds & (DID_SPRING | DID_STOMP)))
+    if (guess->gait == GAIT_RUN && (world->rope.held || world->events & (DID_SPRING | DID_STOMP)))
         guess->gait = GAIT_CARRY;
     if (guess->gait == GAIT_CARRY && !is_aloft(world) && !leaving_ground)
         guess->gait = GAIT_RUN;
@@ -192,9 +201,9 @@ static int brake(Guess *guess, const World *world)
 static int walk(Guess *guess, Scheme scheme, const World *world)
 {
     const float way = (float)guess->way;
-    const Halt going = foresight_halt(world, guess->way);
+    const Stop going = ledge_guard_stop(world, guess->way);
     if (guess->gait == GAIT_STEP) {
-        const float so_far = (foresight_halt(world, 0).x - guess->from_x) * way;
+        const float so_far = (ledge_guard_stop(world, 0).x - guess->from_x) * way;
         if (so_far >= least_step)
             guess->gait = GAIT_STILL;
         if (so_far >= least_step ||
@@ -203,7 +212,7 @@ static int walk(Guess *guess, Scheme scheme, const World *world)
     }
     const bool insists = guess->insists && fabsf(world->body.at.x - guess->from_x) <= CELL_WIDTH;
     if (going.safe || insists ||
-        (scheme == SCHEME_LATCH && foresight_small_step(world, guess->way)))
+        (scheme == SCHEME_LATCH && ledge_guard_is_small_step(world, guess->way)))
         return guess->way;
     guess->gait = GAIT_STILL;
     guess->balked = true;

@@ -7,7 +7,7 @@
 
 #include "core/world.h"
 #include "input/bindings.h"
-#include "input/rhythm.h"
+#include "input/key_repeat.h"
 
 typedef enum { SCHEME_STEP, SCHEME_LATCH } Scheme;
 
@@ -34,8 +34,8 @@ typedef struct {
     bool wants_jump, holds_jump, climbed;
 } Guess;
 
-/* `rhythm` has already heard this key. */
-void guess_key(Guess *guess, Scheme scheme, const Rhythm *rhythm, const World *world, Verb verb,
+/* `timing` has already heard this key. */
+void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world, Verb verb,
                bool shifted);
 /* The set of Hold for the next tick, but for the rope. */
 unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "scenes/keyboard.h"
 
 /* A notice stays until a key is pressed this long after it appeared. */
@@ -65,13 +65,13 @@ void app_close_above(App *app, const Scene *scene)
 
 void app_finish(App *app)
 {
-    const Rhythm *rhythm = &app->controls.rhythm;
+    const KeyRepeat *timing = &app->controls.timing;
     Message why = {""};
     app_quit(app);
     sweep(app);
-    if (rhythm->learned && abs(rhythm->delay_ms - app->saved_delay_ms) >= DELAY_WORTH_SAVING_MS) {
-        app->saved_delay_ms = rhythm->delay_ms;
-        app_saved(app, keyboard_save_delay(&app->home, rhythm->delay_ms, &why), &why);
+    if (timing->learned && abs(timing->delay_ms - app->saved_delay_ms) >= DELAY_WORTH_SAVING_MS) {
+        app->saved_delay_ms = timing->delay_ms;
+        app_saved(app, keyboard_save_delay(&app->home, timing->delay_ms, &why), &why);
     }
 }
 
@@ -143,7 +143,7 @@ void app_draw(App *app, Canvas *canvas)
     while (first > 0 && app->scenes[first]->overlay)
         first--;
     const bool small = canvas->cols < MIN_SCREEN_COLS || canvas->rows < MIN_SCREEN_ROWS;
-    canvas->thrifty = !app_dressing(app).look.effects;
+    canvas->few_colours = !app_dressing(app).look.effects;
     if (small || first < 0 || app->scenes[first]->overlay)
         canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_PAGE));
     if (small) {

@@ -2,10 +2,10 @@
 #ifndef GRAPNEL_SCENES_APP_H
 #define GRAPNEL_SCENES_APP_H
 
+#include "arcade/scoreboard.h"
 #include "input/controls.h"
 #include "scenes/settings.h"
 #include "scenes/stage.h"
-#include "store/board.h"
 #include "store/progress.h"
 
 enum { MAX_SCENES = 16, POLL_MS = 200 };

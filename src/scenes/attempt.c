@@ -121,11 +121,11 @@ Buffer attempt_replay(Attempt *attempt)
 
 unsigned attempt_step(Attempt *attempt, const App *app, Actions actions)
 {
-    const unsigned deeds = timeline_record(&attempt->timeline, actions);
+    const unsigned events = timeline_record(&attempt->timeline, actions);
     attempt->begun |= actions.held != 0;
     if (app->settings.values[SETTING_SPEED] < 100)
         demote(attempt, RUN_ASSISTED);
-    return deeds;
+    return events;
 }
 
 void attempt_rewind(Attempt *attempt, int ticks)

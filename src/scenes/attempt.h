@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_SCENES_ATTEMPT_H
 #define GRAPNEL_SCENES_ATTEMPT_H
 
-#include "core/timeline.h"
+#include "run/timeline.h"
 #include "scenes/app.h"
 
 /* It points into itself, so it must not be moved. */
@@ -28,7 +28,7 @@ void attempt_restart(Attempt *attempt, const App *app);
 /* Carries on from a tick of a recorded run. */
 void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind);
 
-/* One tick. Returns its deeds. */
+/* One tick. Returns its events. */
 unsigned attempt_step(Attempt *attempt, const App *app, Actions actions);
 void attempt_rewind(Attempt *attempt, int ticks);
 void attempt_switch(Attempt *attempt, const App *app, Preset preset);

@@ -1,7 +1,7 @@
 #include "scenes/cast.h"
 
-#include "core/timeline.h"
-#include "core/utf8.h"
+#include "base/utf8.h"
+#include "run/timeline.h"
 #include "scenes/stage.h"
 
 #define CSI "\\u001b["

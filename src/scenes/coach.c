@@ -47,7 +47,7 @@ static Playback at_checkpoint(const Timeline *timeline)
     bool arrived = false;
     for (Playback at = found;
          at.world.tick < timeline->now.world.tick && playback_step(&at, &timeline->script);) {
-        arrived |= (at.world.deeds & (DID_CHECKPOINT | DID_RETURN)) != 0;
+        arrived |= (at.world.events & (DID_CHECKPOINT | DID_RESPAWN)) != 0;
         if (arrived && world_state(&at.world) == STATE_GROUND) {
             found = at;
             arrived = false;
@@ -107,7 +107,7 @@ void coach_open(App *app, const Attempt *attempt)
     if (show_shipped_route(app, attempt))
         return;
     const Playback start = at_checkpoint(&attempt->timeline);
-    Flight flight = {.world = start.world};
+    SearchState flight = {.world = start.world};
     flight.world.tuning = attempt_world(attempt)->tuning;
 
     Coach *coach = app_push(app, &kind, sizeof *coach);
@@ -116,6 +116,6 @@ void coach_open(App *app, const Attempt *attempt)
     coach->so_far = script_copy(&attempt->timeline.script);
     playback_cut(&start, &coach->so_far);
     script_spell_out(&coach->so_far, &flight.world.tuning);
-    coach->solver = solver_new(&flight, (SolverWish){.human = true});
+    coach->solver = solver_new(&flight, (SolverOptions){.human = true});
     coach->give_up_ms = app->now_ms + PATIENCE_MS;
 }

@@ -1,6 +1,6 @@
 #include "scenes/finish.h"
 
-#include "format/text.h"
+#include "format/time_text.h"
 #include "scenes/journey.h"
 #include "scenes/menu.h"
 #include "scenes/title.h"
@@ -16,13 +16,13 @@ static void write_results(Buffer *text, const Play *play)
     const int par_ticks = attempt->level.par_ticks;
     const bool fair = attempt->kind == RUN_FAIR;
     char clock[CLOCK_SIZE];
-    buffer_printf(text, "Time    %s  %s\n", text_clock(world->tick, clock),
+    buffer_printf(text, "Time    %s  %s\n", time_text(world->tick, clock),
                   fair ? medal_names[medal_for(world->tick, par_ticks)]
                        : run_kind_names[attempt->kind]);
     if (par_ticks)
-        buffer_printf(text, "Par     %s\n", text_clock(par_ticks, clock));
+        buffer_printf(text, "Par     %s\n", time_text(par_ticks, clock));
     if (attempt->best_ticks)
-        buffer_printf(text, "Best    %s%s\n", text_clock(attempt->best_ticks, clock),
+        buffer_printf(text, "Best    %s%s\n", time_text(attempt->best_ticks, clock),
                       fair && world->tick < attempt->best_ticks ? "  beaten!" : "");
     if (play->ghost && play->ghost->wins)
         buffer_printf(text, "Ghost   %+.2f s\n", (double)play->ghost->gap_ticks / TICKS_PER_SECOND);

@@ -1,4 +1,4 @@
-/* The player's hands on a world: keys and the mouse in, one tick's actions out. */
+/* The player's keys on a world: keys and the mouse in, one tick's actions out. */
 #ifndef GRAPNEL_SCENES_HELM_H
 #define GRAPNEL_SCENES_HELM_H
 

@@ -14,10 +14,11 @@ Play *journey_open(App *app, int index)
 
 void journey_continue(App *app)
 {
-    const Path path = runs_resume_path(&app->home);
+    const Path path = replay_files_resume_path(&app->home);
     Replay replay = {0};
     Message why = {""};
-    const FileHealth health = file_exists(path.text) ? runs_load(&path, &replay, &why) : FILE_SOUND;
+    const FileHealth health =
+        file_exists(path.text) ? replay_files_load(&path, &replay, &why) : FILE_SOUND;
     if (health == FILE_SOUND && !script_is_empty(&replay.script) && !replay.claim.won) {
         Play *play = play_open(app, &replay.level, replay.level_id);
         play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
@@ -26,7 +27,7 @@ void journey_continue(App *app)
             play->attempt.index = campaign_find(replay.level_id);
         pause_open(app, play);
     } else {
-        app_saved(app, kept_make_way(&path, health, &why), &why);
+        app_saved(app, save_file_make_way(&path, health, &why), &why);
         journey_open(app, progress_next_level(&app->progress));
     }
     replay_free(&replay);

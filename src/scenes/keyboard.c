@@ -1,6 +1,6 @@
 #include "scenes/keyboard.h"
 
-#include "input/rhythm.h"
+#include "input/key_repeat.h"
 
 static const FileFormat keyboard_format = {"keyboard", 1, false};
 
@@ -17,7 +17,7 @@ int keyboard_load_delay(const Home *home)
     const Path path = home_path(home->data, "keyboard");
     int delay_ms = 0;
     Message later; /* it is told when the file is next saved */
-    kept_read(&path, &keyboard_format, read_delay, &delay_ms, &later);
+    save_file_read(&path, &keyboard_format, read_delay, &delay_ms, &later);
     return delay_ms;
 }
 
@@ -29,7 +29,8 @@ bool keyboard_save_delay(const Home *home, int delay_ms, Message *why)
     fields_begin(&text, &keyboard_format);
     buffer_printf(&text, "repeat_delay: %d\n", delay_ms);
     const bool saved =
-        kept_make_way(&path, kept_read(&path, &keyboard_format, read_delay, &old_ms, why), why) &&
+        save_file_make_way(&path, save_file_read(&path, &keyboard_format, read_delay, &old_ms, why),
+                           why) &&
         home_write(&path, &text, why);
     buffer_free(&text);
     return saved;

@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_SCENES_KEYBOARD_H
 #define GRAPNEL_SCENES_KEYBOARD_H
 
-#include "store/kept.h"
+#include "store/save_file.h"
 
 /* The keyboard's repeat delay, as learned; 0 if it has not been. */
 int keyboard_load_delay(const Home *home);

@@ -47,7 +47,7 @@ static void on_event(Scene *scene, App *app, const Event *event)
     keys->last_ms = app->now_ms;
     keys->saw_mouse |= event->type == EVENT_MOUSE;
     keys->saw_focus |= event->type >= EVENT_FOCUS_IN;
-    const int burst = app->controls.rhythm.burst;
+    const int burst = app->controls.timing.burst;
     if (event_is_press(event) && burst == 0)
         keys->burst_ms = app->now_ms;
     else if (event_is_press(event) && burst >= REPEATS_TO_TIME && app->now_ms > keys->burst_ms)
@@ -62,12 +62,12 @@ static void write_facts(Buffer *text, const Keys *keys, const App *app, const Ca
     static const char *const releases[] = {"no", "promised (kitty protocol); press a key",
                                            "yes (kitty protocol)"};
     const Surroundings *terminal = &app->terminal;
-    const Rhythm *rhythm = &app->controls.rhythm;
+    const KeyRepeat *timing = &app->controls.timing;
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", terminal->name, canvas->cols,
                   canvas->rows, depths[terminal->depth], terminal->is_utf8 ? "UTF-8" : "not UTF-8");
     buffer_printf(text, "Key releases  %s\n", releases[app->controls.releases]);
-    if (keys->repeats_a_second && rhythm->learned)
-        buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", rhythm->delay_ms,
+    if (keys->repeats_a_second && timing->learned)
+        buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", timing->delay_ms,
                       keys->repeats_a_second);
     else
         buffer_puts(text, "Key repeat    hold a key for two seconds to measure it\n");
@@ -90,7 +90,7 @@ static void write_advice(Buffer *text, const App *app)
         text,
         "\nThis terminal cannot say when a key is let go, so a held key pauses before it runs. "
         "Double-tap to run at once, or choose latch controls in the settings.");
-    if (app->controls.rhythm.delay_ms > SLOW_DELAY_MS)
+    if (app->controls.timing.delay_ms > SLOW_DELAY_MS)
         buffer_puts(text, " A shorter repeat delay in your system's keyboard settings helps.");
     if (strstr(app->terminal.name, "tmux") || strstr(app->terminal.name, "screen"))
         buffer_puts(text, " tmux and screen hide releases.");

@@ -1,5 +1,6 @@
 #include "scenes/lab.h"
 
+#include "core/step.h"
 #include "scenes/lab_display.h"
 #include "scenes/menu.h"
 #include "store/campaign.h"
@@ -120,7 +121,7 @@ void lab_open(App *app)
     lab->pinned = 1U << PRESET_TRIANGLE | 1U << PRESET_ARC | 1U << PRESET_CLASSIC;
     campaign_load(campaign_find("playground"), &lab->level);
     lab->world = world_start(&lab->level.map, &lab->tunings[lab->preset]);
-    lab->level.staging.camera = CAMERA_ROLLING;
+    lab->level.camera = CAMERA_ROLLING;
     lab->stage = stage_of(&lab->level);
     lab->stage.trail = true;
 }

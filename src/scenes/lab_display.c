@@ -115,7 +115,7 @@ void lab_draw(Scene *scene, App *app, Canvas *canvas)
     Lab *lab = (Lab *)scene;
     const int panel_cols = min_int(PANEL_COLS, canvas->cols / 2);
     const Rect main = {0, 2, canvas->cols - panel_cols, canvas->rows - 4};
-    canvas->theme = lab->level.staging.theme;
+    canvas->theme = lab->level.theme;
     canvas_fill(canvas, main, ' ', pen_of(INK_TEXT, PAPER_PAGE));
     if (lab->playing)
         draw_playground(lab, app, canvas, main);

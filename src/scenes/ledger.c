@@ -23,17 +23,17 @@ static void save_run(App *app, Path path, const Buffer *text)
         app_notice(app, "Sorry: this run is too long to keep here (the limit is %d KiB).",
                    GUEST_REPLAY_BYTES >> 10);
     else
-        app_saved(app, runs_save(&path, text, &why), &why);
+        app_saved(app, replay_files_save(&path, text, &why), &why);
 }
 
 static void forget_resume(const Attempt *attempt, const App *app)
 {
-    const Path path = runs_resume_path(&app->home);
+    const Path path = replay_files_resume_path(&app->home);
     Replay replay;
     Message ignored;
     if (attempt->index < 0 || attempt->borrowed || attempt->trial)
         return;
-    if (runs_load(&path, &replay, &ignored) == FILE_SOUND &&
+    if (replay_files_load(&path, &replay, &ignored) == FILE_SOUND &&
         campaign_find(replay.level_id) == attempt->index)
         unlink(path.text);
     replay_free(&replay);
@@ -42,7 +42,7 @@ static void forget_resume(const Attempt *attempt, const App *app)
 static void save_win(Attempt *attempt, App *app)
 {
     const bool fair = attempt->kind == RUN_FAIR;
-    const Path best = runs_path(&app->home, attempt->key, "best");
+    const Path best = replay_files_path(&app->home, attempt->key, "best");
 
     Message why = {""};
     Buffer text = attempt_replay(attempt);
@@ -50,15 +50,15 @@ static void save_win(Attempt *attempt, App *app)
 
     /* The replay first: a best time is only a replay that verifies. */
     if (fair && fits)
-        app_saved(app, runs_offer_best(&best, &attempt->level, &text, &why), &why);
+        app_saved(app, replay_files_offer_best(&best, &attempt->level, &text, &why), &why);
     if (fair && fits && app_is_guest(app) && attempt->index >= 0) {
-        const Path score = board_score_path(app->host, attempt->key, app->player);
-        app_saved(app, runs_offer_best(&score, &attempt->level, &text, &why), &why);
+        const Path score = scoreboard_score_path(app->host, attempt->key, app->player);
+        app_saved(app, replay_files_offer_best(&score, &attempt->level, &text, &why), &why);
     }
     note_progress(
         attempt, app,
         (Record){.wins = 1, .best_ticks = fair && fits ? attempt_world(attempt)->tick : 0});
-    save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
+    save_run(app, replay_files_path(&app->home, attempt->key, "last"), &text);
     forget_resume(attempt, app);
     buffer_free(&text);
 }
@@ -68,9 +68,9 @@ static void save_place(Attempt *attempt, App *app, bool to_continue, bool as_las
 {
     Buffer text = attempt_replay(attempt);
     if (to_continue && attempt->index >= 0 && !attempt->borrowed)
-        save_run(app, runs_resume_path(&app->home), &text);
+        save_run(app, replay_files_resume_path(&app->home), &text);
     if (as_last)
-        save_run(app, runs_path(&app->home, attempt->key, "last"), &text);
+        save_run(app, replay_files_path(&app->home, attempt->key, "last"), &text);
     buffer_free(&text);
 }
 
@@ -92,17 +92,17 @@ void ledger_abandon(Attempt *attempt, App *app)
     forget_resume(attempt, app);
 }
 
-void ledger_note(Attempt *attempt, App *app, unsigned deeds)
+void ledger_note(Attempt *attempt, App *app, unsigned events)
 {
     if (attempt->trial || attempt->level.map.goal == GOAL_NONE)
         return;
 
-    if (deeds & DID_WIN)
+    if (events & DID_WIN)
         save_win(attempt, app);
-    else if (deeds & DID_DIE ||
-             (deeds & DID_GEM &&
+    else if (events & DID_DIE ||
+             (events & DID_GEM &&
               attempt_world(attempt)->gem_count > progress_of(&app->progress, attempt->key).gems))
-        note_progress(attempt, app, (Record){.deaths = deeds & DID_DIE ? 1 : 0});
-    if (deeds & DID_CHECKPOINT && !(deeds & DID_WIN) && attempt->index >= 0)
+        note_progress(attempt, app, (Record){.deaths = events & DID_DIE ? 1 : 0});
+    if (events & DID_CHECKPOINT && !(events & DID_WIN) && attempt->index >= 0)
         save_place(attempt, app, true, false);
 }

@@ -5,7 +5,7 @@
 #include "scenes/attempt.h"
 
 /* After each step. */
-void ledger_note(Attempt *attempt, App *app, unsigned deeds);
+void ledger_note(Attempt *attempt, App *app, unsigned events);
 /* Saves the run so that it can be watched, and continued. */
 void ledger_put_down(Attempt *attempt, App *app);
 /* Saves it only to be watched. */

@@ -1,6 +1,6 @@
 #include "scenes/level_menu.h"
 
-#include "format/text.h"
+#include "format/time_text.h"
 #include "scenes/journey.h"
 #include "scenes/menu.h"
 #include "scenes/play.h"
@@ -22,7 +22,7 @@ static void add_level(Menu *menu, const App *app, int id, const char *number, co
                     medal         ? medal_names[medal]
                     : record.wins ? "won"
                                   : "",
-                    record.best_ticks ? text_clock(record.best_ticks, clock) : "", gems,
+                    record.best_ticks ? time_text(record.best_ticks, clock) : "", gems,
                     record.deaths);
     menu_add(menu, id, label, value);
 }
@@ -81,7 +81,7 @@ static void play_own_map(App *app, int index)
                                             &app->home, &level, &file, &faults)) {
         play_open(app, &level, file.text);
     } else {
-        kept_describe(&file, &faults, &why);
+        save_file_describe(&file, &faults, &why);
         app_notice(app, "%s", why.text);
     }
     level_free(&level);

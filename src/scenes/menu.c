@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "scenes/menu_panel.h"
 
 enum { PAGE_ITEMS = 8 };
@@ -87,7 +87,7 @@ static void on_key(Menu *menu, App *app, const Event *event)
     const Verb verb = app_verb(app, event);
     const uint32_t key = event->key;
     const bool fresh = event->stroke == STROKE_PRESS;
-    if (key == KEYCODE_ENTER || (key == ' ' && app->controls.rhythm.beat != BEAT_REPEAT)) {
+    if (key == KEYCODE_ENTER || (key == ' ' && app->controls.timing.kind != PRESS_REPEAT)) {
         if (fresh)
             choose(menu, app, 0);
     } else if (key == KEYCODE_ESCAPE || verb == VERB_PAUSE ||

@@ -61,7 +61,7 @@ static bool on_event(Menu *menu, App *app, const Event *event)
 {
     Play *play = menu->owner;
     const Verb verb = event_is_press(event) ? app_verb(app, event) : VERB_NONE;
-    const Beat beat = app->controls.rhythm.beat;
+    const PressKind beat = app->controls.timing.kind;
     Preset preset;
     if (verb == VERB_RESTART || verb == VERB_HELP || verb == VERB_QUIT) {
         choose(menu, app, verb == VERB_HELP ? KEYS : verb == VERB_QUIT ? LEAVE : RESTART, 0);
@@ -71,7 +71,7 @@ static bool on_event(Menu *menu, App *app, const Event *event)
         /* Moves that were typed blind during a stall, or are still held, must not work the menu. */
         const bool moves = verb <= VERB_ROPE && event->key != KEYCODE_ENTER;
         return moves && (verb == VERB_JUMP || app->now_ms < app->deaf_until_ms ||
-                         (beat == BEAT_REPEAT && verb <= VERB_RIGHT));
+                         (beat == PRESS_REPEAT && verb <= VERB_RIGHT));
     }
     return true;
 }

@@ -37,7 +37,7 @@ static void choose_ghost(Play *play, const App *app)
 {
     const Attempt *attempt = &play->attempt;
     const GhostChoice choice = (GhostChoice)app->settings.values[SETTING_GHOST];
-    const Path best = runs_path(&app->home, attempt->key, "best");
+    const Path best = replay_files_path(&app->home, attempt->key, "best");
     Replay replay = {0};
     Message ignored;
     play->ghost_choice = choice;
@@ -46,7 +46,7 @@ static void choose_ghost(Play *play, const App *app)
     if (choice == GHOST_PAR && attempt->index >= 0)
         replay.script = campaign_route(attempt->index, &attempt->level);
     else if (choice == GHOST_BEST && !attempt->trial &&
-             (runs_load(&best, &replay, &ignored) != FILE_SOUND ||
+             (replay_files_load(&best, &replay, &ignored) != FILE_SOUND ||
               !replay_counts_for(&replay, &attempt->level)))
         script_free(&replay.script);
     set_ghost(play, &replay.script);
@@ -61,7 +61,7 @@ static void begin(Play *play, App *app)
     play->cheer_ticks = 0;
     play->waiting = play->rewinding = false;
     play->scene.ticking = true;
-    app->controls.hands.guess = (Guess){0};
+    app->controls.keys.guess = (Guess){0};
     choose_ghost(play, app);
     follow_ghost(play);
 }
@@ -160,7 +160,7 @@ static void advance(Play *play, App *app)
 static void cheer(Play *play, App *app)
 {
     World still = *world_of(play);
-    still.deeds = 0;
+    still.events = 0;
     stage_step(&play->stage, &still);
     if (++play->cheer_ticks >= CHEER_TICKS) {
         stage_reset(&play->stage);
@@ -178,8 +178,8 @@ static void on_tick(Scene *scene, App *app)
     } else if (play->rewinding) {
         attempt_rewind(&play->attempt, REWIND_SPEED);
         stage_reset(&play->stage);
-    } else if (was_rewinding && app->controls.hands.down_count == 0 &&
-               app->controls.hands.guess.gait == GAIT_STILL) {
+    } else if (was_rewinding && app->controls.keys.down_count == 0 &&
+               app->controls.keys.guess.gait == GAIT_STILL) {
         play->waiting = true;
         scene->ticking = false;
     } else {
@@ -240,7 +240,7 @@ static void reload(Scene *scene, App *app)
         if (was_won || app_is_ticking(app))
             app_close_above(app, scene);
     }
-    kept_describe(&file, &faults, &play->fault);
+    save_file_describe(&file, &faults, &play->fault);
     level_free(&level);
 }
 

@@ -2,8 +2,8 @@
 #ifndef GRAPNEL_SCENES_PLAY_H
 #define GRAPNEL_SCENES_PLAY_H
 
+#include "run/ghost.h"
 #include "scenes/attempt.h"
-#include "scenes/ghost.h"
 #include "scenes/helm.h"
 
 typedef struct {

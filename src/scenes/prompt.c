@@ -1,6 +1,6 @@
 #include "scenes/prompt.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "scenes/menu_panel.h"
 
 enum { WIDEST = 70, WORD_ROWS = 3 };

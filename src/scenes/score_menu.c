@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "core/memory.h"
-#include "format/text.h"
+#include "base/memory.h"
+#include "format/time_text.h"
 #include "scenes/journey.h"
 #include "scenes/menu.h"
 #include "scenes/viewer.h"
@@ -15,7 +15,7 @@ static void build_table(Menu *menu, App *app)
     Ranking *ranking = menu->owner;
     Level level;
     campaign_load(menu->number, &level);
-    *ranking = board_ranking(app->host, shipped[menu->number].id, &level);
+    *ranking = scoreboard_ranking(app->host, shipped[menu->number].id, &level);
     menu_title(menu, level.name);
     buffer_puts(&menu->text,
                 ranking->count ? "Enter watches; G races the ghost" : "Nobody has set a time yet.");
@@ -24,15 +24,15 @@ static void build_table(Menu *menu, App *app)
         char clock[CLOCK_SIZE];
         menu_add(menu, i,
                  text_printf(label, sizeof label, "%2d  %s", i + 1, ranking->scores[i].nickname),
-                 text_clock(ranking->scores[i].ticks, clock));
+                 time_text(ranking->scores[i].ticks, clock));
     }
     level_free(&level);
 }
 
 static Path record_path(const Menu *menu, const App *app, int place)
 {
-    return board_score_path(app->host, shipped[menu->number].id,
-                            ((const Ranking *)menu->owner)->scores[place].player);
+    return scoreboard_score_path(app->host, shipped[menu->number].id,
+                                 ((const Ranking *)menu->owner)->scores[place].player);
 }
 
 static void watch_record(Menu *menu, App *app, int id, int way)
@@ -49,7 +49,7 @@ static bool race_record(Menu *menu, App *app, const Event *event)
     const Path path = record_path(menu, app, menu->chosen);
     Replay replay;
     Message why;
-    if (runs_load(&path, &replay, &why) == FILE_SOUND)
+    if (replay_files_load(&path, &replay, &why) == FILE_SOUND)
         play_race(journey_open(app, menu->number), &replay.script);
     replay_free(&replay);
     return true;
@@ -69,10 +69,10 @@ static void build(Menu *menu, App *app)
         char clock[CLOCK_SIZE];
         char value[64] = "";
         campaign_load(i, &level);
-        const Ranking ranking = board_ranking(app->host, shipped[i].id, &level);
+        const Ranking ranking = scoreboard_ranking(app->host, shipped[i].id, &level);
         if (ranking.count)
             text_printf(value, sizeof value, "%s %8s", ranking.scores[0].nickname,
-                        text_clock(ranking.scores[0].ticks, clock));
+                        time_text(ranking.scores[0].ticks, clock));
         menu_add(menu, i, level.name, value);
         level_free(&level);
     }

@@ -184,7 +184,7 @@ Settings settings_load(const Home *home, Message *why)
 {
     const Path path = home_path(home->config, "settings");
     Settings settings = settings_default();
-    kept_read(&path, &settings_format, settings_read_field, &settings, why);
+    save_file_read(&path, &settings_format, settings_read_field, &settings, why);
     return settings;
 }
 
@@ -208,12 +208,12 @@ static void set_lines(Document *file, const Settings *settings, const Settings *
 bool settings_save(const Settings *settings, const Home *home, Message *why)
 {
     const Path path = home_path(home->config, "settings");
-    const int lock = kept_lock(&path);
+    const int lock = save_file_lock(&path);
     Settings old = settings_default();
     Document file = {0};
     Faults faults = {0};
-    bool saved = kept_make_way(
-        &path, kept_read(&path, &settings_format, settings_read_field, &old, why), why);
+    bool saved = save_file_make_way(
+        &path, save_file_read(&path, &settings_format, settings_read_field, &old, why), why);
     const bool exists = saved && file_read(path.text, &file.header, &faults);
     if (!exists)
         fields_begin(&file.header, &settings_format);

@@ -3,7 +3,7 @@
 #define GRAPNEL_SCENES_SETTINGS_H
 
 #include "input/bindings.h"
-#include "store/kept.h"
+#include "store/save_file.h"
 
 typedef enum {
     SETTING_CONTROLS, /* a Scheme */

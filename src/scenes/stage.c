@@ -22,13 +22,13 @@ static Picture picture_of(const Stage *stage, const World *world)
 
 static void follow(Stage *stage, const World *world, Rect frame)
 {
-    camera_follow(&stage->camera, world, stage->level->staging.camera, frame, stage->stride);
+    camera_follow(&stage->camera, world, stage->level->camera, frame, stage->stride);
 }
 
 void stage_step(Stage *stage, const World *world)
 {
     effects_step(&stage->effects, world);
-    if (world->deeds & DID_RETURN)
+    if (world->events & DID_RESPAWN)
         stage->camera = (Camera){0};
     if (stage->shown.frame.cols > 0)
         follow(stage, world, stage->shown.frame);
@@ -73,7 +73,7 @@ void stage_draw_in(Stage *stage, Canvas *canvas, Rect frame, const World *world,
                    const Dressing *dressing)
 {
     stage->look = dressing->look;
-    stage->look.theme = stage->level->staging.theme;
+    stage->look.theme = stage->level->theme;
     stage->stride = dressing->stride;
     follow(stage, world, frame);
     stage->shown = stage->camera;

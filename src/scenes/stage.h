@@ -4,7 +4,7 @@
 
 #include "format/level.h"
 #include "input/bindings.h"
-#include "scenes/ghost.h"
+#include "run/ghost.h"
 #include "view/picture.h"
 
 /* Plain data, so a copy can be stepped ahead. */

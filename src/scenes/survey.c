@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-#include "core/memory.h"
-#include "core/rope.h"
-#include "view/plot.h"
+#include "base/memory.h"
+#include "core/rope/rope.h"
+#include "core/step.h"
+#include "ui/plot.h"
 
 enum {
     LONGEST_TICKS = 120 * TICKS_PER_SECOND,

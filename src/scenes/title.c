@@ -10,13 +10,14 @@
 #include "scenes/score_menu.h"
 #include "scenes/settings_menu.h"
 #include "store/campaign.h"
-#include "view/poster.h"
+#include "view/title_art.h"
 
 typedef enum { CONTINUE, LEVELS, SCORES, REPLAYS, LAB, EDITOR, SETTINGS, QUIT } Choice;
 
 static void build(Menu *menu, App *app)
 {
-    const bool begun = app->progress.count > 0 || file_exists(runs_resume_path(&app->home).text);
+    const bool begun =
+        app->progress.count > 0 || file_exists(replay_files_resume_path(&app->home).text);
     menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
     menu_add(menu, LEVELS, "Levels", "");
     if (app_is_guest(app))
@@ -51,10 +52,10 @@ static bool on_event(Menu *menu, App *app, const Event *event)
     return verb == VERB_HELP || verb == VERB_PAUSE || event->key == KEYCODE_ESCAPE;
 }
 
-static Rect draw_poster(Menu *menu, App *app, Canvas *canvas)
+static Rect draw_art(Menu *menu, App *app, Canvas *canvas)
 {
     Buffer caption = {0};
-    const Rect room = poster_draw(canvas, app_dressing(app).look, "GRAPNEL");
+    const Rect room = title_art_draw(canvas, app_dressing(app).look, "GRAPNEL");
     bindings_expand(
         &caption, &app->settings.bindings,
         canvas->cols < 70
@@ -69,7 +70,7 @@ static Rect draw_poster(Menu *menu, App *app, Canvas *canvas)
 void title_open(App *app)
 {
     static const MenuKind kind = {
-        .build = build, .choose = choose, .event = on_event, .background = draw_poster};
+        .build = build, .choose = choose, .event = on_event, .background = draw_art};
     menu_open(app, &kind, NULL, 0);
 }
 
@@ -107,7 +108,7 @@ static void choose_ending(Menu *menu, App *app, int id, int way)
 
 static Rect draw_ending(Menu *menu, App *app, Canvas *canvas)
 {
-    const Rect room = poster_draw(canvas, app_dressing(app).look, "THE END");
+    const Rect room = title_art_draw(canvas, app_dressing(app).look, "THE END");
     picture_draw_caption(canvas, INK_FAINT, "The end");
     (void)menu;
     return room;

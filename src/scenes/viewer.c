@@ -132,7 +132,7 @@ void viewer_open_file(App *app, const Path *path)
 {
     Replay replay;
     Message why;
-    if (runs_load(path, &replay, &why) == FILE_SOUND)
+    if (replay_files_load(path, &replay, &why) == FILE_SOUND)
         viewer_open(app, &replay.level, replay.level_id, &replay.script);
     else
         app_notice(app, "%s", why.text);

@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_SCENES_VIEWER_H
 #define GRAPNEL_SCENES_VIEWER_H
 
-#include "core/timeline.h"
+#include "run/timeline.h"
 #include "scenes/app.h"
 
 typedef struct {

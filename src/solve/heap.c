@@ -1,8 +1,9 @@
 #include "solve/heap.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 void heap_push(Heap *heap, int cost, int item)
 {
@@ -16,6 +17,7 @@ void heap_push(Heap *heap, int cost, int item)
 
 HeapEntry heap_pop(Heap *heap)
 {
+    assert(heap->count > 0);
     HeapEntry *entries = heap->entries;
     const HeapEntry first = entries[0];
     const HeapEntry last = entries[--heap->count];

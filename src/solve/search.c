@@ -1,22 +1,23 @@
 #include "solve/search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 
 enum {
-    KEEP_EVERY = 4, /* moves between kept flights */
-    MAX_FLIGHTS = 120000,
-    ERRAND_BONUS = 400,
+    KEEP_EVERY = 4, /* moves between kept states */
+    MAX_STATES = 120000,
+    WAYPOINT_BONUS = 400,
     CHANGE_COST = 3, /* for a change of keys, so that routes come out calm */
 };
 
 struct SearchNode {
     int parent;
-    int flight; /* or -1 */
-    int spent;  /* the cost of the way here, less the errands run */
-    uint16_t errand;
+    int state; /* or -1 */
+    int spent; /* the cost of the way here, less the waypoints reached */
+    uint16_t waypoint;
     uint8_t choice;
     uint8_t since_kept;
 };
@@ -26,9 +27,9 @@ static uint64_t mix_rough(uint64_t key, float number, float grain)
     return hash_mix(key, floor_int(number / grain + 0.5));
 }
 
-static uint64_t mix_belongings(uint64_t key, const World *world, int errand)
+static uint64_t mix_belongings(uint64_t key, const World *world, int waypoint)
 {
-    return hash_mix(hash_mix(hash_mix(key, errand), world->keys_taken), world->doors_open);
+    return hash_mix(hash_mix(hash_mix(key, waypoint), world->keys_taken), world->doors_open);
 }
 
 /* Waiting is worth trying only beside something that moves. */
@@ -48,12 +49,12 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
     return key;
 }
 
-static uint64_t state_key(const Search *search, const Flight *flight, int errand)
+static uint64_t state_key(const Search *search, const SearchState *state, int waypoint)
 {
-    const World *world = &flight->world;
+    const World *world = &state->world;
     const Body *body = &world->body;
     const float grain = search->plan.grain;
-    uint64_t key = mix_belongings(world_state(world) + 1, world, errand);
+    uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
     key = hash_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |
@@ -67,17 +68,17 @@ static uint64_t state_key(const Search *search, const Flight *flight, int errand
                         4 * grain);
         key = mix_rough(key, world->rope.length, 2 * grain);
     }
-    if (search->plan.pilot.mood)
-        key = hash_mix(key, (int64_t)search->plan.pilot.mood(flight));
+    if (search->plan.moves.memory_hash)
+        key = hash_mix(key, (int64_t)search->plan.moves.memory_hash(state));
     return mix_surroundings(key, world, grain);
 }
 
-static int toll_for(Search *search, const World *world, int errand)
+static int toll_for(Search *search, const World *world, int waypoint)
 {
     const Spot spot = spot_of(world->body.at);
-    uint64_t key = mix_belongings(world_state(world) + 1, world, errand);
+    uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
     key = hash_mix(hash_mix(key, spot.col / 3), spot.row);
-    return min_int(tally_add(&search->visits, key), 1 << 16) * search->plan.toll / 16;
+    return min_int(hash_counter_add(&search->visits, key), 1 << 16) * search->plan.toll / 16;
 }
 
 static int add_node(Search *search, SearchNode node)
@@ -88,55 +89,60 @@ static int add_node(Search *search, SearchNode node)
     return (int)search->node_count++;
 }
 
-static void keep(Search *search, int node, const Flight *flight)
+static void keep(Search *search, int node, const SearchState *state)
 {
-    search->nodes[node].flight = (int)search->flight_count;
+    assert(search->state_count < MAX_STATES);
+    search->nodes[node].state = (int)search->state_count;
     search->nodes[node].since_kept = 0;
-    search->flights[search->flight_count++] = *flight;
+    search->states[search->state_count++] = *state;
 }
 
-void search_start(Search *search, const SearchPlan *plan, const Flight *start, Guide *guide,
-                  Coverage *coverage, bool all_gems)
+void search_start(Search *search, const SearchPlan *plan, const SearchState *start,
+                  Heuristic *heuristic, Coverage *coverage, bool all_gems)
 {
-    *search = (Search){.plan = *plan, .guide = guide, .coverage = coverage, .all_gems = all_gems};
+    assert(plan->moves.choices <= UINT8_MAX);
+    *search =
+        (Search){.plan = *plan, .heuristic = heuristic, .coverage = coverage, .all_gems = all_gems};
     /* Untouched pages cost nothing, and nothing is ever moved. */
-    search->flights = memory_zeroed((size_t)min_int(MAX_FLIGHTS, plan->most_nodes), sizeof(Flight));
-    const int errand = guide_next(guide, &start->world, 0);
-    keep(search, add_node(search, (SearchNode){.parent = -1, .errand = (uint16_t)errand}), start);
+    search->states =
+        memory_zeroed((size_t)min_int(MAX_STATES, plan->most_nodes), sizeof(SearchState));
+    const int waypoint = heuristic_next(heuristic, &start->world, 0);
+    keep(search, add_node(search, (SearchNode){.parent = -1, .waypoint = (uint16_t)waypoint}),
+         start);
     heap_push(&search->open, 0, 0);
 }
 
 void search_free(Search *search)
 {
     free(search->nodes);
-    free(search->flights);
+    free(search->states);
     heap_free(&search->open);
-    tally_free(&search->seen);
-    tally_free(&search->visits);
+    hash_counter_free(&search->seen);
+    hash_counter_free(&search->visits);
     *search = (Search){0};
 }
 
-static Flight flight_of(const Search *search, int node)
+static SearchState state_of(const Search *search, int node)
 {
     uint8_t choices[KEEP_EVERY];
     int count = 0;
-    for (; search->nodes[node].flight < 0; node = search->nodes[node].parent)
+    for (; search->nodes[node].state < 0; node = search->nodes[node].parent)
         choices[count++] = search->nodes[node].choice;
-    Flight flight = search->flights[search->nodes[node].flight];
+    SearchState state = search->states[search->nodes[node].state];
     while (count > 0)
-        search->plan.pilot.fly(&search->plan.pilot, &flight, choices[--count], NULL);
-    return flight;
+        search->plan.moves.play(&search->plan.moves, &state, choices[--count], NULL);
+    return state;
 }
 
-static void cover(Search *search, const World *world, int errand, int distance)
+static void cover(Search *search, const World *world, int waypoint, int distance)
 {
     Coverage *coverage = search->coverage;
     const Spot spot = spot_of(world->body.at);
     if (map_holds(world->map, spot))
         coverage->cells[map_index(world->map, spot)] = 1;
-    if (errand > coverage->errands_run ||
-        (errand == coverage->errands_run && distance < coverage->least_cost)) {
-        coverage->errands_run = errand;
+    if (waypoint > coverage->waypoints_reached ||
+        (waypoint == coverage->waypoints_reached && distance < coverage->least_cost)) {
+        coverage->waypoints_reached = waypoint;
         coverage->least_cost = distance;
         coverage->nearest = world->body.at;
     }
@@ -144,33 +150,33 @@ static void cover(Search *search, const World *world, int errand, int distance)
 }
 
 /* Returns whether the move wins. */
-static bool try_move(Search *search, int parent, const Flight *from, int choice)
+static bool try_move(Search *search, int parent, const SearchState *from, int choice)
 {
-    const Pilot *pilot = &search->plan.pilot;
-    Flight flight = *from;
-    const World *world = &flight.world;
-    if (!pilot->fly(pilot, &flight, choice, NULL) || world->deaths > from->world.deaths ||
+    const MoveSet *moves = &search->plan.moves;
+    SearchState state = *from;
+    const World *world = &state.world;
+    if (!moves->play(moves, &state, choice, NULL) || world->deaths > from->world.deaths ||
         world->tick >= MAX_RUN_TICKS)
         return false;
 
     const SearchNode before = search->nodes[parent];
-    const int errand = guide_next(search->guide, world, before.errand);
+    const int waypoint = heuristic_next(search->heuristic, world, before.waypoint);
     SearchNode node = {parent,          -1,
-                       before.spent,    (uint16_t)errand,
+                       before.spent,    (uint16_t)waypoint,
                        (uint8_t)choice, (uint8_t)(before.since_kept + 1)};
     if (world->won && (!search->all_gems || world->gem_count == world->map->gem_count)) {
         search->winner = add_node(search, node);
         return true;
     }
-    if (world->won || tally_add(&search->seen, state_key(search, &flight, errand)) > 0)
+    if (world->won || hash_counter_add(&search->seen, state_key(search, &state, waypoint)) > 0)
         return false;
 
-    const int distance = guide_distance(search->guide, errand, world->body.at);
-    node.spent += pilot->ticks + (choice != before.choice ? CHANGE_COST : 0);
-    if (errand != before.errand) /* a new errand must not look like a setback */
-        node.spent -= distance + ERRAND_BONUS;
-    cover(search, world, errand, distance);
-    heap_push(&search->open, node.spent + distance + toll_for(search, world, errand),
+    const int distance = heuristic_distance(search->heuristic, waypoint, world->body.at);
+    node.spent += moves->ticks + (choice != before.choice ? CHANGE_COST : 0);
+    if (waypoint != before.waypoint) /* a new waypoint must not look like a setback */
+        node.spent -= distance + WAYPOINT_BONUS;
+    cover(search, world, waypoint, distance);
+    heap_push(&search->open, node.spent + distance + toll_for(search, world, waypoint),
               add_node(search, node));
     return false;
 }
@@ -179,16 +185,15 @@ SearchStatus search_step(Search *search)
 {
     if (search->open.count == 0)
         return SEARCH_EXHAUSTED;
-    if (search->flight_count == MAX_FLIGHTS ||
-        search->node_count >= (size_t)search->plan.most_nodes)
+    if (search->state_count == MAX_STATES || search->node_count >= (size_t)search->plan.most_nodes)
         return SEARCH_FULL;
 
     const int node = heap_pop(&search->open).item;
-    const Flight flight = flight_of(search, node);
+    const SearchState state = state_of(search, node);
     if (search->nodes[node].since_kept == KEEP_EVERY)
-        keep(search, node, &flight);
-    for (int choice = 0; choice < search->plan.pilot.choices; choice++)
-        if (try_move(search, node, &flight, choice))
+        keep(search, node, &state);
+    for (int choice = 0; choice < search->plan.moves.choices; choice++)
+        if (try_move(search, node, &state, choice))
             return SEARCH_FOUND;
     return SEARCH_GOING;
 }
@@ -209,10 +214,10 @@ Script search_route(const Search *search)
 {
     size_t count = 0;
     uint8_t *choices = search_choices(search, &count);
-    Flight flight = search->flights[0];
+    SearchState state = search->states[0];
     Script route = {0};
     for (size_t i = 0; i < count; i++)
-        search->plan.pilot.fly(&search->plan.pilot, &flight, choices[i], &route);
+        search->plan.moves.play(&search->plan.moves, &state, choices[i], &route);
     free(choices);
     return route;
 }

@@ -5,15 +5,15 @@
 #ifndef GRAPNEL_SOLVE_SEARCH_H
 #define GRAPNEL_SOLVE_SEARCH_H
 
-#include "solve/guide.h"
+#include "solve/hash_counter.h"
 #include "solve/heap.h"
-#include "solve/pilot.h"
-#include "solve/tally.h"
+#include "solve/heuristic.h"
+#include "solve/moves.h"
 
 typedef enum { SEARCH_GOING, SEARCH_FOUND, SEARCH_EXHAUSTED, SEARCH_FULL } SearchStatus;
 
 typedef struct {
-    Pilot pilot;
+    MoveSet moves;
     float grain; /* states within about this many units of each other are merged */
     int toll;    /* in sixteenths of a unit */
     int most_nodes;
@@ -24,7 +24,7 @@ typedef struct {
     uint8_t *cells; /* for each cell of the map, whether the body has been in it */
     long states;
     int least_cost;
-    int errands_run; /* at the nearest */
+    int waypoints_reached; /* at the nearest */
     Vec nearest;
 } Coverage;
 
@@ -32,24 +32,24 @@ typedef struct SearchNode SearchNode;
 
 typedef struct {
     SearchPlan plan;
-    Guide *guide;
+    Heuristic *heuristic;
     Coverage *coverage;
     bool all_gems;
     SearchNode *nodes;
     size_t node_count, node_capacity;
-    Flight *flights; /* kept for some nodes; the others are flown again from those */
-    size_t flight_count;
+    SearchState *states; /* kept for some nodes; the others are played again from those */
+    size_t state_count;
     Heap open;
-    Tally seen, visits;
+    HashCounter seen, visits;
     int winner;
 } Search;
 
-void search_start(Search *search, const SearchPlan *plan, const Flight *start, Guide *guide,
-                  Coverage *coverage, bool all_gems);
+void search_start(Search *search, const SearchPlan *plan, const SearchState *start,
+                  Heuristic *heuristic, Coverage *coverage, bool all_gems);
 void search_free(Search *search);
 /* Expands the most promising state. */
 SearchStatus search_step(Search *search);
-/* Once found: the pilot's choices in order, to be freed; and the script that they come to. */
+/* Once found: the choices in order, to be freed; and the script that they come to. */
 uint8_t *search_choices(const Search *search, size_t *count);
 Script search_route(const Search *search);
 

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 typedef struct {
     int ticks; /* of a move, unless the route is for a human */
@@ -21,24 +21,25 @@ static const Stage stages[] = {
 static void start_stage(Solver *solver)
 {
     const Stage *stage = &stages[solver->stage];
-    const SolverWish *wish = &solver->wish;
-    const Pilot plain = pilot_of_actions(wish->human ? HUMAN_TICKS : stage->ticks, wish->human);
-    const SearchPlan plan = {wish->pilot ? *wish->pilot : plain, stage->grain, stage->toll,
+    const SolverOptions *options = &solver->options;
+    const MoveSet plain =
+        moves_of_actions(options->human ? HUMAN_TICKS : stage->ticks, options->human);
+    const SearchPlan plan = {options->moves ? *options->moves : plain, stage->grain, stage->toll,
                              stage->most_nodes};
-    search_start(&solver->search, &plan, &solver->start, &solver->guide, &solver->coverage,
-                 wish->all_gems);
+    search_start(&solver->search, &plan, &solver->start, &solver->heuristic, &solver->coverage,
+                 options->all_gems);
 }
 
-Solver *solver_new(const Flight *start, SolverWish wish)
+Solver *solver_new(const SearchState *start, SolverOptions options)
 {
     const Map *map = start->world.map;
     Solver *solver = memory_zeroed(1, sizeof *solver);
-    solver->wish = wish;
+    solver->options = options;
     solver->start = *start;
     solver->coverage = (Coverage){.cells = memory_zeroed((size_t)map->cols, (size_t)map->rows),
                                   .least_cost = INT_MAX,
                                   .nearest = start->world.body.at};
-    guide_init(&solver->guide, &start->world, wish.all_gems);
+    heuristic_init(&solver->heuristic, &start->world, options.all_gems);
     start_stage(solver);
     return solver;
 }
@@ -48,7 +49,7 @@ void solver_free(Solver *solver)
     if (!solver)
         return;
     search_free(&solver->search);
-    guide_free(&solver->guide);
+    heuristic_free(&solver->heuristic);
     script_free(&solver->route);
     free(solver->coverage.cells);
     free(solver);
@@ -76,14 +77,14 @@ SolverStatus solver_run(Solver *solver, int states)
 void solver_describe(const Solver *solver, int first_line, Buffer *out)
 {
     const Coverage *coverage = &solver->coverage;
-    const Guide *guide = &solver->guide;
+    const Heuristic *heuristic = &solver->heuristic;
     const Spot nearest = spot_of(coverage->nearest);
     buffer_printf(out, "%ld states tried; got as far as line %d, column %d", coverage->states,
                   nearest.row + first_line, nearest.col + 1);
-    if (coverage->errands_run < guide->errand_count) {
-        const Spot wanted = guide->errands[coverage->errands_run].spot;
+    if (coverage->waypoints_reached < heuristic->waypoint_count) {
+        const Spot wanted = heuristic->waypoints[coverage->waypoints_reached].spot;
         buffer_printf(out, ", making for the %s at line %d, column %d",
-                      tile_kinds[map_tile(guide->map, wanted)].name, wanted.row + first_line,
+                      tile_kinds[map_tile(heuristic->map, wanted)].name, wanted.row + first_line,
                       wanted.col + 1);
     }
 }

@@ -5,22 +5,22 @@
 #ifndef GRAPNEL_SOLVE_SOLVER_H
 #define GRAPNEL_SOLVE_SOLVER_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "solve/search.h"
 
 typedef enum { SOLVER_WORKING, SOLVER_FOUND, SOLVER_GAVE_UP } SolverStatus;
 
 typedef struct {
     bool human, all_gems;
-    const Pilot *pilot; /* NULL for plain actions */
-} SolverWish;
+    const MoveSet *moves; /* NULL for plain actions */
+} SolverOptions;
 
 /* It points into itself, so it is made and freed only by the two functions below. */
 typedef struct {
-    SolverWish wish;
+    SolverOptions options;
     SolverStatus status;
-    Flight start;
-    Guide guide;
+    SearchState start;
+    Heuristic heuristic;
     Coverage coverage;
     Search search;
     int stage;
@@ -28,7 +28,7 @@ typedef struct {
     Script route;
 } Solver;
 
-Solver *solver_new(const Flight *start, SolverWish wish);
+Solver *solver_new(const SearchState *start, SolverOptions options);
 void solver_free(Solver *solver);
 /* Expands up to that many states, which take some tens of microseconds each. */
 SolverStatus solver_run(Solver *solver, int states);

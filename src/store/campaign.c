@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "format/level_reader.h"
 #include "format/script_text.h"
 
 int campaign_find(const char *id)

@@ -9,9 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/hash.h"
-#include "core/memory.h"
-#include "format/text.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
 
 bool file_exists(const char *path)
 {

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 enum { PATH_SIZE = 4096 };
 

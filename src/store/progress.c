@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/geometry.h"
-#include "core/memory.h"
 #include "store/campaign.h"
 
 enum { MOST = 1000000000, MAX_RECORDS = 10000 };
@@ -71,12 +71,13 @@ static bool save(const Progress *progress, const Path *path, Message *why)
 bool progress_add(Progress *progress, const Home *home, const Record *change, Message *why)
 {
     const Path path = home_path(home->data, "progress");
-    const int lock = kept_lock(&path);
+    const int lock = save_file_lock(&path);
     Progress stored = {0};
-    const FileHealth health = kept_read(&path, &progress_format, progress_read_field, &stored, why);
+    const FileHealth health =
+        save_file_read(&path, &progress_format, progress_read_field, &stored, why);
     if (change)
         merge(&stored, change);
-    const bool saved = kept_make_way(&path, health, why) && save(&stored, &path, why);
+    const bool saved = save_file_make_way(&path, health, why) && save(&stored, &path, why);
     lock_release(lock);
 
     /* What cannot be saved still counts until the game ends. */
@@ -94,7 +95,7 @@ bool progress_add(Progress *progress, const Home *home, const Record *change, Me
 void progress_load(Progress *progress, const Home *home, Message *why)
 {
     const Path path = home_path(home->data, "progress");
-    if (kept_read(&path, &progress_format, progress_read_field, progress, why) == FILE_DAMAGED)
+    if (save_file_read(&path, &progress_format, progress_read_field, progress, why) == FILE_DAMAGED)
         progress_add(progress, home, NULL, why); /* keeps the good lines */
 }
 

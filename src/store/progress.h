@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_STORE_PROGRESS_H
 #define GRAPNEL_STORE_PROGRESS_H
 
-#include "store/kept.h"
+#include "store/save_file.h"
 
 enum { RECORD_KEY_SIZE = 40 };
 

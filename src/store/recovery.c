@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #define SUFFIX ".unsaved"
 
@@ -46,7 +46,7 @@ static FileHealth read_at(const Path *path, Recovery *recovery, Message *why)
     }
     if (health == FILE_SOUND)
         buffer_add(&recovery->text, lines.rest.at, lines.rest.length);
-    kept_describe(path, &faults, why);
+    save_file_describe(path, &faults, why);
     buffer_free(&text);
     return health;
 }
@@ -82,7 +82,7 @@ bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Mes
     if (!file_exists(path.text))
         return false;
     const FileHealth health = read_at(&path, recovery, why);
-    kept_make_way(&path, health, why);
+    save_file_make_way(&path, health, why);
     return health == FILE_SOUND;
 }
 

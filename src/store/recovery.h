@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_STORE_RECOVERY_H
 #define GRAPNEL_STORE_RECOVERY_H
 
-#include "store/kept.h"
+#include "store/save_file.h"
 
 typedef struct {
     Path target;    /* the map that it is work on */

@@ -1,8 +1,9 @@
 #include "term/pacer.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 enum {
     MIN_WINDOW = 2,
@@ -40,6 +41,7 @@ int64_t pacer_ready_ms(const Pacer *pacer)
 
 bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms)
 {
+    assert(pacer->count <= MAX_WINDOW);
     pacer->sent_ms = now_ms;
     if (pacer->cap)
         pacer->paid_off_ms = now_ms + (int64_t)bytes * 1000 / pacer->cap + 1;
@@ -60,13 +62,13 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
 
     /* One late reply may be a hiccup, unless a large frame was very late. */
     const bool crawling = bytes > NARROW_BYTES && late_ms > CRAWL_MS;
-    if ((pacer->slow_replies >= 3 || (slow && crawling)) && pacer->strain < STRAIN_CAMERA_STEPS) {
-        pacer->strain = (Strain)(pacer->strain + 1);
+    if ((pacer->slow_replies >= 3 || (slow && crawling)) && pacer->reduction < REDUCE_SCROLLING) {
+        pacer->reduction = (Reduction)(pacer->reduction + 1);
         pacer->setbacks = min_int(pacer->setbacks + 1, 8);
         pacer->slow_replies = 0;
     } else if (pacer->quick_replies >= QUICK_TO_RECOVER << pacer->setbacks &&
-               pacer->strain > STRAIN_NONE) {
-        pacer->strain = (Strain)(pacer->strain - 1);
+               pacer->reduction > REDUCE_NOTHING) {
+        pacer->reduction = (Reduction)(pacer->reduction - 1);
         pacer->quick_replies = 0;
     }
 }
@@ -111,14 +113,14 @@ void pacer_hear(Pacer *pacer, int64_t now_ms)
     if (!pacer->heard_ms)
         pacer->heard_ms = now_ms;
     else if (now_ms - pacer->heard_ms > STALL_MS)
-        *pacer = (Pacer){.cap = pacer->cap, .strain = pacer->strain};
+        *pacer = (Pacer){.cap = pacer->cap, .reduction = pacer->reduction};
 }
 
-Strain pacer_strain(const Pacer *pacer)
+Reduction pacer_reduction(const Pacer *pacer)
 {
     if (pacer->cap && pacer->cap < SMOOTH_BYTES_PER_MS * 1000)
-        return STRAIN_CAMERA_STEPS;
-    if (pacer->cap && pacer->cap < RICH_BYTES_PER_MS * 1000 && pacer->strain == STRAIN_NONE)
-        return STRAIN_NO_DECORATION;
-    return pacer->strain;
+        return REDUCE_SCROLLING;
+    if (pacer->cap && pacer->cap < RICH_BYTES_PER_MS * 1000 && pacer->reduction == REDUCE_NOTHING)
+        return REDUCE_DECORATION;
+    return pacer->reduction;
 }

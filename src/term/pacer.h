@@ -10,8 +10,8 @@
 
 enum { MAX_WINDOW = 16 };
 
-/* What a poor link has cost so far. */
-typedef enum { STRAIN_NONE, STRAIN_NO_DECORATION, STRAIN_CAMERA_STEPS } Strain;
+/* How much of the picture is given up for a poor link. Each step includes those before it. */
+typedef enum { REDUCE_NOTHING, REDUCE_DECORATION, REDUCE_SCROLLING } Reduction;
 
 /* Zeroed, it is ready. It holds nothing back until the terminal has answered once. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     int cap;             /* bytes a second, or 0 */
     int64_t paid_off_ms; /* when the cap allows more */
     int64_t heard_ms;    /* when keys came during a stall, or 0 */
-    Strain strain;
+    Reduction reduction;
     int slow_replies, quick_replies; /* in a row */
     int setbacks;
 } Pacer;
@@ -40,6 +40,6 @@ void pacer_reply(Pacer *pacer, int64_t now_ms);
 /* A key has come. If keys flow while replies do not, the replies are lost and not waited for. */
 void pacer_hear(Pacer *pacer, int64_t now_ms);
 bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms);
-Strain pacer_strain(const Pacer *pacer);
+Reduction pacer_reduction(const Pacer *pacer);
 
 #endif

@@ -9,8 +9,8 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "base/memory.h"
 #include "config.h"
-#include "core/memory.h"
 #include "term/shortcuts/shortcuts.h"
 #include "term/terminfo.h"
 
@@ -163,8 +163,8 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
         resize_term(canvas->rows, canvas->cols);
     }
     screen->shown.theme = canvas->theme;
-    screen->shown.thrifty = canvas->thrifty;
-    const bool plain = canvas->thrifty && screen->depth > DEPTH_16;
+    screen->shown.few_colours = canvas->few_colours;
+    const bool plain = canvas->few_colours && screen->depth > DEPTH_16;
     screen->colours =
         (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->depth};
     screen->shortcuts.sgr.known = false;
@@ -176,7 +176,7 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     Canvas *shown = &screen->shown;
     const bool afresh = screen->stale || canvas->cols != shown->cols ||
                         canvas->rows != shown->rows || canvas->theme != shown->theme ||
-                        canvas->thrifty != shown->thrifty;
+                        canvas->few_colours != shown->few_colours;
     if (afresh)
         start_afresh(screen, canvas);
     else

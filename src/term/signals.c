@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 enum { PATIENCE_SECONDS = 3 };
 

@@ -33,7 +33,7 @@ static bool take_over(Terminal *terminal)
         return false;
     tty_size(&terminal->cols, &terminal->rows);
     forget_picture(terminal);
-    terminal->pacer = (Pacer){.cap = terminal->pacer.cap, .strain = terminal->pacer.strain};
+    terminal->pacer = (Pacer){.cap = terminal->pacer.cap, .reduction = terminal->pacer.reduction};
     send_frame(terminal, clock_ms()); /* an empty one, to time the bare round trip */
     return true;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 #ifdef HAVE_NCURSESW_CURSES_H
 #include <ncursesw/term.h>

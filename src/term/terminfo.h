@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_TERM_TERMINFO_H
 #define GRAPNEL_TERM_TERMINFO_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "term/curses.h"
 
 /* Starts ncurses on `sink`. NULL, with the reason in `why`, if no entry will do. */
@@ -16,7 +16,7 @@ typedef struct {
 } Abilities;
 
 Abilities terminfo_abilities(void);
-/* These add all that takes the screen from the shell, and all that hands it back. */
+/* These add all that takes the screen from the shell, and all that keys it back. */
 void terminfo_add_entering(Buffer *out);
 void terminfo_add_leaving(Buffer *out);
 

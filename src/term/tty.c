@@ -1,5 +1,6 @@
 #include "term/tty.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -8,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "term/clock.h"
 
 #define MOUSE_ON "\x1b[?1000h\x1b[?1002h\x1b[?1006h"
@@ -52,6 +53,7 @@ static bool say(const char *text)
 
 bool tty_enter(const TtyPlan *plan)
 {
+    assert(strlen(plan->leave) < sizeof tty.leave);
     if (!tty.entered && tcgetattr(STDIN_FILENO, &tty.found) != 0)
         return false;
     struct termios raw = tty.found;

@@ -1,6 +1,6 @@
 #include "view/actors.h"
 
-#include "core/aim.h"
+#include "core/rope/aim.h"
 #include "view/tiles.h"
 
 /* How far beyond the frame a ring is still marked at its edge. */

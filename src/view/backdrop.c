@@ -67,7 +67,7 @@ void backdrop_draw(Canvas *canvas, const Camera *camera, Look look)
     const Rect frame = camera->frame;
     canvas->theme = look.theme;
     canvas->scroll = camera->corner.col;
-    canvas->thrifty = !look.effects;
+    canvas->few_colours = !look.effects;
     /* The sky's first two bands take a quarter each, and its last the rest. */
     for (int band = 0, top = 0; top < frame.rows; band++) {
         const int end = look.effects && band < 2 ? ((band + 1) * frame.rows + 3) / 4 : frame.rows;

@@ -3,6 +3,7 @@
 #define GRAPNEL_VIEW_CAMERA_H
 
 #include "core/world.h"
+#include "format/level.h"
 #include "view/canvas.h"
 
 /* A zeroed camera places itself on first use. */

@@ -2,10 +2,11 @@
 #ifndef GRAPNEL_VIEW_CANVAS_H
 #define GRAPNEL_VIEW_CANVAS_H
 
+#include <assert.h>
 #include <stdint.h>
 #include <string.h>
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "core/geometry.h"
 #include "view/palette.h"
 
@@ -39,8 +40,8 @@ typedef struct {
 typedef struct {
     int cols, rows;
     Theme theme;
-    bool thrifty; /* asks for the colours that cost the fewest bytes */
-    int scroll;   /* the map's column at the left, as a hint that rows have slid */
+    bool few_colours; /* asks for the colours that cost the fewest bytes */
+    int scroll;       /* the map's column at the left, as a hint that rows have slid */
     Cell *cells;
 } Canvas;
 
@@ -85,6 +86,7 @@ static inline bool rect_holds(Rect rect, Spot spot)
 /* The spot must be on the canvas. */
 static inline Cell *canvas_cell(const Canvas *canvas, Spot spot)
 {
+    assert(rect_holds(canvas_rect(canvas), spot));
     return &canvas->cells[spot.row * canvas->cols + spot.col];
 }
 

@@ -1,9 +1,9 @@
 #include "view/effects.h"
 
-#include "core/trig.h"
+#include "base/trig.h"
 
 typedef struct {
-    unsigned deeds;
+    unsigned events;
     int count;
     float first_angle, last_angle, speed;
     int ticks;
@@ -21,7 +21,7 @@ static const Burst bursts[] = {
     {DID_STOMP, 4, 10, 170, 1.8F, 14, "\"'.", INK_CREATURE},
     {DID_MISS, 1, 90, 90, 1.2F, 20, "?", INK_FAINT},
     {DID_DIE, 12, 0, 330, 1.8F, DEAD_TICKS - 2, "!:'.", INK_HAZARD},
-    {DID_RETURN, 4, 45, 315, 1.6F, 12, "'.", INK_PLAYER},
+    {DID_RESPAWN, 4, 45, 315, 1.6F, 12, "'.", INK_PLAYER},
     {DID_WIN, 16, 0, 337, 1.7F, 40, "!\"'.", INK_TITLE},
 };
 
@@ -63,10 +63,10 @@ void effects_step(Effects *effects, const World *world)
     }
     effects->particle_count = kept;
 
-    const unsigned deeds =
-        effects->fall_speed < dusty_speed ? world->deeds & ~(unsigned)DID_LAND : world->deeds;
-    for (int i = 0; deeds && i < COUNT_OF(bursts); i++)
-        if (deeds & bursts[i].deeds)
+    const unsigned events =
+        effects->fall_speed < dusty_speed ? world->events & ~(unsigned)DID_LAND : world->events;
+    for (int i = 0; events && i < COUNT_OF(bursts); i++)
+        if (events & bursts[i].events)
             burst_at(effects, &bursts[i], world->body.at);
     effects->fall_speed = world->body.speed.y;
     extend_trail(effects, world);

@@ -1,4 +1,4 @@
-/* Dust, sparkles and bursts, hung on the step's deeds; and the trail of the last jump. */
+/* Dust, sparkles and bursts, hung on the step's events; and the trail of the last jump. */
 #ifndef GRAPNEL_VIEW_EFFECTS_H
 #define GRAPNEL_VIEW_EFFECTS_H
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "core/geometry.h"
-#include "core/staging.h"
+#include "format/theme.h"
 
 typedef struct {
     Theme theme;

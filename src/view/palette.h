@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "core/staging.h"
+#include "format/theme.h"
 
 typedef enum {
     INK_TEXT,

@@ -1,6 +1,6 @@
 #include "view/rope_line.h"
 
-#include "core/bends.h"
+#include "core/rope/bends.h"
 #include "view/line.h"
 
 enum { BRAILLE = 0x2800, DOT_UNITS = 4, DOTS_ACROSS = 2, DOTS_DOWN = 4 };

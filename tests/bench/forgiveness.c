@@ -10,9 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/memory.h"
-#include "core/playback.h"
+#include "base/memory.h"
+#include "core/step.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
+#include "run/playback.h"
 #include "store/campaign.h"
 #include "view/look.h"
 
@@ -98,7 +100,7 @@ static void measure_checkpoints(const Run *run)
     int longest = 0;
     for (int tick = 1, last = 0; tick <= run->ticks; tick++) {
         longest = max_int(longest, tick - last);
-        if (run->worlds[tick].deeds & DID_CHECKPOINT)
+        if (run->worlds[tick].events & DID_CHECKPOINT)
             last = tick;
     }
     printf("  at most %.1f s between checkpoints\n", (double)longest / TICKS_PER_SECOND);

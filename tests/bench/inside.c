@@ -3,7 +3,9 @@
 #include <sys/resource.h>
 
 #include "bench/measure.h"
-#include "core/playback.h"
+#include "core/step.h"
+#include "format/level_reader.h"
+#include "run/playback.h"
 #include "scenes/stage.h"
 #include "store/campaign.h"
 #include "support/excess.h"

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
+#include "core/step.h"
 #include "solve/solver.h"
 #include "store/campaign.h"
 #include "support/typist.h"
@@ -25,15 +26,15 @@ typedef enum {
     MOVE_COUNT
 } Move;
 
-_Static_assert(sizeof(Typist) <= sizeof(((Flight *)0)->memory), "the typist must fit a flight");
+_Static_assert(sizeof(Typist) <= sizeof(((SearchState *)0)->memory), "the typist must fit a state");
 
-static bool make_move(Flight *flight, Move move, Buffer *log)
+static bool make_move(SearchState *state, Move move, Buffer *log)
 {
     static const char *const keys[MOVE_COUNT] = {NULL, RIGHT, LEFT, " ", "x", UP, DOWN, NULL};
-    World *world = &flight->world;
+    World *world = &state->world;
     Typist typist;
-    unsigned deeds = 0;
-    memcpy(&typist, flight->memory, sizeof typist);
+    unsigned events = 0;
+    memcpy(&typist, state->memory, sizeof typist);
     if (move == LET_GO && !typist.held)
         return false;
 
@@ -44,25 +45,27 @@ static bool make_move(Flight *flight, Move move, Buffer *log)
     else if (move == LET_GO)
         typist.held = NULL;
     for (int tick = 0; tick < HUMAN_TICKS && world_is_live(world); tick++)
-        deeds |= typist_tick(&typist, world, log);
-    memcpy(flight->memory, &typist, sizeof typist);
-    return move == JUMP ? deeds & DID_JUMP : move == ROPE ? deeds & DID_THROW : !(deeds & DID_JUMP);
+        events |= typist_tick(&typist, world, log);
+    memcpy(state->memory, &typist, sizeof typist);
+    return move == JUMP   ? events & DID_JUMP
+           : move == ROPE ? events & DID_THROW
+                          : !(events & DID_JUMP);
 }
 
-static bool fly(const Pilot *pilot, Flight *flight, int choice, Script *log)
+static bool play(const MoveSet *moves, SearchState *state, int choice, Script *log)
 {
-    (void)pilot;
+    (void)moves;
     (void)log;
-    return make_move(flight, (Move)choice, NULL);
+    return make_move(state, (Move)choice, NULL);
 }
 
-static uint64_t mood(const Flight *flight)
+static uint64_t memory_hash(const SearchState *state)
 {
     Typist typist;
-    memcpy(&typist, flight->memory, sizeof typist);
-    const Guess *guess = &typist.controls.hands.guess;
+    memcpy(&typist, state->memory, sizeof typist);
+    const Guess *guess = &typist.controls.keys.guess;
     const int until_repeat =
-        typist.held ? (typist.next_repeat_ms - typist_now_ms(&flight->world)) / 160 + 1 : 0;
+        typist.held ? (typist.next_repeat_ms - typist_now_ms(&state->world)) / 160 + 1 : 0;
     return hash_mix(hash_mix(hash_mix(guess->gait, guess->way), guess->climb),
                     until_repeat * 2 + guess->balked);
 }
@@ -70,7 +73,7 @@ static uint64_t mood(const Flight *flight)
 int main(int count, char **arguments)
 {
     const Home home = {0};
-    const Pilot pilot = {MOVE_COUNT, HUMAN_TICKS, true, fly, mood};
+    const MoveSet moves = {MOVE_COUNT, HUMAN_TICKS, true, play, memory_hash};
     const Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
     Level level;
     Path file;
@@ -80,22 +83,22 @@ int main(int count, char **arguments)
         return EXIT_FAILURE;
     }
     const Tuning tuning = level_own_tuning(&level);
-    Flight flight = {.world = world_start(&level.map, &tuning)};
-    memcpy(flight.memory, &typist, sizeof typist);
-    Solver *solver = solver_new(&flight, (SolverWish){.human = true, .pilot = &pilot});
+    SearchState state = {.world = world_start(&level.map, &tuning)};
+    memcpy(state.memory, &typist, sizeof typist);
+    Solver *solver = solver_new(&state, (SolverOptions){.human = true, .moves = &moves});
     while (solver_run(solver, 1000) == SOLVER_WORKING)
         continue;
 
     Buffer log = {0};
-    size_t moves = 0;
+    size_t length = 0;
     uint8_t *choices =
-        solver->status == SOLVER_FOUND ? search_choices(&solver->search, &moves) : NULL;
-    for (size_t i = 0; i < moves; i++)
-        make_move(&flight, (Move)choices[i], &log);
+        solver->status == SOLVER_FOUND ? search_choices(&solver->search, &length) : NULL;
+    for (size_t i = 0; i < length; i++)
+        make_move(&state, (Move)choices[i], &log);
     fputs(buffer_text(&log), stdout);
     free(choices);
     buffer_free(&log);
     solver_free(solver);
     level_free(&level);
-    return flight.world.won ? EXIT_SUCCESS : EXIT_FAILURE;
+    return state.world.won ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "format/document.h"
+#include "format/level_reader.h"
 #include "store/campaign.h"
 #include "support/worlds.h"
 #include "term/clock.h"

@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
+#include "arcade/scoreboard.h"
 #include "bench/measure.h"
-#include "store/board.h"
 #include "store/campaign.h"
 #include "support/arcade.h"
 #include "support/link.h"
@@ -140,11 +140,11 @@ static void finish_together(const Arcade *arcade, Player **guests)
     for (int i = 0; i < GUESTS; i++)
         finished += player_sees(guests[i], "Level complete");
     for (int i = 0; i < scores.count; i++)
-        sound +=
-            run_command(GRAPNEL("replay", "--verify",
-                                board_score_path("arcade", shipped[0].id, scores.names[i]).text),
-                        "")
-                .status == 0;
+        sound += run_command(
+                     GRAPNEL("replay", "--verify",
+                             scoreboard_score_path("arcade", shipped[0].id, scores.names[i]).text),
+                     "")
+                     .status == 0;
     printf("finishing at once, with every fourth killed: %d saw their finish; %d scores, of which "
            "%d verify\n",
            finished, scores.count, sound);

@@ -9,11 +9,11 @@ released=$top/tests/released/1.0
 mkdir -p fuzz-work
 cd fuzz-work
 
+sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/*')
+# shellcheck disable=SC2086 # the list is meant to be split
 "${CLANG:-clang}" -std=c11 -D_GNU_SOURCE -ffp-contract=off -O1 -g -I"$top/src" -I"$top/tests" \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o fuzzer ../shipped.c \
-    "$top"/src/core/*.c "$top"/src/format/*.c "$top"/src/store/*.c "$top"/src/solve/*.c \
-    "$top"/src/view/*.c "$top"/src/input/*.c "$top"/src/scenes/*.c "$top"/src/scenes/editor/*.c \
-    "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" -lm
+    "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lm
 
 mkdir -p map script replay settings progress input
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard

@@ -2,9 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "core/step.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
-#include "format/text.h"
 #include "fuzz/fuzz.h"
 #include "input/decoder.h"
 #include "scenes/journey.h"

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "support/link.h"
 
 static const char *const *joined(const char *const *first, const char *const *second)

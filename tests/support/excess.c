@@ -1,6 +1,6 @@
 #include "support/excess.h"
 
-#include "format/text.h"
+#include "base/text.h"
 
 #ifdef __has_feature
 #if __has_feature(address_sanitizer)

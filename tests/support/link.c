@@ -7,7 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "term/clock.h"
 
 enum { QUEUE_PACKETS = 1 << 14, PACKET_BYTES = 256 };

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "term/clock.h"
 
 enum { PATIENCE_MS = 30000, GLANCE_MS = 5, UNFINISHED_MS = 500 };

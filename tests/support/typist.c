@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/step.h"
 #include "view/look.h"
 
 /* The module takes a time of 0 for "never". */
@@ -67,7 +68,7 @@ unsigned typist_tick(Typist *typist, World *world, Buffer *log)
     for (; typist->held; typist->next_repeat_ms += typist->gap_ms) {
         const int late_ms =
             (int)(look_noise(typist->next_repeat_ms, 0) % (uint32_t)(typist->jitter_ms + 1));
-        const int heard_ms = (int)(typist->controls.rhythm.last_ms - EPOCH_MS);
+        const int heard_ms = (int)(typist->controls.timing.last_ms - EPOCH_MS);
         if (typist->next_repeat_ms + late_ms > now_ms)
             break;
         typist_send(typist, world, typist->held,

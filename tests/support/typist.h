@@ -2,7 +2,7 @@
 #ifndef GRAPNEL_TESTS_TYPIST_H
 #define GRAPNEL_TESTS_TYPIST_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "input/controls.h"
 #include "input/decoder.h"
 
@@ -27,7 +27,7 @@ void typist_send(Typist *typist, const World *world, const char *bytes, int at_m
 /* Like any key, both end the repeats of the one before. */
 void typist_tap(Typist *typist, const World *world, const char *key, Buffer *log);
 void typist_hold(Typist *typist, const World *world, const char *key, Buffer *log);
-/* Returns the tick's deeds. */
+/* Returns the tick's events. */
 unsigned typist_tick(Typist *typist, World *world, Buffer *log);
 
 /* A trace is lines of milliseconds, a tab, and bytes with \e and \xNN. Plays to `until_ms`. */

@@ -1,6 +1,8 @@
 #include "support/worlds.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
+#include "core/step.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
 #include "store/campaign.h"
 
@@ -75,19 +77,19 @@ const Script *script_from(const char *text, Tuning tuning)
 static unsigned run(World *world, const char *text, float *least_y)
 {
     Script script;
-    unsigned deeds = 0;
+    unsigned events = 0;
     parse(&script, text, world->tuning);
     *least_y = world->body.at.y;
     ScriptLine line;
     for (size_t place = 0; script_next(&script, &place, &line);) {
         script_line_retune(&line, &world->tuning);
         for (int tick = 0; tick < line.ticks; tick++) {
-            deeds |= world_step(world, line.actions);
+            events |= world_step(world, line.actions);
             *least_y = min_float(*least_y, world->body.at.y);
         }
     }
     script_free(&script);
-    return deeds;
+    return events;
 }
 
 unsigned play(World *world, const char *script)

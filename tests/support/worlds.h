@@ -2,8 +2,8 @@
 #ifndef GRAPNEL_TESTS_WORLDS_H
 #define GRAPNEL_TESTS_WORLDS_H
 
-#include "core/playback.h"
 #include "format/level.h"
+#include "run/playback.h"
 #include "support/check.h"
 
 const Level *level_from(const char *text);
@@ -12,7 +12,7 @@ World world_from(const char *text);
 const char *shipped_map(int index);
 const char *shipped_route(int index);
 const Script *script_from(const char *text, Tuning tuning);
-/* Lines may be parted by commas followed by a space. Returns all the deeds. */
+/* Lines may be parted by commas followed by a space. Returns all the events. */
 unsigned play(World *world, const char *script);
 /* The same, returning the least y that the body's centre reaches. */
 float highest_y(World *world, const char *script);

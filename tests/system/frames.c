@@ -1,6 +1,6 @@
 #include <vterm.h>
 
-#include "core/playback.h"
+#include "run/playback.h"
 #include "scenes/stage.h"
 #include "store/campaign.h"
 #include "support/worlds.h"

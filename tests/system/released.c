@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "core/preset.h"
 #include "support/arcade.h"
 #include "support/typist.h"

@@ -1,5 +1,7 @@
 #include <glob.h>
 
+#include "core/step.h"
+#include "format/level_reader.h"
 #include "solve/solver.h"
 #include "store/campaign.h"
 #include "support/dice.h"
@@ -37,16 +39,16 @@ static int assert_human_win(World world, const Script *route, const char *name)
         require(!holds(held, HOLD_AIM) && (!world.body.jump.can_cut || holds(held, HOLD_JUMP)),
                 "%s: aims, or cuts a jump", name);
         longest = max_int(longest, world.tick - last);
-        last = playback.world.deeds & DID_CHECKPOINT ? world.tick : last;
+        last = playback.world.events & DID_CHECKPOINT ? world.tick : last;
     }
     require(world.won && world.deaths == 0, "%s: the route does not win", name);
     return longest;
 }
 
-static Solver *solved(World world, SolverWish wish, int states)
+static Solver *solved(World world, SolverOptions wish, int states)
 {
     Solver *solver =
-        at_end(solver_new(&(Flight){.world = world}, wish), (void (*)(void *))solver_free);
+        at_end(solver_new(&(SearchState){.world = world}, wish), (void (*)(void *))solver_free);
     for (; states > 0 && solver_run(solver, 100) == SOLVER_WORKING; states -= 100)
         continue;
     return solver;
@@ -59,9 +61,9 @@ TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
     for (int i = 0; i < campaign_length(); i++) {
         const Level *level = level_from(text_of_level(i));
         assert_int_equal(campaign_find(shipped[i].id), i);
-        assert_int_equal(level->staging.theme, shipped[i].world - 1);
+        assert_int_equal(level->theme, shipped[i].world - 1);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
-        assert_true(level->staging.camera != CAMERA_STATIC ||
+        assert_true(level->camera != CAMERA_STATIC ||
                     (level->map.cols <= 80 && level->map.rows <= 21));
         rope_levels += needs_rope(i);
     }
@@ -99,7 +101,7 @@ TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
         const char *level = roof_as_goal(i);
         if (!level)
             continue;
-        require(solved(world_from(level), (SolverWish){0}, 20000)->status != SOLVER_FOUND, "%s",
+        require(solved(world_from(level), (SolverOptions){0}, 20000)->status != SOLVER_FOUND, "%s",
                 shipped[i].id);
         searched++;
     }
@@ -157,7 +159,7 @@ TEST(a_short_search_finds_no_way_through_a_rope_level_without_the_rope)
         World world = start_of(i);
         world.tuning.hook = HOOK_NONE;
         if (needs_rope(i))
-            require(solved(world, (SolverWish){0}, 3000)->status != SOLVER_FOUND, "%s",
+            require(solved(world, (SolverOptions){0}, 3000)->status != SOLVER_FOUND, "%s",
                     shipped[i].id);
     }
 }
@@ -176,7 +178,7 @@ TEST(random_play_of_every_level_under_every_preset_breaks_no_invariant)
             if (tick % 500 == 0 || world.won) {
                 world = start;
                 world.checkpoint = dice_roll(&dice, world.map->checkpoint_count + 1) - 1;
-                world_return(&world);
+                world_respawn(&world);
             }
             world_step(&world, dice_actions(&dice, &world));
             const char *broken = broken_invariant(&world);
@@ -199,7 +201,8 @@ TEST(the_solver_fetches_keys_and_gems_under_every_preset)
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         World world =
             world_from(text_of("physics: %s\nhook: none\n%s", preset_names[preset], obstacles));
-        const Solver *solver = solved(world, (SolverWish){.human = true, .all_gems = true}, 100000);
+        const Solver *solver =
+            solved(world, (SolverOptions){.human = true, .all_gems = true}, 100000);
         Playback playback = {.world = world};
         assert_human_win(world, &solver->route, preset_names[preset]);
         playback_finish(&playback, &solver->route);
@@ -211,13 +214,14 @@ TEST(the_solver_finds_a_human_route_by_rope)
 {
     const int index = campaign_find("first-swing");
     assert_human_win(start_of(index),
-                     &solved(start_of(index), (SolverWish){.human = true}, 200000)->route,
+                     &solved(start_of(index), (SolverOptions){.human = true}, 200000)->route,
                      "first-swing");
 }
 
 TEST(the_solver_gives_up_and_says_how_far_it_got)
 {
-    const Solver *solver = solved(world_from("%%%%%%\n@  % E\n%%%%%%\n"), (SolverWish){0}, 100000);
+    const Solver *solver =
+        solved(world_from("%%%%%%\n@  % E\n%%%%%%\n"), (SolverOptions){0}, 100000);
     Buffer text = {0};
     assert_true(solver->status == SOLVER_GAVE_UP && !solver->ran_out_of_room);
     solver_describe(solver, 1, &text);

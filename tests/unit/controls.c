@@ -88,7 +88,7 @@ TEST(a_hold_moves_at_once_never_stops_once_repeating_and_ends_within_5_cells)
         assert_int_equal(wait_ms(&typist, &world, 30), 0);
         wait_ms(&typist, &world, typist.delay_ms + 270);
         assert_int_equal(wait_ms(&typist, &world, 3000), 0);
-        assert_near(typist.controls.rhythm.delay_ms, typist.delay_ms, 35);
+        assert_near(typist.controls.timing.delay_ms, typist.delay_ms, 35);
 
         const float released_at = world.body.at.x;
         typist.held = NULL;

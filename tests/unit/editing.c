@@ -1,4 +1,5 @@
-#include "core/memory.h"
+#include "base/memory.h"
+#include "format/level_reader.h"
 #include "scenes/editor/shapes.h"
 #include "store/campaign.h"
 #include "support/check.h"

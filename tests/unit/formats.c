@@ -1,5 +1,6 @@
+#include "base/text.h"
+#include "format/level_reader.h"
 #include "format/script_text.h"
-#include "format/text.h"
 #include "support/worlds.h"
 
 typedef struct {

@@ -1,3 +1,4 @@
+#include "core/step.h"
 #include "support/worlds.h"
 
 static int ticks_to_land(World *world)

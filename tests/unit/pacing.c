@@ -7,7 +7,7 @@
 
 typedef struct {
     int worst_lag_ms, frames;
-    Strain strain;
+    Reduction reduction;
 } Verdict;
 
 /* Twenty simulated seconds of a game that has a frame of that size for every tick. */
@@ -38,7 +38,7 @@ static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes
         drawn_ms = now_ms;
     }
     verdict.frames = sent;
-    verdict.strain = pacer_strain(&pacer);
+    verdict.reduction = pacer_reduction(&pacer);
     return verdict;
 }
 
@@ -47,13 +47,13 @@ TEST(a_narrow_link_drops_frames_instead_of_queueing_them)
     const Verdict verdict = simulate(4000, 150, 500, 0);
     assert_in_range(verdict.worst_lag_ms, 0, 350);
     assert_in_range(verdict.frames, 100, 170);
-    assert_int_equal(verdict.strain, STRAIN_CAMERA_STEPS);
+    assert_int_equal(verdict.reduction, REDUCE_SCROLLING);
 }
 
 TEST(a_wide_link_with_a_long_trip_gets_every_frame_and_all_decoration)
 {
     const Verdict verdict = simulate(1000000, 250, 1500, 0);
-    assert_true(verdict.frames > 1100 && verdict.strain == STRAIN_NONE);
+    assert_true(verdict.frames > 1100 && verdict.reduction == REDUCE_NOTHING);
 }
 
 TEST(a_cap_holds_where_the_replies_say_that_all_is_well)

@@ -1,6 +1,7 @@
-#include "core/motion.h"
-#include "core/timeline.h"
-#include "core/trig.h"
+#include "base/trig.h"
+#include "core/collision.h"
+#include "core/step.h"
+#include "run/timeline.h"
 #include "store/campaign.h"
 #include "support/dice.h"
 #include "support/invariants.h"
@@ -130,7 +131,7 @@ TEST(the_modern_rope_left_alone_gains_no_energy)
             random_world(&dice, seed % 2 ? "rope_damping: 1\nrope_bounce: 1" : "", "##%o", 30);
         while (world.tick < 600 &&
                (!world.rope.held || world.rope.reel_to > 0 || world.hook.flying ||
-                world.hook.wish_ticks || dice_roll(&dice, 20)))
+                world.hook.buffered_ticks || dice_roll(&dice, 20)))
             world_step(&world, dice_actions(&dice, &world));
         if (world.tick == 600)
             continue;
@@ -156,15 +157,15 @@ TEST(bends_are_undone_by_going_back_the_same_way)
         for (int way = 0; steps < COUNT_OF(path); steps++) {
             way = dice_roll(&dice, 6) ? way : dice_roll(&dice, 4);
             path[steps] = world.body.at;
-            motion_slide(&world, (Axis)(way / 2),
-                         (way / 2 ? world.body.at.y : world.body.at.x) + (way % 2 ? 6.7F : -6.7F),
-                         false);
+            collision_slide(
+                &world, (Axis)(way / 2),
+                (way / 2 ? world.body.at.y : world.body.at.x) + (way % 2 ? 6.7F : -6.7F), false);
             most_bends = max_int(most_bends, world.rope.bend_count);
             check(&world, seed);
         }
         while (steps-- > 0) {
-            motion_slide(&world, AXIS_X, path[steps].x, false);
-            motion_slide(&world, AXIS_Y, path[steps].y, false);
+            collision_slide(&world, AXIS_X, path[steps].x, false);
+            collision_slide(&world, AXIS_Y, path[steps].y, false);
         }
         require(world.rope.held && world.rope.bend_count == 0, "seed %d: %d bends are left", seed,
                 world.rope.bend_count);

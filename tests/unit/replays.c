@@ -1,7 +1,7 @@
-#include "core/memory.h"
-#include "core/timeline.h"
-#include "scenes/ghost.h"
-#include "store/runs.h"
+#include "base/memory.h"
+#include "run/ghost.h"
+#include "run/timeline.h"
+#include "store/replay_files.h"
 #include "support/dice.h"
 #include "support/worlds.h"
 
@@ -48,7 +48,7 @@ static const char *complaint_about(const char *text)
     Replay replay;
     Message why = {""};
     write_file("run.replay", text);
-    runs_load(&(Path){"run.replay"}, &replay, &why);
+    replay_files_load(&(Path){"run.replay"}, &replay, &why);
     replay_free(&replay);
     return text_of("%s", why.text);
 }
@@ -132,7 +132,7 @@ static const char *best_after(const Level *level, const char *offered)
     Buffer text = {0};
     Message why;
     buffer_puts(&text, offered);
-    assert_true(runs_offer_best(&(Path){"best.replay"}, level, &text, &why));
+    assert_true(replay_files_offer_best(&(Path){"best.replay"}, level, &text, &why));
     buffer_free(&text);
     return read_file("best.replay");
 }

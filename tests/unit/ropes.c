@@ -1,4 +1,5 @@
-#include "core/rope.h"
+#include "core/rope/rope.h"
+#include "core/step.h"
 #include "support/worlds.h"
 
 static const Vec pivot = {1000, -2000};

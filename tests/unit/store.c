@@ -5,9 +5,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "arcade/scoreboard.h"
 #include "scenes/keyboard.h"
 #include "scenes/settings.h"
-#include "store/board.h"
 #include "store/progress.h"
 #include "store/recovery.h"
 #include "support/check.h"
@@ -60,7 +60,7 @@ TEST(a_sample_of_each_format_opens_whole)
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
     assert_int_equal(keyboard_load_delay(&home), 500);
     assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
-    assert_true(board_nickname("host", "id", nickname) && strcmp(nickname, "swinger_1") == 0);
+    assert_true(scoreboard_nickname("host", "id", nickname) && strcmp(nickname, "swinger_1") == 0);
     assert_string_equal(why.text, "");
 }
 
@@ -129,16 +129,16 @@ static void save_for_ever(const Level *level, const Buffer runs[2], int ready)
         const char *player = turn % 2 ? "one" : "two";
         add((Record){"a", 0, 1, 0, 0});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
-        unlink(board_score_path("host", "a", player).text);
-        runs_offer_best((Path[]){board_score_path("host", "a", player)}, level, &runs[turn % 2],
-                        &why);
+        unlink(scoreboard_score_path("host", "a", player).text);
+        replay_files_offer_best((Path[]){scoreboard_score_path("host", "a", player)}, level,
+                                &runs[turn % 2], &why);
     }
 }
 
 TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
 {
     const char *won = sample("replay-1");
-    const Path kept = board_score_path("host", "a", "kept");
+    const Path kept = scoreboard_score_path("host", "a", "kept");
     Buffer runs[2] = {{0}, {0}};
     Replay replay;
     Message why;
@@ -147,7 +147,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
     buffer_printf(&runs[1], "; longer\n%s", won);
     write_file(kept.text, won);
     write_file("a.map", won);
-    assert_int_equal(runs_load(&kept, &replay, &why), FILE_SOUND);
+    assert_int_equal(replay_files_load(&kept, &replay, &why), FILE_SOUND);
 
     int deaths = 0;
     for (int kills = 0; kills < 1000; kills++) {
@@ -171,7 +171,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
         const char *map = read_file("a.map");
         assert_true(strcmp(map, runs[0].data) == 0 || strcmp(map, runs[1].data) == 0);
         FileList files = file_list("host/scores/a", REPLAY_SUFFIX);
-        assert_int_equal(board_ranking("host", "a", &replay.level).count, files.count);
+        assert_int_equal(scoreboard_ranking("host", "a", &replay.level).count, files.count);
         file_list_free(&files);
     }
     assert_true(deaths > 0 && file_exists(kept.text));
@@ -217,9 +217,9 @@ TEST(a_nickname_is_plain_and_belongs_to_one_key)
 
     Message why;
     for (int i = 0; i < COUNT_OF(bad); i++)
-        assert_false(board_claim_nickname("host", "one", bad[i], &why));
-    assert_true(board_claim_nickname("host", "one", "Swing", &why) &&
-                board_claim_nickname("host", "one", "swing", &why));
-    assert_false(board_claim_nickname("host", "two", "SWING", &why));
+        assert_false(scoreboard_claim_nickname("host", "one", bad[i], &why));
+    assert_true(scoreboard_claim_nickname("host", "one", "Swing", &why) &&
+                scoreboard_claim_nickname("host", "one", "swing", &why));
+    assert_false(scoreboard_claim_nickname("host", "two", "SWING", &why));
     assert_has(why.text, "taken");
 }

@@ -110,7 +110,7 @@ TEST(a_fall_kills_and_the_body_returns_to_a_checkpoint_that_it_jumped_over)
     World world = world_from(".\n\n\n\n@    C         .\n#######\n");
     while (!world.dead_ticks)
         play(&world, "1 right jump");
-    assert_true(play(&world, "30 -") & DID_RETURN);
+    assert_true(play(&world, "30 -") & DID_RESPAWN);
     assert_true(vec_equal(world.body.at, spot_rest((Spot){5, 4})));
     assert_int_equal(world.deaths, 1);
 }

@@ -1,3 +1,4 @@
+#include "core/step.h"
 #include "scenes/stage.h"
 #include "support/worlds.h"
 #include "view/line.h"

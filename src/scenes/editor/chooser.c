@@ -12,7 +12,7 @@ static void open_or_tell(App *app, const char *name)
     Message why;
     if (editor_open(app, name, &faults))
         return;
-    kept_describe(&path, &faults, &why);
+    save_file_describe(&path, &faults, &why);
     app_notice(app, "%s", why.text);
 }
 

@@ -146,7 +146,7 @@ void editor_draw(Scene *scene, App *app, Canvas *canvas)
 {
     Editor *editor = (Editor *)scene;
     const Rect frame = {0, 1, canvas->cols, canvas->rows - 1 - BOTTOM_ROWS};
-    canvas->theme = editor->level.staging.theme;
+    canvas->theme = editor->level.theme;
     canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_BAR));
     editor->palette_row = frame.row + frame.rows;
     follow_cursor(editor, frame);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "core/map.h"
-#include "core/memory.h"
 
 static void drop_changes_from(Draft *draft, size_t first)
 {

@@ -1,9 +1,10 @@
 #include "scenes/editor/editor.h"
 
+#include "format/level_reader.h"
 #include "scenes/editor/state.h"
 #include "store/campaign.h"
 
-/* A large map is checked and kept aside only when the hands have rested, so that it never lags. */
+/* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
 enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
 
 void editor_build(Editor *editor)

@@ -1,7 +1,8 @@
 /* Trying the draft out: playing it, the reach of a jump and of the rope, and the solver. */
+#include "base/trig.h"
+#include "core/step.h"
 #include "core/terrain.h"
-#include "core/trig.h"
-#include "format/text.h"
+#include "format/time_text.h"
 #include "scenes/editor/state.h"
 #include "scenes/play.h"
 
@@ -47,8 +48,8 @@ void editor_solve(Editor *editor, const App *app)
         return;
     }
     const Tuning tuning = level_own_tuning(&editor->level);
-    const Flight start = {.world = world_start(&editor->level.map, &tuning)};
-    editor->solver = solver_new(&start, (SolverWish){0});
+    const SearchState start = {.world = world_start(&editor->level.map, &tuning)};
+    editor->solver = solver_new(&start, (SolverOptions){0});
     editor->solver_start_ms = app->now_ms;
     editor->scene.ticking = true;
 }
@@ -74,7 +75,7 @@ void editor_solve_tick(Scene *scene, App *app)
     if (status == SOLVER_FOUND) {
         scene->ticking = false;
         message_set(&editor->news, "Proved winnable: this route takes %s.",
-                    text_clock(editor->solver->route.ticks, clock));
+                    time_text(editor->solver->route.ticks, clock));
     } else if (status == SOLVER_GAVE_UP || spent_ms > PATIENCE_MS) {
         editor_stop_solving(editor,
                             status == SOLVER_GAVE_UP ? "Out of places to try" : "Out of time");

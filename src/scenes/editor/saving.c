@@ -1,6 +1,7 @@
 /* Saving, leaving and recovering, none of which may lose work without asking. */
 #include <string.h>
 
+#include "format/level_reader.h"
 #include "scenes/editor/state.h"
 #include "scenes/menu.h"
 #include "scenes/prompt.h"

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "core/map.h"
-#include "core/memory.h"
 #include "view/line.h"
 
 Area area_between(Spot a, Spot b)

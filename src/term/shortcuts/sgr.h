@@ -6,7 +6,7 @@
 #ifndef GRAPNEL_TERM_SHORTCUTS_SGR_H
 #define GRAPNEL_TERM_SHORTCUTS_SGR_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "view/palette.h"
 
 typedef struct {

@@ -1,0 +1,21 @@
+/* UTF-8, which is how all text is held, whatever the locale or the file. */
+#ifndef GRAPNEL_BASE_UTF8_H
+#define GRAPNEL_BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD };
+
+/* The bytes that the first character takes, or 0 if it is malformed or cut short. */
+size_t utf8_decode(const char *text, size_t length, uint32_t *code);
+/* Takes one character off a string that is not empty. A bad byte gives UTF8_REPLACEMENT. */
+uint32_t utf8_next(const char **text);
+size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
+/* False for whatever could command a terminal or reorder its text. */
+bool utf8_is_printable(uint32_t code);
+/* Cells on the screen: 0, 1 or 2. */
+int utf8_width(uint32_t code);
+
+#endif

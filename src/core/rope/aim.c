@@ -1,0 +1,181 @@
+#include "core/rope/aim.h"
+
+#include "core/rope/raycast.h"
+#include "core/terrain.h"
+
+/* In units. */
+enum {
+    LEAST_RISE = 8,      /* an anchor is at least this far above the body */
+    MOST_BEHIND = 12,    /* a ring just passed still counts as ahead */
+    LEAST_MOVE = 32,     /* from one hold in rock to the next */
+    CLICK_SLACK = 20,    /* a click this near to a ring means the ring */
+    ROCK_PENALTY = 4096, /* its rounding settles ties between holds, so replays rest on it */
+    BEHIND_COLS = MOST_BEHIND / CELL_WIDTH + 1,
+};
+/* An anchor stands just off its face, so that the line to it is clear. */
+static const float stand_off = 0.25F;
+
+typedef struct {
+    const World *world;
+    bool clicked;
+    Vec wish; /* the click, or the place that would give the best swing */
+    bool found;
+    float cost;
+    Anchor best;
+} Choice;
+
+static bool suits_key(const World *world, Anchor anchor, bool ring)
+{
+    const Vec offset = vec_sub(anchor.at, world->body.at);
+    const float ahead = offset.x * (float)world->body.facing;
+    const Rope *rope = &world->rope;
+    if (offset.y > -LEAST_RISE || ahead < (float)(ring && !rope->held ? -MOST_BEHIND : 0))
+        return false;
+    if (!rope->held)
+        return true;
+    if (anchor.mover != NO_MOVER && anchor.mover == rope->anchor.mover)
+        return false;
+    /* Onward only, or a repeating key would hop between two anchors. */
+    const float onward = (anchor.at.x - rope->anchor.at.x) * (float)world->body.facing;
+    if (ring)
+        return onward > 0 || (onward > -MOST_BEHIND && anchor.at.y < rope->anchor.at.y);
+    return onward >= LEAST_MOVE && map_tile(world->map, rope->anchor.spot) != TILE_RING &&
+           rope->anchor.mover == NO_MOVER;
+}
+
+static void consider(Choice *choice, Anchor anchor, bool ring)
+{
+    const World *world = choice->world;
+    const float miss = vec_distance(anchor.at, choice->wish);
+    const float cost = miss + (float)(ring ? 0 : ROCK_PENALTY);
+    Spot blocker;
+    if ((choice->found && cost >= choice->cost) ||
+        vec_distance(anchor.at, world->body.at) > world->tuning.rope_reach ||
+        (choice->clicked ? miss > CLICK_SLACK : !suits_key(world, anchor, ring)) ||
+        raycast_blocked(world, world->body.at, anchor.at, RAY_HOOK, &blocker))
+        return;
+    choice->found = true;
+    choice->cost = cost;
+    choice->best = anchor;
+}
+
+static bool grips(const World *world, Spot spot)
+{
+    return world->tuning.hook != HOOK_RINGS && tile_has(map_tile(world->map, spot), TRAIT_GRIP) &&
+           terrain_is_solid(world, spot);
+}
+
+/* The key hooks only undersides: a hold in a wall would swing the body into it. */
+static void consider_rock(Choice *choice, Spot spot)
+{
+    const World *world = choice->world;
+    const Spot below = {spot.col, spot.row + 1};
+    Anchor anchor = {spot_centre(spot), spot, NO_MOVER};
+    anchor.at.y += CELL_HEIGHT / 2.0F + stand_off;
+    if (!tile_has(map_tile(world->map, below), TRAIT_WALL | TRAIT_HAZARD) && grips(world, spot) &&
+        !terrain_is_solid(world, below))
+        consider(choice, anchor, false);
+}
+
+static void search_grid(Choice *choice, bool rings)
+{
+    const World *world = choice->world;
+    const Map *map = world->map;
+    const double reach = world->tuning.rope_reach + CELL_HEIGHT;
+    Area area = area_under(box_around(world->body.at, reach, reach));
+    /* The key hooks nothing far behind, so half of the reach need not be searched. */
+    if (!choice->clicked && world->body.facing > 0)
+        area.first.col = spot_of(world->body.at).col - BEHIND_COLS;
+    else if (!choice->clicked)
+        area.last.col = spot_of(world->body.at).col + BEHIND_COLS;
+    const int last_col = min_int(area.last.col, map->cols - 1);
+    const int last_row =
+        min_int(choice->clicked ? area.last.row : spot_of(world->body.at).row, map->rows - 1);
+    for (int row = max_int(area.first.row, 0); row <= last_row; row++) {
+        for (Spot spot = {max_int(area.first.col, 0), row}; spot.col <= last_col; spot.col++) {
+            const Tile tile = map_tile(map, spot);
+            if (tile == TILE_AIR)
+                spot.col = map_skip_air(map, spot) - 1;
+            else if (!rings)
+                consider_rock(choice, spot);
+            else if (tile == TILE_RING)
+                consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
+        }
+    }
+}
+
+/* Any ring beats any rock. */
+static void search(Choice *choice)
+{
+    const World *world = choice->world;
+    const Map *map = world->map;
+    for (int i = 0; i < map->mover_count; i++) {
+        if (map->movers[i].kind == MOVER_RING) {
+            const Vec at = mover_centre(&map->movers[i], world->tick);
+            consider(choice, (Anchor){at, spot_of(at), i}, true);
+        }
+    }
+    search_grid(choice, true);
+    if (!choice->found && !choice->clicked)
+        search_grid(choice, false);
+}
+
+/* Where a line from the body enters a cell, drawn back to just outside it. */
+static Vec entry_point(Vec from, Vec to, Spot spot)
+{
+    const Vec along = vec_sub(to, from);
+    const Box cell =
+        box_around(spot_centre(spot), CELL_WIDTH / 2.0 + stand_off, CELL_HEIGHT / 2.0 + stand_off);
+    const double x = along.x != 0 ? ((along.x > 0 ? cell.left : cell.right) - from.x) / along.x : 0;
+    const double y = along.y != 0 ? ((along.y > 0 ? cell.top : cell.bottom) - from.y) / along.y : 0;
+    return vec_add(from, vec_scale(along, clamp_float((float)(x > y ? x : y), 0, 1)));
+}
+
+/* The classic rope goes through rock to any point; the modern one stops at it. */
+static Anchor anchor_anywhere(const World *world, Vec point)
+{
+    Spot spot;
+    if (world->tuning.rope_model == ROPE_MODERN &&
+        raycast_blocked(world, world->body.at, point, RAY_HOOK, &spot))
+        return (Anchor){entry_point(world->body.at, point, spot), spot, NO_MOVER};
+    return (Anchor){point, spot_of(point), NO_MOVER};
+}
+
+bool aim_by_itself(const World *world, Anchor *anchor)
+{
+    const Tuning *tuning = &world->tuning;
+    if (tuning->hook == HOOK_NONE)
+        return false;
+
+    const Vec ideal = {0.5F * (float)world->body.facing, -0.7F};
+    Choice choice = {.world = world,
+                     .wish = vec_add(world->body.at, vec_scale(ideal, tuning->rope_reach))};
+    search(&choice);
+    *anchor = choice.best;
+    if (choice.found || tuning->hook != HOOK_ANYWHERE)
+        return choice.found;
+    *anchor = anchor_anywhere(world, choice.wish);
+    return true;
+}
+
+bool aim_at(const World *world, Vec point, Anchor *anchor)
+{
+    const Vec from = world->body.at;
+    if (world->tuning.hook == HOOK_ANYWHERE) {
+        *anchor = anchor_anywhere(world, point);
+        return true;
+    }
+    Choice choice = {.world = world, .clicked = true, .wish = point};
+    search(&choice);
+    *anchor = choice.best;
+    if (choice.found)
+        return true;
+
+    const Vec end =
+        vec_add(from, vec_scale(vec_unit(vec_sub(point, from)), world->tuning.rope_reach));
+    *anchor = (Anchor){end, spot_of(end), NO_MOVER};
+    if (!raycast_blocked(world, from, end, RAY_HOOK, &anchor->spot))
+        return false;
+    anchor->at = entry_point(from, end, anchor->spot);
+    return grips(world, anchor->spot);
+}

@@ -1,0 +1,31 @@
+/* The modern rope's path round corners, from the anchor to the body. */
+#ifndef GRAPNEL_CORE_ROPE_BENDS_H
+#define GRAPNEL_CORE_ROPE_BENDS_H
+
+#include <assert.h>
+
+#include "core/world.h"
+
+/* Where the stretch that leads to that bend begins. */
+static inline Vec bends_before(const Rope *rope, int bend)
+{
+    assert(bend >= 0 && bend <= rope->bend_count && rope->bend_count <= MAX_BENDS);
+    return bend > 0 ? rope->bends[bend - 1].at : rope->anchor.at;
+}
+
+/* The point that the body swings about. */
+static inline Vec bends_pivot(const Rope *rope)
+{
+    return bends_before(rope, rope->bend_count);
+}
+
+/* The rope used up between the anchor and the pivot. */
+float bends_length(const Rope *rope);
+
+/*
+ * The body has moved from `from` to `at`, along one axis and by no more than a cell, so the rope
+ * cannot have swept over a whole one. A rope that needs more than MAX_BENDS snaps.
+ */
+void bends_follow(World *world, Vec from, Vec at);
+
+#endif

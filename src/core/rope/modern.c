@@ -1,0 +1,125 @@
+#include "core/rope/modern.h"
+
+#include "core/collision.h"
+#include "core/rope/bends.h"
+#include "core/steer.h"
+
+/* Within this many units of its full length, the rope counts as taut. */
+static const float taut_slack = 0.5F;
+/* The least rope beyond the last bend: the body cannot get nearer to a corner. */
+static const float shortest_end = 8;
+/* In units, before the rope gives. */
+static const float most_stretch = 8;
+/* The share of a pump that acts against the swing. Small, so that one held key builds it up. */
+static const float braking = 0.2F;
+
+static float free_length(const Rope *rope)
+{
+    const float length = rope->length - bends_length(rope);
+    return rope->bend_count ? max_float(length, shortest_end) : length;
+}
+
+static void pump(const World *world, int way, Vec hang, Vec *speed)
+{
+    const Tuning *tuning = &world->tuning;
+    const bool with_swing = speed->x * (float)way >= 0;
+    const bool reaches_level = vec_dot(*speed, *speed) > 2 * tuning_gravity(tuning) * hang.y;
+    if (hang.y <= 0 || (with_swing && reaches_level))
+        return;
+    const Vec out = vec_unit(hang);
+    const float push = tuning->rope_push * (float)way * out.y * (with_swing ? 1 : braking);
+    *speed = vec_add(*speed, vec_scale((Vec){out.y, -out.x}, push));
+}
+
+/* Changes the length. A taut rope takes the body with it and keeps its angular momentum. */
+static void climb(World *world, float pay_out, Vec *hang, Vec *speed)
+{
+    const Tuning *tuning = &world->tuning;
+    Rope *rope = &world->rope;
+    const float before = free_length(rope);
+    const float distance = vec_length(*hang);
+    if (pay_out < 0 && distance > before + taut_slack)
+        return; /* held fast by a wall */
+
+    const float after = clamp_float(before + pay_out, min_float(before, tuning->rope_min_length),
+                                    before + max_float(0, tuning->rope_reach - rope->length));
+    rope->length += after - before;
+    if (after == before || distance < min_float(before, after) - taut_slack)
+        return;
+    *hang = vec_scale(vec_unit(*hang), after);
+    /* The reel is a help, not a catapult, so only climbing adds speed. */
+    if (rope->reel_to == 0)
+        *speed = vec_scale(*speed, before / after);
+}
+
+/*
+ * The speed at the end of a tick, given the most that energy allows. A taut rope turns it along
+ * the arc. Turning loses a little, which is given back; so is part of what a jerk would lose.
+ */
+static Vec settle_speed(const World *world, Vec speed, bool taut, float allowed)
+{
+    const Tuning *tuning = &world->tuning;
+    const Vec out = vec_unit(vec_sub(world->body.at, bends_pivot(&world->rope)));
+    const float outward = vec_dot(speed, out);
+    float wanted = vec_length(speed);
+    if (taut && outward > 0) {
+        speed = vec_sub(speed, vec_scale(out, outward));
+        wanted = vec_length(speed) * tuning->rope_catch;
+    }
+    const float size = vec_length(speed);
+    wanted = min_float(min_float(wanted, allowed) * tuning->rope_damping, tuning->rope_top_speed);
+    return size > 0 ? vec_scale(speed, wanted / size) : speed;
+}
+
+/* A floor, a wall or a platform may hold the body back. The rope then gives, up to its reach. */
+static bool give_way(World *world, Vec hang)
+{
+    Rope *rope = &world->rope;
+    const float excess = vec_length(hang) - free_length(rope) - most_stretch;
+    if (excess <= 0)
+        return true;
+    rope->length += excess;
+    return rope->length <= world->tuning.rope_reach + 4 * most_stretch;
+}
+
+void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
+{
+    const Tuning *tuning = &world->tuning;
+    const float gravity = tuning_gravity(tuning);
+    Body *body = &world->body;
+    if (body->grounded && world->rope.reel_to == 0)
+        steer(world, actions_x(actions));
+
+    /* All is worked relative to the pivot, which may be moving. */
+    const Vec pivot = bends_pivot(&world->rope);
+    Vec hang = vec_sub(body->at, vec_sub(pivot, drift));
+    Vec speed = vec_sub(body->speed, drift);
+    if (!give_way(world, hang)) {
+        world_drop_rope(world);
+        return;
+    }
+    if (pay_out != 0)
+        climb(world, pay_out, &hang, &speed);
+    if (actions_x(actions))
+        pump(world, actions_x(actions), hang, &speed);
+
+    const float length = free_length(&world->rope);
+    Vec next = vec_add(hang, (Vec){speed.x, speed.y + gravity / 2});
+    const bool taut = vec_length(next) > length;
+    if (taut)
+        next = vec_scale(vec_unit(next), length);
+    /* A rope that a wall or a bend has left too tight cannot lift more than the speed pays for. */
+    if (pay_out == 0)
+        next.y = max_float(next.y, hang.y - vec_dot(speed, speed) / (2 * gravity));
+    const Contact contact =
+        collision_move(world, vec_sub(vec_add(pivot, next), body->at), holds(actions, HOLD_DOWN));
+
+    const float fallen = body->at.y - pivot.y - hang.y;
+    const float allowed = sqrtf(max_float(0, vec_dot(speed, speed) + 2 * gravity * fallen));
+    speed.y += gravity;
+    body->speed = vec_add(settle_speed(world, speed, taut, allowed), drift);
+    if (contact.x)
+        body->speed.x = 0 - body->speed.x * tuning->rope_bounce;
+    if (contact.y)
+        body->speed.y = 0 - body->speed.y * tuning->rope_bounce;
+}

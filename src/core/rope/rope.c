@@ -1,0 +1,107 @@
+#include "core/rope/rope.h"
+
+#include <assert.h>
+
+#include "core/jump.h"
+#include "core/rope/bends.h"
+#include "core/rope/classic.h"
+#include "core/rope/modern.h"
+#include "core/rope/raycast.h"
+#include "core/slab.h"
+#include "core/terrain.h"
+
+/* How far above the floor, in units, a swing from the ground passes. */
+static const float floor_clearance = 6;
+
+static void reel_clear_of_floor(World *world)
+{
+    Rope *rope = &world->rope;
+    const float drop = world->body.at.y - bends_pivot(rope).y - floor_clearance;
+    if (drop >= world->tuning.rope_min_length)
+        rope->reel_to = bends_length(rope) + drop;
+}
+
+bool rope_take_hold(World *world, Anchor anchor, bool from_ground)
+{
+    Body *body = &world->body;
+    const RopeModel model = world->tuning.rope_model;
+    Spot blocker;
+    if (model == ROPE_MODERN && raycast_blocked(world, anchor.at, body->at, RAY_ROPE, &blocker))
+        return false;
+
+    world->rope = (Rope){.held = true,
+                         .model = model,
+                         .anchor = anchor,
+                         .length = vec_distance(anchor.at, body->at)};
+    if (model == ROPE_CLASSIC)
+        rope_classic_measure(world);
+    if (from_ground || body->grounded)
+        reel_clear_of_floor(world);
+    body->on_ladder = body->flung = false;
+    body->jump.buffered_ticks = 0; /* an early jump must not undo the throw */
+    jump_refill(world);
+    if (anchor.mover == NO_MOVER)
+        slab_disturb(world, anchor.spot);
+    return true;
+}
+
+/* Moves the anchor with its ring. False if it has gone, or has drawn the rope into a wall. */
+static bool anchor_holds(World *world)
+{
+    Rope *rope = &world->rope;
+    Anchor *anchor = &rope->anchor;
+    if (anchor->mover == NO_MOVER)
+        return map_tile(world->map, anchor->spot) != TILE_CRUMBLE ||
+               terrain_is_solid(world, anchor->spot);
+
+    anchor->at = mover_centre(&world->map->movers[anchor->mover], world->tick);
+    anchor->spot = spot_of(anchor->at);
+    const Vec next = rope->bend_count ? rope->bends[0].at : world->body.at;
+    Spot blocker;
+    return rope->model == ROPE_CLASSIC ||
+           !raycast_blocked(world, anchor->at, next, RAY_ROPE, &blocker);
+}
+
+/* The change of length that the keys, or the reel, ask for. */
+static float pay_out(World *world, Actions actions)
+{
+    Rope *rope = &world->rope;
+    if (rope->length <= rope->reel_to || actions_y(actions) > 0)
+        rope->reel_to = 0;
+    if (rope->reel_to > 0)
+        return max_float(-world->tuning.rope_reel, rope->reel_to - rope->length);
+    return (float)actions_y(actions) * world->tuning.rope_climb;
+}
+
+/* The model was changed in mid-swing. */
+static bool change_model(World *world)
+{
+    if (!rope_take_hold(world, world->rope.anchor, false))
+        return false;
+    if (world->rope.model == ROPE_CLASSIC)
+        rope_classic_keep_speed(world);
+    return true;
+}
+
+void rope_swing(World *world, Actions actions)
+{
+    assert(world->rope.held);
+    Rope *rope = &world->rope;
+    const Vec pivot = bends_pivot(rope);
+    if (!anchor_holds(world)) {
+        world_drop_rope(world);
+        return;
+    }
+    const Vec drift = vec_sub(bends_pivot(rope), pivot);
+    if (rope->model != world->tuning.rope_model && !change_model(world)) {
+        world_drop_rope(world);
+        return;
+    }
+    if (rope->model == ROPE_CLASSIC) {
+        rope_classic_swing(world, actions, pay_out(world, actions));
+        return;
+    }
+    if (world->body.grounded && actions_x(actions))
+        reel_clear_of_floor(world);
+    rope_modern_swing(world, actions, pay_out(world, actions), drift);
+}

@@ -1,0 +1,13 @@
+/* What both ropes share: taking hold, following the anchor, and changing length. */
+#ifndef GRAPNEL_CORE_ROPE_ROPE_H
+#define GRAPNEL_CORE_ROPE_ROPE_H
+
+#include "core/world.h"
+
+/* False, with nothing changed, if the modern rope has no clear line to the anchor. */
+bool rope_take_hold(World *world, Anchor anchor, bool from_ground);
+
+/* One tick on the rope, the move included. */
+void rope_swing(World *world, Actions actions);
+
+#endif

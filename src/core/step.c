@@ -1,0 +1,111 @@
+#include "core/step.h"
+
+#include <assert.h>
+
+#include "core/collision.h"
+#include "core/jump.h"
+#include "core/ladder.h"
+#include "core/platform.h"
+#include "core/rope/hook.h"
+#include "core/rope/rope.h"
+#include "core/slab.h"
+#include "core/steer.h"
+#include "core/triggers.h"
+
+void world_respawn(World *world)
+{
+    assert(world->checkpoint >= NO_CHECKPOINT && world->checkpoint < world->map->checkpoint_count);
+    const Map *map = world->map;
+    const Spot spot =
+        world->checkpoint == NO_CHECKPOINT ? map->start : map->checkpoints[world->checkpoint];
+    world->body = (Body){.at = spot_rest(spot), .facing = world->body.facing};
+    world->rope = (Rope){0};
+    world->hook = (Hook){0};
+    world->dead_ticks = 0;
+    world->stomped = 0;
+    slabs_mend(world);
+    collision_probe_ground(world, false);
+    world->events = DID_RESPAWN;
+}
+
+World world_start(const Map *map, const Tuning *tuning)
+{
+    World world = {.map = map, .tuning = *tuning, .checkpoint = NO_CHECKPOINT, .body.facing = 1};
+    world_respawn(&world);
+    world.events = 0;
+    return world;
+}
+
+static void run_or_fall(World *world, Actions actions, bool jumped)
+{
+    Body *body = &world->body;
+    if (!(world->events & DID_LET_GO))
+        steer(world, actions_x(actions));
+    if (!jumped)
+        jump_pull_down(world, actions);
+
+    /* Stepped gravity is slow to start, so a drop begins with a nudge past the ledge's top. */
+    const bool dropping = holds(actions, HOLD_DOWN);
+    const bool nudged = dropping && body->grounded && body->speed.y == 0;
+    const Contact contact =
+        collision_move(world, nudged ? (Vec){body->speed.x, 0.125F} : body->speed, dropping);
+    if (contact.x)
+        body->speed.x = 0;
+    if (contact.y && body->speed.y < 0)
+        jump_hit_ceiling(world);
+    if (contact.y)
+        body->speed.y = 0;
+}
+
+static void move_body(World *world, Actions actions)
+{
+    const bool jumps_last = world->tuning.jump_model == JUMP_SCRATCH;
+    ladder_grab(world, actions);
+    jump_listen(world, actions);
+    const bool jumped = !jumps_last && jump_try(world);
+
+    if (world->rope.held)
+        rope_swing(world, actions);
+    else if (world->body.on_ladder)
+        ladder_climb(world, actions);
+    else
+        run_or_fall(world, actions, jumped);
+    if (!world_is_live(world))
+        return;
+
+    collision_probe_ground(world, holds(actions, HOLD_DOWN));
+    triggers_after_move(world);
+    if (jumps_last)
+        jump_try(world);
+}
+
+static void live(World *world, Actions actions)
+{
+    if (actions_x(actions))
+        world->body.facing = actions_x(actions);
+    slabs_age(world);
+    platforms_move_body(world);
+    triggers_meet_creatures(world);
+    if (world_is_live(world))
+        move_body(world, actions);
+    if (world_is_live(world))
+        hook_step(world, actions);
+}
+
+unsigned world_step(World *world, Actions actions)
+{
+    assert(isfinite(world->body.at.x) && isfinite(world->body.at.y));
+    world->events = 0;
+    if (world->won)
+        return 0;
+
+    world->tick++;
+    if (!world->dead_ticks)
+        live(world, actions);
+    else if (--world->dead_ticks == 0)
+        world_respawn(world);
+    if (!world_is_live(world))
+        world->body.speed = (Vec){0, 0};
+    world->last = actions;
+    return world->events;
+}

@@ -1,0 +1,138 @@
+#include "core/triggers.h"
+
+#include "core/jump.h"
+
+/* A stomp is judged generously, in units from the creature's centre. */
+enum { STOMP_REACH_X = 10, STOMP_REACH_Y = 14 };
+static const float stomp_power = 1;
+static const float rescue_power = 2;
+
+static void hurt(World *world)
+{
+    if (world->tuning.harm)
+        world_kill(world);
+}
+
+static void win(World *world)
+{
+    world->won = true;
+    world->events |= DID_WIN;
+}
+
+static void take(World *world, Spot spot, Tile tile)
+{
+    const int number = map_number(world->map, spot);
+    if (tile == TILE_GEM && !world_has_gem(world, number)) {
+        world->gems_taken[number / 64] |= UINT64_C(1) << (number % 64);
+        world->gem_count++;
+        world->events |= DID_GEM;
+    } else if (tile == TILE_KEY && !(world->keys_taken >> number & 1)) {
+        world->keys_taken |= 1U << number;
+        world->keys_in_hand++;
+        world->events |= DID_KEY;
+    } else if ((tile == TILE_CHECKPOINT || tile == TILE_ABOVE_CHECKPOINT) &&
+               world->checkpoint != number) {
+        world->checkpoint = number;
+        world->events |= DID_CHECKPOINT;
+    } else if (tile == TILE_EXIT && world->map->goal == GOAL_EXIT) {
+        win(world);
+    }
+}
+
+static void meet_creatures(World *world, Vec from)
+{
+    const Map *map = world->map;
+    const Vec at = world->body.at;
+    for (MoverSet left = map_movers_near(map, spot_of(at).col) & ~world->stomped;
+         left && world_is_live(world);) {
+        const int i = mover_take(&left);
+        const Mover *creature = &map->movers[i];
+        if (!boxes_overlap(box_around(at, STOMP_REACH_X, STOMP_REACH_Y), creature->range) ||
+            !mover_is_creature(creature))
+            continue;
+        const Vec centre = mover_centre(creature, world->tick);
+        const bool from_above = at.y > from.y && from.y < centre.y;
+        if (creature->kind != MOVER_URCHIN && from_above &&
+            fabsf(at.x - centre.x) < STOMP_REACH_X && at.y > centre.y - STOMP_REACH_Y) {
+            world->stomped |= (MoverSet)1 << i;
+            world->events |= DID_STOMP;
+        } else if (spot_equal(spot_of(at), spot_of(centre))) {
+            hurt(world);
+        }
+    }
+}
+
+void triggers_meet_creatures(World *world)
+{
+    meet_creatures(world, world->body.at);
+}
+
+bool triggers_out_of_reach(const World *world, Vec by)
+{
+    const Map *map = world->map;
+    const Vec middle = vec_add(world->body.at, vec_scale(by, 0.5F));
+    /* The unit to spare covers the rounding. */
+    const Vec half = {fabsf(by.x) / 2 + 1, fabsf(by.y) / 2 + 1};
+    const Area cells = area_under(box_around(middle, half.x + CLEAR_X, half.y + CLEAR_Y));
+    if (!map_is_air(map, cells))
+        return false;
+    const Box reach = box_around(middle, half.x + STOMP_REACH_X, half.y + STOMP_REACH_Y);
+    for (MoverSet near = map_movers_near(map, cells.first.col) & ~world->stomped; near;)
+        if (boxes_overlap(reach, map->movers[mover_take(&near)].range))
+            return false;
+    return true;
+}
+
+void triggers_on_move(World *world, Vec from)
+{
+    const Map *map = world->map;
+    const Vec at = world->body.at;
+    const Area area = area_under(box_around(at, BODY_HALF_WIDTH, BODY_HALF_HEIGHT));
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (int col = map_skip_air(map, (Spot){area.first.col, row}); col <= area.last.col;
+             col++) {
+            const Tile tile = map_tile(map, (Spot){col, row});
+            if (tile_has(tile, TRAIT_PRIZE))
+                take(world, (Spot){col, row}, tile);
+        }
+    }
+    if (map->goal == GOAL_EDGE && at.x >= (float)(map->cols * CELL_WIDTH - CLEAR_X))
+        win(world);
+
+    const Spot spot = spot_of(at);
+    const Tile tile = map_tile(map, spot);
+    if (tile_has(tile, TRAIT_HAZARD) || spot.row >= map->rows)
+        hurt(world);
+    if (tile == TILE_SPRING && at.y >= from.y && world->body.speed.y >= 0)
+        world->events |= DID_SPRING;
+    meet_creatures(world, from);
+}
+
+static void unlock_doors(World *world)
+{
+    const Area area = area_under(box_around(world->body.at, CLEAR_X + 1, CLEAR_Y + 1));
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (int col = area.first.col; col <= area.last.col && world->keys_in_hand; col++) {
+            if (map_tile(world->map, (Spot){col, row}) != TILE_DOOR)
+                continue;
+            const uint32_t door = 1U << map_number(world->map, (Spot){col, row});
+            if (!(world->doors_open & door)) {
+                world->doors_open |= door;
+                world->keys_in_hand--;
+                world->events |= DID_DOOR;
+            }
+        }
+    }
+}
+
+void triggers_after_move(World *world)
+{
+    if (world->keys_in_hand)
+        unlock_doors(world);
+    if (world->events & DID_SPRING)
+        jump_bounce(world, world->tuning.spring_power);
+    else if (world->events & DID_STOMP)
+        jump_bounce(world, stomp_power);
+    else if (spot_of(world->body.at).row >= world->map->rows && world->body.speed.y >= 0)
+        jump_bounce(world, rescue_power); /* only alive here when nothing can harm */
+}

@@ -1,0 +1,17 @@
+/* What the body sets off by touching it: prizes, hazards, creatures, springs, doors and the goal.
+ */
+#ifndef GRAPNEL_CORE_TRIGGERS_H
+#define GRAPNEL_CORE_TRIGGERS_H
+
+#include "core/world.h"
+
+/* Whether a move of at most a cell is sure to meet nothing, solid or not. Most moves are. */
+bool triggers_out_of_reach(const World *world, Vec by);
+/* After each piece of a move, which began at `from`. */
+void triggers_on_move(World *world, Vec from);
+/* After the creatures have moved. */
+void triggers_meet_creatures(World *world);
+/* After the whole move: whatever changes the body's speed, or needs it at rest against it. */
+void triggers_after_move(World *world);
+
+#endif

@@ -1,0 +1,29 @@
+#include "input/ledge_guard.h"
+
+#include "core/step.h"
+#include "core/terrain.h"
+
+enum { LONGEST_SLIDE_TICKS = 120, STEP_DOWN_TICKS = 22 };
+
+Stop ledge_guard_stop(const World *world, int way)
+{
+    World future = *world;
+    const Body *body = &future.body;
+    world_step(&future, (Actions){.held = hold_x(way)});
+    for (int i = 0; i < LONGEST_SLIDE_TICKS && body->speed.x != 0 && body->grounded; i++)
+        world_step(&future, (Actions){0});
+
+    const Vec toes = {body->at.x + (float)body->facing * CLEAR_X, body->at.y};
+    float below = toes.y + 1;
+    const bool standing = body->grounded && terrain_stops(&future, toes, AXIS_Y, &below, false);
+    return (Stop){body->at.x, future.won || (standing && future.deaths == world->deaths)};
+}
+
+bool ledge_guard_is_small_step(const World *world, int way)
+{
+    World future = *world;
+    for (int i = 0; i < STEP_DOWN_TICKS && future.deaths == world->deaths; i++)
+        if (world_step(&future, (Actions){.held = hold_x(way)}) & DID_LAND)
+            return ledge_guard_stop(&future, 0).safe;
+    return false;
+}

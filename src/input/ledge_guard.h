@@ -1,0 +1,17 @@
+/* Whether a guessed run would end in a fall or on spikes, found by stepping a copy of the world. */
+#ifndef GRAPNEL_INPUT_LEDGE_GUARD_H
+#define GRAPNEL_INPUT_LEDGE_GUARD_H
+
+#include "core/world.h"
+
+typedef struct {
+    float x;
+    bool safe; /* alive, with floor under the body's centre */
+} Stop;
+
+/* Where the body comes to rest if `way` is held for one more tick, and then nothing. */
+Stop ledge_guard_stop(const World *world, int way);
+/* Whether running on leads only down a short, harmless step. */
+bool ledge_guard_is_small_step(const World *world, int way);
+
+#endif

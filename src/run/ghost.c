@@ -1,0 +1,65 @@
+#include "run/ghost.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    LONGEST_MATCH = 3600 * TICKS_PER_SECOND, /* after an hour it still runs, but the gap stays */
+    MATCH_UNITS = 64,
+};
+
+Ghost *ghost_new(const Map *map, const Script *script)
+{
+    Playback playback = playback_start_bare(map);
+    const World *world = &playback.world;
+    Ghost *ghost = memory_zeroed(1, sizeof *ghost);
+    ghost->path = memory_zeroed((size_t)script->ticks + 1, sizeof(Vec));
+    do
+        ghost->path[ghost->path_ticks++] =
+            world_is_live(world) ? world->body.at : (Vec){INFINITY, 0};
+    while (playback_step(&playback, script));
+    ghost->wins = world->won;
+    return ghost;
+}
+
+void ghost_free(Ghost *ghost)
+{
+    if (!ghost)
+        return;
+    free(ghost->path);
+    free(ghost);
+}
+
+const Vec *ghost_place(const Ghost *ghost, int tick)
+{
+    const Vec *place = &ghost->path[min_int(tick, ghost->path_ticks - 1)];
+    return isfinite(place->x) ? place : NULL;
+}
+
+/* Where a route passes a place twice, the pass nearer to the last match is the one meant. */
+static void match(Ghost *ghost, const World *player)
+{
+    const int expected = ghost->matched_tick + GHOST_MATCH_TICKS;
+    float least = INFINITY;
+    for (int tick = 0; tick < min_int(ghost->path_ticks, LONGEST_MATCH); tick++) {
+        const float distance = vec_distance(ghost->path[tick], player->body.at);
+        const float cost = distance + (float)abs(tick - expected) / TICKS_PER_SECOND;
+        if (distance < MATCH_UNITS && cost < least) {
+            least = cost;
+            ghost->matched_tick = tick;
+            ghost->gap_ticks = player->tick - tick;
+        }
+    }
+}
+
+void ghost_follow(Ghost *ghost, const World *player)
+{
+
+    if (player->tick == 0)
+        ghost->matched_tick = ghost->gap_ticks = 0;
+    else if (player->won && ghost->wins)
+        ghost->gap_ticks = player->tick - (ghost->path_ticks - 1);
+    else if (player->tick % GHOST_MATCH_TICKS == 0)
+        match(ghost, player);
+}

@@ -1,0 +1,58 @@
+#include "run/playback.h"
+
+#include "base/hash.h"
+#include "core/step.h"
+
+static uint64_t hash_row(uint64_t hash, const World *world)
+{
+    hash = hash_word(hash, (uint32_t)world->tick);
+    hash = hash_float(hash_float(hash, world->body.at.x), world->body.at.y);
+    hash = hash_float(hash_float(hash, world->body.speed.x), world->body.speed.y);
+    return hash_word(hash, world_state(world));
+}
+
+Playback playback_start(const Map *map, const Tuning *tuning)
+{
+    Playback playback = {.world = world_start(map, tuning)};
+    playback.hash = hash_row(HASH_START, &playback.world);
+    return playback;
+}
+
+Playback playback_start_bare(const Map *map)
+{
+    const Tuning base = preset_base();
+    return playback_start(map, &base);
+}
+
+bool playback_step(Playback *playback, const Script *script)
+{
+    World *world = &playback->world;
+    if (world->won || world->tick >= script->ticks)
+        return false;
+
+    ScriptLine line = {0};
+    for (size_t next = playback->line;
+         script_next(script, &next, &line) && playback->line_ticks == line.ticks;) {
+        script_line_retune(&line, &world->tuning);
+        playback->line = next;
+        playback->line_ticks = 0;
+    }
+    playback->line_ticks++;
+    world_step(world, line.actions);
+    playback->hash = hash_row(playback->hash, world);
+    return true;
+}
+
+void playback_finish(Playback *playback, const Script *script)
+{
+    while (playback_step(playback, script))
+        continue;
+}
+
+void playback_cut(const Playback *playback, Script *script)
+{
+    if (playback->world.tick == 0)
+        script_free(script);
+    else
+        script_cut(script, playback->line, playback->line_ticks, playback->world.tick);
+}

@@ -1,0 +1,31 @@
+/* The moves that the solver may choose from. */
+#ifndef GRAPNEL_SOLVE_MOVES_H
+#define GRAPNEL_SOLVE_MOVES_H
+
+#include "core/world.h"
+#include "run/script.h"
+
+enum { HUMAN_TICKS = 10 };
+
+typedef struct MoveSet MoveSet;
+
+/* A world, and whatever the move set must remember of how it got there. */
+typedef struct {
+    World world;
+    _Alignas(8) unsigned char memory[256];
+} SearchState;
+
+struct MoveSet {
+    int choices; /* up to 255 */
+    int ticks;   /* that a move takes */
+    bool human;
+    /* Makes one move, adding it to `log` if there is one. False if it makes no sense here. */
+    bool (*play)(const MoveSet *moves, SearchState *state, int choice, Script *log);
+    /* Whatever in the memory makes two states differ; NULL if nothing does. */
+    uint64_t (*memory_hash)(const SearchState *state);
+};
+
+/* Plain actions, each held for `ticks`. A human set never cuts a jump short, and never aims. */
+MoveSet moves_of_actions(int ticks, bool human);
+
+#endif

@@ -1,0 +1,89 @@
+#include "store/replay_files.h"
+
+FileList replay_files_list(const Home *home)
+{
+    return file_list(home_path(home->data, "replays").text, REPLAY_SUFFIX);
+}
+
+Path replay_files_listed_path(const Home *home, const char *name)
+{
+    return home_path(home->data, "replays/%s" REPLAY_SUFFIX, name);
+}
+
+Path replay_files_path(const Home *home, const char *key, const char *which)
+{
+    return home_path(home->data, "replays/%s.%s" REPLAY_SUFFIX, key, which);
+}
+
+Path replay_files_resume_path(const Home *home)
+{
+    return home_path(home->data, "resume" REPLAY_SUFFIX);
+}
+
+static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message *why)
+{
+    Buffer text;
+    Faults faults = {0};
+    *replay = (Replay){0};
+    FileHealth health = file_read(path->text, &text, &faults)
+                            ? replay_parse(replay, span_of_buffer(&text), &faults)
+                            : FILE_DAMAGED;
+    if (verify && health == FILE_SOUND && !replay_verify(replay, &faults))
+        health = FILE_DAMAGED;
+    save_file_describe(path, &faults, why);
+    buffer_free(&text);
+    return health;
+}
+
+FileHealth replay_files_load(const Path *path, Replay *replay, Message *why)
+{
+    return read_at(path, replay, true, why);
+}
+
+bool replay_files_save(const Path *path, const Buffer *text, Message *why)
+{
+    /* The old one is not run again, which would take longer the longer it is. */
+    Replay old = {0};
+    const FileHealth health =
+        file_exists(path->text) ? read_at(path, &old, false, why) : FILE_SOUND;
+    replay_free(&old);
+    return save_file_make_way(path, health, why) && home_write(path, text, why);
+}
+
+/* Whether a run of `ticks` should now be written. A best for an older map is kept beside it. */
+static bool is_beaten(const Path *path, const Level *level, int ticks, bool *failed, Message *why)
+{
+    if (!file_exists(path->text))
+        return true;
+    Replay old;
+    const FileHealth health = replay_files_load(path, &old, why);
+    const bool counts = health == FILE_SOUND && replay_counts_for(&old, level);
+    const bool beaten = ticks < old.claim.ticks;
+    Path aside;
+    replay_free(&old);
+    if (counts)
+        return beaten;
+    *failed = !(health == FILE_SOUND ? file_set_aside(path->text, "old", &aside, why)
+                                     : save_file_make_way(path, health, why));
+    return !*failed;
+}
+
+bool replay_files_offer_best(const Path *path, const Level *level, const Buffer *text, Message *why)
+{
+    Replay offered;
+    Faults faults = {0};
+    const bool counts = replay_parse(&offered, span_of_buffer(text), &faults) == FILE_SOUND &&
+                        replay_counts_for(&offered, level);
+    const int ticks = offered.claim.ticks;
+    replay_free(&offered);
+    faults_free(&faults);
+    if (!counts)
+        return true;
+
+    const int lock = save_file_lock(path);
+    bool failed = false;
+    if (is_beaten(path, level, ticks, &failed, why))
+        failed = !home_write(path, text, why);
+    lock_release(lock);
+    return !failed;
+}

@@ -1,0 +1,19 @@
+/* The game's own files. A damaged one is set aside, and one from a newer version is left alone. */
+#ifndef GRAPNEL_STORE_SAVE_FILE_H
+#define GRAPNEL_STORE_SAVE_FILE_H
+
+#include "format/fields.h"
+#include "store/home.h"
+#include "store/lock.h"
+
+/* A missing file is sound and empty. For any other health, `why` says what is wrong, and where. */
+FileHealth save_file_read(const Path *path, const FileFormat *format, FieldReader *read,
+                          void *context, Message *why);
+/* The first of a file's faults, as one message. Frees the faults. */
+void save_file_describe(const Path *path, Faults *faults, Message *why);
+/* Whether the path may now be written. A damaged file is moved away, and `why` adds where to. */
+bool save_file_make_way(const Path *path, FileHealth health, Message *why);
+/* Makes the file's folders and locks it, for lock_release. */
+int save_file_lock(const Path *path);
+
+#endif

@@ -1,0 +1,12 @@
+/* The picture behind the title and the ending: words cut in rock, and someone swinging from them.
+ */
+#ifndef GRAPNEL_VIEW_TITLE_ART_H
+#define GRAPNEL_VIEW_TITLE_ART_H
+
+#include "view/canvas.h"
+#include "view/look.h"
+
+/* `words` may use only the letters of GRAPNEL and THE END. Returns the room left for a menu. */
+Rect title_art_draw(Canvas *canvas, Look look, const char *words);
+
+#endif
