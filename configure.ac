@@ -11,6 +11,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrtf], [m])
 AC_SEARCH_LIBS([clock_gettime], [rt])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([memfd_create])
 
 dnl GRAPNEL_TRY_FLAGS(VARIABLE, FLAGS): adds each flag that the compiler takes.

@@ -50,8 +50,7 @@ bool sshd_next_line(Sshd *sshd, Message *line)
 
 bool sshd_line_means_ready(const Message *line)
 {
-    static const char sign[] = "Sshd listening on ";
-    return strncmp(line->text, sign, sizeof sign - 1) == 0;
+    return span_starts(span_of(line->text), "Server listening on ");
 }
 
 bool sshd_line_is_noise(const Message *line)

@@ -45,6 +45,14 @@ bool span_is(Span span, const char *word)
     return word[span.length] == '\0';
 }
 
+bool span_starts(Span span, const char *start)
+{
+    size_t same = 0;
+    while (same < span.length && start[same] && span.at[same] == start[same])
+        same++;
+    return start[same] == '\0';
+}
+
 bool span_is_made_of(Span span, const char *characters)
 {
     for (size_t i = 0; i < span.length; i++)

@@ -1,136 +1,142 @@
 #include "base/text.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/utf8.h"
 
-typedef enum { UTF_8, UTF_16_LITTLE, UTF_16_BIG } Encoding;
+#define REPLACEMENT "\xEF\xBF\xBD"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-typedef struct {
-    Buffer text;
-    size_t spaces; /* held back until something follows them on the line */
-    bool after_cr;
-} Cleaner;
+enum { SLICE_BYTES = 1 << 16 };
 
-static void emit(Cleaner *cleaner, uint32_t code)
+/* What people's editors put into a file, and what it is read as. */
+static const struct {
+    const char *written, *meant;
+} substitutes[] = {
+    {BYTE_ORDER_MARK, ""},
+    {"\xC2\xA0", " "}, /* the three non-breaking spaces */
+    {"\xE2\x80\x87", " "},
+    {"\xE2\x80\xAF", " "},
+};
+
+/* Adds the bytes as UTF-8. Each `unit` of them that means nothing becomes U+FFFD. */
+static void convert(Buffer *out, iconv_t converter, Span bytes, size_t unit)
 {
-    const bool second_half = code == '\n' && cleaner->after_cr;
-    cleaner->after_cr = code == '\r';
-    if (second_half || code == 0xFEFF)
-        return;
-    if (code == '\r' || code == '\n') {
-        buffer_truncate(&cleaner->text, cleaner->text.length - cleaner->spaces);
-        code = '\n';
-    } else if (code == 0xA0 || code == 0x2007 || code == 0x202F) {
-        code = ' ';
-    } else if (code == 0) {
-        code = UTF8_REPLACEMENT;
+    char *from = (char *)(uintptr_t)bytes.at; /* iconv only reads it */
+    for (size_t left = bytes.length; left > 0;) {
+        const size_t slice = left < SLICE_BYTES ? left : SLICE_BYTES;
+        size_t room = UTF8_MAX * slice;
+        char *to = buffer_extend(out, room);
+        const bool failed =
+            iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno != E2BIG;
+        buffer_truncate(out, out->length - room);
+        if (failed) {
+            const size_t skipped = left < unit ? left : unit;
+            buffer_puts(out, REPLACEMENT);
+            from += skipped;
+            left -= skipped;
+        }
     }
-    cleaner->spaces = code == ' ' || code == '\t' ? cleaner->spaces + 1 : 0;
-    buffer_add_code(&cleaner->text, code);
 }
 
-static Encoding encoding_of(Span bytes)
+/* By the byte-order mark, or by the zero byte of a first character in ASCII. NULL if it is not. */
+static const char *utf16_name(Span bytes)
 {
     if (bytes.length < 2)
-        return UTF_8;
+        return NULL;
     const uint8_t first = (uint8_t)bytes.at[0];
     const uint8_t second = (uint8_t)bytes.at[1];
     if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
-        return UTF_16_LITTLE;
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0))
-        return UTF_16_BIG;
-    return UTF_8;
+        return "UTF-16LE";
+    return (first == 0xFE && second == 0xFF) || (first == 0 && second != 0) ? "UTF-16BE" : NULL;
 }
 
-static uint32_t unit_at(Span bytes, size_t at, Encoding encoding)
-{
-    const size_t high = encoding == UTF_16_LITTLE;
-    if (at + 1 >= bytes.length)
-        return UTF8_REPLACEMENT;
-    return (uint32_t)(uint8_t)bytes.at[at + high] << 8 | (uint8_t)bytes.at[at + 1 - high];
-}
-
-static void read_utf16(Cleaner *cleaner, Span bytes, Encoding encoding)
-{
-    for (size_t at = 0; at < bytes.length; at += 2) {
-        uint32_t code = unit_at(bytes, at, encoding);
-        const uint32_t next = unit_at(bytes, at + 2, encoding);
-        if (code >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            at += 2;
-        }
-        emit(cleaner, code >> 11 == 0xD800 >> 11 ? UTF8_REPLACEMENT : code);
-    }
-}
-
-static uint32_t from_windows_1252(uint8_t byte)
-{
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-    };
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-/* Most lines are printable ASCII, and are copied whole. Returns the bytes taken, or else 0. */
-static size_t read_plain_line(Cleaner *cleaner, Span bytes)
-{
-    size_t length = 0;
-    while (length < bytes.length && bytes.at[length] >= ' ' && bytes.at[length] <= '~')
-        length++;
-    if (cleaner->after_cr || length == bytes.length ||
-        (bytes.at[length] != '\n' && bytes.at[length] != '\r'))
-        return 0;
-    const bool crlf =
-        bytes.at[length] == '\r' && length + 1 < bytes.length && bytes.at[length + 1] == '\n';
-    size_t kept = length;
-    while (kept > 0 && bytes.at[kept - 1] == ' ')
-        kept--;
-    char *line = buffer_extend(&cleaner->text, kept + 1);
-    memcpy(line, bytes.at, kept);
-    line[kept] = '\n';
-    return length + 1 + crlf;
-}
-
-/* Returns the bytes that it took: one line, with its ending. */
-static size_t read_line(Cleaner *cleaner, Span bytes)
+static bool is_utf8(Span line)
 {
     uint32_t code = 0;
-    bool is_utf8 = true;
-    size_t length = 0;
-    while (length < bytes.length && code != '\n' && code != '\r') {
-        const size_t size = utf8_decode(bytes.at + length, bytes.length - length, &code);
-        is_utf8 &= size > 0;
-        code = size ? code : UTF8_REPLACEMENT;
-        length += size ? size : 1;
+    for (size_t at = 0, size = 0; at < line.length; at += size)
+        if ((size = utf8_decode(line.at + at, line.length - at, &code)) == 0)
+            return false;
+    return true;
+}
+
+/* What the start of the text is read as, and how long it is. NULL if it stands for itself. */
+static const char *substitute(Span text, size_t *length)
+{
+    *length = 1;
+    for (int i = 0; (uint8_t)text.at[0] >= 0xC0 && i < COUNT_OF(substitutes); i++) {
+        if (span_starts(text, substitutes[i].written)) {
+            *length = strlen(substitutes[i].written);
+            return substitutes[i].meant;
+        }
     }
-    for (size_t at = 0; at < length;) {
-        if (is_utf8)
-            at += utf8_decode(bytes.at + at, length - at, &code);
-        else
-            code = from_windows_1252((uint8_t)bytes.at[at++]);
-        emit(cleaner, code);
+    return text.at[0] == '\0' ? REPLACEMENT : NULL;
+}
+
+static void add_clean_line(Buffer *out, Span line)
+{
+    const size_t start = out->length;
+    size_t copied = 0;
+    for (size_t at = 0, length = 0; at < line.length; at += length) {
+        const char *meant = substitute((Span){line.at + at, line.length - at}, &length);
+        if (meant) {
+            buffer_add(out, line.at + copied, at - copied);
+            buffer_puts(out, meant);
+            copied = at + length;
+        }
     }
-    return length;
+    buffer_add(out, line.at + copied, line.length - copied);
+    size_t end = out->length;
+    while (end > start && (out->data[end - 1] == ' ' || out->data[end - 1] == '\t'))
+        end--;
+    buffer_truncate(out, end);
+    *buffer_extend(out, 1) = '\n';
+}
+
+/* Takes a line that ends in LF, CR or both. */
+static Span take_line(Span *bytes)
+{
+    Span line = {bytes->at, 0};
+    while (line.length < bytes->length && line.at[line.length] != '\n' &&
+           line.at[line.length] != '\r')
+        line.length++;
+    const Span rest = {line.at + line.length, bytes->length - line.length};
+    const size_t ending = span_starts(rest, "\r\n") ? 2 : rest.length > 0;
+    *bytes = (Span){rest.at + ending, rest.length - ending};
+    return line;
 }
 
 Buffer text_decode(Span bytes)
 {
-    Cleaner cleaner = {0};
-    const Encoding encoding = encoding_of(bytes);
-    const bool has_mark = bytes.length >= 3 && span_is((Span){bytes.at, 3}, "\xEF\xBB\xBF");
-    if (encoding != UTF_8)
-        read_utf16(&cleaner, bytes, encoding);
-    for (size_t at = has_mark ? 3 : 0; encoding == UTF_8 && at < bytes.length;) {
-        const Span rest = {bytes.at + at, bytes.length - at};
-        const size_t plain = read_plain_line(&cleaner, rest);
-        at += plain ? plain : read_line(&cleaner, rest);
+    Buffer text = {0};
+    Buffer whole = {0};
+    Buffer converted = {0};
+    if (utf16_name(bytes)) {
+        iconv_t from_utf16 = iconv_open("UTF-8", utf16_name(bytes));
+        convert(&whole, from_utf16, bytes, 2);
+        iconv_close(from_utf16);
+        bytes = span_of_buffer(&whole);
     }
-    if (cleaner.text.length > 0 && cleaner.text.data[cleaner.text.length - 1] != '\n')
-        emit(&cleaner, '\n');
-    return cleaner.text;
+    if (span_starts(bytes, BYTE_ORDER_MARK))
+        bytes = (Span){bytes.at + strlen(BYTE_ORDER_MARK), bytes.length - strlen(BYTE_ORDER_MARK)};
+
+    iconv_t from_windows = iconv_open("UTF-8", "WINDOWS-1252");
+    while (bytes.length > 0) {
+        Span line = take_line(&bytes);
+        if (!is_utf8(line)) {
+            buffer_truncate(&converted, 0);
+            convert(&converted, from_windows, line, 1);
+            line = span_of_buffer(&converted);
+        }
+        add_clean_line(&text, line);
+    }
+    iconv_close(from_windows);
+    buffer_free(&converted);
+    buffer_free(&whole);
+    return text;
 }
 
 void text_add_printable(Buffer *out, const char *text)

@@ -1,42 +1,44 @@
 #include "base/utf8.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <locale.h>
 #include <string.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "base/maths.h"
 
-typedef struct {
-    uint32_t first, last;
-} Range;
+#ifdef __APPLE__
+#include <xlocale.h>
+#define UTF8_LOCALE "en_US.UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
 
-static bool in_ranges(uint32_t code, const Range *ranges, int count)
+enum { LAST_CODE = 0x10FFFF };
+
+/* Has the C library work in UTF-8, whatever the player's locale. Returns the locale to put back. */
+static locale_t use_utf8(void)
 {
-    for (int i = 0; i < count; i++)
-        if (code >= ranges[i].first && code <= ranges[i].last)
-            return true;
-    return false;
+    static locale_t utf8;
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
+    return uselocale(utf8);
 }
 
 size_t utf8_decode(const char *text, size_t length, uint32_t *code)
 {
     assert(length > 0);
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t)text[0];
-    *code = lead;
-    if (lead < 0x80)
+    *code = (uint8_t)text[0];
+    if (*code < 0x80)
         return 1;
-
-    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || size > length)
-        return 0;
-    *code = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (((uint8_t)text[i] & 0xC0) != 0x80)
-            return 0;
-        *code = *code << 6 | ((uint8_t)text[i] & 0x3FU);
-    }
-    const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < least[size] || *code > 0x10FFFF || surrogate ? 0 : size;
+    wchar_t wide = 0;
+    const locale_t before = use_utf8();
+    const size_t size = mbrtowc(&wide, text, length, &(mbstate_t){0});
+    uselocale(before);
+    *code = (uint32_t)wide;
+    return size <= UTF8_MAX && *code <= LAST_CODE ? size : 0;
 }
 
 uint32_t utf8_next(const char **text)
@@ -49,30 +51,45 @@ uint32_t utf8_next(const char **text)
 
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX])
 {
-    const size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = size - 1; i > 0; i--, code >>= 6)
-        bytes[i] = (char)(0x80 | (code & 0x3F));
-    bytes[0] = (char)(size == 1 ? code : (0xFF00U >> size & 0xFF) | code);
+    char encoded[MB_LEN_MAX] = {(char)code};
+    size_t size = 1;
+    if (code >= 0x80) {
+        const locale_t before = use_utf8();
+        size = wcrtomb(encoded, (wchar_t)code, &(mbstate_t){0});
+        uselocale(before);
+    }
+    if (size > UTF8_MAX)
+        return utf8_encode('?', bytes);
+    memcpy(bytes, encoded, size);
     return size;
 }
 
 bool utf8_is_printable(uint32_t code)
 {
-    static const Range unsafe[] = {
+    static const struct {
+        uint32_t first, last;
+    } unsafe[] = {
         {0, 0x1F},        {0x7F, 0x9F},     {0x200E, 0x200F},
         {0x2028, 0x202E}, {0x2066, 0x2069}, {0xD800, 0xDFFF},
     };
-    return code <= 0x10FFFF && !in_ranges(code, unsafe, COUNT_OF(unsafe));
+    for (int i = 0; i < COUNT_OF(unsafe); i++)
+        if (code >= unsafe[i].first && code <= unsafe[i].last)
+            return false;
+    return code <= LAST_CODE;
 }
 
 int utf8_width(uint32_t code)
 {
-    static const Range none[] = {{0x300, 0x36F}, {0x200B, 0x200D}, {0xFE00, 0xFE0F}};
-    static const Range wide[] = {
-        {0x1100, 0x115F}, {0x2E80, 0xA4CF}, {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},
-        {0xFF01, 0xFF60}, {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD},
-    };
-    if (code < 0x300)
-        return 1;
-    return in_ranges(code, none, COUNT_OF(none)) ? 0 : 1 + in_ranges(code, wide, COUNT_OF(wide));
+    const locale_t before = use_utf8();
+    const int width = wcwidth((wchar_t)code);
+    uselocale(before);
+    return width < 0 ? 1 : width;
+}
+
+uint32_t utf8_lower(uint32_t code)
+{
+    const locale_t before = use_utf8();
+    const wint_t lower = towlower((wint_t)code);
+    uselocale(before);
+    return (uint32_t)lower;
 }

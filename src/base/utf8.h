@@ -15,7 +15,8 @@ uint32_t utf8_next(const char **text);
 size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX]);
 /* False for whatever could command a terminal or reorder its text. */
 bool utf8_is_printable(uint32_t code);
-/* Cells on the screen: 0, 1 or 2. */
+/* Cells on the screen: 0, 1 or 2. What cannot be shown takes one, for the mark that replaces it. */
 int utf8_width(uint32_t code);
+uint32_t utf8_lower(uint32_t code);
 
 #endif

@@ -168,14 +168,5 @@ uint32_t key_named(const char *name)
         if (strcasecmp(named_keys[i].name, name) == 0)
             return named_keys[i].key;
     const uint32_t code = *name ? utf8_next(&name) : 0;
-    return *name || !utf8_is_printable(code) ? KEYCODE_NONE : key_of_character(code);
-}
-
-uint32_t key_of_character(uint32_t code)
-{
-    /* Latin, Latin-1, Greek and Cyrillic capitals all stand 32 before their small letters. */
-    const bool capital = (code >= 'A' && code <= 'Z') ||
-                         (code >= 0xC0 && code <= 0xDE && code != 0xD7) ||
-                         (code >= 0x391 && code <= 0x3AB) || (code >= 0x410 && code <= 0x42F);
-    return capital ? code + 32 : code;
+    return *name || !utf8_is_printable(code) ? KEYCODE_NONE : utf8_lower(code);
 }

@@ -48,7 +48,5 @@ void bindings_expand(Buffer *out, const Bindings *bindings, const char *text);
 char *key_name(uint32_t key, char into[KEY_NAME_SIZE]);
 /* KEYCODE_NONE if no key has that name. */
 uint32_t key_named(const char *name);
-/* The key that a character is on. */
-uint32_t key_of_character(uint32_t code);
 
 #endif

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "input/bindings.h"
 
 enum {
     FIELDS = 3,
@@ -82,7 +81,7 @@ static const struct {
 
 bool sequence_character(uint32_t code, Event *event)
 {
-    *event = (Event){.type = EVENT_KEY, .key = key_of_character(code)};
+    *event = (Event){.type = EVENT_KEY, .key = utf8_lower(code)};
     if (code == '\n' || code == '\b')
         event->key = code == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE;
     else if (code >= 1 && code <= 26 && code != KEYCODE_TAB && code != KEYCODE_ENTER)
@@ -160,7 +159,7 @@ static bool parse_key(const Sequence *sequence, Event *event)
     if (sequence->final != 'u' || number == 0 || number >= KEYCODE_UP ||
         (number >= KITTY_FIRST_KEY && number <= KITTY_LAST_KEY))
         return false;
-    event->key = key_of_character((uint32_t)number);
+    event->key = utf8_lower((uint32_t)number);
     add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1],
              modifiers & KITTY_CAPS_LOCK);
     return true;

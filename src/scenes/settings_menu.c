@@ -1,5 +1,6 @@
 #include "scenes/settings_menu.h"
 
+#include "base/utf8.h"
 #include "scenes/keys.h"
 #include "scenes/menu.h"
 
@@ -43,7 +44,7 @@ static bool catch_key(Menu *menu, App *app, const Event *event)
 {
     const int chosen = menu->items[menu->chosen].id;
     const bool waiting = menu->number != VERB_NONE;
-    const uint32_t key = event->text ? key_of_character(event->text) : event->key;
+    const uint32_t key = event->text ? utf8_lower(event->text) : event->key;
     /* Shift may be on its way to another key, so by itself it counts when it is let go. */
     if (event->type != EVENT_KEY ||
         event->stroke != (key >= KEYCODE_SHIFT ? STROKE_RELEASE : STROKE_PRESS))

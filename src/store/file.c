@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -167,31 +168,21 @@ uint64_t file_stamp(const char *path)
     return stamp;
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 FileList file_list(const char *folder, const char *suffix)
 {
-    FileList list = {0};
-    size_t capacity = 0;
-    DIR *directory = opendir(folder);
-    if (!directory)
-        return list;
-    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
-        const size_t length = strlen(entry->d_name);
-        if (entry->d_name[0] == '.' || length <= strlen(suffix) ||
-            strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
-            continue;
-        char *name = memory_copy(entry->d_name, length + 1);
-        name[length - strlen(suffix)] = '\0';
-        list.names = memory_reserve(list.names, &capacity, (size_t)list.count + 1, sizeof name);
-        list.names[list.count++] = name;
+    struct dirent **entries = NULL;
+    const int count = max_int(0, scandir(folder, &entries, NULL, alphasort));
+    FileList list = {.names = memory_zeroed((size_t)count, sizeof *list.names)};
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const int stem = (int)strlen(name) - (int)strlen(suffix);
+        if (name[0] != '.' && stem > 0 && strcmp(name + stem, suffix) == 0) {
+            list.names[list.count] = memory_zeroed((size_t)stem + 1, 1);
+            memcpy(list.names[list.count++], name, (size_t)stem);
+        }
+        free(entries[i]);
     }
-    closedir(directory);
-    if (list.count > 0)
-        qsort(list.names, (size_t)list.count, sizeof *list.names, by_name);
+    free(entries);
     return list;
 }
 

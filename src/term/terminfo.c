@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/span.h"
 
 #ifdef HAVE_NCURSESW_CURSES_H
 #include <ncursesw/term.h>
@@ -64,7 +65,7 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
 
 static bool starts(const char *capability, const char *start)
 {
-    return capability && strncmp(capability, start, strlen(start)) == 0;
+    return capability && span_starts(span_of(capability), start);
 }
 
 Abilities terminfo_abilities(void)

@@ -22,6 +22,25 @@ TEST(sim_prints_a_trace_and_stops_at_a_death_or_a_win)
     assert_has(run_command(GRAPNEL("sim", "m", "--screen", "40x12"), "").out, "@    ^   E\n");
 }
 
+TEST(a_frame_and_a_cast_are_the_same_in_any_locale)
+{
+    write_file("m", "name: Caf\xC3\xA9 \xE5\xB1\xB1 \xE2\xAD\x90\n@ * E\n#####\n");
+    const char *frames[2];
+    const char *casts[2];
+    for (int i = 0; i < 2; i++) {
+        const char *locale = i ? "LC_ALL=C" : "LC_ALL=C.UTF-8";
+        frames[i] = run_command(WORDS(locale, GRAPNEL_PROGRAM, "sim", "m", "--screen=40x12",
+                                      "--glyphs=unicode", "--ticks=1", "--record=r"),
+                                "")
+                        .out;
+        casts[i] = run_command(WORDS(locale, GRAPNEL_PROGRAM, "replay", "r", "--cast=-"), "").out;
+    }
+    assert_has(frames[0], " Caf\xC3\xA9 \xE5\xB1\xB1 \xE2\xAD\x90              gems 0/1  0:00\n");
+    assert_string_equal(frames[1], frames[0]);
+    assert_has(casts[0], "\xE5\xB1\xB1");
+    assert_string_equal(casts[1], casts[0]);
+}
+
 TEST(each_kind_of_mistake_has_its_status_and_its_message)
 {
     static const struct {

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/utf8.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
 #include "support/worlds.h"
@@ -170,6 +171,23 @@ TEST(text_reads_the_same_however_it_was_saved)
     assert_string_equal(decoded("\xFE\xFF\0a\0\xE9\0\n\0 \0b", 12), wanted);
     assert_string_equal(decoded("a\0\xE9\0\n\0 \0b\0", 10), wanted);
     assert_string_equal(decoded("\x93x\x94", 3), "\xE2\x80\x9Cx\xE2\x80\x9D\n");
+}
+
+TEST(bytes_that_mean_nothing_are_replaced_and_the_rest_is_read)
+{
+    assert_string_equal(decoded("a\x81z\n\xC3\xA9\0", 7), "a\xEF\xBF\xBDz\n\xC3\xA9\xEF\xBF\xBD\n");
+    assert_string_equal(decoded("a\0\x3D\xD8z\0\x3D\xD8\0\xDE!", 11),
+                        "a\xEF\xBF\xBDz\xF0\x9F\x98\x80\xEF\xBF\xBD\n");
+    assert_string_equal(decoded("\xED\xB0\x80", 3),
+                        "\xC3\xAD\xC2\xB0\xE2\x82\xAC\n"); /* a surrogate is not UTF-8 */
+}
+
+TEST(a_character_is_as_wide_as_the_c_library_says_in_any_locale)
+{
+    assert_int_equal(utf8_width(0x2B50), 2); /* a star */
+    assert_int_equal(utf8_width(0xE31), 0);  /* a Thai vowel mark */
+    assert_int_equal(utf8_width(0xE9), 1);
+    assert_int_equal(utf8_lower(0x401), 0x451);
 }
 
 TEST(a_message_never_carries_a_control_sequence)

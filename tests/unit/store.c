@@ -197,7 +197,10 @@ TEST(a_full_disk_loses_nothing_and_leaves_nothing)
     assert_int_equal(status, 0);
     assert_string_equal(read_file("data/progress"), sample("progress-1"));
     assert_string_equal(read_file("a.map"), "@E\n");
-    assert_int_equal(file_list(".", ".tmp").count + file_list("data", ".tmp").count, 0);
+    FileList left[] = {file_list(".", ".tmp"), file_list("data", ".tmp")};
+    assert_int_equal(left[0].count + left[1].count, 0);
+    file_list_free(&left[0]);
+    file_list_free(&left[1]);
 }
 
 TEST(a_write_follows_a_link_and_keeps_the_mode)

@@ -1,18 +1,18 @@
 #include "term/shortcuts/shortcuts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/span.h"
 #include "term/shortcuts/row_slide.h"
 #include "term/terminfo.h"
 
 Shortcuts shortcuts_start(void)
 {
-    static const char known[] = "ncurses 6.";
+
     const char *plain = getenv("GRAPNEL_PLAIN_CURSES");
     const Abilities terminal = terminfo_abilities();
     return (Shortcuts){.on = !(plain && *plain) && terminal.standard &&
-                             strncmp(curses_version(), known, strlen(known)) == 0,
+                             span_starts(span_of(curses_version()), "ncurses 6."),
                        .can_slide = terminal.can_shift,
                        .erases_in_colour = terminal.erases_in_colour,
                        .sgr = sgr_start()};
