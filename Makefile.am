@@ -33,51 +33,63 @@ libgame_a_SOURCES = \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
 	src/format/level_reader.c src/format/level_reader.h src/format/replay.c \
-	src/format/replay.h src/format/rules.c src/format/rules.h src/format/script_text.c \
-	src/format/script_text.h src/format/spelling.c src/format/spelling.h src/format/theme.h \
-	src/format/time_text.c src/format/time_text.h \
+	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
+	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
+	src/format/spelling.h src/format/theme.h src/format/time_text.c src/format/time_text.h \
+	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
+	src/game/keyboard_file.c src/game/keyboard_file.h src/game/medal.c src/game/medal.h \
+	src/game/profile.c src/game/profile.h src/game/replay_queue.c src/game/replay_queue.h \
+	src/game/settings.c src/game/settings.h src/game/settings_file.c src/game/settings_file.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
 	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/ledge_guard.c \
 	src/input/ledge_guard.h src/input/sequence.c src/input/sequence.h \
 	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
 	src/run/script.h src/run/timeline.c src/run/timeline.h \
-	src/scenes/app.c src/scenes/app.h src/scenes/attempt.c src/scenes/attempt.h \
-	src/scenes/cast.c src/scenes/cast.h src/scenes/coach.c src/scenes/coach.h \
-	src/scenes/dials.c src/scenes/dials.h src/scenes/finish.c src/scenes/finish.h \
-	src/scenes/helm.c src/scenes/helm.h src/scenes/help.c src/scenes/help.h \
-	src/scenes/journey.c src/scenes/journey.h src/scenes/keyboard.c src/scenes/keyboard.h \
-	src/scenes/keys.c src/scenes/keys.h src/scenes/lab.c src/scenes/lab.h \
-	src/scenes/lab_display.c src/scenes/lab_display.h src/scenes/ledger.c src/scenes/ledger.h \
-	src/scenes/level_menu.c src/scenes/level_menu.h src/scenes/menu.c src/scenes/menu.h \
-	src/scenes/menu_panel.c src/scenes/menu_panel.h src/scenes/pause.c src/scenes/pause.h \
-	src/scenes/play.c src/scenes/play.h src/scenes/prompt.c src/scenes/prompt.h \
-	src/scenes/replay_menu.c src/scenes/replay_menu.h src/scenes/score_menu.c \
-	src/scenes/score_menu.h src/scenes/settings.c src/scenes/settings.h \
-	src/scenes/settings_menu.c src/scenes/settings_menu.h src/scenes/stage.c \
-	src/scenes/stage.h src/scenes/survey.c src/scenes/survey.h src/scenes/title.c \
-	src/scenes/title.h src/scenes/viewer.c src/scenes/viewer.h \
-	src/scenes/editor/chooser.c src/scenes/editor/display.c src/scenes/editor/draft.c \
-	src/scenes/editor/draft.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
-	src/scenes/editor/form.c src/scenes/editor/keys.c src/scenes/editor/proof.c \
-	src/scenes/editor/saving.c src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
-	src/scenes/editor/state.h \
+	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draft.c \
+	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
+	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
+	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
+	src/scenes/editor/proving.c src/scenes/editor/proving.h src/scenes/editor/saving.c \
+	src/scenes/editor/saving.h src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
+	src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
+	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
+	src/scenes/lab/tunable_panel.h \
+	src/scenes/menus/ending.c src/scenes/menus/ending.h src/scenes/menus/help.c \
+	src/scenes/menus/help.h src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h \
+	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
+	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h \
+	src/scenes/menus/settings_menu.c src/scenes/menus/settings_menu.h \
+	src/scenes/menus/terminal_test.c src/scenes/menus/terminal_test.h src/scenes/menus/title.c \
+	src/scenes/menus/title.h \
+	src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h src/scenes/play/play.c \
+	src/scenes/play/play.h src/scenes/play/request.h src/scenes/play/route_hint.c \
+	src/scenes/play/route_hint.h src/scenes/play/start_level.c src/scenes/play/start_level.h \
+	src/scenes/play/win_panel.c src/scenes/play/win_panel.h \
+	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
+	src/scenes/replay/replay_menu.h src/scenes/replay/take_over.c \
+	src/scenes/replay/take_over.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
 	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
 	src/solve/heuristic.c src/solve/heuristic.h src/solve/moves.c src/solve/moves.h \
 	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
 	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
-	src/store/home.c src/store/home.h src/store/lock.c src/store/lock.h src/store/path.c \
-	src/store/path.h src/store/progress.c src/store/progress.h src/store/recovery.c \
-	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
-	src/store/save_file.c src/store/save_file.h \
-	src/ui/plot.c src/ui/plot.h \
+	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
+	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h src/store/path.c \
+	src/store/path.h src/store/progress.c src/store/progress.h src/store/progress_file.c \
+	src/store/progress_file.h src/store/progress_v1.c src/store/progress_v1.h \
+	src/store/recovery.c src/store/recovery.h src/store/replay_files.c \
+	src/store/replay_files.h src/store/save_file.c src/store/save_file.h \
+	src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h \
+	src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
 	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
-	src/view/camera.c src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/effects.c \
-	src/view/effects.h src/view/line.c src/view/line.h src/view/look.h src/view/palette.c \
-	src/view/palette.h src/view/picture.c src/view/picture.h src/view/rope_line.c \
-	src/view/rope_line.h src/view/tiles.c src/view/tiles.h src/view/title_art.c \
-	src/view/title_art.h
-nodist_libgame_a_SOURCES = shipped.c
+	src/view/bars.c src/view/bars.h src/view/camera.c src/view/camera.h src/view/canvas.c \
+	src/view/canvas.h src/view/effects.c src/view/effects.h src/view/level_view.c \
+	src/view/level_view.h src/view/line.c src/view/line.h src/view/look.h src/view/palette.c \
+	src/view/palette.h src/view/rope_line.c src/view/rope_line.h src/view/tiles.c \
+	src/view/tiles.h src/view/title_art.c src/view/title_art.h
+nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
 	src/term/clock.h src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses.h \
@@ -89,19 +101,21 @@ libterm_a_SOURCES = \
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
-	src/cli/check.c src/cli/commands.c src/cli/commands.h src/cli/edit.c src/cli/guest.c \
-	src/cli/host.c src/cli/keys.c src/cli/lab.c src/cli/levels.c src/cli/loop.c src/cli/loop.h \
-	src/cli/main.c src/cli/menu.c src/cli/open.c src/cli/open.h src/cli/options.c \
-	src/cli/options.h src/cli/play.c src/cli/replay.c src/cli/report.c src/cli/report.h \
-	src/cli/session.c src/cli/session.h src/cli/sim.c src/cli/solve.c
+	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h src/cli/loop.c \
+	src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h src/cli/options.c \
+	src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c src/cli/session.h \
+	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/guest.c \
+	src/cli/commands/host.c src/cli/commands/keys.c src/cli/commands/lab.c \
+	src/cli/commands/levels.c src/cli/commands/menu.c src/cli/commands/play.c \
+	src/cli/commands/replay.c src/cli/commands/sim.c src/cli/commands/solve.c
 grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
-shipped.c: FORCE
+embedded_maps.c: FORCE
 	@$(SHELL) $(srcdir)/maps/embed.sh >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 FORCE:
-CLEANFILES = shipped.c
+CLEANFILES = embedded_maps.c
 
 # The tests
 
@@ -131,8 +145,9 @@ tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
-	tests/unit/pacing.c tests/unit/properties.c tests/unit/replays.c tests/unit/ropes.c \
-	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c tests/unit/replays.c \
+	tests/unit/ropes.c tests/unit/scenes.c tests/unit/store.c tests/unit/tiles.c \
+	tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
@@ -168,7 +183,7 @@ FUZZ_SECONDS = 600
 bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
-fuzz: shipped.c
+fuzz: embedded_maps.c
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
 clean-local:
 	rm -rf fuzz-work

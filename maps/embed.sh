@@ -15,7 +15,7 @@ literal() {
 
 echo '#include "store/campaign.h"'
 echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
-echo 'const Shipped shipped[] = {'
+echo 'const EmbeddedMap embedded_maps[] = {'
 for map in [1-9]-*/*.map *.map; do
     [ -f "$map" ] || continue
     id=$(basename "$map" .map)
@@ -28,5 +28,4 @@ for map in [1-9]-*/*.map *.map; do
     literal "${map%.map}.route"
     echo '},'
 done
-echo '};'
-echo 'const int shipped_count = COUNT_OF(shipped);'
+echo '{0}};'

@@ -11,11 +11,6 @@ Path scoreboard_player_folder(const char *host, const char *player)
     return path_of("%s/players/%s", host, player);
 }
 
-Path scoreboard_score_path(const char *host, const char *level_id, const char *player)
-{
-    return path_of("%s/scores/%s/%s" REPLAY_SUFFIX, host, level_id, player);
-}
-
 static void rank(Ranking *ranking, const Score *score)
 {
     int at = ranking->count;
@@ -27,16 +22,16 @@ static void rank(Ranking *ranking, const Score *score)
         ranking->scores[at] = *score;
 }
 
-Ranking scoreboard_ranking(const char *host, const char *level_id, const Level *level)
+Ranking scoreboard_ranking(const char *host, const LevelKey *level)
 {
     Ranking ranking = {0};
-    FileList players = file_list(path_of("%s/scores/%s", host, level_id).text, REPLAY_SUFFIX);
+    FileList players = file_list(path_of("%s/scores/%s", host, level->name).text, REPLAY_SUFFIX);
     for (int i = 0; i < players.count; i++) {
-        const Path path = scoreboard_score_path(host, level_id, players.names[i]);
+        const Path path = replay_files_score_path(host, level->name, players.names[i]);
         Replay replay;
         Message ignored;
         if (replay_files_load(&path, &replay, &ignored) == FILE_SOUND &&
-            replay_counts_for(&replay, level)) {
+            replay_sets_time(&replay, level->revision)) {
             Score score = {.ticks = replay.claim.ticks};
             span_copy(span_of(players.names[i]), score.player, sizeof score.player);
             if (!scoreboard_nickname(host, score.player, score.nickname))

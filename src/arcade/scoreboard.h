@@ -21,8 +21,7 @@ typedef struct {
 } Ranking;
 
 Path scoreboard_player_folder(const char *host, const char *player);
-Path scoreboard_score_path(const char *host, const char *level_id, const char *player);
-Ranking scoreboard_ranking(const char *host, const char *level_id, const Level *level);
+Ranking scoreboard_ranking(const char *host, const LevelKey *level);
 
 /* False if that player has not chosen one. */
 bool scoreboard_nickname(const char *host, const char *player, char nickname[NICKNAME_SIZE]);

@@ -7,7 +7,12 @@
 /* Carries the fingerprint of a guest's key from sshd to the game. No client can set it. */
 #define KEY_VARIABLE "GRAPNEL_KEY"
 
-enum { DEFAULT_PORT = 2222, DEFAULT_PLAYERS = 100, DEFAULT_IDLE_SECONDS = 900 };
+enum {
+    DEFAULT_PORT = 2222,
+    DEFAULT_PLAYERS = 100,
+    MOST_PLAYERS = 10000,
+    DEFAULT_IDLE_SECONDS = 900
+};
 
 typedef struct {
     Path dir, program, sshd; /* absolute */

@@ -118,6 +118,14 @@ bool span_whole(Span span, int low, int high, int *number)
     return true;
 }
 
+bool span_hash(Span text, uint64_t *hash)
+{
+    char digits[32];
+    span_copy(text, digits, sizeof digits);
+    *hash = strtoull(digits, NULL, 16);
+    return text.length == 16 && span_is_made_of(text, "0123456789abcdefABCDEF");
+}
+
 bool lines_next(Lines *lines)
 {
     if (lines->rest.length == 0)

@@ -37,6 +37,8 @@ void span_copy(Span span, char *into, size_t size);
 /* A plain decimal number, perhaps with an exponent: never NaN, infinite or hexadecimal. */
 bool span_number(Span span, double *number);
 bool span_whole(Span span, int low, int high, int *number);
+/* Sixteen hexadecimal digits. */
+bool span_hash(Span text, uint64_t *hash);
 
 typedef struct {
     Span rest;

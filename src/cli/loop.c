@@ -1,60 +1,84 @@
 #include "cli/loop.h"
 
+#include "cli/report.h"
 #include "term/clock.h"
 #include "term/terminal.h"
 
-enum { POOR_LINK_STRIDE = 8, DEAF_MS = 400 };
+/* Keys that come this soon after a stall were typed during it. */
+enum { BLIND_MS = 400 };
 
 typedef struct {
-    App *app;
+    SceneStack *scenes;
+    Profile *profile;
+    Controls *controls;
     Terminal terminal;
     Canvas canvas;
     bool dirty; /* something may have changed since the last frame */
+    int64_t now_ms, blind_until_ms;
     int64_t idle_ms, touched_ms;
 } Loop;
 
-static bool is_too_small(const Terminal *terminal)
+static void update_display(Loop *loop)
 {
-    return terminal->cols < MIN_SCREEN_COLS || terminal->rows < MIN_SCREEN_ROWS;
-}
-
-static void draw(Loop *loop)
-{
-    App *app = loop->app;
-    Terminal *terminal = &loop->terminal;
-    Canvas *canvas = &loop->canvas;
-    const int64_t ready_ms = pacer_ready_ms(&terminal->pacer);
-    if (!loop->dirty || ready_ms < 0 || ready_ms > app->now_ms)
-        return;
-
+    const Terminal *terminal = &loop->terminal;
+    const int *settings = loop->profile->settings.values;
     const Reduction reduction = pacer_reduction(&terminal->pacer);
-    app->terminal.plain = reduction >= REDUCE_DECORATION;
-    app->terminal.stride = reduction >= REDUCE_SCROLLING ? POOR_LINK_STRIDE : 1;
-    app->terminal.answers = terminal->pacer.answers;
-    app->terminal.round_trip_ms = terminal->pacer.best_ms;
-    if (canvas->cols != min_int(terminal->cols, MAX_SCREEN_COLS) ||
-        canvas->rows != min_int(terminal->rows, MAX_SCREEN_ROWS))
-        canvas_resize(canvas, terminal->cols, terminal->rows);
-    app_draw(app, canvas);
-    terminal_show(terminal, canvas, app->now_ms);
-    loop->dirty = false;
+    const bool is_utf8 = screen_is_utf8(terminal->screen);
+    loop->scenes->display = (Display){
+        .screen = {0, 0, min_int(terminal->cols, MAX_SCREEN_COLS),
+                   min_int(terminal->rows, MAX_SCREEN_ROWS)},
+        .look = {.unicode = settings[SETTING_GLYPHS] && is_utf8,
+                 .effects = settings[SETTING_EFFECTS] && reduction < REDUCE_DECORATION,
+                 .coarse_scroll = reduction >= REDUCE_SCROLLING},
+        .terminal_name = screen_name(terminal->screen),
+        .depth = screen_depth(terminal->screen),
+        .is_utf8 = is_utf8,
+        .round_trip_ms = terminal->pacer.answers ? terminal->pacer.best_ms : -1,
+    };
 }
 
 static void apply_settings(Loop *loop)
 {
-    const int *values = loop->app->settings.values;
+    const int *settings = loop->profile->settings.values;
     Terminal *terminal = &loop->terminal;
-    terminal->pacer.cap = values[SETTING_BANDWIDTH];
-    terminal->plan.mouse = values[SETTING_MOUSE] != MOUSE_OFF;
+    loop->controls->scheme = (Scheme)settings[SETTING_CONTROLS];
+    terminal->pacer.cap = settings[SETTING_BANDWIDTH];
+    terminal->plan.mouse = settings[SETTING_MOUSE] != MOUSE_OFF;
     tty_set_mouse(terminal->plan.mouse);
+    update_display(loop);
+}
+
+static void draw(Loop *loop)
+{
+    const Rect screen = loop->scenes->display.screen;
+    const int64_t ready_ms = pacer_ready_ms(&loop->terminal.pacer);
+    if (!loop->dirty || ready_ms < 0 || ready_ms > loop->now_ms)
+        return;
+    if (loop->canvas.cols != screen.cols || loop->canvas.rows != screen.rows)
+        canvas_resize(&loop->canvas, screen.cols, screen.rows);
+    scenes_layout(loop->scenes, loop->now_ms);
+    scenes_draw(loop->scenes, &loop->canvas);
+    terminal_show(&loop->terminal, &loop->canvas, loop->now_ms);
+    loop->dirty = false;
+}
+
+/* After the frame, so that the disk never delays it. */
+static void save(Loop *loop)
+{
+    Message *news = &loop->profile->news;
+    if (loop->profile->changed)
+        profile_save(loop->profile);
+    if (news->text[0])
+        scenes_notify(loop->scenes, "%s", news->text);
+    loop->dirty |= news->text[0] != '\0';
+    news->text[0] = '\0';
 }
 
 static int64_t next_deadline(const Loop *loop)
 {
-    const App *app = loop->app;
     int64_t deadline_ms = loop->dirty ? pacer_ready_ms(&loop->terminal.pacer) : NO_DEADLINE;
-    if (app_is_polling(app))
-        deadline_ms = deadline_min(deadline_ms, app->polled_ms + POLL_MS);
+    if (scenes_are_polling(loop->scenes))
+        deadline_ms = deadline_min(deadline_ms, loop->scenes->polled_ms + POLL_MS);
     return loop->idle_ms ? deadline_min(deadline_ms, loop->touched_ms + loop->idle_ms)
                          : deadline_ms;
 }
@@ -62,42 +86,45 @@ static int64_t next_deadline(const Loop *loop)
 /* Returns whether a key or a button was pressed. */
 static bool hand_over_events(Loop *loop)
 {
-    App *app = loop->app;
     bool pressed = false;
-    for (Event event; app->depth > 0 && terminal_next(&loop->terminal, app->now_ms, &event);) {
+    for (Event event;
+         loop->scenes->depth > 0 && terminal_next(&loop->terminal, loop->now_ms, &event);) {
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
-        if (!by_hand || event.stroke == STROKE_RELEASE || !is_too_small(&loop->terminal) ||
-            app_verb(app, &event) == VERB_QUIT)
-            app_event(app, &event);
+        controls_observe(loop->controls, &loop->profile->settings.bindings, &event, loop->now_ms);
+        event.blind = loop->now_ms < loop->blind_until_ms;
+        scenes_event(loop->scenes, &event);
+        apply_settings(loop);
         loop->dirty = true;
+        loop->touched_ms = by_hand ? loop->now_ms : loop->touched_ms;
         pressed |= by_hand && event.stroke == STROKE_PRESS;
-        loop->touched_ms = by_hand ? app->now_ms : loop->touched_ms;
     }
     return pressed;
 }
 
 static void run_ticks(Loop *loop, int64_t now_ns, bool eager)
 {
-    for (int left = ticker_take(&loop->terminal.ticker, now_ns, eager); left > 0; left--) {
-        app_tick(loop->app);
+    Ticker *ticker = &loop->terminal.ticker;
+    ticker_run(ticker, scenes_are_ticking(loop->scenes), now_ns);
+    for (int left = ticker_take(ticker, now_ns, eager); left > 0; left--) {
+        scenes_tick(loop->scenes, loop->now_ms);
         loop->dirty = true;
     }
 }
 
 static void turn(Loop *loop)
 {
-    App *app = loop->app;
     Terminal *terminal = &loop->terminal;
-    ticker_run(&terminal->ticker, app_is_ticking(app) && !is_too_small(terminal), clock_ns());
+    ticker_run(&terminal->ticker, scenes_are_ticking(loop->scenes), clock_ns());
     terminal_wait(terminal, next_deadline(loop));
-
     const int64_t now_ns = clock_ns();
-    const bool stalled = pacer_is_stalled(&terminal->pacer, now_ns / NS_PER_MS);
-    app->now_ms = now_ns / NS_PER_MS;
+    loop->now_ms = now_ns / NS_PER_MS;
+    update_display(loop);
+
+    const bool stalled = pacer_is_stalled(&terminal->pacer, loop->now_ms);
     if (stalled)
-        app->deaf_until_ms = app->now_ms + DEAF_MS;
-    if (terminal->resumed || (stalled && app_is_ticking(app))) {
-        app_interrupt(app);
+        loop->blind_until_ms = loop->now_ms + BLIND_MS;
+    if (terminal->resumed || (stalled && scenes_are_ticking(loop->scenes))) {
+        scenes_interrupt(loop->scenes);
         loop->dirty = true;
     }
     terminal->resumed = false;
@@ -105,44 +132,41 @@ static void turn(Loop *loop)
     run_ticks(loop, now_ns, false);
     if (hand_over_events(loop)) /* a press pulls the next tick forward, so that it shows at once */
         run_ticks(loop, now_ns, true);
-    loop->dirty |= terminal->needs_frame || app_is_polling(app);
-    app_poll(app);
-    apply_settings(loop);
+    loop->dirty |= terminal->needs_frame || scenes_are_polling(loop->scenes);
+    scenes_poll(loop->scenes, loop->now_ms);
+    update_display(loop);
 }
 
-Status loop_run(App *app, int idle_seconds, int *end_signal)
+LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int idle_seconds)
 {
-    Loop loop = {.app = app,
+    Loop loop = {.scenes = scenes,
+                 .profile = profile,
+                 .controls = controls,
                  .dirty = true,
+                 .now_ms = clock_ms(),
                  .idle_ms = (int64_t)idle_seconds * 1000,
                  .touched_ms = clock_ms()};
     Terminal *terminal = &loop.terminal;
+    LoopEnd end = {0};
     Buffer why = {0};
-    if (!terminal_open(terminal, app->settings.values[SETTING_MOUSE] != MOUSE_OFF,
-                       !app_is_guest(app), &why)) {
+    if (!terminal_open(terminal, profile->settings.values[SETTING_MOUSE] != MOUSE_OFF,
+                       !profile->arcade, &why)) {
         report("%s", buffer_text(&why));
         buffer_free(&why);
-        return STATUS_FAILED;
+        return (LoopEnd){.failed = true};
     }
-    app->terminal.name = screen_name(terminal->screen);
-    app->terminal.depth = screen_depth(terminal->screen);
-    app->terminal.is_utf8 = screen_is_utf8(terminal->screen);
     apply_settings(&loop);
-
-    while (app->depth > 0 && !terminal->gone && !terminal->end_signal) {
+    while (scenes->depth > 0 && !terminal->gone && !terminal->end_signal && !end.idle) {
         draw(&loop);
+        save(&loop);
         turn(&loop);
-        if (loop.idle_ms && app->now_ms - loop.touched_ms >= loop.idle_ms) {
-            buffer_printf(&app->output,
-                          "You were idle for %d seconds, so your seat was freed. Your game is "
-                          "saved: come back soon.\n",
-                          idle_seconds);
-            break;
-        }
+        end.idle = loop.idle_ms && loop.now_ms - loop.touched_ms >= loop.idle_ms;
     }
-    app_finish(app); /* first, since handing the terminal back may block */
-    *end_signal = terminal->end_signal;
+    /* First, since handing the terminal back may block. */
+    scenes_close_all(scenes);
+    profile_save(profile);
+    end.signal = terminal->end_signal;
     terminal_close(terminal);
     canvas_free(&loop.canvas);
-    return STATUS_OK;
+    return end;
 }

@@ -1,14 +1,21 @@
-/* The one loop: wait, run the ticks that are due, hand over the events, and draw. */
+/* The one loop: wait, run the ticks that are due, hand over the events, draw, and save. */
 #ifndef GRAPNEL_CLI_LOOP_H
 #define GRAPNEL_CLI_LOOP_H
 
-#include "cli/report.h"
-#include "scenes/app.h"
+#include "game/profile.h"
+#include "input/controls.h"
+#include "ui/scene.h"
+
+typedef struct {
+    bool failed; /* the terminal could not be used, and that has been reported */
+    bool idle;
+    int signal; /* that ended it, or 0 */
+} LoopEnd;
 
 /*
  * Runs until the last scene closes, a signal ends it, or, unless `idle_seconds` is 0, no key has
- * come for that long. The terminal has been handed back by the time it returns.
+ * come for that long. It then closes the scenes, saves, and hands the terminal back.
  */
-Status loop_run(App *app, int idle_seconds, int *end_signal);
+LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int idle_seconds);
 
 #endif

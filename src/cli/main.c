@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/command_table.h"
 #include "config.h"
 #include "store/campaign.h"
 
@@ -30,12 +30,12 @@ static const Command *choose_command(Options *options)
     }
 
     const Home home = home_of_user();
-    if (file_exists(word) || !path_is_bare(word) || campaign_find(word) >= 0 ||
+    if (file_exists(word) || !path_is_bare(word) || pack_find(options->campaign, word) >= 0 ||
         file_exists(home_map(&home, word).text))
         return play;
     Message why;
-    for (int i = 0; i < shipped_count; i++)
-        spelling_offer(&spelling, shipped[i].id);
+    for (int i = 0; i < options->campaign->count; i++)
+        spelling_offer(&spelling, options->campaign->entries[i].name);
     spelling_complain(&spelling, "command or level", &why);
     report("%s", why.text);
     return NULL;
@@ -109,10 +109,14 @@ int main(int count, char **arguments)
     Options options;
     Message why;
     Status status = STATUS_USAGE;
-    if (options_parse(&options, count - 1, arguments + 1, &why))
+    if (options_parse(&options, count - 1, arguments + 1, &why)) {
+        Pack campaign = campaign_open();
+        options.campaign = &campaign;
         status = run(&options);
-    else
+        pack_free(&campaign);
+    } else {
         report("%s", why.text);
+    }
     options_free(&options);
 
     if (fflush(stdout) != 0 || ferror(stdout)) {

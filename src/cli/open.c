@@ -2,12 +2,12 @@
 
 #include "store/campaign.h"
 
-Status open_level(const char *name, Level *level, Path *file)
+Status open_level(const Options *options, const char *map, PackLevel *loaded)
 {
     const Home home = home_of_user();
     Faults faults = {0};
-    campaign_open(name, &home, level, file, &faults);
-    return report_faults(file->text[0] ? file->text : name, &faults);
+    campaign_find_map(options->campaign, &home, map, loaded, &faults);
+    return report_faults(loaded->file.text[0] ? loaded->file.text : map, &faults);
 }
 
 Status open_tuning(const Level *level, const Options *options, Tuning *tuning)

@@ -7,8 +7,8 @@
 #include "format/replay.h"
 #include "store/file.h"
 
-/* The level must be freed whatever the status. `file` is empty for a shipped level. */
-Status open_level(const char *name, Level *level, Path *file);
+/* Its `level` must be freed whatever the status. */
+Status open_level(const Options *options, const char *map, PackLevel *loaded);
 /* The level's physics, as the options change them. */
 Status open_tuning(const Level *level, const Options *options, Tuning *tuning);
 /* The replay must be freed whatever the status. */

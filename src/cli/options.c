@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arcade/sshd_config.h"
 #include "cli/report.h"
 #include "view/canvas.h"
 
@@ -126,4 +127,42 @@ bool options_screen(const Options *options, int *cols, int *rows)
     report("--screen must be COLSxROWS, such as 80x24, up to %dx%d, not '%s'", MAX_SCREEN_COLS,
            MAX_SCREEN_ROWS, value);
     return false;
+}
+
+bool options_host_limits(const Options *options, int *players, int *idle_seconds)
+{
+    *players = DEFAULT_PLAYERS;
+    *idle_seconds = DEFAULT_IDLE_SECONDS;
+    if (!options->values[OPTION_DIR]) {
+        report("--dir DIR is needed: a folder for the server's key, players and scores");
+        return false;
+    }
+    return options_whole(options, OPTION_PLAYERS, 1, MOST_PLAYERS, players) &&
+           options_whole(options, OPTION_IDLE, 1, MAX_RUN_TICKS / TICKS_PER_SECOND, idle_seconds);
+}
+
+bool options_settings(const Options *options, Settings *settings)
+{
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        for (int id = 0; options->values[option] && id < SETTING_COUNT; id++) {
+            Message why;
+            if (option == OPTION_GHOST ||
+                strcmp(option_table[option].name + 2, setting_table[id].name) != 0 ||
+                setting_parse((SettingId)id, span_of(options->values[option]),
+                              &settings->values[id], &why))
+                continue;
+            report("%s", why.text);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool options_look(const Options *options, Look *look)
+{
+    Settings settings = settings_default();
+    const bool valid = options_settings(options, &settings);
+    *look = (Look){.unicode = settings.values[SETTING_GLYPHS],
+                   .effects = settings.values[SETTING_EFFECTS]};
+    return valid;
 }

@@ -3,6 +3,9 @@
 #define GRAPNEL_CLI_OPTIONS_H
 
 #include "format/rules.h"
+#include "game/settings.h"
+#include "store/pack.h"
+#include "view/look.h"
 
 typedef enum {
     OPTION_PHYSICS,
@@ -54,6 +57,7 @@ typedef struct {
     Rules rules;                      /* from --physics and --set */
     char **words;                     /* the other arguments */
     int word_count;
+    const Pack *campaign; /* whose levels a word may name */
 } Options;
 
 /* Moves the words to the front of `arguments`. The options must be freed either way. */
@@ -63,5 +67,9 @@ void options_free(Options *options);
 /* These leave the result alone if the option was not given, and report a bad value. */
 bool options_whole(const Options *options, OptionId id, int low, int high, int *number);
 bool options_screen(const Options *options, int *cols, int *rows);
+bool options_settings(const Options *options, Settings *settings);
+/* The same, starting from the defaults: those of the settings, and those of a host. */
+bool options_look(const Options *options, Look *look);
+bool options_host_limits(const Options *options, int *players, int *idle_seconds);
 
 #endif

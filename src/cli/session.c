@@ -2,81 +2,63 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "arcade/admission.h"
 #include "cli/loop.h"
-#include "term/clock.h"
+#include "game/keyboard_file.h"
 #include "term/signals.h"
 
-static bool apply_options(const Options *options, Settings *settings)
+Status session_start(Session *session, const Options *options, Home home)
 {
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        for (int id = 0; options->values[option] && id < SETTING_COUNT; id++) {
-            Message why;
-            if (option == OPTION_GHOST ||
-                strcmp(option_table[option].name + 2, setting_table[id].name) != 0 ||
-                setting_parse((SettingId)id, span_of(options->values[option]),
-                              &settings->values[id], &why))
-                continue;
-            report("%s", why.text);
-            return false;
-        }
-    }
-    return true;
+    *session = (Session){.profile = profile_load(&home),
+                         .controls = controls_start(SCHEME_STEP, keyboard_file_load(&home)),
+                         .recording.path = options->values[OPTION_RECORD]};
+    session->play =
+        (PlaySetup){&session->profile, &session->controls, &options->rules, options->campaign};
+    return options_settings(options, &session->profile.settings) ? STATUS_OK : STATUS_USAGE;
 }
 
-bool session_look(const Options *options, Look *look)
+static void bid_guest_goodbye(const Session *session, LoopEnd end)
 {
-    Settings settings = settings_default();
-    const bool valid = apply_options(options, &settings);
-    *look = (Look){.unicode = settings.values[SETTING_GLYPHS],
-                   .effects = settings.values[SETTING_EFFECTS]};
-    return valid;
+    if (end.idle)
+        printf("You were idle for %d seconds, so your seat was freed. Your game is saved: come "
+               "back soon.\n",
+               session->idle_seconds);
+    else if (end.signal == SIGNAL_REPLACED)
+        puts("Sorry, a key may have one connection, and yours has connected again. Your game goes "
+             "on there.");
+    else if (end.signal == SIGTERM)
+        puts("The arcade is closing. Your game is saved: thank you for playing.");
 }
 
-Status session_start(App *app, const Options *options, const Home *home)
+Status session_run(Session *session, Status so_far)
 {
-    app_start(app, home);
-    app->rules = options->rules;
-    app->now_ms = clock_ms();
-    return apply_options(options, &app->settings) ? STATUS_OK : STATUS_USAGE;
-}
+    Profile *profile = &session->profile;
+    SceneStack *scenes = &session->scenes;
+    const KeyRepeat *timing = &session->controls.timing;
+    const LoopEnd end = so_far == STATUS_OK
+                            ? loop_run(scenes, profile, &session->controls, session->idle_seconds)
+                            : (LoopEnd){0};
+    Message why = {""};
+    scenes_close_all(scenes); /* in case the loop never ran */
+    if (timing->learned)
+        keyboard_file_save(&profile->home, timing->delay_ms, &why);
+    profile_tell(profile, why.text);
 
-Status session_end(App *app, Status so_far, int idle_seconds)
-{
-    int end_signal = 0;
-    Status status = so_far == STATUS_OK ? loop_run(app, idle_seconds, &end_signal) : so_far;
-    app_finish(app); /* in case the loop never ran */
-    if (app_is_guest(app) && end_signal == SIGNAL_REPLACED)
-        buffer_puts(&app->output, "Sorry, a key may have one connection, and yours has connected "
-                                  "again. Your game goes on there.\n");
-    else if (app_is_guest(app) && end_signal == SIGTERM)
-        buffer_puts(&app->output,
-                    "The arcade is closing. Your game is saved: thank you for playing.\n");
-
-    if (app->notice.text[0] && !app->notice_ms)
-        report("%s", app->notice.text);
-    for (Lines lines = lines_of(span_of_buffer(&app->errors)); lines_next(&lines);
-         status = STATUS_FAILED)
-        report("%.*s", (int)lines.line.length, lines.line.at);
-    report_output(&app->output);
-    app_free(app);
-
+    if (scenes->notice.text[0] && !scenes->notice_ms)
+        report("%s", scenes->notice.text);
+    if (profile->news.text[0])
+        report("%s", profile->news.text);
+    if (session->recording.error.text[0])
+        report("%s", session->recording.error.text);
+    if (profile->arcade)
+        bid_guest_goodbye(session, end);
+    report_output(&session->printout);
+    profile_free(profile);
     fflush(stdout);
 
     /* Ending by the same signal tells a shell script that it was interrupted. */
-    if (end_signal && end_signal != SIGQUIT)
-        signals_obey(end_signal);
-    return end_signal ? STATUS_FAILED : status;
-}
-
-Status session_of(const Options *options, void (*open)(App *app))
-{
-    const Home home = home_of_user();
-    App app;
-    const Status status = session_start(&app, options, &home);
-    if (status == STATUS_OK)
-        open(&app);
-    return session_end(&app, status, 0);
+    if (end.signal && end.signal != SIGQUIT)
+        signals_obey(end.signal);
+    return end.signal || end.failed || session->recording.error.text[0] ? STATUS_FAILED : so_far;
 }

@@ -4,15 +4,22 @@
 
 #include "cli/options.h"
 #include "cli/report.h"
-#include "scenes/app.h"
+#include "scenes/play/play.h"
 
-/* The look that the options ask for, with no regard to the player's settings. Reports a bad one. */
-bool session_look(const Options *options, Look *look);
-/* Loads the player's files, and applies the options. The app needs ending whatever the status. */
-Status session_start(App *app, const Options *options, const Home *home);
+/* It owns what the scenes borrow. It points into itself, so it must not be moved. */
+typedef struct {
+    Profile profile;
+    Controls controls;
+    PlaySetup play;
+    SceneStack scenes;
+    Recording recording;
+    Buffer printout;  /* printed once the terminal is handed back */
+    int idle_seconds; /* that a guest is allowed, or 0 */
+} Session;
+
+/* Loads the player's files, and applies the options. It needs ending whatever the status. */
+Status session_start(Session *session, const Options *options, Home home);
 /* If all is well so far, runs the scenes. Then saves, and prints what is left to say. */
-Status session_end(App *app, Status so_far, int idle_seconds);
-/* All of that, for a command that opens one scene. */
-Status session_of(const Options *options, void (*open)(App *app));
+Status session_run(Session *session, Status so_far);
 
 #endif

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 
 enum { CHECKPOINT_ROWS = 7, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
@@ -203,30 +202,4 @@ void map_finish(Map *map)
 
     index_movers(map);
     measure_air(map);
-}
-
-static uint64_t hash_numbers(uint64_t hash, const int *numbers, int count)
-{
-    for (int i = 0; i < count; i++)
-        hash = hash_word(hash, (uint32_t)numbers[i]);
-    return hash;
-}
-
-uint64_t map_fingerprint(const Map *map)
-{
-    const int frame[] = {map->cols, map->rows, (int)map->goal, map->start.col, map->start.row};
-    uint64_t hash = hash_numbers(HASH_START, frame, COUNT_OF(frame));
-    for (int row = 0; row < map->rows; row++) {
-        for (int col = 0; col < map->cols; col++) {
-            const Tile tile = map_tile(map, (Spot){col, row});
-            hash = hash_byte(hash, (uint8_t)(tile == TILE_SIGN ? TILE_AIR : tile));
-        }
-    }
-    for (int i = 0; i < map->mover_count; i++) {
-        const Mover *m = &map->movers[i];
-        const int path[] = {(int)m->kind, m->from.col, m->from.row, m->to.col,
-                            m->to.row,    m->width,    m->ticks,    m->phase};
-        hash = hash_numbers(hash, path, COUNT_OF(path));
-    }
-    return hash;
 }

@@ -57,9 +57,6 @@ void map_finish(Map *map);
 /* How many of that tile's things a map may have. */
 int map_limit(Tile tile);
 
-/* Equal for maps that play the same. */
-uint64_t map_fingerprint(const Map *map);
-
 static inline bool map_holds(const Map *map, Spot spot)
 {
     return (unsigned)spot.col < (unsigned)map->cols && (unsigned)spot.row < (unsigned)map->rows;

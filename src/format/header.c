@@ -64,9 +64,9 @@ static bool read_camera(Level *level, Span value, Message *why)
 
 static bool read_goal(Level *level, Span value, Message *why)
 {
-    static const char *const names[GOAL_COUNT] = {"exit", "edge", "none"};
+
     int choice = GOAL_NONE; /* so that a misspelling does not also ask for an exit */
-    const bool known = spelling_choose(value, names, GOAL_COUNT, "goal", &choice, why);
+    const bool known = spelling_choose(value, goal_names, GOAL_COUNT, "goal", &choice, why);
     level->map.goal = (Goal)choice;
     return known;
 }
@@ -104,11 +104,10 @@ static bool read_path(Marker *marker, Span words)
 
 static bool read_marker(Level *level, Marker *marker, Span value, Message *why)
 {
-    /* The movers, in the order of MoverKind, and then the sign. */
-    static const char *const names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
     int choice = 0;
     marker->kind = MARKER_FAULTY;
-    if (!spelling_choose(span_word(&value), names, COUNT_OF(names), "marker", &choice, why))
+    if (!spelling_choose(span_word(&value), marker_names, COUNT_OF(marker_names), "marker", &choice,
+                         why))
         return false;
 
     if (choice == MOVER_KIND_COUNT) {
@@ -123,7 +122,7 @@ static bool read_marker(Level *level, Marker *marker, Span value, Message *why)
         return message_set(why,
                            "expected '%s to DIGIT in TICKS', with 1 to %d ticks, and perhaps "
                            "'from TICK' after it",
-                           names[choice], LONGEST_TRIP);
+                           marker_names[choice], LONGEST_TRIP);
     marker->kind = MARKER_MOVER;
     marker->mover = (MoverKind)choice;
     return true;

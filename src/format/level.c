@@ -1,5 +1,12 @@
 #include "format/level.h"
 
+#include <stdlib.h>
+
+/* A sign can be read from this far away, in cells. */
+enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
+
+const char *const goal_names[GOAL_COUNT] = {"exit", "edge", "none"};
+const char *const marker_names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
 const char *const theme_names[THEME_COUNT] = {"meadow", "cavern", "museum", "glacier", "forge"};
 
 void level_copy(Level *copy, const Level *level)
@@ -17,6 +24,23 @@ void level_free(Level *level)
     script_free(&level->rules.sets);
     buffer_free(&level->signs);
     buffer_free(&level->text);
+}
+
+const char *level_sign_near(const Level *level, Spot spot)
+{
+    const char *text = NULL;
+    int least = 0;
+    for (int down = -SIGN_ROWS; down <= SIGN_ROWS; down++) {
+        for (int across = -SIGN_COLS; across <= SIGN_COLS; across++) {
+            const Spot near = {spot.col + across, spot.row + down};
+            const int distance = abs(across) + 2 * abs(down);
+            if (map_tile(&level->map, near) == TILE_SIGN && (!text || distance < least)) {
+                text = level->signs.data + level->markers[map_number(&level->map, near)].words;
+                least = distance;
+            }
+        }
+    }
+    return text;
 }
 
 Preset level_preset(const Level *level, const Rules *choice)

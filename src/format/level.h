@@ -2,13 +2,13 @@
 #ifndef GRAPNEL_FORMAT_LEVEL_H
 #define GRAPNEL_FORMAT_LEVEL_H
 
-#include <assert.h>
-
 #include "core/map.h"
 #include "format/rules.h"
 #include "format/theme.h"
 
 enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
+
+typedef uint64_t Revision;
 
 typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
 typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;
@@ -28,6 +28,8 @@ typedef struct {
     Theme theme;
     CameraMode camera;
     Rules rules;
+    uint64_t layout;   /* a hash of its grid, its goal and its moving things */
+    Revision revision; /* a hash of that and of its physics. Times belong to a revision. */
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int par_ticks; /* 0 if it has no par */
     Marker markers[MARKER_COUNT];
@@ -36,16 +38,15 @@ typedef struct {
 } Level;
 
 extern const char *const theme_names[THEME_COUNT];
+extern const char *const goal_names[GOAL_COUNT];
+/* The movers, in the order of MoverKind, and then the sign. */
+extern const char *const marker_names[MOVER_KIND_COUNT + 1];
 
 void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
 
-/* What the sign at that spot says. */
-static inline const char *level_sign(const Level *level, Spot spot)
-{
-    assert(map_tile(&level->map, spot) == TILE_SIGN);
-    return level->signs.data + level->markers[map_number(&level->map, spot)].words;
-}
+/* What the nearest sign within reading distance of that spot says; NULL if there is none. */
+const char *level_sign_near(const Level *level, Spot spot);
 
 /* The preset that `choice` names, or else the header's. `choice` may be NULL. */
 Preset level_preset(const Level *level, const Rules *choice);

@@ -2,6 +2,7 @@
 
 #include "format/grid.h"
 #include "format/header.h"
+#include "format/revision.h"
 
 bool level_build(Level *level, const Document *document, Faults *faults)
 {
@@ -10,6 +11,8 @@ bool level_build(Level *level, const Document *document, Faults *faults)
     map_init(&level->map, document->cols, document->rows);
     header_read(level, span_of_buffer(&document->header), faults);
     grid_read(level, document, faults);
+    level->layout = revision_hash_layout(level, document);
+    level->revision = revision_of(level);
     return faults->count == before && !faults->dropped;
 }
 

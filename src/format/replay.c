@@ -1,7 +1,6 @@
 #include "format/replay.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -74,14 +73,6 @@ Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const
     return text;
 }
 
-static bool parse_hash(Span text, uint64_t *hash)
-{
-    char digits[32];
-    span_copy(text, digits, sizeof digits);
-    *hash = strtoull(digits, NULL, 16);
-    return text.length == 16 && span_is_made_of(text, "0123456789abcdefABCDEF");
-}
-
 static bool read_field(void *context, Span name, Span value, Message *why)
 {
     Reader *reader = context;
@@ -104,7 +95,7 @@ static bool read_field(void *context, Span name, Span value, Message *why)
         claim->won = choice != 0;
     } else if (key == KEY_HASH) {
         known =
-            parse_hash(value, &claim->hash) || message_set(why, "a hash is 16 hexadecimal digits");
+            span_hash(value, &claim->hash) || message_set(why, "a hash is 16 hexadecimal digits");
     } else {
         int *count = key == KEY_TICKS  ? &claim->ticks
                      : key == KEY_GEMS ? &claim->gems
@@ -154,7 +145,7 @@ static bool read_seal(Replay *replay, Span text, Lines *lines, Faults *faults)
             last = next;
     Span words = span_uncommented(last.line);
     uint64_t sum = 0;
-    if (!span_is(span_word(&words), "end") || !parse_hash(words, &sum))
+    if (!span_is(span_word(&words), "end") || !span_hash(words, &sum))
         return fault_add(
             faults, last.number, 1,
             "the replay is cut short: it should end with 'end' and a checksum; get a whole copy");
@@ -227,13 +218,12 @@ bool replay_verify(const Replay *replay, Faults *faults)
                      "the checksum does not match; the replay has been edited");
 }
 
-bool replay_counts_for(const Replay *replay, const Level *level)
+bool replay_sets_time(const Replay *replay, Revision revision)
 {
-    if (replay->kind != RUN_FAIR || !replay->claim.won ||
-        map_fingerprint(&replay->level.map) != map_fingerprint(&level->map))
+    if (replay->kind != RUN_FAIR || !replay->claim.won || replay->level.revision != revision)
         return false;
 
-    const Tuning own = level_own_tuning(level);
+    const Tuning own = level_own_tuning(&replay->level);
     Tuning tuning = preset_base();
     bool retuned = true;
     ScriptLine line;

@@ -37,7 +37,7 @@ void replay_free(Replay *replay);
 
 /* Runs it again. False, with a fault, if it does not do as it claims or has been edited. */
 bool replay_verify(const Replay *replay, Faults *faults);
-/* Whether it wins this very level under the level's own physics, with no help. */
-bool replay_counts_for(const Replay *replay, const Level *level);
+/* Whether it wins that revision of a level under the level's own physics, with no help. */
+bool replay_sets_time(const Replay *replay, Revision revision);
 
 #endif

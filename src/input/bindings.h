@@ -5,24 +5,6 @@
 #include "base/buffer.h"
 #include "input/event.h"
 
-/* The first six are held, and are in the order of Hold's bits. */
-typedef enum {
-    VERB_LEFT,
-    VERB_RIGHT,
-    VERB_UP,
-    VERB_DOWN,
-    VERB_JUMP,
-    VERB_ROPE,
-    VERB_REWIND,
-    VERB_RESTART,
-    VERB_TRAIL,
-    VERB_PAUSE,
-    VERB_HELP,
-    VERB_QUIT,
-    VERB_COUNT,
-    VERB_NONE = VERB_COUNT,
-} Verb;
-
 enum { KEYS_PER_VERB = 4, KEY_NAME_SIZE = 12 };
 
 typedef struct {

@@ -17,6 +17,16 @@ void controls_let_go(Controls *controls)
     controls->keys = (HeldKeys){0};
 }
 
+void controls_forget_guess(Controls *controls)
+{
+    controls->keys.guess = (Guess){0};
+}
+
+bool controls_are_idle(const Controls *controls)
+{
+    return controls->keys.down_count == 0 && controls->keys.guess.gait == GAIT_STILL;
+}
+
 static void fall_back(Controls *controls)
 {
     controls->releases = RELEASES_NONE;
@@ -34,8 +44,10 @@ static void test_promise(Controls *controls, const Event *event, int64_t now_ms)
         controls->unanswered_ms = now_ms;
 }
 
-void controls_observe(Controls *controls, const Event *event, int64_t now_ms)
+void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms)
 {
+    event->time_ms = now_ms;
+    event->verb = bindings_find(bindings, event);
     if (event->type == EVENT_KITTY_REPLY && controls->releases == RELEASES_NONE) {
         controls->releases = RELEASES_PROMISED;
         controls->unanswered_ms = 0;
@@ -55,6 +67,7 @@ void controls_observe(Controls *controls, const Event *event, int64_t now_ms)
         test_promise(controls, event, now_ms);
     if (event->key < KEYCODE_SHIFT)
         key_repeat_hear(&controls->timing, event->key, now_ms);
+    event->is_held = controls->timing.kind == PRESS_REPEAT;
 }
 
 static void true_key(HeldKeys *keys, Verb verb, const Event *event)
@@ -78,8 +91,9 @@ static void true_key(HeldKeys *keys, Verb verb, const Event *event)
     }
 }
 
-void controls_key(Controls *controls, const World *world, Verb verb, const Event *event)
+void controls_key(Controls *controls, const World *world, const Event *event)
 {
+    const Verb verb = event->verb;
     HeldKeys *keys = &controls->keys;
     const KeyRepeat *timing = &controls->timing;
     if (controls->releases != RELEASES_NONE) {

@@ -35,13 +35,17 @@ typedef struct {
 } Controls;
 
 Controls controls_start(Scheme scheme, int delay_ms);
-/* Every event goes here first, whatever is on the screen. */
-void controls_observe(Controls *controls, const Event *event, int64_t now_ms);
+/* Every event goes here first, whatever is on the screen. It fills in the time and the verb. */
+void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms);
 /* Then, during play, a key that is bound to a held verb or to rewind. */
-void controls_key(Controls *controls, const World *world, Verb verb, const Event *event);
+void controls_key(Controls *controls, const World *world, const Event *event);
 /* A click: throws the rope at a point of the map. */
 void controls_throw_at(Controls *controls, Vec point);
 void controls_let_go(Controls *controls);
+/* Lets go only of what is guessed to be held. */
+void controls_forget_guess(Controls *controls);
+/* Whether no key is down, and no run is guessed. */
+bool controls_are_idle(const Controls *controls);
 
 Actions controls_tick(Controls *controls, const World *world, int64_t now_ms);
 bool controls_rewinding(const Controls *controls, int64_t now_ms);

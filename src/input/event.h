@@ -28,6 +28,24 @@ typedef enum {
     KEYCODE_ALT,
 } Keycode;
 
+/* What a key can be bound to. The first six are held, and are in the order of Hold's bits. */
+typedef enum {
+    VERB_LEFT,
+    VERB_RIGHT,
+    VERB_UP,
+    VERB_DOWN,
+    VERB_JUMP,
+    VERB_ROPE,
+    VERB_REWIND,
+    VERB_RESTART,
+    VERB_TRAIL,
+    VERB_PAUSE,
+    VERB_HELP,
+    VERB_QUIT,
+    VERB_COUNT,
+    VERB_NONE = VERB_COUNT,
+} Verb;
+
 typedef enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 } Modifier;
 
 /* For a mouse button, a repeat is a drag. */
@@ -61,11 +79,28 @@ typedef struct {
     bool kitty;    /* it came in a form that only the kitty protocol sends */
     Button button;
     Spot at; /* on the screen, from 0 */
+
+    /* The decoder leaves the rest to controls_observe and the loop. */
+    int64_t time_ms;
+    Verb verb;
+    bool is_held; /* by its timing, it is a repeat of a key that is being held */
+    bool blind;   /* it was typed while the link was stalled */
 } Event;
 
 static inline bool event_is_press(const Event *event)
 {
     return event->type == EVENT_KEY && event->stroke != STROKE_RELEASE;
+}
+
+/* These two give nothing unless a key is being pressed. */
+static inline Verb event_verb(const Event *event)
+{
+    return event_is_press(event) ? event->verb : VERB_NONE;
+}
+
+static inline uint32_t event_key(const Event *event)
+{
+    return event_is_press(event) ? event->key : KEYCODE_NONE;
 }
 
 static inline bool event_is_ctrl(const Event *event, char letter)

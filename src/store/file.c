@@ -144,13 +144,30 @@ bool file_make_folders(const char *path, Message *why)
     return true;
 }
 
-bool file_set_aside(const char *path, const char *label, Path *aside, Message *why)
+static Path free_name(const char *path, const char *label)
 {
     int number = 1;
-    do
-        *aside = path_of("%s.%s-%d", path, label, number++);
-    while (file_exists(aside->text));
+    while (file_exists(path_of("%s.%s-%d", path, label, number).text))
+        number++;
+    return path_of("%s.%s-%d", path, label, number);
+}
+
+bool file_set_aside(const char *path, const char *label, Path *aside, Message *why)
+{
+    *aside = free_name(path, label);
     return rename(path, aside->text) == 0 || cannot_write(aside->text, why);
+}
+
+bool file_keep_copy(const char *path, const char *label, Message *why)
+{
+    Buffer text;
+    Faults faults = {0};
+    const bool kept = file_read(path, &text, &faults)
+                          ? file_write(free_name(path, label).text, span_of_buffer(&text), why)
+                          : message_set(why, "%s: %s", path, faults.list[0].message.text);
+    faults_free(&faults);
+    buffer_free(&text);
+    return kept;
 }
 
 uint64_t file_stamp(const char *path)

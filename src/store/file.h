@@ -21,6 +21,8 @@ bool file_can_write(const char *path, Message *why);
 bool file_make_folders(const char *path, Message *why);
 /* Renames a file to the first free PATH.LABEL-N. */
 bool file_set_aside(const char *path, const char *label, Path *aside, Message *why);
+/* The same, but the file stays where it is as well. */
+bool file_keep_copy(const char *path, const char *label, Message *why);
 /* Changes whenever the file does; 0 if there is none. */
 uint64_t file_stamp(const char *path);
 

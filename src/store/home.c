@@ -39,9 +39,9 @@ Path home_map(const Home *home, const char *name)
     return home_path(home->data, "maps/%s.map", name);
 }
 
-FileList home_list_maps(const Home *home)
+Path home_maps_folder(const Home *home)
 {
-    return file_list(home_path(home->data, "maps").text, ".map");
+    return home_path(home->data, "maps");
 }
 
 bool home_write(const Path *path, const Buffer *text, Message *why)

@@ -20,7 +20,7 @@ Home home_of_user(void);
 /* A path within the folder; empty if there is no such place. */
 Path home_path(Folder folder, const char *format, ...) PRINTF_LIKE(2);
 Path home_map(const Home *home, const char *name);
-FileList home_list_maps(const Home *home);
+Path home_maps_folder(const Home *home);
 /* Writes a file, and first makes its folders. */
 bool home_write(const Path *path, const Buffer *text, Message *why);
 

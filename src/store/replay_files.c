@@ -1,18 +1,25 @@
 #include "store/replay_files.h"
 
-FileList replay_files_list(const Home *home)
+#include <inttypes.h>
+#include <string.h>
+
+Path replay_files_folder(const Home *home)
 {
-    return file_list(home_path(home->data, "replays").text, REPLAY_SUFFIX);
+    return home_path(home->data, "replays");
 }
 
-Path replay_files_listed_path(const Home *home, const char *name)
+Path replay_files_path(const Home *home, const LevelKey *key, ReplaySlot slot)
 {
-    return home_path(home->data, "replays/%s" REPLAY_SUFFIX, name);
+    const char *which = slot == REPLAY_BEST ? "best" : "last";
+    if (strchr(key->name, '/'))
+        return home_path(home->data, "replays/map-%016" PRIx64 ".%s" REPLAY_SUFFIX, key->revision,
+                         which);
+    return home_path(home->data, "replays/%s.%s" REPLAY_SUFFIX, key->name, which);
 }
 
-Path replay_files_path(const Home *home, const char *key, const char *which)
+Path replay_files_score_path(const char *arcade, const char *level, const char *player)
 {
-    return home_path(home->data, "replays/%s.%s" REPLAY_SUFFIX, key, which);
+    return path_of("%s/scores/%s/%s" REPLAY_SUFFIX, arcade, level, player);
 }
 
 Path replay_files_resume_path(const Home *home)
@@ -50,14 +57,14 @@ bool replay_files_save(const Path *path, const Buffer *text, Message *why)
     return save_file_make_way(path, health, why) && home_write(path, text, why);
 }
 
-/* Whether a run of `ticks` should now be written. A best for an older map is kept beside it. */
-static bool is_beaten(const Path *path, const Level *level, int ticks, bool *failed, Message *why)
+/* Whether a run of `ticks` should now be written.  */
+static bool is_beaten(const Path *path, Revision revision, int ticks, bool *failed, Message *why)
 {
     if (!file_exists(path->text))
         return true;
     Replay old;
     const FileHealth health = replay_files_load(path, &old, why);
-    const bool counts = health == FILE_SOUND && replay_counts_for(&old, level);
+    const bool counts = health == FILE_SOUND && replay_sets_time(&old, revision);
     const bool beaten = ticks < old.claim.ticks;
     Path aside;
     replay_free(&old);
@@ -68,12 +75,13 @@ static bool is_beaten(const Path *path, const Level *level, int ticks, bool *fai
     return !*failed;
 }
 
-bool replay_files_offer_best(const Path *path, const Level *level, const Buffer *text, Message *why)
+bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)
 {
     Replay offered;
     Faults faults = {0};
     const bool counts = replay_parse(&offered, span_of_buffer(text), &faults) == FILE_SOUND &&
-                        replay_counts_for(&offered, level);
+                        replay_sets_time(&offered, offered.level.revision);
+    const Revision revision = offered.level.revision;
     const int ticks = offered.claim.ticks;
     replay_free(&offered);
     faults_free(&faults);
@@ -82,7 +90,7 @@ bool replay_files_offer_best(const Path *path, const Level *level, const Buffer 
 
     const int lock = save_file_lock(path);
     bool failed = false;
-    if (is_beaten(path, level, ticks, &failed, why))
+    if (is_beaten(path, revision, ticks, &failed, why))
         failed = !home_write(path, text, why);
     lock_release(lock);
     return !failed;

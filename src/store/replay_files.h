@@ -3,25 +3,28 @@
 #define GRAPNEL_STORE_REPLAY_FILES_H
 
 #include "format/replay.h"
+#include "store/level_key.h"
 #include "store/save_file.h"
 
 #define REPLAY_SUFFIX ".replay"
 
-FileList replay_files_list(const Home *home);
-Path replay_files_listed_path(const Home *home, const char *name);
-/* `which` is "best" or "last". */
-Path replay_files_path(const Home *home, const char *key, const char *which);
+typedef enum { REPLAY_BEST, REPLAY_LAST } ReplaySlot;
+
+Path replay_files_folder(const Home *home);
+/* In the campaign a level's files go by its name. Any other map's go by its revision. */
+Path replay_files_path(const Home *home, const LevelKey *key, ReplaySlot slot);
 Path replay_files_resume_path(const Home *home);
+/* A guest's best in an arcade's folder. */
+Path replay_files_score_path(const char *arcade, const char *level, const char *player);
 
 /* Parses and verifies. The replay must be freed whatever its health. */
 FileHealth replay_files_load(const Path *path, Replay *replay, Message *why);
 /* Replaces a replay, unless the one there is from a newer version. */
 bool replay_files_save(const Path *path, const Buffer *text, Message *why);
 /*
- * Keeps this replay at `path` if it counts for the level and beats the one there. False only if
- * it should have been kept and could not be.
+ * Keeps this replay at `path` if it sets a time and beats the one there. The best of another
+ * revision is set aside as PATH.old-N. False only if it should have been kept and could not be.
  */
-bool replay_files_offer_best(const Path *path, const Level *level, const Buffer *text,
-                             Message *why);
+bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why);
 
 #endif

@@ -27,6 +27,19 @@ FileHealth save_file_read(const Path *path, const FileFormat *format, FieldReade
     return health;
 }
 
+bool save_file_is_older(const Path *path, const FileFormat *format)
+{
+    const FileFormat before = {format->name, format->version - 1, false};
+    Buffer text;
+    Faults faults = {0};
+    file_read(path->text, &text, &faults);
+    Lines lines = lines_of(span_of_buffer(&text));
+    const bool older = fields_open(&lines, &before, &faults) == FILE_SOUND;
+    faults_free(&faults);
+    buffer_free(&text);
+    return older;
+}
+
 bool save_file_make_way(const Path *path, FileHealth health, Message *why)
 {
     const Message fault = *why;

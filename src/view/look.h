@@ -10,7 +10,8 @@
 typedef struct {
     Theme theme;
     bool unicode;
-    bool effects; /* all that is only decoration */
+    bool effects;       /* all that is only decoration */
+    bool coarse_scroll; /* the camera moves several columns at a time, for a poor link */
 } Look;
 
 /* Fixed to the place, so that a texture scrolls with its terrain and costs nothing to keep. */

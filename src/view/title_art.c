@@ -69,19 +69,29 @@ static void draw_ground(Canvas *canvas, Look look)
                     sprite_glyph(tiles_sprite(TILE_GEM), look), INK_GEM);
 }
 
-Rect title_art_draw(Canvas *canvas, Look look, const char *words)
+static bool has_room(Rect screen)
+{
+    return screen.cols >= FULL_COLS && screen.rows >= FULL_ROWS;
+}
+
+Rect title_art_room(Rect screen)
+{
+    const int top = has_room(screen) ? TOP + LETTER_ROWS : 1;
+    return (Rect){0, top, screen.cols, screen.rows - top - 1 - has_room(screen)};
+}
+
+void title_art_draw(Canvas *canvas, Look look, const char *words)
 {
     const Camera camera = {.frame = canvas_rect(canvas)};
     look.theme = THEME_MEADOW;
     backdrop_draw(canvas, &camera, look);
-    if (canvas->cols < FULL_COLS || canvas->rows < FULL_ROWS) {
+    if (!has_room(camera.frame)) {
         canvas_wrap(canvas, (Rect){0, 0, canvas->cols, 1}, true, pen_of(INK_TITLE, PAPER_SKY),
                     words);
-        return (Rect){0, 1, canvas->cols, canvas->rows - 2};
+        return;
     }
     const int left = (canvas->cols - (int)strlen(words) * LETTER_COLS + 2) / 2;
     draw_words(canvas, left, words, look);
     draw_ground(canvas, look);
     draw_swinger(canvas, (Spot){left + LETTER_COLS, TOP + LETTER_ROWS - 1});
-    return (Rect){0, TOP + LETTER_ROWS, canvas->cols, canvas->rows - TOP - LETTER_ROWS - 2};
 }

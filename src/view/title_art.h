@@ -1,12 +1,13 @@
-/* The picture behind the title and the ending: words cut in rock, and someone swinging from them.
- */
+/* Behind the title and the ending: words cut in rock, and someone swinging from them. */
 #ifndef GRAPNEL_VIEW_TITLE_ART_H
 #define GRAPNEL_VIEW_TITLE_ART_H
 
 #include "view/canvas.h"
 #include "view/look.h"
 
-/* `words` may use only the letters of GRAPNEL and THE END. Returns the room left for a menu. */
-Rect title_art_draw(Canvas *canvas, Look look, const char *words);
+/* `words` may use only the letters of GRAPNEL and THE END. */
+void title_art_draw(Canvas *canvas, Look look, const char *words);
+/* What it leaves free for a menu. */
+Rect title_art_room(Rect screen);
 
 #endif

@@ -15,7 +15,7 @@
 #include "format/level_reader.h"
 #include "format/script_text.h"
 #include "run/playback.h"
-#include "store/campaign.h"
+#include "store/pack.h"
 #include "view/look.h"
 
 enum {
@@ -122,23 +122,22 @@ static void draw(const Run *run, Document *document)
 
 int main(int count, char **arguments)
 {
-    const Home home = {0};
-    Level level;
-    Path file;
+
+    PackLevel loaded;
     Buffer text;
     Document document;
     Faults faults = {0};
-    if (count < 3 || !campaign_open(arguments[1], &home, &level, &file, &faults) ||
+    if (count < 3 || !pack_load_file(arguments[1], &loaded, &faults) ||
         !file_read(arguments[2], &text, &faults)) {
         fputs("usage: forgiveness MAP ROUTE [--path], with a map that passes `grapnel check`\n",
               stderr);
         return EXIT_FAILURE;
     }
-    Script route = script_parse(span_of_buffer(&text), level_own_tuning(&level), &faults);
-    const Run run = play(&level, &route);
+    Script route = script_parse(span_of_buffer(&text), level_own_tuning(&loaded.level), &faults);
+    const Run run = play(&loaded.level, &route);
     const bool won = run.worlds[run.ticks].won;
-    document_parse(&document, span_of_buffer(&level.text), &faults);
-    printf("%s%s\n", level.name, won ? "" : ": THE ROUTE DOES NOT WIN");
+    document_parse(&document, span_of_buffer(&loaded.level.text), &faults);
+    printf("%s%s\n", loaded.level.name, won ? "" : ": THE ROUTE DOES NOT WIN");
     measure(&run, document_first_line(&document));
     measure_checkpoints(&run);
     if (count > 3 && strcmp(arguments[3], "--path") == 0)
@@ -150,6 +149,6 @@ int main(int count, char **arguments)
     script_free(&route);
     buffer_free(&text);
     faults_free(&faults);
-    level_free(&level);
+    level_free(&loaded.level);
     return won ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,8 +6,7 @@
 #include "core/step.h"
 #include "format/level_reader.h"
 #include "run/playback.h"
-#include "scenes/stage.h"
-#include "store/campaign.h"
+#include "scenes/view.h"
 #include "support/excess.h"
 #include "support/worlds.h"
 #include "term/screen.h"
@@ -15,9 +14,9 @@
 TEST(the_step_alone)
 {
     enum { TURNS = 1000, LAPS = 20 };
-    const int index = campaign_find("the-roost");
-    const World start = world_from(shipped_map(index));
-    const Script *route = script_from(shipped_route(index), start.tuning);
+    const int index = shipped_index("the-roost");
+    const World start = world_from(shipped(index)->text);
+    const Script *route = script_from(shipped(index)->route, start.tuning);
     Actions actions[8192];
     int count = 0;
     int swinging = 0;
@@ -78,12 +77,12 @@ static double frame_us(Screen *screen, const Level *level, int cols, int rows)
     canvas_resize(&canvas, cols, rows);
     for (int tries = 0; tries < 5; tries++) {
         World world = world_start(&level->map, &tuning);
-        Stage stage = stage_of(level);
+        LevelView view = stage_of(level);
         play(&world, "320 right");
         const double start_ms = now_ms();
         for (int frame = 0; frame < FRAMES; frame++) {
             world_step(&world, (Actions){.held = HOLD_RIGHT});
-            stage_draw(&stage, &canvas, &world, &dressing);
+            stage_draw(&view, &canvas, &world, &dressing);
             screen_render(screen, &canvas, &bytes);
             buffer_truncate(&bytes, 0);
         }
@@ -112,10 +111,11 @@ TEST(a_frame_by_the_size_of_the_map_and_of_the_screen)
 TEST(solving_every_level)
 {
     double worst_ms = 0;
-    for (int i = 0; i < 2 * campaign_length(); i++) {
+    for (int i = 0; i < 2 * pack_length(campaign()); i++) {
         const double start_ms = now_ms();
         assert_int_equal(
-            run_command(GRAPNEL("solve", shipped[i / 2].id, i % 2 ? "--human" : "--seconds=30"), "")
+            run_command(GRAPNEL("solve", shipped(i / 2)->name, i % 2 ? "--human" : "--seconds=30"),
+                        "")
                 .status,
             0);
         worst_ms = fmax(worst_ms, now_ms() - start_ms);

@@ -11,7 +11,7 @@
 #include "base/hash.h"
 #include "core/step.h"
 #include "solve/solver.h"
-#include "store/campaign.h"
+#include "store/pack.h"
 #include "support/typist.h"
 
 typedef enum {
@@ -72,18 +72,17 @@ static uint64_t memory_hash(const SearchState *state)
 
 int main(int count, char **arguments)
 {
-    const Home home = {0};
+
     const MoveSet moves = {MOVE_COUNT, HUMAN_TICKS, true, play, memory_hash};
     const Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
-    Level level;
-    Path file;
+    PackLevel loaded;
     Faults faults = {0};
-    if (count != 2 || !campaign_open(arguments[1], &home, &level, &file, &faults)) {
+    if (count != 2 || !pack_load_file(arguments[1], &loaded, &faults)) {
         fputs("usage: keyroute MAP, with a map that passes `grapnel check`\n", stderr);
         return EXIT_FAILURE;
     }
-    const Tuning tuning = level_own_tuning(&level);
-    SearchState state = {.world = world_start(&level.map, &tuning)};
+    const Tuning tuning = level_own_tuning(&loaded.level);
+    SearchState state = {.world = world_start(&loaded.level.map, &tuning)};
     memcpy(state.memory, &typist, sizeof typist);
     Solver *solver = solver_new(&state, (SolverOptions){.human = true, .moves = &moves});
     while (solver_run(solver, 1000) == SOLVER_WORKING)
@@ -99,6 +98,6 @@ int main(int count, char **arguments)
     free(choices);
     buffer_free(&log);
     solver_free(solver);
-    level_free(&level);
+    level_free(&loaded.level);
     return state.world.won ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,7 +4,6 @@
 
 #include "format/document.h"
 #include "format/level_reader.h"
-#include "store/campaign.h"
 #include "support/worlds.h"
 #include "term/clock.h"
 
@@ -52,7 +51,7 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
 const char *write_runway(void)
 {
     enum { RUNWAY_ROW = 11 };
-    const char *source = shipped_map(campaign_find("chasing-the-sun"));
+    const char *source = shipped(shipped_index("chasing-the-sun"))->text;
     Document document;
     Faults faults = {0};
     Buffer text = {0};

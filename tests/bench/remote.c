@@ -6,7 +6,6 @@
 
 #include "arcade/scoreboard.h"
 #include "bench/measure.h"
-#include "store/campaign.h"
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
@@ -118,13 +117,13 @@ static void report_crowd(double ms, double most_kb)
 
 static void finish_together(const Arcade *arcade, Player **guests)
 {
-    const char *route = shipped_route(0);
+    const char *route = shipped(0)->route;
     Level level;
     campaign_load(0, &level);
     Script script = campaign_route(0, &level);
     for (int i = 0; i < GUESTS; i++)
         save_run_for(text_of("key%d", i),
-                     GRAPNEL("sim", shipped[0].id, "--input=-",
+                     GRAPNEL("sim", shipped(0)->name, "--input=-",
                              text_of("--ticks=%d", script.ticks - 1), "--record=run"),
                      route);
     come_back(arcade, guests);
@@ -136,15 +135,16 @@ static void finish_together(const Arcade *arcade, Player **guests)
 
     int finished = 0;
     int sound = 0;
-    FileList scores = file_list(text_of("arcade/scores/%s", shipped[0].id), REPLAY_SUFFIX);
+    FileList scores = file_list(text_of("arcade/scores/%s", shipped(0)->name), REPLAY_SUFFIX);
     for (int i = 0; i < GUESTS; i++)
         finished += player_sees(guests[i], "Level complete");
     for (int i = 0; i < scores.count; i++)
-        sound += run_command(
-                     GRAPNEL("replay", "--verify",
-                             scoreboard_score_path("arcade", shipped[0].id, scores.names[i]).text),
-                     "")
-                     .status == 0;
+        sound +=
+            run_command(
+                GRAPNEL("replay", "--verify",
+                        replay_files_score_path("arcade", shipped(0)->name, scores.names[i]).text),
+                "")
+                .status == 0;
     printf("finishing at once, with every fourth killed: %d saw their finish; %d scores, of which "
            "%d verify\n",
            finished, scores.count, sound);

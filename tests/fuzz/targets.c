@@ -9,10 +9,12 @@
 #include "format/script_text.h"
 #include "fuzz/fuzz.h"
 #include "input/decoder.h"
-#include "scenes/journey.h"
-#include "scenes/level_menu.h"
-#include "scenes/title.h"
+#include "scenes/hud.h"
+#include "scenes/menus/level_menu.h"
+#include "scenes/menus/title.h"
+#include "scenes/play/start_level.h"
 #include "store/campaign.h"
+#include "store/progress_file.h"
 #include "support/dice.h"
 #include "support/invariants.h"
 
@@ -29,13 +31,11 @@ static void insist(bool condition, const char *what)
 /* With no script, it plays at random. */
 static void step_and_draw(const Level *level, const Script *script, uint64_t seed)
 {
-    const Bindings bindings = bindings_default();
-    const Dressing dressing = {
-        .look = {.unicode = seed & 1, .effects = true}, .stride = 1, .bindings = &bindings};
+    const Look look = {.unicode = seed & 1, .effects = true};
     const Tuning tuning = level_own_tuning(level);
     Playback playback = playback_start(&level->map, &tuning);
     World *world = &playback.world;
-    Stage stage = stage_of(level);
+    LevelView view = {.level = level};
     Canvas canvas = {0};
     Dice dice = {seed};
     canvas_resize(&canvas, 1 + (int)(seed >> 8 & 63), 1 + (int)(seed >> 16 & 15));
@@ -45,9 +45,11 @@ static void step_and_draw(const Level *level, const Script *script, uint64_t see
         else if (!playback_step(&playback, script))
             break;
         insist(!broken_invariant(world), broken_invariant(world));
-        stage_step(&stage, world);
-        if (tick % DRAW_EVERY == 0)
-            stage_draw(&stage, &canvas, world, &dressing);
+        level_view_step(&view, world);
+        if (tick % DRAW_EVERY == 0) {
+            level_view_layout(&view, world, bars_frame(canvas_rect(&canvas)), look);
+            hud_draw(&(Hud){0}, &view, world, &canvas);
+        }
     }
     canvas_free(&canvas);
 }
@@ -55,6 +57,19 @@ static void step_and_draw(const Level *level, const Script *script, uint64_t see
 static uint64_t seed_of(Span bytes)
 {
     return hash_text(HASH_START, bytes.at, bytes.length);
+}
+
+static const Pack *shared_campaign(void)
+{
+    static Pack pack;
+    if (!pack.count)
+        pack = campaign_open();
+    return &pack;
+}
+
+static int playground(void)
+{
+    return pack_find(shared_campaign(), "playground");
 }
 
 static void fuzz_map(Span bytes)
@@ -92,7 +107,7 @@ static void fuzz_script(Span bytes)
     Buffer text = text_decode(bytes);
     Faults faults = {0};
     Level level;
-    campaign_load(campaign_find("playground"), &level);
+    level_parse(&level, span_of(shared_campaign()->entries[playground()].text), &faults);
     Script script = script_parse(span_of_buffer(&text), level_own_tuning(&level), &faults);
     if (faults.count == 0) {
         step_and_draw(&level, &script, seed_of(bytes));
@@ -119,23 +134,42 @@ static void fuzz_replay(Span bytes)
     buffer_free(&text);
 }
 
-/* An app with nowhere to save, and no editor, since that could be told to write anywhere. */
-static void start_app(App *app)
+typedef struct {
+    Profile profile;
+    Controls controls;
+    Rules rules;
+    PlaySetup setup;
+    SceneStack scenes;
+} Game;
+
+/* A guest's, with nowhere to save and no editor, since that could be told to write anywhere. */
+static void start_game(Game *game)
 {
-    static const Home nowhere = {0};
-    app_start(app, &nowhere);
-    app->host = "/dev/null";
+    static const Home nowhere;
+    *game = (Game){.profile = profile_load(&nowhere),
+                   .controls = controls_start(SCHEME_STEP, 0),
+                   .scenes.display = {.screen = {0, 0, 44, 14}, .terminal_name = ""}};
+    game->profile.arcade = "/dev/null";
+    game->profile.player = "";
+    game->setup = (PlaySetup){&game->profile, &game->controls, &game->rules, shared_campaign()};
+    title_open(&game->scenes, &game->setup, NULL);
 }
 
-static void draw_and_end(App *app)
+static void tick_and_draw(Game *game, int64_t now_ms)
 {
     Canvas canvas = {0};
-    canvas_resize(&canvas, 60, 18);
-    app_tick(app);
-    app_draw(app, &canvas);
+    canvas_resize(&canvas, game->scenes.display.screen.cols, game->scenes.display.screen.rows);
+    scenes_tick(&game->scenes, now_ms);
+    scenes_layout(&game->scenes, now_ms);
+    scenes_draw(&game->scenes, &canvas);
     canvas_free(&canvas);
-    app_finish(app);
-    app_free(app);
+}
+
+static void end_game(Game *game)
+{
+    tick_and_draw(game, 1);
+    scenes_close_all(&game->scenes);
+    profile_free(&game->profile);
 }
 
 static void read_fields(Span bytes, const FileFormat *format, FieldReader *read, void *into)
@@ -149,51 +183,46 @@ static void read_fields(Span bytes, const FileFormat *format, FieldReader *read,
 
 static void fuzz_settings(Span bytes)
 {
-    App app;
-    start_app(&app);
-    read_fields(bytes, &settings_format, settings_read_field, &app.settings);
-    journey_open(&app, campaign_find("playground"));
-    draw_and_end(&app);
+    Game game;
+    start_game(&game);
+    read_fields(bytes, &settings_format, settings_file_read_field, &game.profile.settings);
+    start_level(&game.scenes, &game.setup, shared_campaign(), playground());
+    end_game(&game);
 }
 
 static void fuzz_progress(Span bytes)
 {
-    App app;
-    start_app(&app);
-    read_fields(bytes, &progress_format, progress_read_field, &app.progress);
-    title_open(&app);
-    /* Seldom, since it parses every level. */
-    if (seed_of(bytes) % 128 == 0)
-        level_menu_open(&app);
-    else
-        journey_open(&app, campaign_find("playground"));
-    draw_and_end(&app);
+    Game game;
+    start_game(&game);
+    read_fields(bytes, &progress_format, progress_file_read_field, &game.profile.progress);
+    level_menu_open(&game.scenes, &game.setup);
+    end_game(&game);
 }
 
 /* The byte 0xFF stands for a pause. */
 static void fuzz_input(Span bytes)
 {
-    App app;
+    Game game;
     Decoder decoder = {0};
-    Canvas canvas = {0};
-    start_app(&app);
-    title_open(&app);
-    journey_open(&app, campaign_find("playground"));
-    canvas_resize(&canvas, 40, 12);
-    for (size_t i = 0, events = 0; i < bytes.length && events < MOST_EVENTS && app.depth > 0; i++) {
+    int64_t now_ms = 0;
+    start_game(&game);
+    start_level(&game.scenes, &game.setup, shared_campaign(), playground());
+    for (size_t i = 0, events = 0;
+         i < bytes.length && events < MOST_EVENTS && game.scenes.depth > 0; i++) {
         const uint8_t byte = (uint8_t)bytes.at[i];
         Event event;
-        app.now_ms += byte == 0xFF ? 200 : 9;
-        if (byte == 0xFF ? !decoder_expire(&decoder, app.now_ms, &event)
-                         : !decoder_feed(&decoder, byte, app.now_ms, &event))
+        now_ms += byte == 0xFF ? 200 : 9;
+        if (byte == 0xFF ? !decoder_expire(&decoder, now_ms, &event)
+                         : !decoder_feed(&decoder, byte, now_ms, &event))
             continue;
-        app_event(&app, &event);
-        app_tick(&app);
+        controls_observe(&game.controls, &game.profile.settings.bindings, &event, now_ms);
+        scenes_event(&game.scenes, &event);
         if (events++ % 8 == 0)
-            app_draw(&app, &canvas);
+            tick_and_draw(&game, now_ms);
+        else
+            scenes_tick(&game.scenes, now_ms);
     }
-    canvas_free(&canvas);
-    draw_and_end(&app);
+    end_game(&game);
 }
 
 const FuzzTarget fuzz_targets[] = {

@@ -43,9 +43,9 @@ void typist_send(Typist *typist, const World *world, const char *bytes, int at_m
     for (; *bytes; bytes++) {
         if (!decoder_feed(&decoder, (uint8_t)*bytes, EPOCH_MS + at_ms, &event))
             continue;
-        controls_observe(&typist->controls, &event, EPOCH_MS + at_ms);
-        if (bindings_find(&bindings, &event) <= VERB_REWIND)
-            controls_key(&typist->controls, world, bindings_find(&bindings, &event), &event);
+        controls_observe(&typist->controls, &bindings, &event, EPOCH_MS + at_ms);
+        if (event.verb <= VERB_REWIND)
+            controls_key(&typist->controls, world, &event);
     }
 }
 

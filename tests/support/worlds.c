@@ -55,16 +55,23 @@ static void parse(Script *script, const char *text, Tuning tuning)
     require(faults.count == 0, "%s", faults.list[0].message.text);
 }
 
-const char *shipped_map(int index)
+const Pack *campaign(void)
 {
-    Buffer text = campaign_map_text(index);
-    return keep_text(&text);
+    static Pack pack;
+    if (!pack.count)
+        pack = campaign_open();
+    return &pack;
 }
 
-const char *shipped_route(int index)
+int shipped_index(const char *name)
 {
-    Buffer text = campaign_route_text(index);
-    return keep_text(&text);
+    require(pack_find(campaign(), name) >= 0, "no level is named %s", name);
+    return pack_find(campaign(), name);
+}
+
+const PackEntry *shipped(int index)
+{
+    return &campaign()->entries[index];
 }
 
 const Script *script_from(const char *text, Tuning tuning)

@@ -2,15 +2,19 @@
 #ifndef GRAPNEL_TESTS_WORLDS_H
 #define GRAPNEL_TESTS_WORLDS_H
 
+#include "core/step.h"
 #include "format/level.h"
 #include "run/playback.h"
+#include "store/pack.h"
 #include "support/check.h"
 
 const Level *level_from(const char *text);
 /* A map with no 'E' is taken for a playground. */
 World world_from(const char *text);
-const char *shipped_map(int index);
-const char *shipped_route(int index);
+const Pack *campaign(void);
+/* The index of a level of the campaign. */
+int shipped_index(const char *name);
+const PackEntry *shipped(int index);
 const Script *script_from(const char *text, Tuning tuning);
 /* Lines may be parted by commas followed by a space. Returns all the events. */
 unsigned play(World *world, const char *script);

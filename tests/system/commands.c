@@ -1,5 +1,5 @@
-#include "store/campaign.h"
 #include "support/excess.h"
+#include "support/worlds.h"
 
 static const char flat[] = "name: Flat\n\n@    ^   E\n##########\n";
 
@@ -98,10 +98,10 @@ TEST(levels_lists_the_campaign_by_names_that_check_takes)
     int count = 0;
     for (Lines lines = lines_of(span_of(run_command(GRAPNEL("levels"), "").out));
          lines_next(&lines); count++)
-        assert_true(span_is(span_word(&lines.line), shipped[count].id));
-    assert_int_equal(count, campaign_length());
-    assert_int_equal(run_command(GRAPNEL("check", shipped[0].id, shipped[count - 1].id), "").status,
-                     0);
+        assert_true(span_is(span_word(&lines.line), shipped(count)->name));
+    assert_int_equal(count, pack_length(campaign()));
+    assert_int_equal(
+        run_command(GRAPNEL("check", shipped(0)->name, shipped(count - 1)->name), "").status, 0);
 }
 
 TEST(what_solve_prints_wins_and_its_replay_verifies_traces_and_casts)

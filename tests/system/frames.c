@@ -1,8 +1,7 @@
 #include <vterm.h>
 
 #include "run/playback.h"
-#include "scenes/stage.h"
-#include "store/campaign.h"
+#include "scenes/hud.h"
 #include "support/worlds.h"
 #include "term/screen.h"
 
@@ -30,14 +29,12 @@ static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth dept
 }
 
 /* Returns the bytes that were sent. */
-static size_t watch_a_run(const char *term, const char *level_id, Look look, int stride)
+static size_t watch_a_run(const char *term, const char *level_id, Look look)
 {
-    const int index = campaign_find(level_id);
-    const Bindings bindings = bindings_default();
-    const Dressing dressing = {.look = look, .stride = stride, .bindings = &bindings};
-    Stage stage = stage_of(level_from(shipped_map(index)));
-    Playback playback = {.world = world_from(shipped_map(index))};
-    const Script *route = script_from(shipped_route(index), playback.world.tuning);
+    const int index = shipped_index(level_id);
+    LevelView view = {.level = level_from(shipped(index)->text)};
+    Playback playback = {.world = world_from(shipped(index)->text)};
+    const Script *route = script_from(shipped(index)->route, playback.world.tuning);
     VTerm *terminal = vterm_new(20, 60);
     Canvas canvas = {0};
     Buffer bytes = {0};
@@ -53,7 +50,8 @@ static size_t watch_a_run(const char *term, const char *level_id, Look look, int
     while (playback_step(&playback, route)) {
         if (playback.world.tick % 5)
             continue;
-        stage_draw(&stage, &canvas, &playback.world, &dressing);
+        level_view_layout(&view, &playback.world, bars_frame(canvas_rect(&canvas)), look);
+        hud_draw(&(Hud){0}, &view, &playback.world, &canvas);
         screen_render(screen, &canvas, &bytes);
         vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
         sent += bytes.length;
@@ -72,20 +70,20 @@ static size_t watch_a_run(const char *term, const char *level_id, Look look, int
 TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
 {
     const Look rich = {.effects = true};
-    watch_a_run("xterm-256color", "round-the-bend", rich, 1);
-    watch_a_run("xterm-256color", "the-roost", (Look){.effects = true, .unicode = true}, 1);
-    watch_a_run("xterm-256color", "daisy-chain", (Look){0}, 1);
-    watch_a_run("screen-256color", "daisy-chain", rich, 8);
-    watch_a_run("xterm", "round-the-bend", rich, 1);
-    watch_a_run("vt100", "twin-oaks", rich, 1);
+    watch_a_run("xterm-256color", "round-the-bend", rich);
+    watch_a_run("xterm-256color", "the-roost", (Look){.effects = true, .unicode = true});
+    watch_a_run("xterm-256color", "daisy-chain", (Look){0});
+    watch_a_run("screen-256color", "daisy-chain", (Look){.effects = true, .coarse_scroll = true});
+    watch_a_run("xterm", "round-the-bend", rich);
+    watch_a_run("vt100", "twin-oaks", rich);
 }
 
 TEST(with_the_shortcuts_off_the_frames_are_the_same_and_take_twice_the_bytes)
 {
     const Look rich = {.effects = true};
-    const size_t shortened = watch_a_run("xterm-256color", "daisy-chain", rich, 1);
+    const size_t shortened = watch_a_run("xterm-256color", "daisy-chain", rich);
     setenv("GRAPNEL_PLAIN_CURSES", "1", 1);
-    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", rich, 1);
+    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", rich);
     unsetenv("GRAPNEL_PLAIN_CURSES");
     assert_true(plain > 2 * shortened);
 }

@@ -3,7 +3,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/campaign.h"
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
@@ -101,11 +100,12 @@ TEST(the_scoreboard_holds_a_fair_win_and_not_an_edited_one)
     FileList players = file_list("arcade/players", "");
     const char *id = text_of("%s", players.names[0]);
     file_list_free(&players);
-    const char *route = shipped_route(0);
-    run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--record", "won"), route);
+    const char *route = shipped(0)->route;
+    run_command(GRAPNEL("sim", shipped(0)->name, "--input", "-", "--record", "won"), route);
     const long ticks = strtol(strstr(read_file("won"), "ticks: ") + 7, NULL, 10);
-    run_command(GRAPNEL("sim", shipped[0].id, "--input", "-", "--ticks", text_of("%ld", ticks - 1),
-                        "--record", text_of("arcade/players/%s/resume.replay", id)),
+    run_command(GRAPNEL("sim", shipped(0)->name, "--input", "-", "--ticks",
+                        text_of("%ld", ticks - 1), "--record",
+                        text_of("arcade/players/%s/resume.replay", id)),
                 route);
 
     guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
@@ -117,7 +117,7 @@ TEST(the_scoreboard_holds_a_fair_win_and_not_an_edited_one)
     player_ask(rival, DOWN DOWN "\r\r", "G races");
     player_ask(rival, "g", "ghost +");
 
-    const char *path = text_of("arcade/scores/%s/%s.replay", shipped[0].id, id);
+    const char *path = text_of("arcade/scores/%s/%s.replay", shipped(0)->name, id);
     const char *score = read_file(path);
     const char *claim = strstr(score, "ticks: ");
     write_file(path, text_of("%.*sticks: 1%s", (int)(claim - score), score, strchr(claim, '\n')));

@@ -3,7 +3,6 @@
 #include "core/step.h"
 #include "format/level_reader.h"
 #include "solve/solver.h"
-#include "store/campaign.h"
 #include "support/dice.h"
 #include "support/invariants.h"
 #include "support/typist.h"
@@ -11,7 +10,7 @@
 
 static const char *text_of_level(int index)
 {
-    return shipped_map(index);
+    return shipped(index)->text;
 }
 static World start_of(int index)
 {
@@ -24,7 +23,7 @@ static bool needs_rope(int index)
 
 static const char *stored_route(int index, const char *kind)
 {
-    return read_file(source_path(text_of("tests/routes/%s.%s", shipped[index].id, kind)));
+    return read_file(source_path(text_of("tests/routes/%s.%s", shipped(index)->name, kind)));
 }
 
 /* Returns the longest time between checkpoints. */
@@ -57,11 +56,11 @@ static Solver *solved(World world, SolverOptions wish, int states)
 TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
 {
     int rope_levels = 0;
-    assert_true(campaign_length() >= 30 && shipped[campaign_length() - 1].world == 5);
-    for (int i = 0; i < campaign_length(); i++) {
+    assert_true(pack_length(campaign()) >= 30 && shipped(pack_length(campaign()) - 1)->world == 5);
+    for (int i = 0; i < pack_length(campaign()); i++) {
         const Level *level = level_from(text_of_level(i));
-        assert_int_equal(campaign_find(shipped[i].id), i);
-        assert_int_equal(level->theme, shipped[i].world - 1);
+        assert_int_equal(shipped_index(shipped(i)->name), i);
+        assert_int_equal(level->theme, shipped(i)->world - 1);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
         assert_true(level->camera != CAMERA_STATIC ||
                     (level->map.cols <= 80 && level->map.rows <= 21));
@@ -97,12 +96,12 @@ static const char *roof_as_goal(int index)
 TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
 {
     int searched = 0;
-    for (int i = 0; i < campaign_length(); i++) {
+    for (int i = 0; i < pack_length(campaign()); i++) {
         const char *level = roof_as_goal(i);
         if (!level)
             continue;
         require(solved(world_from(level), (SolverOptions){0}, 20000)->status != SOLVER_FOUND, "%s",
-                shipped[i].id);
+                shipped(i)->name);
         searched++;
     }
     assert_true(searched > 0);
@@ -110,57 +109,57 @@ TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
 
 TEST(the_built_in_levels_are_the_files_in_maps)
 {
-    for (int i = 0; i < campaign_length(); i++) {
+    for (int i = 0; i < pack_length(campaign()); i++) {
         glob_t found;
         assert_int_equal(
-            glob(source_path(text_of("maps/*/[0-9][0-9]-%s.*", shipped[i].id)), 0, NULL, &found),
+            glob(source_path(text_of("maps/*/[0-9][0-9]-%s.*", shipped(i)->name)), 0, NULL, &found),
             0);
         assert_int_equal(found.gl_pathc, 2);
-        assert_string_equal(shipped_map(i), read_file(found.gl_pathv[0]));
-        assert_string_equal(shipped_route(i), read_file(found.gl_pathv[1]));
+        assert_string_equal(shipped(i)->text, read_file(found.gl_pathv[0]));
+        assert_string_equal(shipped(i)->route, read_file(found.gl_pathv[1]));
         globfree(&found);
     }
 }
 
 TEST(every_level_is_won_within_par_by_its_human_route)
 {
-    for (int i = 0; i < campaign_length(); i++) {
+    for (int i = 0; i < pack_length(campaign()); i++) {
         const Level *level = level_from(text_of_level(i));
-        const Script *route = script_from(shipped_route(i), level_own_tuning(level));
-        const int longest = assert_human_win(start_of(i), route, shipped[i].id);
+        const Script *route = script_from(shipped(i)->route, level_own_tuning(level));
+        const int longest = assert_human_win(start_of(i), route, shipped(i)->name);
         assert_true(route->ticks <= level->par_ticks);
-        assert_true(shipped[i].world > 2 || longest <= 20 * TICKS_PER_SECOND);
+        assert_true(shipped(i)->world > 2 || longest <= 20 * TICKS_PER_SECOND);
     }
 }
 
 TEST(every_gem_of_every_level_is_collected_by_its_route)
 {
-    for (int i = 0; i < campaign_length(); i++) {
+    for (int i = 0; i < pack_length(campaign()); i++) {
         World world = start_of(i);
         play(&world, stored_route(i, "gems"));
         require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count, "%s",
-                shipped[i].id);
+                shipped(i)->name);
     }
 }
 
 TEST(the_first_two_worlds_are_won_by_key_bytes_with_no_releases)
 {
-    for (int i = 0; shipped[i].world <= 2; i++) {
+    for (int i = 0; shipped(i)->world <= 2; i++) {
         Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
         World world = start_of(i);
         typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
-        require(world.won && world.deaths == 0, "%s", shipped[i].id);
+        require(world.won && world.deaths == 0, "%s", shipped(i)->name);
     }
 }
 
 TEST(a_short_search_finds_no_way_through_a_rope_level_without_the_rope)
 {
-    for (int i = 0; i < campaign_length(); i++) {
+    for (int i = 0; i < pack_length(campaign()); i++) {
         World world = start_of(i);
         world.tuning.hook = HOOK_NONE;
         if (needs_rope(i))
             require(solved(world, (SolverOptions){0}, 3000)->status != SOLVER_FOUND, "%s",
-                    shipped[i].id);
+                    shipped(i)->name);
     }
 }
 
@@ -168,8 +167,8 @@ TEST(random_play_of_every_level_under_every_preset_breaks_no_invariant)
 {
     const char *asked = getenv("GRAPNEL_SOAK_TICKS");
     const long ticks =
-        (asked ? strtol(asked, NULL, 10) : 300000) / (shipped_count * PRESET_COUNT) + 1;
-    for (int run = 0; run < shipped_count * PRESET_COUNT; run++) {
+        (asked ? strtol(asked, NULL, 10) : 300000) / (campaign()->count * PRESET_COUNT) + 1;
+    for (int run = 0; run < campaign()->count * PRESET_COUNT; run++) {
         Dice dice = {(uint64_t)run};
         World start = start_of(run / PRESET_COUNT);
         start.tuning = preset_tuning((Preset)(run % PRESET_COUNT));
@@ -182,7 +181,7 @@ TEST(random_play_of_every_level_under_every_preset_breaks_no_invariant)
             }
             world_step(&world, dice_actions(&dice, &world));
             const char *broken = broken_invariant(&world);
-            require(!broken, "%s, %s, tick %ld: %s", shipped[run / PRESET_COUNT].id,
+            require(!broken, "%s, %s, tick %ld: %s", shipped(run / PRESET_COUNT)->name,
                     preset_names[run % PRESET_COUNT], tick, broken);
         }
     }
@@ -212,7 +211,7 @@ TEST(the_solver_fetches_keys_and_gems_under_every_preset)
 
 TEST(the_solver_finds_a_human_route_by_rope)
 {
-    const int index = campaign_find("first-swing");
+    const int index = shipped_index("first-swing");
     assert_human_win(start_of(index),
                      &solved(start_of(index), (SolverOptions){.human = true}, 200000)->route,
                      "first-swing");

@@ -1,7 +1,6 @@
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "scenes/editor/shapes.h"
-#include "store/campaign.h"
 #include "support/check.h"
 #include "support/dice.h"
 #include "support/worlds.h"
@@ -29,8 +28,8 @@ static const char *saved(const Draft *draft)
 
 TEST(every_shipped_map_is_unchanged_by_opening_and_saving)
 {
-    for (int i = 0; i < shipped_count; i++)
-        assert_string_equal(saved(draft_of(shipped_map(i))), shipped_map(i));
+    for (int i = 0; i < campaign()->count; i++)
+        assert_string_equal(saved(draft_of(shipped(i)->text)), shipped(i)->text);
 }
 
 TEST(a_map_with_faults_loses_nothing)

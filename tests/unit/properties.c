@@ -2,7 +2,6 @@
 #include "core/collision.h"
 #include "core/step.h"
 #include "run/timeline.h"
-#include "store/campaign.h"
 #include "support/dice.h"
 #include "support/invariants.h"
 #include "support/worlds.h"
@@ -81,12 +80,13 @@ static Map without_shortcuts(const Map *map)
 
 TEST(a_maps_shortcuts_change_no_motion)
 {
-    for (int index = 0; index < shipped_count; index++) {
-        Level level;
-        campaign_load(index, &level);
+    for (int index = 0; index < campaign()->count; index++) {
+        PackLevel loaded;
+        pack_load(campaign(), index, &loaded, &(Faults){0});
+        Level level = loaded.level;
         Dice dice = {(uint64_t)index};
         Map slow = without_shortcuts(&level.map);
-        Script route = campaign_route(index, &level);
+        Script route = pack_route(&loaded);
         const Tuning tuning = level_own_tuning(&level);
         for (Playback at = playback_start(&level.map, &tuning); playback_step(&at, &route);) {
             World quick = at.world;
@@ -96,7 +96,7 @@ TEST(a_maps_shortcuts_change_no_motion)
                 const Actions actions = dice_actions(&dice, &quick);
                 require(world_step(&quick, actions) == world_step(&plain, actions) &&
                             vec_equal(quick.body.at, plain.body.at),
-                        "%s, tick %d", shipped[index].id, quick.tick);
+                        "%s, tick %d", shipped(index)->name, quick.tick);
             }
         }
         script_free(&route);

@@ -127,12 +127,12 @@ static const char *winning_run(const Level *level, int dawdle, const char *rule,
     return replay_of(level, timeline, kind);
 }
 
-static const char *best_after(const Level *level, const char *offered)
+static const char *best_after(const char *offered)
 {
     Buffer text = {0};
     Message why;
     buffer_puts(&text, offered);
-    assert_true(replay_files_offer_best(&(Path){"best.replay"}, level, &text, &why));
+    assert_true(replay_files_offer_best(&(Path){"best.replay"}, &text, &why));
     buffer_free(&text);
     return read_file("best.replay");
 }
@@ -142,16 +142,18 @@ TEST(only_a_faster_fair_run_under_the_levels_own_physics_becomes_the_best)
     const Level *level = level_from("@       E\n#########\n");
     const char *slow = winning_run(level, 20, NULL, RUN_FAIR);
     const char *fast = winning_run(level, 10, NULL, RUN_FAIR);
-    assert_string_equal(best_after(level, slow), slow);
-    assert_string_equal(best_after(level, winning_run(level, 0, "run_speed: 9", RUN_FAIR)), slow);
-    assert_string_equal(best_after(level, winning_run(level, 0, NULL, RUN_ASSISTED)), slow);
-    assert_string_equal(best_after(level, winning_run(level_from("@E\n##\n"), 0, NULL, RUN_FAIR)),
-                        slow);
+    assert_string_equal(best_after(slow), slow);
+    assert_string_equal(best_after(winning_run(level, 0, "run_speed: 9", RUN_FAIR)), slow);
+    assert_string_equal(best_after(winning_run(level, 0, NULL, RUN_ASSISTED)), slow);
+
     assert_string_equal(
-        best_after(level, edited(winning_run(level, 0, NULL, RUN_PRACTICE), "practice", "fair")),
-        slow);
-    assert_string_equal(best_after(level, fast), fast);
-    assert_string_equal(best_after(level, slow), fast);
+        best_after(edited(winning_run(level, 0, NULL, RUN_PRACTICE), "practice", "fair")), slow);
+    assert_string_equal(best_after(fast), fast);
+    assert_string_equal(best_after(slow), fast);
+
+    const char *redrawn = winning_run(level_from("@        E\n##########\n"), 50, NULL, RUN_FAIR);
+    assert_string_equal(best_after(redrawn), redrawn);
+    assert_string_equal(read_file("best.replay.old-1"), fast);
 }
 
 TEST(a_ghost_shows_the_gap_on_the_way_and_at_the_finish)

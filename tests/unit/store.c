@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "arcade/scoreboard.h"
-#include "scenes/keyboard.h"
-#include "scenes/settings.h"
-#include "store/progress.h"
+#include "game/keyboard_file.h"
+#include "game/settings_file.h"
+#include "store/progress_file.h"
 #include "store/recovery.h"
 #include "support/check.h"
 #include "support/dice.h"
@@ -20,12 +20,14 @@ static const char *sample(const char *name)
     return read_file(source_path(text_of("tests/data/formats/%s", name)));
 }
 
-static Record stored(const char *key, Message *why)
+static Record stored(const char *name, Message *why)
 {
-    Progress progress = {0};
     why->text[0] = '\0';
-    progress_load(&progress, &home, why);
-    const Record record = progress_of(&progress, key);
+    Progress progress = progress_file_load(&home, why);
+    Record record = {0};
+    for (size_t i = 0; i < progress.count; i++)
+        if (strcmp(progress.records[i].key.name, name) == 0)
+            record = progress.records[i];
     progress_free(&progress);
     return record;
 }
@@ -34,7 +36,7 @@ static bool add(Record change)
 {
     Progress progress = {0};
     Message why = {""};
-    const bool saved = progress_add(&progress, &home, &change, &why);
+    const bool saved = progress_file_add(&home, &(Progress){&change, 1, 1}, &progress, &why);
     progress_free(&progress);
     return saved;
 }
@@ -51,14 +53,14 @@ TEST(a_sample_of_each_format_opens_whole)
     write_file("host/players/id/player", sample("player-1"));
 
     const Record record = stored("first-swing", &why);
-    const Settings settings = settings_load(&home, &why);
+    const Settings settings = settings_file_load(&home, &why);
     assert_true(record.wins == 2 && record.deaths == 7 && record.gems == 3 &&
                 record.best_ticks == 1500);
     assert_true(settings.values[SETTING_CONTROLS] == 1 &&
                 settings.values[SETTING_BANDWIDTH] == 3000);
     assert_true(settings.bindings.keys[VERB_LEFT][1] == 'q' &&
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
-    assert_int_equal(keyboard_load_delay(&home), 500);
+    assert_int_equal(keyboard_file_load(&home), 500);
     assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
     assert_true(scoreboard_nickname("host", "id", nickname) && strcmp(nickname, "swinger_1") == 0);
     assert_string_equal(why.text, "");
@@ -66,7 +68,7 @@ TEST(a_sample_of_each_format_opens_whole)
 
 TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
 {
-    const char *damaged = text_of("%sbroken line\n", sample("progress-1"));
+    const char *damaged = text_of("%sbroken line\n", sample("progress-2"));
     Message why;
     write_file("data/progress", damaged);
     assert_int_equal(stored("first-swing", &why).wins, 2);
@@ -79,12 +81,13 @@ TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
 TEST(a_file_from_a_newer_version_is_left_as_it_is)
 {
     Message why;
-    write_file("data/progress", "grapnel progress 2\nnew things\n");
+    write_file("data/progress", "grapnel progress 3\nnew things\n");
     write_file("config/settings", "grapnel settings 2\nnew things\n");
-    assert_false(add((Record){"a", 1, 0, 0, 0}));
-    assert_false(settings_save((Settings[]){settings_default()}, &home, &why));
+    assert_false(add((Record){{.name = "a"}, 1, 0, 0, 0}));
+    assert_false(
+        settings_file_save(&home, (Settings[]){settings_default()}, (SettingLines){1, 0}, &why));
     assert_has(why.text, "from a newer grapnel");
-    assert_string_equal(read_file("data/progress"), "grapnel progress 2\nnew things\n");
+    assert_string_equal(read_file("data/progress"), "grapnel progress 3\nnew things\n");
     assert_string_equal(read_file("config/settings"), "grapnel settings 2\nnew things\n");
 }
 
@@ -92,16 +95,16 @@ TEST(saving_settings_keeps_the_players_comments_and_any_key)
 {
     Message why = {""};
     write_file("config/settings", "; mine\nMouse: steer ; best\n");
-    Settings settings = settings_load(&home, &why);
+    Settings settings = settings_file_load(&home, &why);
     settings.values[SETTING_SPEED] = 70;
-    assert_true(settings_save(&settings, &home, &why));
+    assert_true(settings_file_save(&home, &settings, (SettingLines){1U << SETTING_SPEED, 0}, &why));
     assert_has(read_file("config/settings"), "; mine\nMouse: steer ; best\nspeed: 70\n");
     for (const char *key = ",;:#"; *key; key++)
         bindings_add(&settings.bindings, VERB_ROPE, (uint32_t)*key);
     bindings_add(&settings.bindings, VERB_UP, 0xE9);
     bindings_clear(&settings.bindings, VERB_TRAIL);
-    assert_true(settings_save(&settings, &home, &why));
-    const Settings read_back = settings_load(&home, &why);
+    assert_true(settings_file_save(&home, &settings, (SettingLines){0, ~0U}, &why));
+    const Settings read_back = settings_file_load(&home, &why);
     assert_memory_equal(&read_back, &settings, sizeof settings);
 }
 
@@ -113,7 +116,7 @@ TEST(games_that_save_at_once_lose_nothing)
         if (fork() != 0)
             continue;
         for (int save = 0; save < SAVES; save++)
-            add((Record){"a", 0, 1, 0, 100 + game});
+            add((Record){{.name = "a"}, 0, 1, 0, 100 + game});
         _exit(0);
     }
     while (wait(NULL) > 0)
@@ -121,16 +124,16 @@ TEST(games_that_save_at_once_lose_nothing)
     assert_true(stored("a", &why).deaths == GAMES * SAVES && stored("a", &why).best_ticks == 100);
 }
 
-static void save_for_ever(const Level *level, const Buffer runs[2], int ready)
+static void save_for_ever(const Buffer runs[2], int ready)
 {
     Message why;
     close(ready);
     for (int turn = 0;; turn++) {
         const char *player = turn % 2 ? "one" : "two";
-        add((Record){"a", 0, 1, 0, 0});
+        add((Record){{.name = "a"}, 0, 1, 0, 0});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
-        unlink(scoreboard_score_path("host", "a", player).text);
-        replay_files_offer_best((Path[]){scoreboard_score_path("host", "a", player)}, level,
+        unlink(replay_files_score_path("host", "a", player).text);
+        replay_files_offer_best((Path[]){replay_files_score_path("host", "a", player)},
                                 &runs[turn % 2], &why);
     }
 }
@@ -138,7 +141,7 @@ static void save_for_ever(const Level *level, const Buffer runs[2], int ready)
 TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
 {
     const char *won = sample("replay-1");
-    const Path kept = scoreboard_score_path("host", "a", "kept");
+    const Path kept = replay_files_score_path("host", "a", "kept");
     Buffer runs[2] = {{0}, {0}};
     Replay replay;
     Message why;
@@ -156,7 +159,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
         assert_int_equal(pipe(ready), 0);
         const pid_t child = fork();
         if (child == 0)
-            save_for_ever(&replay.level, runs, ready[1]);
+            save_for_ever(runs, ready[1]);
         close(ready[1]);
         assert_int_equal(read(ready[0], &none, 1), 0);
         close(ready[0]);
@@ -171,7 +174,9 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
         const char *map = read_file("a.map");
         assert_true(strcmp(map, runs[0].data) == 0 || strcmp(map, runs[1].data) == 0);
         FileList files = file_list("host/scores/a", REPLAY_SUFFIX);
-        assert_int_equal(scoreboard_ranking("host", "a", &replay.level).count, files.count);
+        assert_int_equal(
+            scoreboard_ranking("host", &(LevelKey){"a", replay.level.revision, 0}).count,
+            files.count);
         file_list_free(&files);
     }
     assert_true(deaths > 0 && file_exists(kept.text));
@@ -184,18 +189,18 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
 TEST(a_full_disk_loses_nothing_and_leaves_nothing)
 {
     int status = 0;
-    write_file("data/progress", sample("progress-1"));
+    write_file("data/progress", sample("progress-2"));
     write_file("a.map", "@E\n");
     if (fork() == 0) {
         Message why;
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
-        _exit(add((Record){"a", 1, 0, 0, 0}) ||
+        _exit(add((Record){{.name = "a"}, 1, 0, 0, 0}) ||
               file_write("a.map", span_of("@         E\n"), &why));
     }
     wait(&status);
     assert_int_equal(status, 0);
-    assert_string_equal(read_file("data/progress"), sample("progress-1"));
+    assert_string_equal(read_file("data/progress"), sample("progress-2"));
     assert_string_equal(read_file("a.map"), "@E\n");
     FileList left[] = {file_list(".", ".tmp"), file_list("data", ".tmp")};
     assert_int_equal(left[0].count + left[1].count, 0);

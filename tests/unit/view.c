@@ -1,16 +1,15 @@
 #include "core/step.h"
-#include "scenes/stage.h"
+#include "scenes/hud.h"
 #include "support/worlds.h"
 #include "view/line.h"
 
-static const char *frame_of(Stage *stage, const World *world, int cols, int rows, Look look)
+static const char *frame_of(LevelView *view, const World *world, int cols, int rows, Look look)
 {
-    const Bindings bindings = bindings_default();
-    const Dressing dressing = {.look = look, .stride = 1, .bindings = &bindings};
     Canvas canvas = {0};
     Buffer text = {0};
     canvas_resize(&canvas, cols, rows);
-    stage_draw(stage, &canvas, world, &dressing);
+    level_view_layout(view, world, bars_frame(canvas_rect(&canvas)), look);
+    hud_draw(&(Hud){0}, view, world, &canvas);
     canvas_write(&text, &canvas);
     canvas_free(&canvas);
     return keep_text(&text);
@@ -18,11 +17,11 @@ static const char *frame_of(Stage *stage, const World *world, int cols, int rows
 
 static const char *frame_after(const char *map, const char *script, int cols, int rows, Look look)
 {
-    Stage stage = stage_of(level_from(map));
-    const Tuning tuning = level_own_tuning(stage.level);
-    World world = world_start(&stage.level->map, &tuning);
+    LevelView view = {.level = level_from(map)};
+    const Tuning tuning = level_own_tuning(view.level);
+    World world = world_start(&view.level->map, &tuning);
     play(&world, script);
-    return frame_of(&stage, &world, cols, rows, look);
+    return frame_of(&view, &world, cols, rows, look);
 }
 
 TEST(a_line_is_connected_and_hits_both_ends_in_every_octant)
@@ -106,18 +105,18 @@ TEST(the_rolling_camera_keeps_the_column_and_does_not_bob)
 
 TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
 {
-    Stage stage = stage_of(level_from("name: t\n @*   E\n#######\n"));
-    World world = world_start(&stage.level->map, &(Tuning[]){preset_tuning(PRESET_MODERN)}[0]);
+    LevelView view = {.level = level_from("name: t\n @*   E\n#######\n")};
+    World world = world_start(&view.level->map, &(Tuning[]){preset_tuning(PRESET_MODERN)}[0]);
     while (!(play(&world, "1 right") & DID_GEM))
         continue;
-    stage_step(&stage, &world);
+    level_view_step(&view, &world);
     play(&world, "10 -");
-    const char *plain = frame_of(&stage, &world, 40, 12, (Look){0});
-    const char *rich = frame_of(&stage, &world, 40, 12, (Look){.effects = true});
+    const char *plain = frame_of(&view, &world, 40, 12, (Look){0});
+    const char *rich = frame_of(&view, &world, 40, 12, (Look){.effects = true});
     for (int tick = 0; tick < 10; tick++)
-        stage_step(&stage, &world);
-    assert_string_equal(frame_of(&stage, &world, 40, 12, (Look){0}), plain);
-    assert_string_not_equal(frame_of(&stage, &world, 40, 12, (Look){.effects = true}), rich);
+        level_view_step(&view, &world);
+    assert_string_equal(frame_of(&view, &world, 40, 12, (Look){0}), plain);
+    assert_string_not_equal(frame_of(&view, &world, 40, 12, (Look){.effects = true}), rich);
 }
 
 TEST(no_ink_is_the_colour_of_its_paper)

@@ -1,67 +1,74 @@
-/* Asking which map to edit. */
-#include "scenes/editor/editor.h"
-#include "scenes/editor/state.h"
-#include "scenes/menu.h"
-#include "store/campaign.h"
-#include "store/recovery.h"
+#include "scenes/editor/chooser.h"
 
-static void open_or_tell(App *app, const char *name)
+#include "scenes/editor/editor.h"
+#include "store/recovery.h"
+#include "ui/menu.h"
+
+/* The ids: these two, then the campaign's levels, then the player's own maps. */
+enum { NEW_MAP, UNSAVED, FIRST_LEVEL };
+
+typedef struct {
+    Menu menu;
+    const PlaySetup *setup;
+    FileList own_maps;
+    Path unsaved;
+} Chooser;
+
+static void build(Menu *menu)
 {
-    const Path path = path_of("%s", name);
+    Chooser *chooser = (Chooser *)menu;
+    const Home *home = &chooser->setup->profile->home;
+    const Pack *campaign = chooser->setup->campaign;
+    file_list_free(&chooser->own_maps);
+    chooser->own_maps = file_list(home_maps_folder(home).text, MAP_SUFFIX);
+    menu_title(menu, "Edit which map?");
+    if (recovery_any(home, &chooser->unsaved))
+        menu_add(menu, UNSAVED, "Unsaved work", path_base(chooser->unsaved.text));
+    menu_add(menu, NEW_MAP, "A new map", "");
+    if (chooser->own_maps.count)
+        menu_add(menu, MENU_HEADING, "Your maps", "");
+    for (int i = 0; i < chooser->own_maps.count; i++)
+        menu_add(menu, FIRST_LEVEL + campaign->count + i, chooser->own_maps.names[i], "");
+    menu_add(menu, MENU_HEADING, "A copy of", "");
+    for (int i = 0; i < campaign->count; i++)
+        menu_add(menu, FIRST_LEVEL + i, campaign->entries[i].name, "");
+}
+
+static Path name_for(const Chooser *chooser, int id)
+{
+    const Home *home = &chooser->setup->profile->home;
+    const Pack *campaign = chooser->setup->campaign;
+    if (id == UNSAVED)
+        return chooser->unsaved;
+    if (id >= FIRST_LEVEL + campaign->count)
+        return home_map(home, chooser->own_maps.names[id - FIRST_LEVEL - campaign->count]);
+    if (id >= FIRST_LEVEL)
+        return path_of("%s", campaign->entries[id - FIRST_LEVEL].name);
+    for (int number = 1;; number++) {
+        const Path name = path_of("untitled-%d", number);
+        if (!file_exists(name.text) && !file_exists(home_map(home, name.text).text))
+            return name;
+    }
+}
+
+static void choose(Menu *menu, int id)
+{
+    const Path name = name_for((Chooser *)menu, id);
     Faults faults = {0};
     Message why;
-    if (editor_open(app, name, &faults))
+    if (editor_open(menu->scene.stack, ((Chooser *)menu)->setup, name.text, &faults))
         return;
-    save_file_describe(&path, &faults, &why);
-    app_notice(app, "%s", why.text);
+    save_file_describe(&name, &faults, &why);
+    scenes_notify(menu->scene.stack, "%s", why.text);
 }
 
-/* The chooser's ids: these two, then the shipped levels, then the player's own maps. */
-enum { NEW_MAP, UNSAVED, FIRST_SHIPPED };
-
-static void build_chooser(Menu *menu, App *app)
+static void on_close(Menu *menu)
 {
-    FileList maps = home_list_maps(&app->home);
-    Path unsaved;
-    menu_title(menu, "Edit which map?");
-    if (recovery_any(&app->home, &unsaved))
-        menu_add(menu, UNSAVED, "Unsaved work", path_base(unsaved.text));
-    menu_add(menu, NEW_MAP, "A new map", "");
-    if (maps.count)
-        menu_add(menu, MENU_HEADING, "Your maps", "");
-    for (int i = 0; i < maps.count; i++)
-        menu_add(menu, FIRST_SHIPPED + shipped_count + i, maps.names[i], "");
-    menu_add(menu, MENU_HEADING, "A copy of", "");
-    for (int i = 0; i < shipped_count; i++)
-        menu_add(menu, FIRST_SHIPPED + i, shipped[i].id, "");
-    file_list_free(&maps);
+    file_list_free(&((Chooser *)menu)->own_maps);
 }
 
-static void choose_map(Menu *menu, App *app, int id, int way)
+void chooser_open(SceneStack *stack, const PlaySetup *setup)
 {
-    FileList maps = home_list_maps(&app->home);
-    const int own = id - FIRST_SHIPPED - shipped_count;
-    Path path;
-    if (id == NEW_MAP) {
-        int number = 1;
-        do
-            path = editor_path_for(app, path_of("untitled-%d", number++).text);
-        while (file_exists(path.text));
-        open_or_tell(app, path.text);
-    } else if (id == UNSAVED) {
-        if (recovery_any(&app->home, &path))
-            open_or_tell(app, path.text);
-    } else if (own < maps.count) {
-        open_or_tell(app, own < 0 ? shipped[id - FIRST_SHIPPED].id
-                                  : home_map(&app->home, maps.names[own]).text);
-    }
-    file_list_free(&maps);
-    (void)menu;
-    (void)way;
-}
-
-void editor_open_chooser(App *app)
-{
-    static const MenuKind kind = {.build = build_chooser, .choose = choose_map};
-    menu_open(app, &kind, NULL, 0);
+    static const MenuKind kind = {sizeof(Chooser), build, choose, .close = on_close};
+    menu_open(stack, &kind, &(Chooser){.setup = setup});
 }

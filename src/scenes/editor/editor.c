@@ -1,66 +1,50 @@
 #include "scenes/editor/editor.h"
 
 #include "format/level_reader.h"
-#include "scenes/editor/state.h"
-#include "store/campaign.h"
+#include "scenes/editor/draw.h"
+#include "scenes/editor/keys.h"
+#include "scenes/editor/proving.h"
+#include "scenes/editor/saving.h"
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
 enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
-
-void editor_build(Editor *editor)
-{
-    if (editor->built_revision == editor->draft.revision)
-        return;
-    editor_stop_solving(editor, NULL);
-    level_free(&editor->level);
-    faults_free(&editor->faults);
-    level_build(&editor->level, &editor->draft.document, &editor->faults);
-    editor->built_revision = editor->draft.revision;
-}
-
-bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot)
-{
-    *spot = (Spot){fault->column - 1, fault->line - document_first_line(&editor->draft.document)};
-    return spot->row >= 0;
-}
 
 static bool is_small(const Editor *editor)
 {
     return editor->draft.document.cols * editor->draft.document.rows <= SMALL_CELLS;
 }
 
-static void on_event(Scene *scene, App *app, const Event *event)
+static void on_event(Scene *scene, const Event *event)
 {
     Editor *editor = (Editor *)scene;
-    editor_event(scene, app, event);
-    editor->touched_ms = app->now_ms;
+    editor_event(editor, event);
+    editor->touched_ms = event->time_ms;
     scene->polling = editor->recovered_revision != editor->draft.revision;
     if (is_small(editor))
         editor_build(editor);
 }
 
-static void catch_up(Scene *scene, App *app)
+static void catch_up(Scene *scene, int64_t now_ms)
 {
     Editor *editor = (Editor *)scene;
-    if (!is_small(editor) && app->now_ms - editor->touched_ms < REST_MS)
+    if (!is_small(editor) && now_ms - editor->touched_ms < REST_MS)
         return;
-    if (app_is_on_top(app, scene))
+    if (scene_is_on_top(scene))
         editor_build(editor);
-    editor_keep_recovery(editor, app);
+    editor_keep_recovery(editor);
     scene->polling = false;
 }
 
-static void on_uncover(Scene *scene, App *app)
+static void on_uncover(Scene *scene)
 {
     scene->polling = true;
-    (void)app;
 }
 
-static void on_close(Scene *scene, App *app)
+static void on_close(Scene *scene)
 {
     Editor *editor = (Editor *)scene;
-    editor_keep_recovery(editor, app);
-    editor_stop_solving(editor, NULL);
+    editor_keep_recovery(editor);
+    solver_free(editor->solver);
     level_free(&editor->level);
     faults_free(&editor->faults);
     document_free(&editor->clip);
@@ -89,23 +73,27 @@ static Spot start_of(const Document *document)
     return (Spot){0, 0};
 }
 
-static bool read_text(const App *app, const char *name, Path *path, Buffer *text, Faults *faults)
+static bool read_text(const PlaySetup *setup, const char *name, Path *path, Buffer *text,
+                      Faults *faults)
 {
-    const int index = file_exists(name) ? -1 : campaign_find(name);
+    const int index = file_exists(name) ? -1 : pack_find(setup->campaign, name);
+    const PackEntry *original = index >= 0 ? &setup->campaign->entries[index] : NULL;
     *text = (Buffer){0};
-    *path = editor_path_for(app, index >= 0 ? path_of("my-%s", shipped[index].id).text : name);
+    *path = editor_path_for(&setup->profile->home,
+                            original ? path_of("my-%s", original->name).text : name);
     if (file_exists(path->text))
         return file_read(path->text, text, faults);
-    if (index >= 0)
-        *text = campaign_map_text(index);
+    if (original)
+        buffer_puts(text, original->text);
     else
         write_new_map(text, path->text);
     return true;
 }
 
-bool editor_open(App *app, const char *name, Faults *faults)
+bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults)
 {
     static const SceneKind kind = {.event = on_event,
+                                   .layout = editor_layout,
                                    .draw = editor_draw,
                                    .tick = editor_solve_tick,
                                    .poll = catch_up,
@@ -114,14 +102,16 @@ bool editor_open(App *app, const char *name, Faults *faults)
     Path path;
     Buffer text;
     Document document = {0};
-    const bool readable = read_text(app, name, &path, &text, faults) &&
+    const bool readable = read_text(setup, name, &path, &text, faults) &&
                           document_parse(&document, span_of_buffer(&text), faults);
     buffer_free(&text);
     if (!readable) {
         document_free(&document);
         return false;
     }
-    Editor *editor = app_push(app, &kind, sizeof *editor);
+    Editor *editor = scene_push(stack, &kind, sizeof *editor);
+    editor->home = &setup->profile->home;
+    editor->playtest_setup = setup;
     editor->scene.own_keys = true;
     editor->draft = (Draft){.document = document, .revision = 1};
     editor->recovered_revision = editor->draft.revision;
@@ -130,6 +120,6 @@ bool editor_open(App *app, const char *name, Faults *faults)
     editor->cursor = start_of(&document);
     editor->brush = '#';
     editor_build(editor);
-    editor_offer_recovery(editor, app);
+    editor_offer_recovery(editor);
     return true;
 }

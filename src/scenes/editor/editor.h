@@ -2,14 +2,12 @@
 #ifndef GRAPNEL_SCENES_EDITOR_EDITOR_H
 #define GRAPNEL_SCENES_EDITOR_EDITOR_H
 
-#include "scenes/app.h"
+#include "scenes/play/play.h"
 
 /*
  * Opens a file, one of the player's maps, or a copy of a shipped level; or starts a new map of that
  * name. False, with faults, only if a file cannot be read or is over a limit.
  */
-bool editor_open(App *app, const char *name, Faults *faults);
-/* Asks which map. */
-void editor_open_chooser(App *app);
+bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults);
 
 #endif

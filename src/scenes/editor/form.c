@@ -1,9 +1,9 @@
-/* The editor's lists: the palette of tiles, and the form for the header and the size. */
+#include "scenes/editor/form.h"
+
 #include "format/header.h"
 #include "scenes/editor/shapes.h"
-#include "scenes/editor/state.h"
-#include "scenes/menu.h"
-#include "scenes/prompt.h"
+#include "ui/menu.h"
+#include "ui/prompt.h"
 
 /* The form's ids: these, then the header's keys, the markers and the tunables. */
 enum { SIZE, ROOM_ABOVE, ROOM_LEFT, FIRST_KEY };
@@ -13,6 +13,11 @@ typedef struct {
     const char *meaning;
     const Tunable *tunable; /* or NULL */
 } Field;
+
+typedef struct {
+    Menu menu;
+    Editor *editor;
+} EditorMenu;
 
 static Field field_of(int id)
 {
@@ -47,9 +52,9 @@ static void add_field(Menu *menu, const Document *document, const Tuning *tuning
     menu_add(menu, id, field.key, value)->help = field.meaning;
 }
 
-static void build_form(Menu *menu, App *app)
+static void build_form(Menu *menu)
 {
-    Editor *editor = menu->owner;
+    Editor *editor = ((EditorMenu *)menu)->editor;
     const Document *document = &editor->draft.document;
     const int first_marker = FIRST_KEY + header_key_count;
     char size[32];
@@ -68,20 +73,18 @@ static void build_form(Menu *menu, App *app)
             menu_add(menu, MENU_HEADING, id == first_marker ? "Markers" : "Tunables", "");
         add_field(menu, document, &tuning, id);
     }
-    (void)app;
 }
 
-static bool answer_size(const Question *question, App *app, const char *text, Message *why)
+static bool answer_size(void *menu, const char *text, Message *why)
 {
-    Draft *draft = &((Editor *)question->owner)->draft;
+    Draft *draft = &((EditorMenu *)menu)->editor->draft;
     Span rest = span_trim(span_of(text));
     Span width;
     Spot size = {0, 0};
-    (void)app;
     draft_begin(draft);
-    if (question->number != SIZE)
+    if (menu_chosen(menu) != SIZE)
         return (span_whole(rest, 1, MAX_MAP_COLS,
-                           question->number == ROOM_LEFT ? &size.col : &size.row) &&
+                           menu_chosen(menu) == ROOM_LEFT ? &size.col : &size.row) &&
                 shape_make_room(draft, size)) ||
                message_set(why, "Give a number that keeps the map within %dx%d.", MAX_MAP_COLS,
                            MAX_MAP_ROWS);
@@ -95,10 +98,10 @@ static bool answer_size(const Question *question, App *app, const char *text, Me
 }
 
 /* The line is read by itself first, under the map's preset, so that a slip is caught here. */
-static bool answer_field(const Question *question, App *app, const char *text, Message *why)
+static bool answer_field(void *menu, const char *text, Message *why)
 {
-    Editor *editor = question->owner;
-    const Field field = field_of(question->number);
+    Editor *editor = ((EditorMenu *)menu)->editor;
+    const Field field = field_of(menu_chosen(menu));
     Level trial = {.rules = {true, level_preset(&editor->level, NULL),
                              script_copy(&editor->level.rules.sets)}};
     Buffer line = {0};
@@ -116,56 +119,54 @@ static bool answer_field(const Question *question, App *app, const char *text, M
     level_free(&trial);
     faults_free(&faults);
     buffer_free(&line);
-    (void)app;
     return sound;
 }
 
-static void choose_field(Menu *menu, App *app, int id, int way)
+static void choose_field(Menu *menu, int id)
 {
-    Editor *editor = menu->owner;
-    const MenuItem *item = &menu->items[menu->chosen];
+    Editor *editor = ((EditorMenu *)menu)->editor;
+    const MenuItem *item = &menu->panel.items[menu->panel.chosen];
     Message words;
-    (void)way;
     if (id < FIRST_KEY) {
         prompt_open(
-            app,
+            menu->scene.stack,
             (Question){item->label,
                        id == SIZE ? "Columns x rows. The top left corner stays." : "How many?",
-                       answer_size, editor, id, false},
+                       answer_size, menu, false},
             span_of(item->value));
         return;
     }
     message_set(&words, "%s. Leave it empty to remove the line.", field_of(id).meaning);
-    prompt_open(app, (Question){item->label, words.text, answer_field, editor, id, false},
+    prompt_open(menu->scene.stack, (Question){item->label, words.text, answer_field, menu, false},
                 document_get(&editor->draft.document, field_of(id).key));
 }
 
-void editor_open_form(Editor *editor, App *app)
+void editor_open_form(Editor *editor)
 {
-    static const MenuKind kind = {.build = build_form, .choose = choose_field};
-    menu_open(app, &kind, editor, 0);
+    static const MenuKind kind = {
+        .size = sizeof(EditorMenu), .build = build_form, .choose = choose_field};
+    menu_open(editor->scene.stack, &kind, &(EditorMenu){.editor = editor});
 }
 
-static void build_palette(Menu *menu, App *app)
+static void build_palette(Menu *menu)
 {
     menu_title(menu, "Tiles");
     for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
         const char symbol[] = {(char)(tile == TILE_AIR ? '.' : tile_kinds[tile].symbol), '\0'};
         menu_add(menu, tile_kinds[tile].symbol, tile_kinds[tile].name, symbol);
     }
-    (void)app;
 }
 
-static void choose_tile(Menu *menu, App *app, int id, int way)
+static void choose_tile(Menu *menu, int id)
 {
-    ((Editor *)menu->owner)->brush = (uint32_t)id;
+    ((EditorMenu *)menu)->editor->brush = (uint32_t)id;
     menu->scene.closed = true;
-    (void)app;
-    (void)way;
 }
 
-void editor_open_palette(Editor *editor, App *app)
+void editor_open_palette(Editor *editor)
 {
-    static const MenuKind kind = {.build = build_palette, .choose = choose_tile};
-    menu_select(menu_open(app, &kind, editor, 0), (int)editor->brush);
+    static const MenuKind kind = {
+        .size = sizeof(EditorMenu), .build = build_palette, .choose = choose_tile};
+    menu_select(menu_open(editor->scene.stack, &kind, &(EditorMenu){.editor = editor}),
+                (int)editor->brush);
 }

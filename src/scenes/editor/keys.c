@@ -1,7 +1,10 @@
-/* What the editor's keys and mouse do. */
+#include "scenes/editor/keys.h"
+
+#include "scenes/editor/form.h"
+#include "scenes/editor/proving.h"
+#include "scenes/editor/saving.h"
 #include "scenes/editor/shapes.h"
-#include "scenes/editor/state.h"
-#include "scenes/menu.h"
+#include "ui/menu.h"
 
 enum { LEAP_COLS = 8, LEAP_ROWS = 4 };
 
@@ -93,9 +96,9 @@ static void next_fault(Editor *editor)
         message_set(&editor->news, "There are no faults.");
 }
 
-static void show_help(App *app)
+static void show_help(SceneStack *stack)
 {
-    menu_tell(app, "Editor keys",
+    menu_tell(stack, "Editor keys",
               "arrows          move; with Shift, leap. Also Home, End, PgUp, PgDn\n"
               "# ^ o * 1 ...   typing a tile puts it down, and makes it the brush\n"
               "Space, Enter    paint with the brush\n"
@@ -113,10 +116,10 @@ static void show_help(App *app)
               "mouse           left paints, right rubs out, the wheel scrolls\n");
 }
 
-static void on_command(Editor *editor, App *app, uint32_t key)
+static void on_command(Editor *editor, const Event *event)
 {
     Draft *draft = &editor->draft;
-    switch (key) {
+    switch (event->text == '?' ? '?' : event->key) {
     case ' ':
     case KEYCODE_ENTER:
         paint(editor);
@@ -161,32 +164,32 @@ static void on_command(Editor *editor, App *app, uint32_t key)
         next_fault(editor);
         break;
     case 't':
-        editor_open_palette(editor, app);
+        editor_open_palette(editor);
         break;
     case 'm':
-        editor_open_form(editor, app);
+        editor_open_form(editor);
         break;
     case 'p':
-        editor_play(editor, app);
+        editor_playtest(editor);
         break;
     case 'g':
-        editor_solve(editor, app);
+        editor_solve(editor, event->time_ms);
         break;
     case 's':
-        editor_save(editor, app);
+        editor_save(editor);
         break;
     case 'q':
-        editor_quit(editor, app);
+        editor_quit(editor);
         break;
     case '?':
-        show_help(app);
+        show_help(editor->scene.stack);
         break;
     default:
         break;
     }
 }
 
-static void on_key(Editor *editor, App *app, const Event *event)
+static void on_key(Editor *editor, const Event *event)
 {
     Tile tile;
     const bool is_digit = event->text >= '0' && event->text <= '9';
@@ -199,7 +202,7 @@ static void on_key(Editor *editor, App *app, const Event *event)
         move_to(editor, (Spot){editor->cursor.col + types_on, editor->cursor.row});
     } else if (!on_move_key(editor, event)) {
         if (!(event->modifiers & (MOD_CTRL | MOD_ALT)) || event->key == 's')
-            on_command(editor, app, event->text == '?' ? '?' : event->key);
+            on_command(editor, event);
     }
 }
 
@@ -212,8 +215,9 @@ static void on_mouse(Editor *editor, const Event *event)
         move_to(editor,
                 (Spot){before.col,
                        before.row + (event->button == BUTTON_WHEEL_UP ? -LEAP_ROWS : LEAP_ROWS)});
-    } else if (!drags && event->at.row == editor->palette_row && editor_palette_at(event->at.col)) {
-        editor->brush = editor_palette_at(event->at.col);
+    } else if (!drags && event->at.row == editor_palette_row(editor) &&
+               event->at.col / 2 < TILE_WRITTEN_COUNT) {
+        editor->brush = (uint32_t)tile_kinds[event->at.col / 2].symbol;
     } else if (rect_holds(editor->camera.frame, event->at)) {
         move_to(editor, camera_to_map(&editor->camera, event->at));
         if (event->button == BUTTON_MIDDLE)
@@ -227,12 +231,11 @@ static void on_mouse(Editor *editor, const Event *event)
     }
 }
 
-void editor_event(Scene *scene, App *app, const Event *event)
+void editor_event(Editor *editor, const Event *event)
 {
-    Editor *editor = (Editor *)scene;
     if (event->type > EVENT_MOUSE || event->stroke == STROKE_RELEASE)
         return;
-    if (scene->ticking) {
+    if (editor->scene.ticking) {
         if (event->key == KEYCODE_ESCAPE || event->key == 'g' || event->key == 'q')
             editor_stop_solving(editor, "Stopped");
         return;
@@ -241,7 +244,7 @@ void editor_event(Scene *scene, App *app, const Event *event)
     if (event->type == EVENT_KEY || event->stroke == STROKE_PRESS)
         draft_begin(&editor->draft); /* a whole drag is one edit */
     if (event->type == EVENT_KEY)
-        on_key(editor, app, event);
+        on_key(editor, event);
     else
         on_mouse(editor, event);
 }

@@ -1,21 +1,21 @@
-/* Saving, leaving and recovering, none of which may lose work without asking. */
+#include "scenes/editor/saving.h"
+
 #include <string.h>
 
 #include "format/level_reader.h"
-#include "scenes/editor/state.h"
-#include "scenes/menu.h"
-#include "scenes/prompt.h"
 #include "store/recovery.h"
+#include "ui/menu.h"
+#include "ui/prompt.h"
 
 typedef enum { SAVE, SAVE_AS, OVERWRITE, DISCARD, RESTORE, CANCEL } Choice;
 
-Path editor_path_for(const App *app, const char *name)
-{
-    const Path own = home_map(&app->home, name);
-    return file_exists(name) || !path_is_bare(name) || !own.text[0] ? path_of("%s", name) : own;
-}
+typedef struct {
+    Menu menu;
+    Editor *editor;
+    bool leaving; /* the editor closes once there is nothing unsaved */
+} SaveMenu;
 
-void editor_keep_recovery(Editor *editor, App *app)
+void editor_keep_recovery(Editor *editor)
 {
     Recovery recovery = {editor->path, editor->stamp, {0}};
     Message why = {""};
@@ -23,17 +23,20 @@ void editor_keep_recovery(Editor *editor, App *app)
         return;
     editor->recovered_revision = editor->draft.revision;
     if (!draft_is_changed(&editor->draft)) {
-        recovery_forget(&app->home, &editor->path);
+        recovery_forget(editor->home, &editor->path);
         return;
     }
     document_write(&recovery.text, &editor->draft.document);
-    app_saved(app, recovery_save(&app->home, &recovery, &why), &why);
+    const bool saved = recovery_save(editor->home, &recovery, &why);
+    if (!saved && !editor->recovery_failed)
+        scenes_notify(editor->scene.stack, "Not saved: %s", why.text);
+    editor->recovery_failed = !saved;
     buffer_free(&recovery.text);
 }
 
-static bool write_to(Editor *editor, const App *app, const Path *path, Message *why)
+static bool write_to(Editor *editor, const Path *path, Message *why)
 {
-    const Path maps = home_path(app->home.data, "maps/");
+    const Path maps = home_path(editor->home->data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
     Buffer text = {0};
     document_write(&text, &editor->draft.document);
@@ -43,7 +46,7 @@ static bool write_to(Editor *editor, const App *app, const Path *path, Message *
     if (!saved)
         return false;
 
-    recovery_forget(&app->home, &editor->path);
+    recovery_forget(editor->home, &editor->path);
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
     editor->draft.saved_at = editor->draft.done;
@@ -52,34 +55,35 @@ static bool write_to(Editor *editor, const App *app, const Path *path, Message *
     return true;
 }
 
-static bool answer_name(const Question *question, App *app, const char *text, Message *why)
+static bool answer_name(void *editor, const char *text, Message *why)
 {
-    const Path path = editor_path_for(app, text);
+    const Path path = editor_path_for(((Editor *)editor)->home, text);
     if (!*text || file_exists(path.text))
         return message_set(why, "Give a name that is not in use.");
-    return write_to(question->owner, app, &path, why);
+    return write_to(editor, &path, why);
 }
 
-static void save_as(Editor *editor, App *app, const char *reason)
+static void save_as(Editor *editor, const char *reason)
 {
-    prompt_open(app, (Question){"Save as", reason, answer_name, editor, 0, false}, span_of(""));
+    prompt_open(editor->scene.stack, (Question){"Save as", reason, answer_name, editor, false},
+                span_of(""));
 }
 
-static void save_in_place(Editor *editor, App *app)
+static void save_in_place(Editor *editor)
 {
     const Path path = editor->path;
     Message why;
-    if (!write_to(editor, app, &path, &why))
-        save_as(editor, app, why.text);
+    if (!write_to(editor, &path, &why))
+        save_as(editor, why.text);
 }
 
-static void restore(Editor *editor, App *app)
+static void restore(Editor *editor)
 {
     Recovery recovery;
     Document document = {0};
     Faults faults = {0};
     Message why;
-    if (recovery_load(&app->home, &editor->path, &recovery, &why) &&
+    if (recovery_load(editor->home, &editor->path, &recovery, &why) &&
         document_parse(&document, span_of_buffer(&recovery.text), &faults)) {
         const unsigned revision = editor->draft.revision + 1;
         draft_free(&editor->draft);
@@ -94,98 +98,98 @@ static void restore(Editor *editor, App *app)
     buffer_free(&recovery.text);
 }
 
-/* A menu whose number is 1 leaves the editor once there is nothing unsaved. */
-static void choose(Menu *menu, App *app, int id, int way)
+static void choose(Menu *menu, int id)
 {
-    Editor *editor = menu->owner;
+    Editor *editor = ((SaveMenu *)menu)->editor;
     if (id == SAVE)
-        editor_save(editor, app);
+        editor_save(editor);
     else if (id == SAVE_AS)
-        save_as(editor, app, "A bare name goes among your own maps; a path goes where it says.");
+        save_as(editor, "A bare name goes among your own maps; a path goes where it says.");
     else if (id == OVERWRITE)
-        save_in_place(editor, app);
+        save_in_place(editor);
     else if (id == RESTORE)
-        restore(editor, app);
+        restore(editor);
     else if (id == DISCARD)
-        recovery_forget(&app->home, &editor->path);
+        recovery_forget(editor->home, &editor->path);
 
-    editor->abandoned = id == DISCARD && menu->number;
-    menu->scene.closed = app_is_on_top(app, &menu->scene);
-    editor->scene.closed = menu->number && (editor->abandoned || !draft_is_changed(&editor->draft));
-    (void)way;
+    const bool leaving = ((SaveMenu *)menu)->leaving;
+    editor->abandoned = id == DISCARD && leaving;
+    menu->scene.closed = scene_is_on_top(&menu->scene);
+    editor->scene.closed = leaving && (editor->abandoned || !draft_is_changed(&editor->draft));
 }
 
 /* Both questions go away by themselves once a save from above them has answered them. */
-static void build_conflict(Menu *menu, App *app)
+static void build_conflict(Menu *menu)
 {
-    const Editor *editor = menu->owner;
+    const Editor *editor = ((SaveMenu *)menu)->editor;
     menu->scene.closed = file_stamp(editor->path.text) == editor->stamp;
     menu_title(menu, "The file has changed on disk");
-    buffer_puts(&menu->text, "Something else has written it since it was opened.");
+    buffer_puts(&menu->panel.text, "Something else has written it since it was opened.");
     menu_add(menu, CANCEL, "Do not save now", "");
     menu_add(menu, SAVE_AS, "Save under another name", "");
     menu_add(menu, OVERWRITE, "Overwrite it", "");
-    (void)app;
 }
 
-static void build_leaving(Menu *menu, App *app)
+static void build_leaving(Menu *menu)
 {
-    Editor *editor = menu->owner;
+    Editor *editor = ((SaveMenu *)menu)->editor;
     editor->scene.closed |= !draft_is_changed(&editor->draft);
     menu_title(menu, "There are unsaved changes");
     menu_add(menu, SAVE, "Save and quit", "Y");
     menu_add(menu, DISCARD, "Quit without saving", "N");
     menu_add(menu, CANCEL, "Keep editing", "Esc");
-    (void)app;
 }
 
-static void build_recovery(Menu *menu, App *app)
+static void build_recovery(Menu *menu)
 {
     menu_title(menu, "Unsaved work was found");
-    buffer_puts(&menu->text, "The editor was stopped before it could be saved.");
+    buffer_puts(&menu->panel.text, "The editor was stopped before it could be saved.");
     menu_add(menu, RESTORE, "Restore it", "Y");
     menu_add(menu, DISCARD, "Throw it away", "N");
-    (void)app;
 }
 
-static bool yes_or_no(Menu *menu, App *app, const Event *event)
+static bool yes_or_no(Menu *menu, const Event *event)
 {
-    const bool recovering = menu->items[0].id == RESTORE;
+    const bool recovering = menu->panel.items[0].id == RESTORE;
     if (!event_is_press(event))
         return false;
     if (event->key == 'y' || event->key == 'n')
-        choose(menu, app, menu->items[event->key == 'n'].id, 0);
-    else if (recovering && (event->key == KEYCODE_ESCAPE || event->key == 'q' ||
-                            app_verb(app, event) == VERB_PAUSE))
-        ((Editor *)menu->owner)->scene.closed = true; /* editing on would overwrite it */
+        choose(menu, menu->panel.items[event->key == 'n'].id);
+    else if (recovering &&
+             (event->key == KEYCODE_ESCAPE || event->key == 'q' || event->verb == VERB_PAUSE))
+        ((SaveMenu *)menu)->editor->scene.closed = true; /* editing on would overwrite it */
     else
         return false;
     return true;
 }
 
-void editor_save(Editor *editor, App *app)
+void editor_save(Editor *editor)
 {
-    static const MenuKind kind = {.build = build_conflict, .choose = choose};
+    static const MenuKind kind = {
+        .size = sizeof(SaveMenu), .build = build_conflict, .choose = choose};
     const uint64_t stamp = file_stamp(editor->path.text);
     if (stamp != 0 && stamp != editor->stamp)
-        menu_open(app, &kind, editor, 0);
+        menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor});
     else
-        save_in_place(editor, app);
+        save_in_place(editor);
 }
 
-void editor_quit(Editor *editor, App *app)
+void editor_quit(Editor *editor)
 {
-    static const MenuKind kind = {.build = build_leaving, .choose = choose, .event = yes_or_no};
-    menu_open(app, &kind, editor, 1);
+    static const MenuKind kind = {
+        .size = sizeof(SaveMenu), .build = build_leaving, .choose = choose, .event = yes_or_no};
+    menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor, .leaving = true});
 }
 
-void editor_offer_recovery(Editor *editor, App *app)
+void editor_offer_recovery(Editor *editor)
 {
-    static const MenuKind kind = {.build = build_recovery, .choose = choose, .event = yes_or_no};
+    static const MenuKind kind = {
+        .size = sizeof(SaveMenu), .build = build_recovery, .choose = choose, .event = yes_or_no};
     Recovery recovery;
     Message why = {""};
-    if (recovery_load(&app->home, &editor->path, &recovery, &why))
-        menu_open(app, &kind, editor, 0);
-    app_saved(app, true, &why);
+    if (recovery_load(editor->home, &editor->path, &recovery, &why))
+        menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor});
+    if (why.text[0])
+        scenes_notify(editor->scene.stack, "%s", why.text);
     buffer_free(&recovery.text);
 }

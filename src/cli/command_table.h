@@ -1,0 +1,22 @@
+/* Each command's name, arguments and options, and the help that is made from them. */
+#ifndef GRAPNEL_CLI_COMMAND_TABLE_H
+#define GRAPNEL_CLI_COMMAND_TABLE_H
+
+#include "cli/commands.h"
+
+typedef struct {
+    const char *name;
+    const char *words; /* as the help shows them */
+    int least_words, most_words;
+    uint64_t options; /* a set of OPTION_BIT */
+    Status (*run)(const Options *options);
+    const char *summary;
+} Command;
+
+/* The first is the title menu, whose name is empty. */
+extern const Command command_table[];
+extern const int command_count;
+
+void command_write_help(Buffer *out, const Command *command);
+
+#endif

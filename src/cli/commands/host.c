@@ -1,0 +1,107 @@
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/admission.h"
+#include "arcade/setup.h"
+#include "arcade/sshd.h"
+#include "cli/commands.h"
+#include "store/lock.h"
+#include "term/signals.h"
+
+enum { CHECK_MS = 2000 };
+
+static bool read_plan(const Options *options, HostPlan *plan)
+{
+    const char *listen = options->values[OPTION_LISTEN];
+    *plan = (HostPlan){.listen = listen ? listen : "127.0.0.1", .port = DEFAULT_PORT};
+    if (!span_is_made_of(span_of(plan->listen), LETTERS_AND_DIGITS ".:-")) {
+        report("--listen must be an address, such as 0.0.0.0 or ::, not '%s'", plan->listen);
+        return false;
+    }
+    return options_host_limits(options, &plan->players, &plan->idle_seconds) &&
+           options_whole(options, OPTION_PORT, 1, 65535, &plan->port);
+}
+
+static void announce(const HostPlan *plan)
+{
+    char name[256] = "";
+    const bool everywhere = strcmp(plan->listen, "0.0.0.0") == 0 || strcmp(plan->listen, "::") == 0;
+    const bool named = everywhere && gethostname(name, sizeof name - 1) == 0;
+    printf(
+        "The arcade is open. Players connect with:\n\n    ssh -p %d %s@%s\n\nCtrl-C closes it.\n",
+        plan->port, plan->user, named ? name : plan->listen);
+    fflush(stdout);
+}
+
+static bool is_asked_to_stop(void)
+{
+    bool stop = false;
+    for (int number = signals_next(); number; number = signals_next()) {
+        if (number == SIGTSTP)
+            signals_obey(number);
+        stop |= number != SIGTSTP && number != SIGCONT && number != SIGWINCH;
+    }
+    return stop;
+}
+
+static void nothing_to_rescue(void)
+{
+}
+
+static Status serve(Sshd *server, const HostPlan *plan, int signal_fd)
+{
+    struct pollfd sources[] = {{server->log_fd, POLLIN, 0}, {signal_fd, POLLIN, 0}};
+    bool open = false;
+    for (bool running = true; running;) {
+        const int ready = poll(sources, COUNT_OF(sources), CHECK_MS);
+        if (is_asked_to_stop())
+            return STATUS_OK;
+        running = ready > 0 && sources[0].revents ? sshd_read(server) : !sshd_has_ended(server);
+        for (Message line; sshd_next_line(server, &line);) {
+            const bool listening = sshd_line_means_ready(&line);
+            if (listening && !open)
+                announce(plan);
+            else if (!listening && !sshd_line_is_noise(&line))
+                report("sshd: %s", line.text);
+            open |= listening;
+        }
+    }
+    report(
+        open
+            ? "sshd has stopped"
+            : "sshd could not start; if port %d is taken or below 1024, choose another with --port",
+        plan->port);
+    return STATUS_FAILED;
+}
+
+Status command_host(const Options *options)
+{
+    const char *const *values = options->values;
+    HostPlan plan;
+    Message why;
+    if (!read_plan(options, &plan))
+        return STATUS_USAGE;
+    if (!setup_find_programs(&plan, values[OPTION_SSHD], &why) ||
+        !setup_account(&plan, values[OPTION_DIR], values[OPTION_USER], &why)) {
+        report("%s", why.text);
+        return geteuid() == 0 && !values[OPTION_USER] && plan.program.text[0] ? STATUS_USAGE
+                                                                              : STATUS_FAILED;
+    }
+    if (lock_take(path_of("%s/host", plan.dir.text).text, false) < 0) {
+        report("another grapnel host is using %s", plan.dir.text);
+        return STATUS_FAILED;
+    }
+
+    Sshd server = {.log_fd = -1};
+    Status status = STATUS_FAILED;
+    const int signal_fd = signals_catch(nothing_to_rescue);
+    if (setup_files(&plan, &why) && sshd_start(&server, &plan, &why))
+        status = serve(&server, &plan, signal_fd);
+    else
+        report("%s", why.text);
+    sshd_stop(&server);
+    admission_evict_all(plan.dir.text, plan.players);
+    return status;
+}

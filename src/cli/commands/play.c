@@ -1,0 +1,61 @@
+#include "scenes/play/play.h"
+#include "cli/commands.h"
+#include "cli/open.h"
+#include "cli/session.h"
+#include "scenes/menus/title.h"
+
+static Status open_ghost(const char *path, const Level *level, Replay *ghost)
+{
+    if (open_replay(path, ghost) != STATUS_OK)
+        return STATUS_FAILED;
+    if (ghost->level.layout == level->layout)
+        return STATUS_OK;
+    report("%s is a run of another map (%s), so it cannot be raced here", path, ghost->level_id);
+    return STATUS_FAILED;
+}
+
+static Status check_choices(const Options *options, const Level *level, const Path *file,
+                            Replay *ghost)
+{
+    const char *record = options->values[OPTION_RECORD];
+    Tuning tuning;
+    Message why;
+    if (open_tuning(level, options, &tuning) != STATUS_OK)
+        return STATUS_USAGE;
+    if (options->values[OPTION_WATCH] && !file->text[0]) {
+        report("--watch needs a file; `grapnel edit %s` makes a copy of this level",
+               options->words[0]);
+        return STATUS_USAGE;
+    }
+    /* Now, rather than after the run has been played. */
+    if (record && !file_can_write(record, &why)) {
+        report("%s", why.text);
+        return STATUS_FAILED;
+    }
+    return options->values[OPTION_GHOST] ? open_ghost(options->values[OPTION_GHOST], level, ghost)
+                                         : STATUS_OK;
+}
+
+Status command_play(const Options *options)
+{
+    Session session;
+    PackLevel loaded = {0};
+    Replay ghost = {0};
+    Status status = session_start(&session, options, home_of_user());
+    if (status == STATUS_OK)
+        status = open_level(options, options->words[0], &loaded);
+    if (status == STATUS_OK)
+        status = check_choices(options, &loaded.level, &loaded.file, &ghost);
+    if (status == STATUS_OK) {
+        title_open(&session.scenes, &session.play, &session.printout);
+        Play *play = play_open(&session.scenes, &session.play, &loaded);
+        play->recording = &session.recording;
+        if (options->values[OPTION_GHOST])
+            play_race(play, &ghost.script);
+        if (options->values[OPTION_WATCH])
+            play_watch_file(play);
+    }
+    replay_free(&ghost);
+    level_free(&loaded.level);
+    return session_run(&session, status);
+}

@@ -1,0 +1,77 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/open.h"
+#include "cli/session.h"
+#include "format/script_text.h"
+#include "format/time_text.h"
+#include "scenes/replay/cast.h"
+#include "scenes/replay/take_over.h"
+
+static void print_trace(const Replay *replay)
+{
+    Playback playback = playback_start_bare(&replay->level.map);
+    char row[TRACE_ROW_SIZE];
+    puts(TRACE_HEADER);
+    do
+        puts(trace_row(&playback.world, row));
+    while (!ferror(stdout) && playback_step(&playback, &replay->script));
+}
+
+static void print_verdict(const Replay *replay)
+{
+    const Outcome *claim = &replay->claim;
+    char clock[CLOCK_SIZE];
+    printf("verified: %s, %s, %d ticks (%s), deaths %d, gems %d\n",
+           claim->won ? "won" : "unfinished", run_kind_names[replay->kind], claim->ticks,
+           time_text(claim->ticks, clock), claim->deaths, claim->gems);
+}
+
+static Status export_cast(const char *path, const Replay *replay, int cols, int rows, Look look)
+{
+    Buffer text = {0};
+    if (cast_write(&text, replay, cols, rows, look))
+        return report_to_file(path, &text);
+    report("the recording would pass the limit of %d MiB; try --effects off", MAX_CAST_BYTES >> 20);
+    buffer_free(&text);
+    return STATUS_FAILED;
+}
+
+static Status watch(const Options *options, const Replay *replay)
+{
+    Session session;
+    const Status status = session_start(&session, options, home_of_user());
+    take_over_watch(&session.scenes, &session.play, replay, &session.recording);
+    return session_run(&session, status);
+}
+
+Status command_replay(const Options *options)
+{
+    const char *const *values = options->values;
+    int cols = 80;
+    int rows = 24;
+    Look look;
+    if (!options_screen(options, &cols, &rows) || !options_look(options, &look))
+        return STATUS_USAGE;
+
+    const int modes = !!values[OPTION_VERIFY] + !!values[OPTION_TRACE] + !!values[OPTION_CAST] +
+                      !!values[OPTION_RECORD];
+    if (modes > 1) {
+        report("give only one of --verify, --trace, --cast and --record; each verifies the replay");
+        return STATUS_USAGE;
+    }
+    Replay replay;
+    Status status = open_replay(options->words[0], &replay);
+    if (status == STATUS_OK) {
+        if (values[OPTION_TRACE])
+            print_trace(&replay);
+        else if (values[OPTION_VERIFY])
+            print_verdict(&replay);
+        else if (values[OPTION_CAST])
+            status = export_cast(values[OPTION_CAST], &replay, cols, rows, look);
+        else
+            status = watch(options, &replay);
+    }
+    replay_free(&replay);
+    return status;
+}

@@ -1,0 +1,141 @@
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/open.h"
+#include "format/script_text.h"
+#include "scenes/hud.h"
+
+typedef struct {
+    const Options *options;
+    Level level;
+    Tuning tuning;
+    Script script;
+    int ticks;      /* -1 for as long as the script */
+    int cols, rows; /* 0 unless a frame is wanted */
+    Look look;
+} Sim;
+
+static Status read_script(Sim *sim)
+{
+    const char *path = sim->options->values[OPTION_INPUT];
+    Buffer text = {0};
+    Faults faults = {0};
+    if (path && file_read(path, &text, &faults))
+        sim->script = script_parse(span_of_buffer(&text), sim->tuning, &faults);
+    buffer_free(&text);
+    if (sim->ticks < 0)
+        sim->ticks = sim->script.ticks;
+    script_hold(&sim->script, max_int(0, sim->ticks - sim->script.ticks), (Actions){0});
+    return report_faults(path && path[0] == '-' && !path[1] ? "<stdin>" : path, &faults);
+}
+
+static Status record(Sim *sim, const Playback *end)
+{
+    /* A preset may be retuned one day, so a replay holds each as its tunables. */
+    Script spelt = {0};
+    Tuning tuning = sim->tuning;
+    const Tuning own = level_own_tuning(&sim->level);
+    bool fair = tuning_equal(&tuning, &own);
+    playback_cut(end, &sim->script);
+    script_spell_out(&spelt, &tuning);
+    Tuning written = tuning;
+    bool retuned = false;
+    ScriptLine line;
+    /* Text is longer than its packed form, so beyond that size the limit is sure to be passed. */
+    for (size_t place = 0;
+         spelt.packed.length <= MAX_FILE_BYTES && script_next(&sim->script, &place, &line);
+         retuned = line.kind != LINE_HOLD) {
+        script_line_retune(&line, &tuning);
+        if (line.kind != LINE_HOLD)
+            continue;
+        if (retuned && !tuning_equal(&tuning, &written)) {
+            script_spell_out(&spelt, &tuning);
+            written = tuning;
+            fair = false;
+        }
+        script_hold(&spelt, line.ticks, line.actions);
+    }
+    Buffer text = replay_text(sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level,
+                              &spelt, end);
+    script_free(&spelt);
+    if (text.length <= MAX_FILE_BYTES)
+        return report_to_file(sim->options->values[OPTION_RECORD], &text);
+    report("the replay would pass the limit of %d MiB for a file, so it is not written",
+           MAX_FILE_BYTES >> 20);
+    buffer_free(&text);
+    return STATUS_FAILED;
+}
+
+static bool advance(const Sim *sim, Playback *playback)
+{
+    const World *world = &playback->world;
+    return world->tick < sim->ticks &&
+           (!world->dead_ticks || sim->options->values[OPTION_THROUGH_DEATHS]) &&
+           playback_step(playback, &sim->script);
+}
+
+static void print_trace(const Sim *sim, Playback *playback)
+{
+    char row[TRACE_ROW_SIZE];
+    puts(TRACE_HEADER);
+    do
+        puts(trace_row(&playback->world, row));
+    while (!ferror(stdout) && advance(sim, playback));
+}
+
+static void print_frame(const Sim *sim, Playback *playback)
+{
+    LevelView view = {.level = &sim->level};
+    Canvas canvas = {0};
+    Buffer text = {0};
+    canvas_resize(&canvas, sim->cols, sim->rows);
+    const Rect frame = bars_frame(canvas_rect(&canvas));
+    level_view_layout(&view, &playback->world, frame, sim->look);
+    while (advance(sim, playback))
+        level_view_step(&view, &playback->world);
+    level_view_layout(&view, &playback->world, frame, sim->look);
+    hud_draw(&(Hud){0}, &view, &playback->world, &canvas);
+    canvas_write(&text, &canvas);
+    report_output(&text);
+    canvas_free(&canvas);
+}
+
+static Status simulate(Sim *sim)
+{
+    Playback playback = playback_start(&sim->level.map, &sim->tuning);
+    /* First, since whoever reads the trace may stop reading. */
+    if (sim->options->values[OPTION_RECORD]) {
+        Playback end = playback;
+        while (advance(sim, &end))
+            continue;
+        if (record(sim, &end) != STATUS_OK)
+            return STATUS_FAILED;
+    }
+    if (sim->cols)
+        print_frame(sim, &playback);
+    else
+        print_trace(sim, &playback);
+    return STATUS_OK;
+}
+
+Status command_sim(const Options *options)
+{
+    Sim sim = {.options = options, .ticks = -1};
+    PackLevel loaded;
+    if (!options_whole(options, OPTION_TICKS, 0, MAX_RUN_TICKS, &sim.ticks) ||
+        !options_screen(options, &sim.cols, &sim.rows) || !options_look(options, &sim.look))
+        return STATUS_USAGE;
+
+    Status status = open_level(options, options->words[0], &loaded);
+    sim.level = loaded.level;
+    if (status == STATUS_OK)
+        status = open_tuning(&sim.level, options, &sim.tuning);
+    if (status == STATUS_OK)
+        status = read_script(&sim);
+    if (status == STATUS_OK)
+        status = simulate(&sim);
+    script_free(&sim.script);
+    level_free(&sim.level);
+    return status;
+}

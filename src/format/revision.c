@@ -1,0 +1,49 @@
+#include "format/revision.h"
+
+#include "base/hash.h"
+
+static uint64_t hash_line(uint64_t hash, const char *line)
+{
+    return hash_text(hash, line, strlen(line) + 1);
+}
+
+uint64_t revision_hash_layout(const Level *level, const Document *document)
+{
+    char line[96];
+    bool moves[MARKER_COUNT] = {false}; /* whether the digit is a moving thing, or where one goes */
+    uint64_t hash = hash_line(HASH_START, text_printf(line, sizeof line, "%s %dx%d",
+                                                      goal_names[level->map.goal], document->cols,
+                                                      document->rows));
+    for (int digit = 0; digit < MARKER_COUNT; digit++) {
+        const Marker *marker = &level->markers[digit];
+        if (marker->kind != MARKER_MOVER)
+            continue;
+        moves[digit] = moves[marker->target] = true;
+        hash = hash_line(hash, text_printf(line, sizeof line, "%d: %s to %d in %d from %d", digit,
+                                           marker_names[marker->mover], marker->target,
+                                           marker->ticks, marker->phase));
+    }
+    for (int i = 0; i < document->cols * document->rows; i++) {
+        const uint32_t symbol = document->cells[i];
+        const bool is_sign = symbol >= '0' && symbol <= '9' && !moves[symbol - '0'];
+        hash = hash_byte(hash, is_sign || symbol == '.' ? ' ' : (uint8_t)symbol);
+    }
+    return hash;
+}
+
+Revision revision_of(const Level *level)
+{
+    const Tuning tuning = level_own_tuning(level);
+    Revision revision = hash_line(level->layout, preset_names[level_preset(level, NULL)]);
+    ScriptLine set;
+    /* A sum of the values that come into force, so that the lines may stand in any order. */
+    for (size_t place = 0; script_next(&level->rules.sets, &place, &set);) {
+        const Tunable *tunable = &tunables[set.set.tunable];
+        const float value = tuning_get(&tuning, tunable);
+        char text[VALUE_SIZE];
+        revision += hash_line(hash_line(level->layout, tunable->name),
+                              tunable->kind == VALUE_REAL ? rules_number_text(value, text)
+                                                          : rules_value_text(tunable, value, text));
+    }
+    return revision;
+}

@@ -1,0 +1,128 @@
+#include "game/attempt.h"
+
+static void demote(Attempt *attempt, RunKind kind)
+{
+    if (attempt->kind == RUN_FAIR || kind == RUN_ASSISTED)
+        attempt->kind = kind;
+}
+
+static Tuning choose_tuning(Attempt *attempt)
+{
+    const Tuning own = level_own_tuning(attempt_level(attempt));
+    Tuning tuning;
+    Message skipped;
+    level_tuning(attempt_level(attempt), &attempt->rules, &tuning, &skipped);
+    if (!tuning_equal(&tuning, &own))
+        demote(attempt, RUN_PRACTICE);
+
+    attempt->extra_jumps = attempt->settings->values[SETTING_EXTRA_JUMPS];
+    attempt->harm = attempt->settings->values[SETTING_HARM];
+    tuning.air_jumps =
+        min_int(tuning.air_jumps + attempt->extra_jumps, (int)TUNABLE(air_jumps)->high);
+    tuning.harm &= attempt->harm != 0;
+    if (attempt->extra_jumps || !attempt->harm)
+        demote(attempt, RUN_ASSISTED);
+    return tuning;
+}
+
+void attempt_restart(Attempt *attempt)
+{
+    attempt->kind = RUN_FAIR;
+    attempt->begun = false;
+    const Tuning tuning = choose_tuning(attempt);
+    timeline_free(&attempt->timeline);
+    timeline_start(&attempt->timeline, &attempt->played.level.map, &tuning);
+}
+
+void attempt_start(Attempt *attempt, const PackLevel *level, const Rules *rules,
+                   const Settings *settings)
+{
+    *attempt = (Attempt){.played = *level, .settings = settings, .rules = *rules};
+    level_copy(&attempt->played.level, &level->level);
+    attempt_restart(attempt);
+}
+
+void attempt_free(Attempt *attempt)
+{
+    timeline_free(&attempt->timeline);
+    level_free(&attempt->played.level);
+}
+
+/* A replay holds only tunables, so the preset and the assists are recognized from those. */
+static void recognize_rules(Attempt *attempt)
+{
+    const Tuning *found = &attempt_world(attempt)->tuning;
+    const int usual = (int)attempt_preset(attempt);
+    for (int i = 0; i < PRESET_COUNT; i++) {
+        const Rules rules = {true, (Preset)((usual + i) % PRESET_COUNT), attempt->rules.sets};
+        Tuning tuning;
+        Message skipped;
+        level_tuning(attempt_level(attempt), &rules, &tuning, &skipped);
+        const int extra_jumps = found->air_jumps - tuning.air_jumps;
+        const bool harm = found->harm || !tuning.harm;
+        tuning.air_jumps = found->air_jumps;
+        tuning.harm = found->harm;
+        if (tuning_equal(&tuning, found)) {
+            attempt->rules = rules;
+            attempt->extra_jumps = extra_jumps;
+            attempt->harm = harm;
+            return;
+        }
+    }
+}
+
+void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind)
+{
+    timeline_free(&attempt->timeline);
+    timeline_load(&attempt->timeline, &attempt->played.level.map, script);
+    timeline_seek(&attempt->timeline, tick);
+    attempt->kind = kind;
+    recognize_rules(attempt);
+}
+
+Buffer attempt_replay(Attempt *attempt)
+{
+    Timeline *timeline = &attempt->timeline;
+    timeline_cut(timeline);
+    return replay_text(attempt->played.source, attempt->kind, attempt_level(attempt),
+                       &timeline->script, &timeline->now);
+}
+
+unsigned attempt_step(Attempt *attempt, Actions actions)
+{
+    const unsigned events = timeline_record(&attempt->timeline, actions);
+    attempt->begun |= actions.held != 0;
+    if (attempt->settings->values[SETTING_SPEED] < 100)
+        demote(attempt, RUN_ASSISTED);
+    return events;
+}
+
+void attempt_rewind(Attempt *attempt, int ticks)
+{
+    const int tick = attempt_world(attempt)->tick;
+    timeline_seek(&attempt->timeline, max_int(0, tick - ticks));
+    if (tick > 0)
+        demote(attempt, RUN_PRACTICE);
+}
+
+static void retune(Attempt *attempt)
+{
+    const Tuning tuning = choose_tuning(attempt);
+    timeline_retune(&attempt->timeline, &tuning);
+}
+
+void attempt_switch(Attempt *attempt, Preset preset)
+{
+    attempt->rules.has_preset = true;
+    attempt->rules.preset = preset;
+    retune(attempt);
+}
+
+void attempt_take_assists(Attempt *attempt)
+{
+    const int *values = attempt->settings->values;
+    const bool changed = attempt->extra_jumps != values[SETTING_EXTRA_JUMPS] ||
+                         attempt->harm != values[SETTING_HARM];
+    if (changed && !attempt_world(attempt)->won)
+        retune(attempt);
+}

@@ -1,0 +1,54 @@
+/* One player's run at one level: its rules and its recording. */
+#ifndef GRAPNEL_GAME_ATTEMPT_H
+#define GRAPNEL_GAME_ATTEMPT_H
+
+#include "game/settings.h"
+#include "run/timeline.h"
+#include "store/pack.h"
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    PackLevel played;
+    const Settings *settings; /* for the assists */
+    bool playtest;            /* from the editor, so nothing is saved */
+    bool borrowed;            /* from a replay, so it is not the run that Continue goes back to */
+    Rules rules;
+    int extra_jumps, harm; /* the assists that its tuning has */
+    Timeline timeline;
+    RunKind kind;
+    bool begun; /* a key has been pressed since it started or was resumed */
+} Attempt;
+
+/* Copies the level. */
+void attempt_start(Attempt *attempt, const PackLevel *level, const Rules *rules,
+                   const Settings *settings);
+void attempt_free(Attempt *attempt);
+void attempt_restart(Attempt *attempt);
+/* Carries on from a tick of a recorded run. */
+void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind);
+
+/* One tick. Returns its events. */
+unsigned attempt_step(Attempt *attempt, Actions actions);
+void attempt_rewind(Attempt *attempt, int ticks);
+void attempt_switch(Attempt *attempt, Preset preset);
+/* After the settings may have changed. */
+void attempt_take_assists(Attempt *attempt);
+/* The run so far, as a replay's text. */
+Buffer attempt_replay(Attempt *attempt);
+
+static inline const Level *attempt_level(const Attempt *attempt)
+{
+    return &attempt->played.level;
+}
+
+static inline Preset attempt_preset(const Attempt *attempt)
+{
+    return level_preset(attempt_level(attempt), &attempt->rules);
+}
+
+static inline const World *attempt_world(const Attempt *attempt)
+{
+    return &attempt->timeline.now.world;
+}
+
+#endif

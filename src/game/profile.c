@@ -1,0 +1,109 @@
+#include "game/profile.h"
+
+#include <string.h>
+
+#include "store/progress_file.h"
+
+void profile_tell(Profile *profile, const char *text)
+{
+    const Message before = profile->news;
+    message_set(&profile->news, "%s%s%s", before.text, before.text[0] && *text ? " " : "", text);
+}
+
+Profile profile_load(const Home *home)
+{
+    Profile profile = {.home = *home};
+    Message why = {""};
+    profile.settings = settings_file_load(home, &profile.news);
+    profile.progress = progress_file_load(home, &why);
+    profile_tell(&profile, why.text);
+    return profile;
+}
+
+bool profile_save(Profile *profile)
+{
+    SettingLines *lines = &profile->unsaved_settings;
+    Progress *changes = &profile->unsaved_progress;
+    Message why = {""};
+    /* The replays first: a best time is only a replay that verifies. */
+    bool saved = replay_queue_run(&profile->unsaved_replays, &why);
+    if (changes->count && progress_file_add(&profile->home, changes, &profile->progress, &why))
+        progress_free(changes);
+    if ((lines->values || lines->verbs) &&
+        settings_file_save(&profile->home, &profile->settings, *lines, &why))
+        *lines = (SettingLines){0};
+    saved = saved && !changes->count && !lines->values && !lines->verbs;
+
+    if (!saved && !profile->save_failed)
+        profile_tell(profile, "Not saved:");
+    if (saved || !profile->save_failed)
+        profile_tell(profile, why.text);
+    profile->changed = false;
+    profile->save_failed = !saved;
+    return saved;
+}
+
+void profile_free(Profile *profile)
+{
+    progress_free(&profile->progress);
+    progress_free(&profile->unsaved_progress);
+    replay_queue_free(&profile->unsaved_replays);
+}
+
+void profile_set(Profile *profile, SettingId id, int value)
+{
+    profile->settings.values[id] = value;
+    profile->unsaved_settings.values |= 1U << id;
+    profile->changed = true;
+}
+
+void profile_set_bindings(Profile *profile, const Bindings *bindings)
+{
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        if (memcmp(bindings->keys[verb], profile->settings.bindings.keys[verb],
+                   sizeof bindings->keys[verb]) != 0)
+            profile->unsaved_settings.verbs |= 1U << verb;
+    profile->settings.bindings = *bindings;
+    profile->changed = true;
+}
+
+void profile_add_progress(Profile *profile, const Record *change)
+{
+    progress_add(&profile->progress, change);
+    progress_add(&profile->unsaved_progress, change);
+    profile->changed = true;
+}
+
+void profile_add_replay(Profile *profile, const ReplayJob *job)
+{
+    replay_queue_add(&profile->unsaved_replays, job);
+    profile->changed = true;
+}
+
+void profile_meet_level(Profile *profile, const LevelKey *key)
+{
+    if (progress_has_old_record(&profile->progress, key))
+        profile_add_progress(profile, &(Record){.key = *key});
+}
+
+int profile_next_level(const Profile *profile, const Pack *pack)
+{
+    for (int i = 0; i < pack_length(pack); i++)
+        if (progress_of(&profile->progress, &pack->entries[i].key).wins == 0)
+            return i;
+    return 0;
+}
+
+Script profile_ghost(const Profile *profile, const PackLevel *level)
+{
+    const GhostChoice choice = (GhostChoice)profile->settings.values[SETTING_GHOST];
+    const Path best = replay_files_path(&profile->home, &level->entry.key, REPLAY_BEST);
+    Script script = choice == GHOST_PAR ? pack_route(level) : (Script){0};
+    Replay replay = {0};
+    Message ignored;
+    if (choice == GHOST_BEST && replay_files_load(&best, &replay, &ignored) == FILE_SOUND &&
+        replay_sets_time(&replay, level->level.revision))
+        script = script_copy(&replay.script);
+    replay_free(&replay);
+    return script;
+}

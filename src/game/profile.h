@@ -1,0 +1,47 @@
+/*
+ * One player's settings and progress. A change counts at once, and reaches the disk at the next
+ * profile_save.
+ */
+#ifndef GRAPNEL_GAME_PROFILE_H
+#define GRAPNEL_GAME_PROFILE_H
+
+#include "game/replay_queue.h"
+#include "game/settings_file.h"
+#include "store/pack.h"
+#include "store/progress.h"
+
+typedef struct {
+    Home home;
+    const char *arcade,
+        *player;       /* for a guest, the arcade's folder and their id there; else NULL */
+    Settings settings; /* in force, with the command line's changes */
+    Progress progress;
+
+    Progress unsaved_progress;
+    ReplayQueue unsaved_replays;
+    SettingLines unsaved_settings;
+    bool changed;     /* since the last try at saving */
+    bool save_failed; /* at the last try */
+    Message news;     /* for the player; whoever shows it empties it */
+} Profile;
+
+Profile profile_load(const Home *home);
+/* Returns whether everything is now on the disk. */
+bool profile_save(Profile *profile);
+void profile_free(Profile *profile);
+/* Adds to the news. */
+void profile_tell(Profile *profile, const char *text);
+
+void profile_set(Profile *profile, SettingId id, int value);
+void profile_set_bindings(Profile *profile, const Bindings *bindings);
+void profile_add_progress(Profile *profile, const Record *change);
+void profile_add_replay(Profile *profile, const ReplayJob *job);
+/* Call it when a level is listed or opened: it takes over what version 1 recorded of that map. */
+void profile_meet_level(Profile *profile, const LevelKey *key);
+
+/* The first level of the pack that has not been won, or else the very first. */
+int profile_next_level(const Profile *profile, const Pack *pack);
+/* The run that the setting asks to race. It has no ticks if there is none. */
+Script profile_ghost(const Profile *profile, const PackLevel *level);
+
+#endif

@@ -1,0 +1,96 @@
+#include "game/settings.h"
+
+#include <string.h>
+
+#include "format/spelling.h"
+
+enum { LEAST_BANDWIDTH = 500 };
+
+#define CHOICE(usual, last, ...) \
+    0, last, 1, usual,           \
+    {                            \
+        __VA_ARGS__              \
+    }
+#define NUMBER(usual, low, high, step) \
+    low, high, step, usual,            \
+    {                                  \
+        NULL                           \
+    }
+
+const Setting setting_table[SETTING_COUNT] = {
+    [SETTING_CONTROLS] =
+        {"controls", "Controls", CHOICE(0, 1, "step", "latch"),
+         "Without key releases: step moves while a key repeats; latch runs until Down."},
+    [SETTING_MOUSE] =
+        {"mouse", "Mouse", CHOICE(MOUSE_ROPE, MOUSE_OFF, "rope", "steer", "off"),
+         "rope hooks where you click; steer runs toward a held click, and jumps for one above."},
+    [SETTING_GLYPHS] = {"glyphs", "Glyphs", CHOICE(0, 1, "ascii", "unicode"),
+                        "unicode draws a finer rope and solid terrain. It needs a UTF-8 locale."},
+    [SETTING_EFFECTS] = {"effects", "Effects", CHOICE(1, 1, "off", "on"),
+                         "Backdrops, rich colours, dust and sparkles."},
+    [SETTING_BANDWIDTH] =
+        {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
+         "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
+    [SETTING_GHOST] = {"ghost", "Ghost", CHOICE(GHOST_BEST, GHOST_OFF, "best", "par", "off"),
+                       "Race your best run, or a run that beats par. The ghost is the &."},
+    [SETTING_SPEED] = {"speed", "Assist: speed %", NUMBER(100, 50, 100, 10),
+                       "Slows the game. The run counts as assisted."},
+    [SETTING_EXTRA_JUMPS] = {"extra_jumps", "Assist: air jumps", NUMBER(0, 0, 9, 1),
+                             "Extra jumps in the air. The run counts as assisted."},
+    [SETTING_HARM] =
+        {"harm", "Assist: harm", CHOICE(1, 1, "off", "on"),
+         "With off, spikes, creatures and falls do not kill. The run counts as assisted."},
+};
+
+Settings settings_default(void)
+{
+    Settings settings = {.bindings = bindings_default()};
+    for (int id = 0; id < SETTING_COUNT; id++)
+        settings.values[id] = setting_table[id].usual;
+    return settings;
+}
+
+static bool parse_bandwidth(Span text, int *value, Message *why)
+{
+    Span digits = {text.at, 0};
+    while (digits.length < text.length && strchr("0123456789.", text.at[digits.length]))
+        digits.length++;
+    const Span unit = span_trim((Span){text.at + digits.length, text.length - digits.length});
+    const bool kilo = span_is(unit, "k") || span_is(unit, "kb") || span_is(unit, "kb/s");
+    double rate = 0;
+    if (span_number(digits, &rate) && (kilo || unit.length == 0)) {
+        rate *= kilo ? 1000 : 1;
+        if (rate == 0 ||
+            (rate >= LEAST_BANDWIDTH && rate <= setting_table[SETTING_BANDWIDTH].high)) {
+            *value = (int)rate;
+            return true;
+        }
+    }
+    return message_set(
+        why,
+        "bandwidth is bytes a second, from %d, such as 3000 or 3k; or 0 for no cap; not '%.*s'",
+        LEAST_BANDWIDTH, SPAN_SHOWN(text));
+}
+
+bool setting_parse(SettingId id, Span text, int *value, Message *why)
+{
+    const Setting *setting = &setting_table[id];
+    Message what;
+    message_set(&what, "value for %s", setting->name);
+    if (setting->choices[0])
+        return spelling_choose(text, setting->choices, setting->high + 1, what.text, value, why);
+    if (id == SETTING_BANDWIDTH)
+        return parse_bandwidth(text, value, why);
+    if (text.length > 1 && text.at[text.length - 1] == '%')
+        text = span_trim((Span){text.at, text.length - 1});
+    return span_whole(text, setting->low, setting->high, value) ||
+           message_set(why, "%s must be a whole number from %d to %d, not '%.*s'", setting->name,
+                       setting->low, setting->high, SPAN_SHOWN(text));
+}
+
+char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE])
+{
+    if (setting_table[id].choices[0])
+        return text_printf(into, SETTING_TEXT_SIZE, "%s", setting_table[id].choices[value]);
+    return text_printf(into, SETTING_TEXT_SIZE, "%d", value);
+}

@@ -1,0 +1,44 @@
+/* The player's settings. One table drives the file, the options and the screen. */
+#ifndef GRAPNEL_GAME_SETTINGS_H
+#define GRAPNEL_GAME_SETTINGS_H
+
+#include "format/fault.h"
+#include "input/bindings.h"
+
+typedef enum {
+    SETTING_CONTROLS, /* a Scheme */
+    SETTING_MOUSE,    /* a MouseUse */
+    SETTING_GLYPHS,   /* 1 for Unicode */
+    SETTING_EFFECTS,
+    SETTING_BANDWIDTH,
+    SETTING_GHOST, /* a GhostChoice */
+    SETTING_SPEED,
+    SETTING_EXTRA_JUMPS,
+    SETTING_HARM,
+    SETTING_COUNT,
+} SettingId;
+
+typedef enum { MOUSE_ROPE, MOUSE_STEER, MOUSE_OFF } MouseUse;
+typedef enum { GHOST_BEST, GHOST_PAR, GHOST_OFF } GhostChoice;
+
+enum { SETTING_TEXT_SIZE = 16 };
+
+typedef struct {
+    const char *name, *label;
+    int low, high, step, usual;
+    const char *choices[3]; /* a word for each value, or none */
+    const char *meaning;
+} Setting;
+
+typedef struct {
+    int values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+extern const Setting setting_table[SETTING_COUNT];
+
+Settings settings_default(void);
+bool setting_parse(SettingId id, Span text, int *value, Message *why);
+/* Returns `into`. */
+char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE]);
+#endif

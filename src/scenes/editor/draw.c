@@ -1,0 +1,157 @@
+#include "scenes/editor/draw.h"
+
+#include "scenes/editor/proving.h"
+#include "scenes/editor/shapes.h"
+#include "view/line.h"
+#include "view/tiles.h"
+
+enum { BOTTOM_ROWS = 4 };
+
+static Cell cell_for(uint32_t symbol, Paper paper)
+{
+    Tile tile;
+    if (!tile_from_symbol(symbol, &tile))
+        return cell_of(symbol, pen_of(INK_TITLE, paper));
+    if (tile == TILE_AIR)
+        return cell_of(' ', pen_of(INK_BACKDROP, paper));
+    return cell_of(symbol, pen_of(tile == TILE_ROCK ? INK_CRUST : tiles_sprite(tile).ink, paper));
+}
+
+void editor_layout(Scene *scene)
+{
+    Editor *editor = (Editor *)scene;
+    const Rect screen = scene->stack->display.screen;
+    const Rect frame = {0, 1, screen.cols, screen.rows - 1 - BOTTOM_ROWS};
+    const Spot cursor = editor->cursor;
+    Spot *corner = &editor->camera.corner;
+    editor->camera.frame = frame;
+    corner->col = clamp_int(corner->col, cursor.col - frame.cols + 1, cursor.col);
+    corner->row = clamp_int(corner->row, cursor.row - frame.rows + 1, cursor.row);
+    scene->stack->keep_clear = camera_to_screen(&editor->camera, cursor);
+}
+
+static void draw_grid(const Editor *editor, Canvas *canvas)
+{
+    const Document *document = &editor->draft.document;
+    const Rect frame = editor->camera.frame;
+    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
+        for (screen.col = 0; screen.col < frame.cols; screen.col++) {
+            const Spot spot = camera_to_map(&editor->camera, screen);
+            const Cell cell =
+                document_holds(document, spot)
+                    ? cell_for(*document_cell(document, spot), PAPER_SKY)
+                    : cell_of((spot.col + spot.row) % 2 ? ' ' : '.', pen_of(INK_FAINT, PAPER_PAGE));
+            canvas_put(canvas, screen, cell.glyph, cell_pen(cell));
+        }
+    }
+}
+
+static void highlight(const Editor *editor, Canvas *canvas, Spot spot, Paper paper)
+{
+    const Spot screen = camera_to_screen(&editor->camera, spot);
+    if (!rect_holds(editor->camera.frame, screen))
+        return;
+    Cell *cell = canvas_cell(canvas, screen);
+    *cell = cell_of(cell->glyph, pen_of(cell_pen(*cell).ink, paper));
+}
+
+static void draw_tool(const Editor *editor, Canvas *canvas)
+{
+    const Area area = area_between(editor->mark, editor->cursor);
+    const Spot corner = editor->camera.corner;
+    const Rect frame = editor->camera.frame;
+    for (Line line = line_between(editor->mark, editor->cursor);
+         editor->tool == TOOL_LINE && line_next(&line);)
+        highlight(editor, canvas, line.at, PAPER_CHOSEN);
+    for (Spot spot = corner; editor->tool > TOOL_LINE && spot.row < corner.row + frame.rows;
+         spot.row++)
+        for (spot.col = corner.col; spot.col < corner.col + frame.cols; spot.col++)
+            if (area_holds(area, spot))
+                highlight(editor, canvas, spot, PAPER_CHOSEN);
+    highlight(editor, canvas, editor->cursor, PAPER_CHOSEN);
+}
+
+/* Marks them all, and returns the one to tell of: under the cursor, or else the first. */
+static const Fault *draw_faults(const Editor *editor, Canvas *canvas)
+{
+    const Fault *told = editor->faults.count ? editor->faults.list : NULL;
+    for (int i = 0; i < editor->faults.count; i++) {
+        Spot spot;
+        if (!editor_fault_spot(editor, &editor->faults.list[i], &spot))
+            continue;
+        highlight(editor, canvas, spot, PAPER_ALARM);
+        if (spot_equal(spot, editor->cursor))
+            told = &editor->faults.list[i];
+    }
+    return told;
+}
+
+static void draw_status(const Editor *editor, Canvas *canvas)
+{
+    const Document *document = &editor->draft.document;
+    char figures[96];
+    text_printf(figures, sizeof figures, " %d,%d of %dx%d  faults %d%s ", editor->cursor.col + 1,
+                editor->cursor.row + 1, document->cols, document->rows, editor->faults.count,
+                editor->faults.dropped ? "+" : "");
+    canvas_printf(canvas, (Spot){0, 0}, canvas->cols, pen_of(INK_TITLE, PAPER_BAR), " %s%s",
+                  path_base(editor->path.text),
+                  draft_is_changed(&editor->draft) ? " (changed)" : "");
+    canvas_text(canvas, (Spot){canvas->cols - text_width(figures), 0}, canvas->cols,
+                pen_of(INK_TEXT, PAPER_BAR), figures);
+}
+
+static void draw_palette(const Editor *editor, Canvas *canvas)
+{
+    Tile tile = TILE_AIR;
+    const bool is_tile = tile_from_symbol(editor->brush, &tile);
+    for (int i = 0; i < TILE_WRITTEN_COUNT; i++) {
+        const Cell cell = cell_for((uint32_t)tile_kinds[i].symbol,
+                                   is_tile && i == (int)tile ? PAPER_CHOSEN : PAPER_BAR);
+        canvas_put(canvas, (Spot){2 * i + 1, editor_palette_row(editor)},
+                   i == TILE_AIR ? '.' : cell.glyph, cell_pen(cell));
+    }
+    canvas_printf(canvas, (Spot){2 * TILE_WRITTEN_COUNT + 2, editor_palette_row(editor)},
+                  canvas->cols, pen_of(INK_TEXT, PAPER_BAR), "brush: %c %s", (char)editor->brush,
+                  is_tile ? tile_kinds[tile].name : "marker (m defines it)");
+}
+
+/* Returns the rows that it took: what is too long for one goes on over the list of keys. */
+static int draw_news(const Editor *editor, Canvas *canvas, const Fault *fault)
+{
+    static const char *const tools[] = {"", "Line", "Rectangle", "Copy"};
+    Message news = editor->news;
+    const bool is_fault = !news.text[0] && editor->tool == TOOL_NONE && fault;
+    if (is_fault)
+        message_set(&news, "%d:%d: %s", fault->line, fault->column, fault->message.text);
+    else if (!news.text[0] && editor->tool != TOOL_NONE)
+        message_set(&news, "%s: move to the other end and press Enter, or click. Esc cancels.",
+                    tools[editor->tool]);
+    return canvas_wrap(canvas,
+                       (Rect){1, editor_palette_row(editor) + 1, canvas->cols - 1, BOTTOM_ROWS - 1},
+                       false, pen_of(is_fault ? INK_HAZARD : INK_GOOD, PAPER_BAR), news.text);
+}
+
+static void draw_keys(Canvas *canvas, int rows)
+{
+    const bool brief = canvas->cols < 80 || rows < 2;
+    canvas_wrap(
+        canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
+        pen_of(INK_FAINT, PAPER_BAR),
+        brief ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
+              : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
+                "y redo  m form  p play  a arc  g solve  n next fault  s save  q quit  ? help");
+}
+
+void editor_draw(const Scene *scene, Canvas *canvas)
+{
+    const Editor *editor = (const Editor *)scene;
+    canvas->theme = editor->level.theme;
+    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_BAR));
+    draw_grid(editor, canvas);
+    editor_draw_overlays(editor, canvas);
+    const Fault *fault = draw_faults(editor, canvas);
+    draw_tool(editor, canvas);
+    draw_status(editor, canvas);
+    draw_palette(editor, canvas);
+    draw_keys(canvas, BOTTOM_ROWS - 1 - max_int(1, draw_news(editor, canvas, fault)));
+}

@@ -1,0 +1,12 @@
+/* Saving, leaving and recovering, none of which may lose work without asking. */
+#ifndef GRAPNEL_SCENES_EDITOR_SAVING_H
+#define GRAPNEL_SCENES_EDITOR_SAVING_H
+
+#include "scenes/editor/state.h"
+
+void editor_save(Editor *editor);
+void editor_quit(Editor *editor);
+void editor_keep_recovery(Editor *editor);
+void editor_offer_recovery(Editor *editor);
+
+#endif

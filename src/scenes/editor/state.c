@@ -1,0 +1,28 @@
+#include "scenes/editor/state.h"
+
+#include "format/level_reader.h"
+
+void editor_build(Editor *editor)
+{
+    if (editor->built_revision == editor->draft.revision)
+        return;
+    solver_free(editor->solver);
+    editor->solver = NULL;
+    editor->scene.ticking = false;
+    level_free(&editor->level);
+    faults_free(&editor->faults);
+    level_build(&editor->level, &editor->draft.document, &editor->faults);
+    editor->built_revision = editor->draft.revision;
+}
+
+bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot)
+{
+    *spot = (Spot){fault->column - 1, fault->line - document_first_line(&editor->draft.document)};
+    return spot->row >= 0;
+}
+
+Path editor_path_for(const Home *home, const char *name)
+{
+    const Path own = home_map(home, name);
+    return file_exists(name) || !path_is_bare(name) || !own.text[0] ? path_of("%s", name) : own;
+}

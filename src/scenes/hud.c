@@ -1,0 +1,30 @@
+#include "scenes/hud.h"
+
+void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas)
+{
+    const Level *level = view->level;
+    const Bindings usual = bindings_default();
+    level_view_draw(view, world, canvas);
+    if (canvas->rows < 3)
+        return;
+    bars_draw_status(canvas, world, level->name, hud->note ? hud->note : "");
+
+    const char *urgent =
+        hud->caption ? hud->caption : level_sign_near(level, spot_of(world->body.at));
+    const char *hint = level->hint[0] ? level->hint : "{help} shows the keys";
+    Buffer caption = {0};
+    if (span_is(span_of(hint), "{running}"))
+        hint = hud->running ? hud->running : "{left} and {right} run, and {jump} jumps.";
+    bindings_expand(&caption, hud->bindings ? hud->bindings : &usual, urgent ? urgent : hint);
+    bars_draw_caption(canvas, urgent ? INK_TITLE : INK_FAINT, buffer_text(&caption));
+    buffer_free(&caption);
+}
+
+const char *hud_running_hint(const Controls *controls)
+{
+    if (controls->releases != RELEASES_NONE)
+        return "Hold {left} or {right} to run. {jump} jumps, higher if you hold it.";
+    if (controls->scheme == SCHEME_LATCH)
+        return "Tap {left} or {right} to run, and {down} to stop. {jump} jumps.";
+    return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.";
+}

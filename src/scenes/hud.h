@@ -1,0 +1,22 @@
+/* A level's whole screen: its view, the status bar above it and the caption below. */
+#ifndef GRAPNEL_SCENES_HUD_H
+#define GRAPNEL_SCENES_HUD_H
+
+#include "input/controls.h"
+#include "view/bars.h"
+#include "view/level_view.h"
+
+/* Zeroed, it shows the level's hint with the usual keys. */
+typedef struct {
+    const Bindings *bindings;
+    const char *running; /* what a hint of "{running}" says */
+    const char *note;    /* for the status bar */
+    const char *caption; /* in place of the hint and of any sign */
+} Hud;
+
+/* The view must have been laid out in bars_frame. */
+void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas);
+/* How running works with these controls, with {verbs} in place of keys. */
+const char *hud_running_hint(const Controls *controls);
+
+#endif

@@ -1,0 +1,20 @@
+/* A list of tunables that the arrow keys pick from and change. */
+#ifndef GRAPNEL_SCENES_LAB_TUNABLE_PANEL_H
+#define GRAPNEL_SCENES_LAB_TUNABLE_PANEL_H
+
+#include "core/tuning.h"
+#include "input/event.h"
+#include "view/canvas.h"
+
+/* Zeroed, it is at the first. Only the tunables that a tuning uses are listed. */
+typedef struct {
+    int chosen; /* an index in `tunables` */
+} TunablePanel;
+
+/* True if the event was an arrow key. */
+bool tunable_panel_event(TunablePanel *panel, Tuning *tuning, const Event *event);
+/* The chosen one's meaning and range go at the bottom. A value unlike `usual`'s is starred. */
+void tunable_panel_draw(const TunablePanel *panel, Canvas *canvas, Rect rect, const Tuning *tuning,
+                        const Tuning *usual);
+
+#endif

@@ -1,0 +1,12 @@
+/* The screen after a pack's last level. */
+#ifndef GRAPNEL_SCENES_MENUS_ENDING_H
+#define GRAPNEL_SCENES_MENUS_ENDING_H
+
+#include "store/pack.h"
+#include "store/progress.h"
+#include "ui/scene.h"
+
+/* Leaving it closes `parent` too. */
+void ending_open(Scene *parent, const Pack *pack, const Progress *progress);
+
+#endif

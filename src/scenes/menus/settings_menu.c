@@ -1,0 +1,54 @@
+#include "scenes/menus/settings_menu.h"
+
+#include "scenes/menus/rebind_menu.h"
+#include "scenes/menus/terminal_test.h"
+#include "ui/menu.h"
+
+/* The ids after those of the settings. */
+enum { REBIND = SETTING_COUNT, TERMINAL };
+
+typedef struct {
+    Menu menu;
+    Profile *profile;
+    const Controls *controls;
+} SettingsMenu;
+
+static void build(Menu *menu)
+{
+    const int *values = ((SettingsMenu *)menu)->profile->settings.values;
+    menu_title(menu, "Settings");
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        char text[SETTING_TEXT_SIZE];
+        MenuItem *item = menu_add(menu, id, setting_table[id].label,
+                                  setting_text((SettingId)id, values[id], text));
+        item->adjustable = true;
+        item->help = setting_table[id].meaning;
+    }
+    menu_add(menu, REBIND, "Rebind the keys", "");
+    menu_add(menu, TERMINAL, "Test this terminal", "");
+}
+
+static void choose(Menu *menu, int id)
+{
+    if (id == REBIND)
+        rebind_menu_open(menu->scene.stack, ((SettingsMenu *)menu)->profile);
+    else
+        terminal_test_open(menu->scene.stack, ((SettingsMenu *)menu)->controls);
+}
+
+static void adjust(Menu *menu, int id, int way)
+{
+    Profile *profile = ((SettingsMenu *)menu)->profile;
+    const Setting *setting = &setting_table[id];
+    int value = (profile->settings.values[id] / setting->step + (way ? way : 1)) * setting->step;
+    if ((setting->choices[0] || way == 0) && (value < setting->low || value > setting->high))
+        value = value < setting->low ? setting->high : setting->low;
+    profile_set(profile, (SettingId)id, clamp_int(value, setting->low, setting->high));
+    profile_save(profile);
+}
+
+void settings_menu_open(SceneStack *stack, Profile *profile, const Controls *controls)
+{
+    static const MenuKind kind = {sizeof(SettingsMenu), build, choose, .adjust = adjust};
+    menu_open(stack, &kind, &(SettingsMenu){.profile = profile, .controls = controls});
+}

@@ -1,0 +1,88 @@
+#include "scenes/menus/title.h"
+
+#include "scenes/editor/chooser.h"
+#include "scenes/lab/lab.h"
+#include "scenes/menus/help.h"
+#include "scenes/menus/level_menu.h"
+#include "scenes/menus/score_menu.h"
+#include "scenes/menus/settings_menu.h"
+#include "scenes/play/start_level.h"
+#include "scenes/replay/replay_menu.h"
+#include "ui/menu.h"
+#include "view/bars.h"
+#include "view/title_art.h"
+
+typedef enum { CONTINUE, LEVELS, SCORES, REPLAYS, EDITOR, LAB, SETTINGS, QUIT } Choice;
+
+typedef struct {
+    Menu menu;
+    const PlaySetup *setup;
+    Buffer *printout;
+} Title;
+
+static void build(Menu *menu)
+{
+    const Profile *profile = ((Title *)menu)->setup->profile;
+    const bool begun =
+        profile->progress.count > 0 || file_exists(replay_files_resume_path(&profile->home).text);
+    menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
+    menu_add(menu, LEVELS, "Levels", "");
+    if (profile->arcade)
+        menu_add(menu, SCORES, "Scores", "");
+    menu_add(menu, REPLAYS, "Replays", "");
+    menu_add(menu, LAB, "Physics lab", "");
+    if (!profile->arcade)
+        menu_add(menu, EDITOR, "Level editor", "");
+    menu_add(menu, SETTINGS, "Settings", "");
+    menu_add(menu, QUIT, "Quit", "");
+}
+
+static void choose(Menu *menu, int id)
+{
+    static void (*const ways_to_play[])(SceneStack *, const PlaySetup *) = {
+        [CONTINUE] = start_saved_run, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
+        [REPLAYS] = replay_menu_open, [EDITOR] = chooser_open,
+    };
+    const Title *title = (Title *)menu;
+    const PlaySetup *setup = title->setup;
+    SceneStack *stack = menu->scene.stack;
+    if (id == LAB)
+        lab_open(stack, setup, title->printout);
+    else if (id == SETTINGS)
+        settings_menu_open(stack, setup->profile, setup->controls);
+    else if (id == QUIT)
+        scenes_quit(stack);
+    else
+        ways_to_play[id](stack, setup);
+}
+
+/* One Esc too many must not end the game. */
+static bool on_event(Menu *menu, const Event *event)
+{
+    const PlaySetup *setup = ((Title *)menu)->setup;
+    const Verb verb = event_verb(event);
+    if (verb == VERB_HELP)
+        help_open(menu->scene.stack, &setup->profile->settings.bindings, setup->controls);
+    return verb == VERB_HELP || verb == VERB_PAUSE || event->key == KEYCODE_ESCAPE;
+}
+
+static void draw_art(const Menu *menu, Canvas *canvas)
+{
+    Buffer caption = {0};
+    title_art_draw(canvas, menu->scene.stack->display.look, "GRAPNEL");
+    bindings_expand(
+        &caption, &((const Title *)menu)->setup->profile->settings.bindings,
+        canvas->cols < 70
+            ? "Enter chooses, {quit} quits"
+            : "grapnel: run, jump and swing.  Enter chooses, {help} shows the keys, {quit} quits");
+    bars_draw_caption(canvas, INK_FAINT, buffer_text(&caption));
+    buffer_free(&caption);
+}
+
+void title_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout)
+{
+    static const MenuKind kind = {
+        sizeof(Title),         build, choose, .event = on_event, .background = draw_art,
+        .room = title_art_room};
+    menu_open(stack, &kind, &(Title){.setup = setup, .printout = printout});
+}

@@ -1,0 +1,87 @@
+#include "scenes/play/pause_menu.h"
+
+#include "scenes/menus/help.h"
+#include "scenes/menus/settings_menu.h"
+#include "scenes/play/route_hint.h"
+#include "scenes/player_input.h"
+#include "ui/menu.h"
+
+typedef enum { RESUME, RESTART, ROUTE, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
+
+typedef struct {
+    Menu menu;
+    Attempt *attempt;
+    Profile *profile;
+    const Controls *controls;
+    PlayRequest *request;
+} PauseMenu;
+
+static void build(Menu *menu)
+{
+    const Attempt *attempt = ((PauseMenu *)menu)->attempt;
+    menu_title(menu, "Paused");
+    menu_add(menu, RESUME, "Resume", "");
+    menu_add(menu, RESTART, "Restart", "");
+    if (attempt_level(attempt)->map.goal != GOAL_NONE)
+        menu_add(menu, ROUTE, "Watch the way on", "")->help =
+            "Stuck? See a route from your last checkpoint.";
+    MenuItem *physics = menu_add(menu, PHYSICS, "Physics", preset_names[attempt_preset(attempt)]);
+    physics->adjustable = true;
+    physics->help = "Try another jump (keys 1 to 9). The run then counts as practice.";
+    menu_add(menu, KEYS, "Keys", "");
+    menu_add(menu, SETTINGS, "Settings and assists", "");
+    menu_add(menu, LEAVE, attempt->playtest ? "Back to the editor" : "Leave the level", "");
+}
+
+static void choose(Menu *menu, int id)
+{
+    const PauseMenu *pause = (PauseMenu *)menu;
+    if (id == ROUTE) {
+        route_hint_open(menu->scene.stack, pause->attempt);
+    } else if (id == KEYS) {
+        help_open(menu->scene.stack, &pause->profile->settings.bindings, pause->controls);
+    } else if (id == SETTINGS) {
+        settings_menu_open(menu->scene.stack, pause->profile, pause->controls);
+    } else {
+        *pause->request = id == RESTART ? REQUEST_RESTART
+                          : id == LEAVE ? REQUEST_LEAVE
+                                        : REQUEST_NONE;
+        menu->scene.closed = true;
+    }
+}
+
+static void switch_physics(Menu *menu, int id, int way)
+{
+    Attempt *attempt = ((PauseMenu *)menu)->attempt;
+    attempt_switch(attempt,
+                   (Preset)wrap_int((int)attempt_preset(attempt) + (way ? way : 1), PRESET_COUNT));
+    (void)id;
+}
+
+static bool on_event(Menu *menu, const Event *event)
+{
+    const Verb verb = event_verb(event);
+    Preset preset;
+    if (verb == VERB_RESTART || verb == VERB_HELP || verb == VERB_QUIT) {
+        choose(menu, verb == VERB_HELP ? KEYS : verb == VERB_QUIT ? LEAVE : RESTART);
+    } else if (verb == VERB_NONE && player_input_preset(event, &preset)) {
+        attempt_switch(((PauseMenu *)menu)->attempt, preset);
+    } else {
+        /* Moves that were typed blind during a stall, or are still held, must not work the menu. */
+        const bool moves = verb <= VERB_ROPE && event->key != KEYCODE_ENTER;
+        return moves &&
+               (verb == VERB_JUMP || event->blind || (event->is_held && verb <= VERB_RIGHT));
+    }
+    return true;
+}
+
+void pause_menu_open(SceneStack *stack, Attempt *attempt, Profile *profile,
+                     const Controls *controls, PlayRequest *request)
+{
+    static const MenuKind kind = {sizeof(PauseMenu), build, choose, .adjust = switch_physics,
+                                  .event = on_event};
+    menu_open(
+        stack, &kind,
+        &(PauseMenu){
+            .attempt = attempt, .profile = profile, .controls = controls, .request = request});
+}

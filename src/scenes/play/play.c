@@ -1,0 +1,317 @@
+#include "scenes/play/play.h"
+
+#include "game/autosave.h"
+#include "scenes/hud.h"
+#include "scenes/menus/help.h"
+#include "scenes/play/pause_menu.h"
+#include "scenes/play/win_panel.h"
+
+enum { CHEER_TICKS = 30, REWIND_SPEED = 2 };
+
+static const World *world_of(const Play *play)
+{
+    return attempt_world(&play->attempt);
+}
+
+static void follow_ghost(Play *play)
+{
+    play->view.ghost = play->ghost;
+    if (play->ghost)
+        ghost_follow(play->ghost, world_of(play));
+}
+
+static void set_ghost(Play *play, const Script *script)
+{
+    ghost_free(play->ghost);
+    play->ghost = script->ticks ? ghost_new(world_of(play)->map, script) : NULL;
+    follow_ghost(play);
+}
+
+void play_race(Play *play, const Script *script)
+{
+    set_ghost(play, script);
+    play->own_ghost = true;
+}
+
+static void choose_ghost(Play *play)
+{
+    const Profile *profile = play->setup->profile;
+    play->ghost_choice = (GhostChoice)profile->settings.values[SETTING_GHOST];
+    if (play->own_ghost)
+        return;
+    Script script = profile_ghost(profile, &play->attempt.played);
+    set_ghost(play, &script);
+    script_free(&script);
+}
+
+/* At the start of each attempt. */
+static void begin(Play *play)
+{
+    Profile *profile = play->setup->profile;
+    const LevelKey *key = &play->attempt.played.entry.key;
+    profile_meet_level(profile, key);
+    play->best_ticks = progress_of(&profile->progress, key).best_ticks;
+    play->view = (LevelView){.level = attempt_level(&play->attempt), .trail = play->view.trail};
+    play->cheer_ticks = 0;
+    play->waiting = play->rewinding = false;
+    play->scene.ticking = true;
+    controls_forget_guess(play->setup->controls);
+    choose_ghost(play);
+    follow_ghost(play);
+}
+
+static void write_recording(Play *play)
+{
+    Recording *recording = play->recording;
+    if (!recording || !recording->path)
+        return;
+    Buffer text = attempt_replay(&play->attempt);
+    file_write(recording->path, span_of_buffer(&text), &recording->error);
+    recording->path = world_of(play)->won ? NULL : recording->path;
+    buffer_free(&text);
+}
+
+static void restart(Play *play)
+{
+    if (world_of(play)->won)
+        write_recording(play);
+    autosave_on_restart(play->setup->profile, &play->attempt);
+    attempt_restart(&play->attempt);
+    begin(play);
+}
+
+void play_resume(Play *play, const Script *script, int tick, RunKind kind)
+{
+    attempt_resume(&play->attempt, script, tick, kind);
+    follow_ghost(play);
+}
+
+static void end_attempt(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    autosave_on_leaving(play->setup->profile, &play->attempt);
+    profile_save(play->setup->profile); /* now, since the menu below reads the files */
+    write_recording(play);
+    set_ghost(play, &(Script){0});
+    attempt_free(&play->attempt);
+}
+
+static void start_attempt(Play *play, const PackLevel *level)
+{
+    play->own_ghost = false;
+    attempt_start(&play->attempt, level, play->setup->rules, &play->setup->profile->settings);
+    begin(play);
+}
+
+static void go_to_next_level(Play *play)
+{
+    const Pack *pack = play->attempt.played.pack;
+    PackLevel next;
+    Faults faults = {0};
+    if (pack_load(pack, pack_find(pack, play->attempt.played.entry.name) + 1, &next, &faults)) {
+        end_attempt(&play->scene);
+        start_attempt(play, &next);
+        if (next.entry.number == 1)
+            scenes_notify(play->scene.stack, "World %d: %s", next.entry.world,
+                          next.entry.world_name);
+    }
+    faults_free(&faults);
+    level_free(&next.level);
+}
+
+void play_pause(Play *play)
+{
+    pause_menu_open(play->scene.stack, &play->attempt, play->setup->profile, play->setup->controls,
+                    &play->request);
+}
+
+static void on_command(Play *play, const Event *event)
+{
+    Preset preset;
+    if (event->verb == VERB_QUIT) /* only a playtest is given this key */
+        play->scene.closed = true;
+    else if (event->verb == VERB_RESTART)
+        restart(play);
+    else if (event->verb == VERB_TRAIL)
+        play->view.trail = !play->view.trail;
+    else if (world_of(play)->won)
+        play->cheer_ticks = event->key == KEYCODE_ENTER ? CHEER_TICKS : play->cheer_ticks;
+    else if (event->verb == VERB_PAUSE)
+        play_pause(play);
+    else if (event->verb == VERB_HELP)
+        help_open(play->scene.stack, &play->setup->profile->settings.bindings,
+                  play->setup->controls);
+    else if (world_of(play)->map->goal == GOAL_NONE && player_input_preset(event, &preset))
+        attempt_switch(&play->attempt, preset);
+}
+
+static void on_event(Scene *scene, const Event *event)
+{
+    Play *play = (Play *)scene;
+    const bool moves = player_input_event(&play->input, world_of(play), event);
+    if (event->stroke == STROKE_RELEASE || (!moves && event->type != EVENT_KEY))
+        return;
+    play->waiting = false;
+    scene->ticking = true;
+    if (!moves && event->stroke == STROKE_PRESS)
+        on_command(play, event);
+}
+
+static void advance(Play *play, int64_t now_ms)
+{
+    play->credit += play->setup->profile->settings.values[SETTING_SPEED];
+    if (play->credit < 100)
+        return;
+    play->credit -= 100;
+    const unsigned events =
+        attempt_step(&play->attempt, player_input_tick(&play->input, world_of(play), now_ms));
+    level_view_step(&play->view, world_of(play));
+    autosave_after_step(play->setup->profile, &play->attempt, events);
+}
+
+static void cheer(Play *play)
+{
+    World still = *world_of(play);
+    still.events = 0;
+    level_view_step(&play->view, &still);
+    if (++play->cheer_ticks < CHEER_TICKS)
+        return;
+    level_view_clear_effects(&play->view);
+    win_panel_open(play->scene.stack, (Win){&play->attempt, play->ghost, play->best_ticks},
+                   &play->setup->profile->progress, &play->request);
+}
+
+static void on_tick(Scene *scene, int64_t now_ms)
+{
+    Play *play = (Play *)scene;
+    const bool was_rewinding = play->rewinding;
+    play->rewinding = !world_of(play)->won && controls_rewinding(play->setup->controls, now_ms);
+    if (world_of(play)->won) {
+        cheer(play);
+    } else if (play->rewinding) {
+        attempt_rewind(&play->attempt, REWIND_SPEED);
+        level_view_clear_effects(&play->view);
+    } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
+        play->waiting = true;
+        scene->ticking = false;
+    } else {
+        advance(play, now_ms);
+    }
+    follow_ghost(play);
+}
+
+static void layout(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    const Display *display = &scene->stack->display;
+    level_view_layout(&play->view, world_of(play), bars_frame(display->screen), display->look);
+    scene->stack->keep_clear = level_view_player_cell(&play->view, world_of(play));
+}
+
+static void write_note(Buffer *note, const Play *play)
+{
+    const Attempt *attempt = &play->attempt;
+    const bool has_goal = world_of(play)->map->goal != GOAL_NONE;
+    if (!has_goal || attempt_preset(attempt) != PRESET_DEFAULT)
+        buffer_printf(note, "%s  ", preset_names[attempt_preset(attempt)]);
+    if (has_goal && attempt->kind != RUN_FAIR)
+        buffer_printf(note, "%s  ", run_kind_names[attempt->kind]);
+    if (play->ghost)
+        buffer_printf(note, "ghost %+.1f  ", (double)play->ghost->gap_ticks / TICKS_PER_SECOND);
+    buffer_truncate(note, note->length - 2);
+}
+
+static const char *caption_of(const Play *play)
+{
+    if (play->file_fault.text[0])
+        return play->file_fault.text;
+    if (play->rewinding)
+        return "<< rewinding";
+    if (play->waiting)
+        return "Move to play on from here, or {rewind} to rewind further";
+    if (world_of(play)->tick == MAX_RUN_TICKS)
+        return "A run can last 24 hours, and this one has. {restart} starts again.";
+    return NULL;
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    const Play *play = (const Play *)scene;
+    Buffer note = {0};
+    write_note(&note, play);
+    const Hud hud = {&play->setup->profile->settings.bindings,
+                     hud_running_hint(play->setup->controls), buffer_text(&note), caption_of(play)};
+    hud_draw(&hud, &play->view, world_of(play), canvas);
+    buffer_free(&note);
+}
+
+/* A map with a fault leaves the last good one running. */
+static void reload(Scene *scene, int64_t now_ms)
+{
+    Play *play = (Play *)scene;
+    const Path file = play->attempt.played.file;
+    const uint64_t stamp = file_stamp(file.text);
+    PackLevel level;
+    Faults faults = {0};
+    (void)now_ms;
+    if (stamp == play->file_stamp || stamp == 0)
+        return;
+    play->file_stamp = stamp;
+    play->file_fault.text[0] = '\0';
+    if (pack_load_file(file.text, &level, &faults)) {
+        if (world_of(play)->won || scenes_are_ticking(scene->stack))
+            scene_close_above(scene);
+        play->request = REQUEST_NONE;
+        end_attempt(scene);
+        start_attempt(play, &level);
+    }
+    save_file_describe(&file, &faults, &play->file_fault);
+    level_free(&level.level);
+}
+
+void play_watch_file(Play *play)
+{
+    play->file_stamp = file_stamp(play->attempt.played.file.text);
+    play->scene.polling = true;
+}
+
+static void on_interrupt(Scene *scene)
+{
+    if (!world_of((Play *)scene)->won)
+        play_pause((Play *)scene);
+}
+
+static void on_uncover(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    player_input_let_go(&play->input);
+    attempt_take_assists(&play->attempt);
+    if (play->request == REQUEST_RESTART)
+        restart(play);
+    else if (play->request == REQUEST_NEXT_LEVEL)
+        go_to_next_level(play);
+    else if (play->request == REQUEST_LEAVE)
+        scene->closed = true;
+    else if ((int)play->ghost_choice != play->setup->profile->settings.values[SETTING_GHOST])
+        choose_ghost(play);
+    play->request = REQUEST_NONE;
+}
+
+Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level)
+{
+    static const SceneKind kind = {.event = on_event,
+                                   .tick = on_tick,
+                                   .poll = reload,
+                                   .layout = layout,
+                                   .draw = draw,
+                                   .interrupt = on_interrupt,
+                                   .uncover = on_uncover,
+                                   .close = end_attempt};
+    Play *play = scene_push(stack, &kind, sizeof *play);
+    play->setup = setup;
+    play->input = (PlayerInput){
+        .controls = setup->controls, .settings = &setup->profile->settings, .view = &play->view};
+    player_input_let_go(&play->input);
+    start_attempt(play, level);
+    return play;
+}

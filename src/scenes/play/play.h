@@ -1,0 +1,57 @@
+/* Playing a level. */
+#ifndef GRAPNEL_SCENES_PLAY_PLAY_H
+#define GRAPNEL_SCENES_PLAY_PLAY_H
+
+#include "game/attempt.h"
+#include "game/profile.h"
+#include "scenes/play/request.h"
+#include "scenes/player_input.h"
+#include "ui/scene.h"
+
+/* What any level is played with. Whatever can lead to play hands it on, and it outlives them. */
+typedef struct {
+    Profile *profile;
+    Controls *controls;
+    const Rules *rules; /* from the command line */
+    const Pack *campaign;
+} PlaySetup;
+
+/* For --record. */
+typedef struct {
+    const char *path; /* NULL once a win has been written, so that a later try cannot replace it */
+    Message error;
+} Recording;
+
+typedef struct {
+    Scene scene;
+    const PlaySetup *setup;
+    Attempt attempt;
+    LevelView view;
+    PlayerInput input;
+    PlayRequest request;
+    int best_ticks; /* before this run */
+
+    Ghost *ghost;
+    GhostChoice ghost_choice; /* the setting, when it was last chosen */
+    bool own_ghost;           /* it was asked for, so the setting does not choose it */
+
+    int credit;      /* toward the next tick, in hundredths, when the game is slowed */
+    int cheer_ticks; /* since the win */
+    bool rewinding;
+    bool waiting; /* after a rewind, for a key */
+
+    Recording *recording; /* or NULL */
+    uint64_t file_stamp;  /* for --watch: of the map's file when it was last read */
+    Message file_fault;
+} Play;
+
+/* Copies the level. */
+Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level);
+/* Carries on from a tick of a recorded run. */
+void play_resume(Play *play, const Script *script, int tick, RunKind kind);
+void play_race(Play *play, const Script *script);
+void play_pause(Play *play);
+/* Reloads the level whenever its file is saved. */
+void play_watch_file(Play *play);
+
+#endif

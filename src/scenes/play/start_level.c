@@ -1,0 +1,36 @@
+#include "scenes/play/start_level.h"
+
+Play *start_level(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index)
+{
+    PackLevel level;
+    Faults faults = {0};
+    Message why;
+    Play *play = pack_load(pack, index, &level, &faults) ? play_open(stack, setup, &level) : NULL;
+    save_file_describe(&level.file, &faults, &why);
+    if (!play)
+        scenes_notify(stack, "%s", why.text);
+    level_free(&level.level);
+    return play;
+}
+
+void start_saved_run(SceneStack *stack, const PlaySetup *setup)
+{
+    const Path path = replay_files_resume_path(&setup->profile->home);
+    Replay replay = {0};
+    Message why = {""};
+    const FileHealth health =
+        file_exists(path.text) ? replay_files_load(&path, &replay, &why) : FILE_SOUND;
+    if (health == FILE_SOUND && !script_is_empty(&replay.script) && !replay.claim.won) {
+        PackLevel level = pack_level_of_replay(setup->campaign, &replay);
+        Play *play = play_open(stack, setup, &level);
+        play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
+        play_pause(play);
+        level_free(&level.level);
+    } else {
+        save_file_make_way(&path, health, &why);
+        profile_tell(setup->profile, why.text);
+        start_level(stack, setup, setup->campaign,
+                    profile_next_level(setup->profile, setup->campaign));
+    }
+    replay_free(&replay);
+}

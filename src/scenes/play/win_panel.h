@@ -1,0 +1,20 @@
+/* The panel after a win. */
+#ifndef GRAPNEL_SCENES_PLAY_WIN_PANEL_H
+#define GRAPNEL_SCENES_PLAY_WIN_PANEL_H
+
+#include "game/attempt.h"
+#include "run/ghost.h"
+#include "scenes/play/request.h"
+#include "store/progress.h"
+#include "ui/scene.h"
+
+typedef struct {
+    const Attempt *attempt;
+    const Ghost *ghost; /* or NULL */
+    int best_ticks;     /* before this run, or 0 */
+} Win;
+
+/* The progress is for the ending, which follows a pack's last level. */
+void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request);
+
+#endif

@@ -1,0 +1,26 @@
+/* Steering a world: keys and the mouse in, one tick's actions out. */
+#ifndef GRAPNEL_SCENES_PLAYER_INPUT_H
+#define GRAPNEL_SCENES_PLAYER_INPUT_H
+
+#include "core/preset.h"
+#include "game/settings.h"
+#include "input/controls.h"
+#include "view/level_view.h"
+
+/* Set the three pointers, and zero the rest. */
+typedef struct {
+    Controls *controls;
+    const Settings *settings;
+    const LevelView *view;  /* for where a click lands */
+    bool steering, jumping; /* by the mouse */
+    Spot pointer;           /* on the screen */
+} PlayerInput;
+
+/* True if the event was one that moves the player. */
+bool player_input_event(PlayerInput *input, const World *world, const Event *event);
+Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms);
+void player_input_let_go(PlayerInput *input);
+/* The preset that a digit key stands for. False for any other event. */
+bool player_input_preset(const Event *event, Preset *preset);
+
+#endif

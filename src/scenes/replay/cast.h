@@ -1,0 +1,14 @@
+/* A run as an asciicast v2 recording. */
+#ifndef GRAPNEL_SCENES_REPLAY_CAST_H
+#define GRAPNEL_SCENES_REPLAY_CAST_H
+
+#include "format/replay.h"
+#include "view/look.h"
+
+/* A longer run would make a file too large to share, or to hold in memory. */
+enum { MAX_CAST_BYTES = 64 << 20 };
+
+/* False if it passes that limit. */
+bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look);
+
+#endif

@@ -1,0 +1,18 @@
+/* What a level's progress and replays are stored under. */
+#ifndef GRAPNEL_STORE_LEVEL_KEY_H
+#define GRAPNEL_STORE_LEVEL_KEY_H
+
+#include "format/level.h"
+
+enum { LEVEL_KEY_SIZE = 160 };
+
+typedef struct {
+    char name[LEVEL_KEY_SIZE]; /* PACK/LEVEL; or just LEVEL, in the campaign */
+    Revision revision;
+    uint64_t old_hash; /* that version 1 of the progress file knew it by, or 0 */
+} LevelKey;
+
+/* The campaign is the pack whose name is empty. */
+LevelKey level_key_of(const char *pack, const char *name, const Level *level);
+
+#endif

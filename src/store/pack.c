@@ -1,0 +1,142 @@
+#include "store/pack.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "format/level_reader.h"
+#include "format/script_text.h"
+
+static void describe(PackLevel *loaded, const char *pack_name)
+{
+    PackEntry *entry = &loaded->entry;
+    const Level *level = &loaded->level;
+    entry->sound = true;
+    entry->key = level_key_of(pack_name, entry->name, level);
+    span_copy(span_of(level->name), entry->title, sizeof entry->title);
+    entry->par_ticks = level->par_ticks;
+    entry->gem_count = level->map.gem_count;
+}
+
+/* A map's pack is its folder, and its name there is its file's. */
+static void describe_as_file(PackLevel *loaded, const char *path)
+{
+    const Path folder = path_real(path_folder(path).text);
+    Span name = span_of(path_base(path));
+    if (!loaded->level.name[0])
+        span_copy(name, loaded->level.name, sizeof loaded->level.name);
+    const char *dot = strrchr(name.at, '.');
+    name.length -= dot && strcmp(dot, MAP_SUFFIX) == 0 ? strlen(MAP_SUFFIX) : 0;
+    span_copy(name, loaded->entry.name, sizeof loaded->entry.name);
+    describe(loaded, *path_base(folder.text) ? path_base(folder.text) : ".");
+}
+
+bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
+{
+    Buffer text;
+    *loaded = (PackLevel){.file = path_of("%s", path)};
+    span_copy(span_of(path), loaded->source, sizeof loaded->source);
+    const bool sound = file_read(path, &text, faults) &&
+                       level_parse(&loaded->level, span_of_buffer(&text), faults);
+    buffer_free(&text);
+    if (sound)
+        describe_as_file(loaded, path);
+    return sound;
+}
+
+bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults)
+{
+    assert(index >= 0 && index < pack->count);
+    const PackEntry *entry = &pack->entries[index];
+    if (!entry->text)
+        return pack_load_file(path_of("%s/%s" MAP_SUFFIX, pack->folder.text, entry->name).text,
+                              loaded, faults);
+    *loaded = (PackLevel){.entry = *entry, .pack = pack};
+    span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
+    const bool sound = level_parse(&loaded->level, span_of(entry->text), faults);
+    if (sound)
+        describe(loaded, "");
+    return sound;
+}
+
+PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay)
+{
+    const int index = pack_find(pack, replay->level_id);
+    PackLevel loaded = {0};
+    level_copy(&loaded.level, &replay->level);
+    span_copy(span_of(replay->level_id), loaded.source, sizeof loaded.source);
+    if (index >= 0 && pack->entries[index].key.revision == replay->level.revision) {
+        loaded.entry = pack->entries[index];
+        loaded.pack = pack;
+    } else {
+        describe_as_file(&loaded, replay->level_id);
+    }
+    return loaded;
+}
+
+void pack_add(Pack *pack, PackEntry entry)
+{
+    const PackEntry *last = pack->count ? &pack->entries[pack->count - 1] : NULL;
+    entry.number = last && last->world == entry.world ? last->number + 1 : 1;
+    pack->entries = memory_resize(pack->entries, (size_t)pack->count + 1, sizeof entry);
+    pack->entries[pack->count++] = entry;
+
+    PackLevel loaded;
+    Faults faults = {0};
+    if (pack_load(pack, pack->count - 1, &loaded, &faults)) {
+        loaded.entry.world_name = entry.world_name;
+        loaded.entry.number = entry.number;
+        pack->entries[pack->count - 1] = loaded.entry;
+    }
+    faults_free(&faults);
+    level_free(&loaded.level);
+}
+
+Pack pack_of_folder(Path folder, const char *heading)
+{
+    Pack pack = {.folder = folder};
+    FileList maps = file_list(folder.text, MAP_SUFFIX);
+    for (int i = 0; i < maps.count; i++) {
+        PackEntry entry = {.world_name = heading};
+        span_copy(span_of(maps.names[i]), entry.name, sizeof entry.name);
+        pack_add(&pack, entry);
+    }
+    file_list_free(&maps);
+    return pack;
+}
+
+void pack_free(Pack *pack)
+{
+    free(pack->entries);
+    *pack = (Pack){0};
+}
+
+int pack_find(const Pack *pack, const char *name)
+{
+    for (int i = 0; i < pack->count; i++)
+        if (span_is(span_of(name), pack->entries[i].name))
+            return i;
+    return -1;
+}
+
+int pack_length(const Pack *pack)
+{
+    int length = 0;
+    while (length < pack->count && pack->entries[length].world > 0)
+        length++;
+    return length;
+}
+
+Script pack_route(const PackLevel *loaded)
+{
+    Tuning tuning = level_own_tuning(&loaded->level);
+    Script route = {0};
+    Faults faults = {0};
+    script_spell_out(&route, &tuning);
+    for (Lines lines = lines_of(span_of(loaded->entry.route ? loaded->entry.route : ""));
+         lines_next(&lines);)
+        script_parse_line(&lines, &route, &tuning, &faults);
+    faults_free(&faults);
+    return route;
+}

@@ -1,0 +1,59 @@
+/* A pack of levels: the campaign, which is compiled in, or a folder of maps. */
+#ifndef GRAPNEL_STORE_PACK_H
+#define GRAPNEL_STORE_PACK_H
+
+#include <limits.h>
+
+#include "format/replay.h"
+#include "store/file.h"
+#include "store/level_key.h"
+
+#define MAP_SUFFIX ".map"
+
+/* What a list of levels needs to know of one. */
+typedef struct {
+    char name[NAME_MAX + 1]; /* in its pack */
+    const char *world_name;
+    int world, number;        /* its place in the order of play, from 1; world 0 is outside it */
+    const char *text, *route; /* if it is compiled in; else NULL */
+    bool sound;               /* its map has no faults. Only then is the rest filled in. */
+    LevelKey key;
+    char title[NAME_SIZE];
+    int par_ticks, gem_count;
+} PackEntry;
+
+typedef struct {
+    Path folder;        /* empty if it is compiled in */
+    PackEntry *entries; /* the order of play, and then the others */
+    int count;
+} Pack;
+
+/* A level that has been loaded, and where it came from. */
+typedef struct {
+    Level level;
+    PackEntry entry;
+    const Pack *pack;           /* NULL for a map that was opened by itself */
+    Path file;                  /* empty if it has none */
+    char source[LEVEL_ID_SIZE]; /* the MAP that opens it, for replays */
+} PackLevel;
+
+/* Takes the names, the world and the texts from `entry`, and reads the rest from its map. */
+void pack_add(Pack *pack, PackEntry entry);
+/* The maps in a folder, in the order of their names. */
+Pack pack_of_folder(Path folder, const char *heading);
+void pack_free(Pack *pack);
+/* The index of the entry with that name, or -1. */
+int pack_find(const Pack *pack, const char *name);
+/* How many entries are in the order of play. */
+int pack_length(const Pack *pack);
+
+/* Each of these gives a level whose `level` must be freed, even if it has faults. */
+bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults);
+bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults);
+/* A copy of a replay's level. It is the pack's, if that has it by the same name and revision. */
+PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay);
+
+/* A route that wins within par, with its tuning spelt out. It has no ticks if there is none. */
+Script pack_route(const PackLevel *loaded);
+
+#endif

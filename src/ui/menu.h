@@ -1,0 +1,44 @@
+/* A panel as a scene, worked by the keys and the mouse. Most screens are one. */
+#ifndef GRAPNEL_UI_MENU_H
+#define GRAPNEL_UI_MENU_H
+
+#include "ui/panel.h"
+#include "ui/scene.h"
+
+typedef struct Menu Menu;
+
+typedef struct {
+    size_t size; /* of the menu's own struct, whose first member is a Menu */
+    /* Fills an emptied menu. It is called again after anything has been chosen. */
+    void (*build)(Menu *menu);
+    void (*choose)(Menu *menu, int id);
+
+    /* The rest may be NULL. For an adjustable item, `way` is -1 or 1, or 0 for Enter. */
+    void (*adjust)(Menu *menu, int id, int way);
+    /* Sees each event first, and returns true to keep it. */
+    bool (*event)(Menu *menu, const Event *event);
+    /* Paints the whole screen, of which `room` gives the part that the panel may use. */
+    void (*background)(const Menu *menu, Canvas *canvas);
+    Rect (*room)(Rect screen);
+    void (*close)(Menu *menu);
+} MenuKind;
+
+struct Menu {
+    Scene scene;
+    const MenuKind *kind;
+    Panel panel;
+};
+
+/* Copies `initial`, which is the menu's own struct with its own fields set. */
+Menu *menu_open(SceneStack *stack, const MenuKind *kind, const void *initial);
+/* Words to read, and nothing to choose. */
+void menu_tell(SceneStack *stack, const char *title, const char *text);
+
+MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
+void menu_title(Menu *menu, const char *title);
+/* Moves to the item with that id, if there is one. */
+void menu_select(Menu *menu, int id);
+/* The id of the item under the pointer; MENU_HEADING if there is none. */
+int menu_chosen(const Menu *menu);
+
+#endif

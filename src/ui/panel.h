@@ -1,0 +1,37 @@
+/* A framed box with a title, some words and a list, laid out for any size of screen. */
+#ifndef GRAPNEL_UI_PANEL_H
+#define GRAPNEL_UI_PANEL_H
+
+#include "view/canvas.h"
+
+enum { MENU_HEADING = -1 };
+
+typedef struct {
+    int id; /* MENU_HEADING cannot be chosen */
+    char label[80], value[64];
+    const char *help; /* shown while it is chosen, or NULL */
+    bool adjustable;  /* Left and Right change it */
+} MenuItem;
+
+/* With no items it is a page of text, which scrolls. */
+typedef struct {
+    char title[128];
+    Buffer text;
+    bool wide; /* its text may take the width of a page */
+    MenuItem *items;
+    int count;
+    size_t capacity;
+    int chosen, first_shown;
+
+    /* Set by panel_layout. */
+    Rect box, prose, list;
+    int text_rows;
+} Panel;
+
+/* Centres it in `room`, but stands aside if it can rather than cover `keep_clear`. */
+void panel_layout(Panel *panel, Rect room, Spot keep_clear);
+void panel_draw(const Panel *panel, Canvas *canvas);
+/* An empty frame with a title. Returns what is inside its margins. */
+Rect panel_draw_box(Canvas *canvas, Rect box, const char *title);
+
+#endif

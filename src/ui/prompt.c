@@ -1,0 +1,82 @@
+#include "ui/prompt.h"
+
+#include "base/utf8.h"
+#include "ui/panel.h"
+
+enum { WIDEST = 70, WORD_ROWS = 3, MOST_BYTES = 512 };
+
+typedef struct {
+    Scene scene;
+    Question question;
+    Message title, words;
+    bool refused;
+    Buffer text;
+} Prompt;
+
+static void erase_last(Buffer *text)
+{
+    size_t length = text->length;
+    while (length > 0 && ((unsigned char)text->data[--length] & 0xC0) == 0x80)
+        continue;
+    buffer_truncate(text, length);
+}
+
+static void on_event(Scene *scene, const Event *event)
+{
+    Prompt *prompt = (Prompt *)scene;
+    if (!event_is_press(event) && event->type != EVENT_PASTE)
+        return;
+    if (event->key == KEYCODE_ENTER && event->stroke == STROKE_PRESS) {
+        scene->closed = prompt->question.answer(prompt->question.context,
+                                                buffer_text(&prompt->text), &prompt->words);
+        prompt->refused = true;
+    } else if (event->key == KEYCODE_ESCAPE) {
+        scene->closed = true;
+        if (prompt->question.required)
+            scenes_quit(scene->stack);
+    } else if (event->key == KEYCODE_BACKSPACE) {
+        erase_last(&prompt->text);
+    } else if (event_is_ctrl(event, 'u')) {
+        buffer_truncate(&prompt->text, 0);
+    } else if (event->text && prompt->text.length + UTF8_MAX < MOST_BYTES) {
+        buffer_add_code(&prompt->text, event->text);
+    }
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    const Prompt *prompt = (const Prompt *)scene;
+    const int cols = min_int(canvas->cols, WIDEST);
+    const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - WORD_ROWS - 4) / 2, cols,
+                      WORD_ROWS + 4};
+    const Rect inside = panel_draw_box(canvas, box, prompt->title.text);
+    const Spot entry = {inside.col, inside.row + WORD_ROWS};
+    const char *shown = buffer_text(&prompt->text);
+    while (text_width(shown) > inside.cols - 3)
+        utf8_next(&shown);
+
+    canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, WORD_ROWS}, false,
+                pen_of(prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR), prompt->words.text);
+    const int end =
+        canvas_printf(canvas, entry, inside.cols, pen_of(INK_PLAYER, PAPER_BAR), "> %s", shown);
+    canvas_put(canvas, (Spot){end, entry.row}, '_', pen_of(INK_TEXT, PAPER_CHOSEN));
+    canvas_text(canvas, (Spot){entry.col, entry.row + 1}, inside.cols, pen_of(INK_FAINT, PAPER_BAR),
+                prompt->question.required ? "Enter accepts, Esc leaves"
+                                          : "Enter accepts, Esc cancels");
+}
+
+static void on_close(Scene *scene)
+{
+    buffer_free(&((Prompt *)scene)->text);
+}
+
+void prompt_open(SceneStack *stack, Question question, Span initial)
+{
+    static const SceneKind kind = {.event = on_event, .draw = draw, .close = on_close};
+    Prompt *prompt = scene_push(stack, &kind, sizeof *prompt);
+    prompt->scene.overlay = prompt->scene.own_keys = true;
+    prompt->question = question;
+    message_set(&prompt->title, "%s", question.title);
+    message_set(&prompt->words, "%s", question.words);
+    buffer_add(&prompt->text, initial.at, initial.length);
+}

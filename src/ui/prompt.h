@@ -1,0 +1,17 @@
+/* Asking for a line of text. */
+#ifndef GRAPNEL_UI_PROMPT_H
+#define GRAPNEL_UI_PROMPT_H
+
+#include "ui/scene.h"
+
+typedef struct {
+    const char *title, *words; /* both are copied */
+    /* False, with the reason in `why`, to ask again. */
+    bool (*answer)(void *context, const char *text, Message *why);
+    void *context;
+    bool required; /* Esc quits the game */
+} Question;
+
+void prompt_open(SceneStack *stack, Question question, Span initial);
+
+#endif

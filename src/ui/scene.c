@@ -1,0 +1,180 @@
+#include "ui/scene.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "view/bars.h"
+
+/* A notice stays until a key is pressed this long after it appeared. */
+enum { NOTICE_MS = 2000 };
+
+static Scene *top(const SceneStack *stack)
+{
+    return stack->depth ? stack->scenes[stack->depth - 1] : NULL;
+}
+
+void *scene_push(SceneStack *stack, const SceneKind *kind, size_t size)
+{
+    assert(stack->depth < MAX_SCENES && size >= sizeof(Scene));
+    Scene *scene = memory_zeroed(1, size);
+    *scene = (Scene){.kind = kind, .stack = stack, .own_keys = top(stack) && top(stack)->own_keys};
+    stack->scenes[stack->depth++] = scene;
+    return scene;
+}
+
+bool scene_is_on_top(const Scene *scene)
+{
+    return top(scene->stack) == scene;
+}
+
+void scene_close_above(const Scene *scene)
+{
+    for (int i = scene->stack->depth - 1; scene->stack->scenes[i] != scene; i--)
+        scene->stack->scenes[i]->closed = true;
+}
+
+void scenes_notify(SceneStack *stack, const char *format, ...)
+{
+    const Message unseen = stack->notice_ms ? (Message){""} : stack->notice;
+    Message text;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text.text, sizeof text.text, format, values);
+    va_end(values);
+    message_set(&stack->notice, "%s%s%s", unseen.text, unseen.text[0] ? " " : "", text.text);
+    stack->notice_ms = 0;
+}
+
+void scenes_quit(SceneStack *stack)
+{
+    if (stack->depth)
+        stack->scenes[0]->closed = true;
+}
+
+static int lowest_closed(const SceneStack *stack)
+{
+    int index = 0;
+    while (index < stack->depth && !stack->scenes[index]->closed)
+        index++;
+    return index;
+}
+
+/* Scenes are freed only here, so one may close itself, or its parent, from any callback. */
+static void sweep(SceneStack *stack)
+{
+    for (int keep = lowest_closed(stack); keep < stack->depth; keep = lowest_closed(stack)) {
+        while (stack->depth > keep) {
+            Scene *scene = stack->scenes[--stack->depth];
+            if (scene->kind->close)
+                scene->kind->close(scene);
+            free(scene);
+        }
+        if (top(stack) && top(stack)->kind->uncover)
+            top(stack)->kind->uncover(top(stack));
+    }
+}
+
+void scenes_close_all(SceneStack *stack)
+{
+    scenes_quit(stack);
+    sweep(stack);
+}
+
+void scenes_event(SceneStack *stack, const Event *event)
+{
+    Scene *scene = top(stack);
+    const bool quits = event_verb(event) == VERB_QUIT;
+    if (event_is_press(event) && stack->notice_ms && event->time_ms - stack->notice_ms > NOTICE_MS)
+        stack->notice.text[0] = '\0';
+    if (event->type == EVENT_FOCUS_OUT)
+        scenes_interrupt(stack);
+    if (quits && !scene->own_keys)
+        scenes_quit(stack);
+    else if (quits || scenes_fit(stack) || event->type > EVENT_MOUSE ||
+             event->stroke == STROKE_RELEASE)
+        scene->kind->event(scene, event);
+    sweep(stack);
+}
+
+void scenes_tick(SceneStack *stack, int64_t now_ms)
+{
+    if (scenes_are_ticking(stack))
+        top(stack)->kind->tick(top(stack), now_ms);
+    sweep(stack);
+}
+
+void scenes_poll(SceneStack *stack, int64_t now_ms)
+{
+    if (now_ms - stack->polled_ms < POLL_MS)
+        return;
+    stack->polled_ms = now_ms;
+    for (int i = 0; i < stack->depth; i++)
+        if (stack->scenes[i]->polling)
+            stack->scenes[i]->kind->poll(stack->scenes[i], now_ms);
+    sweep(stack);
+}
+
+void scenes_interrupt(SceneStack *stack)
+{
+    if (top(stack) && top(stack)->kind->interrupt)
+        top(stack)->kind->interrupt(top(stack));
+}
+
+static int lowest_visible(const SceneStack *stack)
+{
+    int first = max_int(0, stack->depth - 1);
+    while (first > 0 && stack->scenes[first]->overlay)
+        first--;
+    return first;
+}
+
+void scenes_layout(SceneStack *stack, int64_t now_ms)
+{
+    if (!scenes_fit(stack))
+        return;
+    stack->keep_clear = (Spot){-1, -1};
+    for (int i = lowest_visible(stack); i < stack->depth; i++)
+        if (stack->scenes[i]->kind->layout)
+            stack->scenes[i]->kind->layout(stack->scenes[i]);
+    if (stack->notice.text[0] && !stack->notice_ms)
+        stack->notice_ms = now_ms;
+}
+
+void scenes_draw(const SceneStack *stack, Canvas *canvas)
+{
+    canvas->few_colours = !stack->display.look.effects;
+    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_PAGE));
+    if (!scenes_fit(stack)) {
+        Message words;
+        message_set(&words, "Paused: the window is too small. It needs %dx%d.", MIN_SCREEN_COLS,
+                    MIN_SCREEN_ROWS);
+        canvas_wrap(canvas, canvas_rect(canvas), false, pen_of(INK_TITLE, PAPER_PAGE), words.text);
+        return;
+    }
+    for (int i = lowest_visible(stack); i < stack->depth; i++)
+        stack->scenes[i]->kind->draw(stack->scenes[i], canvas);
+    if (stack->notice.text[0])
+        bars_draw_caption(canvas, INK_TITLE, stack->notice.text);
+}
+
+bool scenes_are_ticking(const SceneStack *stack)
+{
+    return top(stack) && top(stack)->ticking && scenes_fit(stack);
+}
+
+bool scenes_are_polling(const SceneStack *stack)
+{
+    for (int i = 0; i < stack->depth; i++)
+        if (stack->scenes[i]->polling)
+            return true;
+    return false;
+}
+
+bool scenes_fit(const SceneStack *stack)
+{
+    return stack->display.screen.cols >= MIN_SCREEN_COLS &&
+           stack->display.screen.rows >= MIN_SCREEN_ROWS;
+}

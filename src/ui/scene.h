@@ -1,0 +1,78 @@
+/* A scene is one screen, or one panel over another. They stand in a stack, and the top one acts. */
+#ifndef GRAPNEL_UI_SCENE_H
+#define GRAPNEL_UI_SCENE_H
+
+#include "format/fault.h"
+#include "input/event.h"
+#include "view/canvas.h"
+#include "view/look.h"
+
+enum { MAX_SCENES = 16, POLL_MS = 200 };
+
+typedef struct Scene Scene;
+
+/* Only `event` and `draw` are needed. */
+typedef struct {
+    void (*event)(Scene *scene, const Event *event);
+    void (*tick)(Scene *scene, int64_t now_ms); /* while it is on top and `ticking`; no I/O */
+    void (*poll)(Scene *scene, int64_t now_ms); /* every POLL_MS while `polling`, even if covered */
+    void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */
+    void (*draw)(const Scene *scene, Canvas *canvas);
+    void (*interrupt)(Scene *scene); /* the player cannot be watching */
+    void (*uncover)(Scene *scene);
+    void (*close)(Scene *scene);
+} SceneKind;
+
+/* What the next frame is for. The loop keeps it up to date. */
+typedef struct {
+    Rect screen;
+    Look look;
+    const char *terminal_name;
+    ColourDepth depth;
+    bool is_utf8;
+    int round_trip_ms; /* or -1, if the terminal does not answer */
+} Display;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    Scene *scenes[MAX_SCENES];
+    int depth;
+    Display display;
+    Spot keep_clear;   /* a layout may name a cell that panels above it should not cover */
+    Message notice;    /* on the bottom line, over any scene */
+    int64_t notice_ms; /* when it was first shown, or 0 */
+    int64_t polled_ms;
+} SceneStack;
+
+/* The first member of each scene's own struct. */
+struct Scene {
+    const SceneKind *kind;
+    SceneStack *stack;
+    bool ticking, polling;
+    bool overlay;  /* the scene below shows round it */
+    bool own_keys; /* it reads the quit key itself, as do the scenes that are opened from it */
+    bool closed;   /* set it to leave; the scenes above go too */
+};
+
+/* Makes a zeroed scene of `size` bytes, on top of the others. */
+void *scene_push(SceneStack *stack, const SceneKind *kind, size_t size);
+bool scene_is_on_top(const Scene *scene);
+void scene_close_above(const Scene *scene);
+/* It follows any notice that has not been seen yet. */
+void scenes_notify(SceneStack *stack, const char *format, ...) PRINTF_LIKE(2);
+void scenes_quit(SceneStack *stack);
+
+/* The rest is for the loop. */
+void scenes_event(SceneStack *stack, const Event *event);
+void scenes_tick(SceneStack *stack, int64_t now_ms);
+void scenes_poll(SceneStack *stack, int64_t now_ms);
+void scenes_interrupt(SceneStack *stack);
+void scenes_layout(SceneStack *stack, int64_t now_ms);
+void scenes_draw(const SceneStack *stack, Canvas *canvas);
+void scenes_close_all(SceneStack *stack);
+bool scenes_are_ticking(const SceneStack *stack);
+bool scenes_are_polling(const SceneStack *stack);
+/* Whether the screen is large enough for them. */
+bool scenes_fit(const SceneStack *stack);
+
+#endif

@@ -1,0 +1,52 @@
+#include "view/bars.h"
+
+enum { MOST_CAPTION_ROWS = 3 };
+
+Rect bars_frame(Rect screen)
+{
+    return screen.rows < 3 ? screen : (Rect){0, 1, screen.cols, screen.rows - 2};
+}
+
+/* A map's own words must not put a second player on the screen. */
+static void disguise_at_signs(Canvas *canvas, Rect rect)
+{
+    Cell *cells = canvas_cell(canvas, (Spot){0, rect.row});
+    for (int i = 0; i < rect.rows * canvas->cols; i++)
+        if (cells[i].glyph == '@')
+            cells[i].glyph = 'a';
+}
+
+void bars_draw_status(Canvas *canvas, const World *world, const char *title, const char *note)
+{
+    const Rect bar = {0, 0, canvas->cols, 1};
+    const int seconds = world->tick / TICKS_PER_SECOND;
+    char keys[24] = "";
+    char gems[32] = "";
+    char figures[96];
+    if (world->keys_in_hand)
+        text_printf(keys, sizeof keys, "keys %d  ", world->keys_in_hand);
+    if (world->map->gem_count)
+        text_printf(gems, sizeof gems, "gems %d/%d  ", world->gem_count, world->map->gem_count);
+    text_printf(figures, sizeof figures, "%s%s%d:%02d", keys, gems, seconds / 60, seconds % 60);
+
+    const int right = canvas->cols - 1 - text_width(figures);
+    const int middle = max_int(min_int(12, right), right - 2 - text_width(note));
+    canvas_fill(canvas, bar, ' ', pen_of(INK_TEXT, PAPER_BAR));
+    canvas_text(canvas, (Spot){1, 0}, middle - 2, pen_of(INK_TITLE, PAPER_BAR), title);
+    canvas_text(canvas, (Spot){middle, 0}, right - middle - 1, pen_of(INK_GHOST, PAPER_BAR), note);
+    canvas_text(canvas, (Spot){right, 0}, canvas->cols, pen_of(INK_TEXT, PAPER_BAR), figures);
+    disguise_at_signs(canvas, bar);
+}
+
+void bars_draw_caption(Canvas *canvas, Ink ink, const char *text)
+{
+    const Pen pen = pen_of(ink, PAPER_BAR);
+    Rect words = {1, 0, max_int(1, canvas->cols - 2), 0};
+    words.rows = clamp_int(canvas_wrap(NULL, words, true, pen, text), 1,
+                           min_int(MOST_CAPTION_ROWS, canvas->rows));
+    words.row = canvas->rows - words.rows;
+    const Rect bar = {0, words.row, canvas->cols, words.rows};
+    canvas_fill(canvas, bar, ' ', pen);
+    canvas_wrap(canvas, words, true, pen, text);
+    disguise_at_signs(canvas, bar);
+}

@@ -1,0 +1,32 @@
+/* A world as play, replays, the lab and `sim --screen` all show it: a camera and its effects. */
+#ifndef GRAPNEL_VIEW_LEVEL_VIEW_H
+#define GRAPNEL_VIEW_LEVEL_VIEW_H
+
+#include "run/ghost.h"
+#include "view/effects.h"
+#include "view/look.h"
+
+/* Set the level, and zero the rest. */
+typedef struct {
+    const Level *level;
+    const Ghost *ghost; /* or NULL */
+    bool trail;
+    Look look;
+    Camera camera;
+    Camera shown; /* as it was for the last frame. On a slow link that is some ticks ago. */
+    Effects effects;
+} LevelView;
+
+/* After each step of the world. */
+void level_view_step(LevelView *view, const World *world);
+/* When the world has jumped in time. */
+void level_view_clear_effects(LevelView *view);
+/* Before each frame: fits the camera to that part of the screen. The level chooses the theme. */
+void level_view_layout(LevelView *view, const World *world, Rect frame, Look look);
+void level_view_draw(const LevelView *view, const World *world, Canvas *canvas);
+
+/* These two go by the last frame. The point is in units. */
+Spot level_view_player_cell(const LevelView *view, const World *world);
+Vec level_view_point_under(const LevelView *view, Spot screen);
+
+#endif

@@ -1,0 +1,162 @@
+#include <inttypes.h>
+
+#include "game/profile.h"
+#include "store/campaign.h"
+#include "support/player.h"
+#include "support/worlds.h"
+
+static const char yard[] =
+    "name: Yard\nrun_speed: 3\nair_jumps: 1\n1: sign Hi\n2: bat to 3 in 60\n\n 2 3\n@ 1 E\n#####\n";
+static const Home home = {{"home/config", "/grapnel"}, {"home/data", "/grapnel"}};
+
+static Revision revision_with(const char *from, const char *to)
+{
+    const char *at = strstr(yard, from);
+    require(at, "no %s", from);
+    return level_from(text_of("%.*s%s%s", (int)(at - yard), yard, to, at + strlen(from)))->revision;
+}
+
+TEST(a_revision_changes_with_whatever_changes_a_run_and_with_nothing_else)
+{
+    static const char *const same[][2] = {
+        {"name: Yard", "NAME: Other\npar: 9\ntheme: forge\nhint: h\n; note"},
+        {"run_speed: 3\nair_jumps: 1", "air_jumps: 1.0 ; two\nRun_Speed: 3"},
+        {"name: Yard", "physics: modern\ngoal: exit"},
+        {"sign Hi", "sign Hello"},
+        {"@ 1 E", "@1..E"},
+        {"in 60", "IN 60 from 0"},
+    };
+    static const char *const other[][2] = {
+        {"run_speed: 3", "run_speed: 3.01"},
+        {"air_jumps: 1\n", ""},
+        {"name: Yard", "physics: arc"},
+        {"name: Yard", "hook: rings"},
+        {"name: Yard", "goal: edge"},
+        {"in 60", "in 61"},
+        {"bat", "ring"},
+        {"#####", "####%"},
+        {"@ 1 E", " @1 E"},
+        {" 2 3", " 2  3"},
+    };
+    const Revision original = level_from(yard)->revision;
+    for (int i = 0; i < COUNT_OF(same); i++)
+        require(revision_with(same[i][0], same[i][1]) == original, "%s changes it", same[i][1]);
+    for (int i = 0; i < COUNT_OF(other); i++)
+        require(revision_with(other[i][0], other[i][1]) != original, "%s does not change it",
+                other[i][1]);
+}
+
+static LevelKey key_of_file(const char *path)
+{
+    PackLevel loaded;
+    require(pack_load_file(path, &loaded, &(Faults){0}), "%s has faults", path);
+    level_free(&loaded.level);
+    return loaded.entry.key;
+}
+
+TEST(a_folder_is_a_pack_in_the_order_of_its_names)
+{
+    write_file("my maps/b.map", yard);
+    write_file("my maps/a: first.map", "@ ?\n");
+    write_file("my maps/notes.txt", "");
+    Pack pack = pack_of_folder(path_of("my maps"), "Mine");
+    assert_true(pack.count == 2 && !pack.entries[0].sound && pack.entries[1].sound);
+    assert_string_equal(pack.entries[1].title, "Yard");
+    assert_string_equal(pack.entries[1].key.name, "my_maps/b");
+    assert_int_equal(pack.entries[1].key.revision, level_from(yard)->revision);
+    pack_free(&pack);
+}
+
+TEST(a_time_follows_a_renamed_map_and_a_win_stays_with_an_edited_one)
+{
+    write_file("a/yard.map", yard);
+    write_file("b/moved.map", yard);
+    Progress progress = {0};
+    progress_add(&progress, &(Record){key_of_file("a/yard.map"), 1, 2, 3, 400});
+    write_file("a/yard.map", text_of("hook: none\n%s", yard));
+    const LevelProgress moved = progress_of(&progress, (LevelKey[]){key_of_file("b/moved.map")});
+    const LevelProgress edited = progress_of(&progress, (LevelKey[]){key_of_file("a/yard.map")});
+    assert_true(moved.wins == 1 && moved.gems == 3 && moved.best_ticks == 400 &&
+                moved.earlier_ticks == 0);
+    assert_true(edited.wins == 1 && edited.deaths == 2 && edited.best_ticks == 0 &&
+                edited.earlier_ticks == 400);
+    progress_free(&progress);
+}
+
+static void release_profile(void *profile)
+{
+    profile_free(profile);
+    free(profile);
+}
+
+static Profile *loaded_profile(void)
+{
+    Profile *profile = at_end(malloc(sizeof *profile), release_profile);
+    require(profile, "out of memory");
+    *profile = profile_load(&home);
+    assert_string_equal(profile->news.text, "");
+    return profile;
+}
+
+static void copy_released_home(void)
+{
+    assert_int_equal(
+        run_command(WORDS("cp", "-R", source_path("tests/released/1.0/home"), "home"), "").status,
+        0);
+    assert_int_equal(run_command(WORDS("chmod", "-R", "u+w", "home"), "").status, 0);
+}
+
+TEST(version_1s_records_take_their_revisions_from_their_replays)
+{
+    copy_released_home();
+    const char *old = read_file("home/data/grapnel/progress");
+    const Profile *profile = loaded_profile();
+    assert_string_equal(read_file("home/data/grapnel/progress.old-1"), old);
+    assert_has(read_file("home/data/grapnel/progress"), "grapnel progress 2\n");
+
+    const LevelKey fast = key_of_file("home/data/grapnel/maps/yard.map");
+    write_file("slow.map", "  @   *     E\n##############\n");
+    const LevelKey slow = key_of_file("./slow.map");
+    assert_true(progress_of(&profile->progress, &fast).wins == 2 &&
+                progress_of(&profile->progress, &fast).best_ticks == 64);
+    assert_int_equal(progress_of(&profile->progress, &slow).best_ticks, 74);
+    assert_has(read_file(replay_files_path(&home, &fast, REPLAY_BEST).text), "ticks: 64\n");
+    assert_has(read_file(replay_files_path(&home, &slow, REPLAY_BEST).text), "ticks: 74\n");
+    loaded_profile();
+    assert_false(file_exists("home/data/grapnel/progress.old-2"));
+}
+
+TEST(one_with_no_replay_is_kept_until_its_map_is_opened)
+{
+    copy_released_home();
+    assert_int_equal(run_command(WORDS("rm", "-r", "home/data/grapnel/replays"), "").status, 0);
+    const LevelKey pit = key_of_file("home/data/grapnel/maps/pit.map");
+    Profile *profile = loaded_profile();
+    profile_meet_level(profile, &pit);
+    assert_true(profile_save(profile));
+    const char *text = read_file("home/data/grapnel/progress");
+    assert_has(text, "\nmap-464911de27ac5f34: wins 2 deaths 0 gems 1 best 64\n");
+    assert_has(text, text_of("\nmaps/pit: wins 0 deaths 1 gems 0 best 0 revision %016" PRIx64 "\n",
+                             pit.revision));
+    assert_lacks(text, "map-0b6b");
+}
+
+/* This also holds the hash itself to what players have stored. */
+TEST(a_released_levels_time_belongs_to_the_released_drawing)
+{
+    const char *folder = source_path("tests/released/1.0/maps");
+    Pack released = pack_of_folder(path_of("%s", folder), "");
+    Buffer text = {0};
+    buffer_puts(&text, "grapnel progress 1\n");
+    for (int i = 0; i < released.count; i++)
+        buffer_printf(&text, "%s: wins 1 deaths 0 gems 0 best %d\n", released.entries[i].name,
+                      100 + i);
+    write_file("home/data/grapnel/progress", keep_text(&text));
+    const Profile *profile = loaded_profile();
+    assert_int_equal(released.count, 35);
+    for (int i = 0; i < released.count; i++)
+        if (released.entries[i].par_ticks) /* the playground has no times */
+            assert_int_equal(progress_of(&profile->progress, &released.entries[i].key).best_ticks,
+                             100 + i);
+    pack_free(&released);
+}
