@@ -35,7 +35,7 @@ libgame_a_SOURCES = \
 	src/format/level_reader.c src/format/level_reader.h src/format/replay.c \
 	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
 	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
-	src/format/spelling.h src/format/theme.h src/format/time_text.c src/format/time_text.h \
+	src/format/spelling.h src/format/time_text.c src/format/time_text.h \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
 	src/game/keyboard_file.c src/game/keyboard_file.h src/game/medal.c src/game/medal.h \
 	src/game/profile.c src/game/profile.h src/game/replay_queue.c src/game/replay_queue.h \

@@ -138,15 +138,6 @@ bool lines_next(Lines *lines)
     return true;
 }
 
-void lines_skip_empty(Lines *lines)
-{
-    size_t count = 0;
-    while (count < lines->rest.length && lines->rest.at[count] == '\n')
-        count++;
-    lines->rest = (Span){lines->rest.at + count, lines->rest.length - count};
-    lines->number += (int)count;
-}
-
 int lines_column(const Lines *lines, const char *at)
 {
     int column = 1;

@@ -51,8 +51,6 @@ static inline Lines lines_of(Span text)
     return (Lines){.rest = text};
 }
 bool lines_next(Lines *lines);
-/* Passes any empty lines that come next, of which a file may have millions. */
-void lines_skip_empty(Lines *lines);
 /* The column, in characters from 1, of a place in the current line. */
 int lines_column(const Lines *lines, const char *at);
 

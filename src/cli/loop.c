@@ -23,16 +23,16 @@ static void update_display(Loop *loop)
     const Terminal *terminal = &loop->terminal;
     const int *settings = loop->profile->settings.values;
     const Reduction reduction = pacer_reduction(&terminal->pacer);
-    const bool is_utf8 = screen_is_utf8(terminal->screen);
+    const ScreenInfo *info = screen_info(terminal->screen);
     loop->scenes->display = (Display){
         .screen = {0, 0, min_int(terminal->cols, MAX_SCREEN_COLS),
                    min_int(terminal->rows, MAX_SCREEN_ROWS)},
-        .look = {.unicode = settings[SETTING_GLYPHS] && is_utf8,
+        .look = {.unicode = settings[SETTING_GLYPHS] && info->is_utf8,
                  .effects = settings[SETTING_EFFECTS] && reduction < REDUCE_DECORATION,
                  .coarse_scroll = reduction >= REDUCE_SCROLLING},
-        .terminal_name = screen_name(terminal->screen),
-        .depth = screen_depth(terminal->screen),
-        .is_utf8 = is_utf8,
+        .terminal_name = info->name,
+        .depth = info->depth,
+        .is_utf8 = info->is_utf8,
         .round_trip_ms = terminal->pacer.answers ? terminal->pacer.best_ms : -1,
     };
 }

@@ -12,23 +12,16 @@ static const float landing_slack = 1.0F / 64;
 static const float longest_move = 4096;
 static const float highest_y = -1000000;
 
-/* Along one axis, whatever is in the way. Returns whether that is a move. */
-static bool place(World *world, Vec from, Vec to)
-{
-    world->body.at = to;
-    if (vec_equal(from, to))
-        return false;
-    if (world->rope.held && world->rope.model == ROPE_MODERN)
-        bends_follow(world, from, to);
-    return true;
-}
-
 bool collision_slide(World *world, Axis axis, float to, bool dropping)
 {
     const Vec from = world->body.at;
     const bool stopped = terrain_stops(world, from, axis, &to, dropping);
-    if (place(world, from, axis == AXIS_X ? (Vec){to, from.y} : (Vec){from.x, to}))
-        triggers_on_move(world, from);
+    world->body.at = axis == AXIS_X ? (Vec){to, from.y} : (Vec){from.x, to};
+    if (vec_equal(from, world->body.at))
+        return stopped;
+    if (world->rope.held && world->rope.model == ROPE_MODERN)
+        bends_follow(world, from, world->body.at);
+    triggers_on_move(world, from);
     return stopped;
 }
 
@@ -91,13 +84,6 @@ Contact collision_move(World *world, Vec by, bool dropping)
         const Vec piece = pieces == 1 ? by : (Vec){by.x / (float)pieces, by.y / (float)pieces};
         by = vec_sub(by, piece);
         const bool bounced = world->events & (DID_SPRING | DID_STOMP); /* which ends the fall */
-        if (!contact.x && !contact.y && !bounced && triggers_out_of_reach(world, piece)) {
-            const Vec end = vec_add(*at, piece);
-            const Vec corner = {at->x, end.y};
-            place(world, *at, corner);
-            place(world, corner, end);
-            continue;
-        }
         if (!contact.y && !bounced)
             contact.y = move_y(world, at->y + piece.y, dropping);
         if (!contact.x && world_is_live(world))

@@ -14,17 +14,12 @@ static size_t cell_count(const Map *map)
 {
     return (size_t)map->cols * (size_t)map->rows;
 }
-static size_t band_count(const Map *map)
-{
-    return (size_t)map->cols / BAND_COLS + 1;
-}
 
 void map_init(Map *map, int cols, int rows)
 {
     assert(cols <= MAX_MAP_COLS && rows <= MAX_MAP_ROWS);
     *map = (Map){.cols = cols, .rows = rows};
     map->cells = memory_zeroed(cell_count(map), sizeof *map->cells);
-    map->bands = memory_zeroed(band_count(map), sizeof *map->bands);
 }
 
 Map map_copy(const Map *map)
@@ -34,7 +29,6 @@ Map map_copy(const Map *map)
     copy.checkpoints = memory_copy(map->checkpoints, (size_t)map->checkpoint_count * sizeof(Spot));
     copy.slabs = memory_copy(map->slabs, (size_t)map->slab_count * sizeof(Area));
     copy.movers = memory_copy(map->movers, (size_t)map->mover_count * sizeof(Mover));
-    copy.bands = memory_copy(map->bands, band_count(map) * sizeof(MoverSet));
     return copy;
 }
 
@@ -44,7 +38,7 @@ void map_free(Map *map)
     free(map->checkpoints);
     free(map->slabs);
     free(map->movers);
-    free(map->bands);
+
     *map = (Map){0};
 }
 
@@ -173,33 +167,8 @@ static Box mover_range(const Mover *mover)
                  (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
 }
 
-static void index_movers(Map *map)
-{
-    for (int i = 0; i < map->mover_count; i++) {
-        map->movers[i].range = mover_range(&map->movers[i]);
-        const Area area = area_under(map->movers[i].range);
-        for (int col = max_int(area.first.col - BAND_COLS, 0);
-             col <= min_int(area.last.col + BAND_COLS, map->cols); col++)
-            map->bands[col / BAND_COLS] |= (MoverSet)1 << i;
-    }
-}
-
-static void measure_air(Map *map)
-{
-    for (int row = 0; row < map->rows; row++) {
-        int following = 0;
-        for (Spot spot = {map->cols - 1, row}; spot.col >= 0; spot.col--) {
-            const bool is_air = map_tile(map, spot) == TILE_AIR;
-            if (is_air)
-                put(map, spot, TILE_AIR, following);
-            following = is_air ? min_int(following + 1, MAX_NUMBER) : 0;
-        }
-    }
-}
-
 void map_finish(Map *map)
 {
-
-    index_movers(map);
-    measure_air(map);
+    for (int i = 0; i < map->mover_count; i++)
+        map->movers[i].range = mover_range(&map->movers[i]);
 }

@@ -22,14 +22,13 @@ enum {
     MAX_MOVERS = 64,
     SLAB_COLS = 4, /* crumbling blocks fall in slabs of up to this many cells */
     TILE_BITS = 5,
-    BAND_COLS = 4, /* movers are indexed by upright strips of this width */
 };
 
 typedef enum { GOAL_EXIT, GOAL_EDGE, GOAL_NONE, GOAL_COUNT } Goal;
 
 typedef struct {
     int cols, rows;
-    uint16_t *cells; /* a Tile, and above it the thing's number, or how much more air follows */
+    uint16_t *cells; /* a Tile, and above it the number of the thing that it is part of */
     Goal goal;
     Spot start;
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
@@ -37,7 +36,6 @@ typedef struct {
     Spot *checkpoints;
     Area *slabs;
     Mover *movers;
-    MoverSet *bands; /* from left to right, the movers that ever come near each */
 } Map;
 
 /* A map of air. */
@@ -80,34 +78,6 @@ static inline Tile map_tile(const Map *map, Spot spot)
 static inline int map_number(const Map *map, Spot spot)
 {
     return map->cells[map_index(map, spot)] >> TILE_BITS;
-}
-
-/*
- * The first column, from this spot's rightward, that may not be air. Most of a map is air, so
- * whatever scans a row leaps with this.
- */
-static inline int map_skip_air(const Map *map, Spot spot)
-{
-    if (!map_holds(map, spot))
-        return map_tile(map, spot) == TILE_AIR ? map->cols : spot.col;
-    return map_tile(map, spot) == TILE_AIR ? spot.col + 1 + map_number(map, spot) : spot.col;
-}
-
-/* Whether the area is inside the map, and all air. It may be false for one wider than 2048. */
-static inline bool map_is_air(const Map *map, Area area)
-{
-    if (!map_holds(map, area.first) || !map_holds(map, area.last))
-        return false;
-    for (Spot spot = area.first; spot.row <= area.last.row; spot.row++)
-        if (map_skip_air(map, spot) <= area.last.col)
-            return false;
-    return true;
-}
-
-/* Every mover that ever comes within a band's width of that column, and perhaps some others. */
-static inline MoverSet map_movers_near(const Map *map, int col)
-{
-    return map->bands[clamp_int(col, 0, map->cols) / BAND_COLS];
 }
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef GRAPNEL_CORE_MOVER_H
 #define GRAPNEL_CORE_MOVER_H
 
-#include <assert.h>
 #include <stdint.h>
 
 #include "core/geometry.h"
@@ -30,15 +29,6 @@ typedef struct {
 
 /* A bit for each of a map's movers. */
 typedef uint64_t MoverSet;
-
-/* Takes the lowest number out of a set that is not empty. */
-static inline int mover_take(MoverSet *set)
-{
-    assert(*set != 0);
-    const int number = __builtin_ctzll(*set);
-    *set &= *set - 1;
-    return number;
-}
 
 static inline bool mover_is_creature(const Mover *mover)
 {

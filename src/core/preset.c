@@ -2,58 +2,20 @@
 
 #include <assert.h>
 
-#include "base/maths.h"
-
-typedef struct {
-    size_t offset;
-    float value;
-} Change;
-
-typedef struct {
-    const char *summary;
-    JumpModel model;
-    Change changes[24]; /* from the base, in the order of `tunables`; the rest are zero */
-} Recipe;
-
 const char *const preset_names[PRESET_COUNT] = {
     "triangle", "trapezium", "sky", "stepped", "arc", "timed", "scratch", "classic", "modern",
 };
 
-static const Recipe recipes[PRESET_COUNT] = {
-    [PRESET_TRIANGLE] = {"up at one speed, down at the same",
-                         JUMP_TRIANGLE,
-                         {{FIELD_OF(jump_speed), 4}, {FIELD_OF(fall_speed), 4}}},
-    [PRESET_TRAPEZIUM] = {"the triangle, with a hover at the top",
-                          JUMP_TRAPEZIUM,
-                          {{FIELD_OF(jump_speed), 4}, {FIELD_OF(fall_speed), 4}}},
-    [PRESET_SKY] = {"pulled up by the sky, then dropped",
-                    JUMP_SKY,
-                    {{FIELD_OF(jump_speed), 5}, {FIELD_OF(fall_speed), 15}}},
-    [PRESET_STEPPED] = {"gravity in whole steps",
-                        JUMP_STEPPED,
-                        {{FIELD_OF(jump_speed), 9}, {FIELD_OF(fall_speed), 15}}},
-    [PRESET_ARC] = {"a parabola set by height and time", JUMP_ARC, {{0}}},
-    [PRESET_TIMED] = {"real gravity, in metres and seconds", JUMP_TIMED, {{0}}},
-    [PRESET_SCRATCH] = {"fall first, jump last",
-                        JUMP_SCRATCH,
-                        {{FIELD_OF(jump_speed), 16},
-                         {FIELD_OF(run_speed), 4},
-                         {FIELD_OF(ground_accel), 1},
-                         {FIELD_OF(air_accel), 1}}},
-    [PRESET_CLASSIC] = {"move, then add gravity", JUMP_CLASSIC, {{0}}},
-    [PRESET_MODERN] = {"the arc with every assist, and a true rope",
-                       JUMP_ARC,
-                       {{FIELD_OF(jump_height), 55},     {FIELD_OF(jump_ticks), 38},
-                        {FIELD_OF(fall_speed), 8},       {FIELD_OF(run_speed), 2.5F},
-                        {FIELD_OF(ground_accel), 0.42F}, {FIELD_OF(ground_friction), 0.6F},
-                        {FIELD_OF(air_accel), 0.35F},    {FIELD_OF(coyote_ticks), 6},
-                        {FIELD_OF(buffer_ticks), 6},     {FIELD_OF(jump_cut), 0.5F},
-                        {FIELD_OF(apex_gravity), 0.5F},  {FIELD_OF(corner_slide), 3},
-                        {FIELD_OF(ledge_step), 4},       {FIELD_OF(wall_slide), 1},
-                        {FIELD_OF(wall_jump), 1},        {FIELD_OF(rope_model), ROPE_MODERN},
-                        {FIELD_OF(hook), HOOK_SOLID},    {FIELD_OF(rope_buffer_ticks), 15},
-                        {FIELD_OF(rope_climb), 1.5F},    {FIELD_OF(rope_min_length), 20},
-                        {FIELD_OF(rope_damping), 0.998F}}},
+const char *const preset_summaries[PRESET_COUNT] = {
+    "up at one speed, down at the same",
+    "the triangle, with a hover at the top",
+    "pulled up by the sky, then dropped",
+    "gravity in whole steps",
+    "a parabola set by height and time",
+    "real gravity, in metres and seconds",
+    "fall first, jump last",
+    "move, then add gravity",
+    "the arc with every assist, and a true rope",
 };
 
 Tuning preset_base(void)
@@ -104,20 +66,46 @@ Tuning preset_base(void)
     };
 }
 
-const char *preset_summary(Preset preset)
+static void make_modern(Tuning *t)
 {
-    return recipes[preset].summary;
+    t->jump_height = 55;
+    t->jump_ticks = 38;
+    t->fall_speed = 8;
+    t->run_speed = 2.5F;
+    t->ground_accel = 0.42F;
+    t->ground_friction = 0.6F;
+    t->air_accel = 0.35F;
+    t->coyote_ticks = t->buffer_ticks = 6;
+    t->jump_cut = t->apex_gravity = 0.5F;
+    t->corner_slide = 3;
+    t->ledge_step = 4;
+    t->wall_slide = t->wall_jump = true;
+    t->rope_model = ROPE_MODERN;
+    t->hook = HOOK_SOLID;
+    t->rope_buffer_ticks = 15;
+    t->rope_climb = 1.5F;
+    t->rope_min_length = 20;
+    t->rope_damping = 0.998F;
 }
 
 Tuning preset_tuning(Preset preset)
 {
+    /* Each of the first eight is named after its kind of jump, and they are in the same order. */
+    _Static_assert((int)PRESET_CLASSIC == (int)JUMP_CLASSIC, "the two orders must match");
     assert(preset < PRESET_COUNT);
-    Tuning tuning = preset_base();
-    tuning_set(&tuning, TUNABLE(jump_model), (float)recipes[preset].model);
-    const Change *change = recipes[preset].changes;
-    for (int i = 0; i < tunable_count && change->offset; i++)
-        if (tunables[i].offset == change->offset)
-            tuning_set(&tuning, &tunables[i], change++->value);
-    assert(change->offset == 0); /* or a recipe is out of order */
-    return tuning;
+    Tuning t = preset_base();
+    if (preset == PRESET_TRIANGLE || preset == PRESET_TRAPEZIUM) {
+        t.jump_speed = t.fall_speed = 4;
+    } else if (preset == PRESET_SKY || preset == PRESET_STEPPED) {
+        t.jump_speed = preset == PRESET_SKY ? 5 : 9;
+        t.fall_speed = 15;
+    } else if (preset == PRESET_SCRATCH) {
+        t.jump_speed = 16;
+        t.run_speed = 4;
+        t.ground_accel = t.air_accel = 1;
+    } else if (preset == PRESET_MODERN) {
+        make_modern(&t);
+    }
+    tuning_set(&t, TUNABLE(jump_model), preset == PRESET_MODERN ? JUMP_ARC : (float)preset);
+    return t;
 }

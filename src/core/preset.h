@@ -19,8 +19,8 @@ typedef enum {
 } Preset;
 
 extern const char *const preset_names[PRESET_COUNT];
+extern const char *const preset_summaries[PRESET_COUNT];
 
-const char *preset_summary(Preset preset);
 Tuning preset_tuning(Preset preset);
 /* What every preset starts from, and what a replay has for any tunable that it does not name. */
 Tuning preset_base(void);

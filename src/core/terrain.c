@@ -58,8 +58,8 @@ bool terrain_has_room(const World *world, Vec at)
 {
     const Box box = box_around(at, CLEAR_X, CLEAR_Y);
     Box platform;
-    for (MoverSet near = map_movers_near(world->map, spot_of(at).col); near;)
-        if (platform_in(world, mover_take(&near), box, &platform))
+    for (int i = 0; i < world->map->mover_count; i++)
+        if (platform_in(world, i, box, &platform))
             return false;
     return !any_solid(world, area_under(box), false);
 }
@@ -98,10 +98,10 @@ static bool platforms_stop(const World *world, Box box, Axis axis, bool forward,
 {
     const double lead = *leading_edge(&box, axis, forward);
     bool stopped = false;
-    for (MoverSet near = map_movers_near(world->map, area_under(box).first.col); near;) {
+    for (int i = 0; i < world->map->mover_count; i++) {
         Box platform;
         *leading_edge(&box, axis, forward) = *reach;
-        if (!platform_in(world, mover_take(&near), box, &platform))
+        if (!platform_in(world, i, box, &platform))
             continue;
         const double face = *leading_edge(&platform, axis, !forward);
         if (forward ? face >= lead : face <= lead) {

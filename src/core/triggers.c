@@ -43,12 +43,10 @@ static void meet_creatures(World *world, Vec from)
 {
     const Map *map = world->map;
     const Vec at = world->body.at;
-    for (MoverSet left = map_movers_near(map, spot_of(at).col) & ~world->stomped;
-         left && world_is_live(world);) {
-        const int i = mover_take(&left);
+    for (int i = 0; i < map->mover_count && world_is_live(world); i++) {
         const Mover *creature = &map->movers[i];
         if (!boxes_overlap(box_around(at, STOMP_REACH_X, STOMP_REACH_Y), creature->range) ||
-            !mover_is_creature(creature))
+            !mover_is_creature(creature) || world->stomped >> i & 1)
             continue;
         const Vec centre = mover_centre(creature, world->tick);
         const bool from_above = at.y > from.y && from.y < centre.y;
@@ -67,30 +65,13 @@ void triggers_meet_creatures(World *world)
     meet_creatures(world, world->body.at);
 }
 
-bool triggers_out_of_reach(const World *world, Vec by)
-{
-    const Map *map = world->map;
-    const Vec middle = vec_add(world->body.at, vec_scale(by, 0.5F));
-    /* The unit to spare covers the rounding. */
-    const Vec half = {fabsf(by.x) / 2 + 1, fabsf(by.y) / 2 + 1};
-    const Area cells = area_under(box_around(middle, half.x + CLEAR_X, half.y + CLEAR_Y));
-    if (!map_is_air(map, cells))
-        return false;
-    const Box reach = box_around(middle, half.x + STOMP_REACH_X, half.y + STOMP_REACH_Y);
-    for (MoverSet near = map_movers_near(map, cells.first.col) & ~world->stomped; near;)
-        if (boxes_overlap(reach, map->movers[mover_take(&near)].range))
-            return false;
-    return true;
-}
-
 void triggers_on_move(World *world, Vec from)
 {
     const Map *map = world->map;
     const Vec at = world->body.at;
     const Area area = area_under(box_around(at, BODY_HALF_WIDTH, BODY_HALF_HEIGHT));
     for (int row = area.first.row; row <= area.last.row; row++) {
-        for (int col = map_skip_air(map, (Spot){area.first.col, row}); col <= area.last.col;
-             col++) {
+        for (int col = area.first.col; col <= area.last.col; col++) {
             const Tile tile = map_tile(map, (Spot){col, row});
             if (tile_has(tile, TRAIT_PRIZE))
                 take(world, (Spot){col, row}, tile);

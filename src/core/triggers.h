@@ -5,8 +5,6 @@
 
 #include "core/world.h"
 
-/* Whether a move of at most a cell is sure to meet nothing, solid or not. Most moves are. */
-bool triggers_out_of_reach(const World *world, Vec by);
 /* After each piece of a move, which began at `from`. */
 void triggers_on_move(World *world, Vec from);
 /* After the creatures have moved. */

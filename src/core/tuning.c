@@ -114,7 +114,6 @@ const Tunable tunables[] = {
     {REAL(rope_top_speed, 1, 64, 0.5F, MODERN_ROPE), "the fastest swing"},
 };
 const int tunable_count = COUNT_OF(tunables);
-_Static_assert(COUNT_OF(tunables) <= 256, "a script keeps a tunable's number in a byte");
 
 const Tunable *tunable_at(size_t offset)
 {

@@ -55,7 +55,7 @@ bool document_parse(Document *document, Span text, Faults *faults)
     *document = (Document){0};
     Lines grid = lines_of(text);
     for (Lines next = grid; lines_next(&next) && is_above_grid(next.line); grid = next)
-        lines_skip_empty(&next);
+        continue;
     buffer_add(&document->header, text.at, text.length - grid.rest.length);
 
     int cols = 0;

@@ -16,15 +16,13 @@ bool message_set(Message *message, const char *format, ...)
     return false;
 }
 
-static bool is_full(Faults *faults)
+bool fault_add(Faults *faults, int line, int column, const char *format, ...)
 {
-    faults->dropped += faults->count == MAX_FAULTS;
-    return faults->count == MAX_FAULTS;
-}
-
-static Message *insert(Faults *faults, int line, int column)
-{
-    Fault *list =
+    if (faults->count == MAX_FAULTS) {
+        faults->dropped++;
+        return false;
+    }
+    Fault *list = faults->list =
         memory_reserve(faults->list, &faults->capacity, (size_t)faults->count + 1, sizeof *list);
     int at = faults->count++;
     for (; at > 0 && (list[at - 1].line > line ||
@@ -32,29 +30,10 @@ static Message *insert(Faults *faults, int line, int column)
          at--)
         list[at] = list[at - 1];
     list[at] = (Fault){.line = line, .column = column};
-    faults->list = list;
-    return &list[at].message;
-}
 
-bool fault_add(Faults *faults, int line, int column, const char *format, ...)
-{
-    if (is_full(faults))
-        return false;
     va_list values;
     va_start(values, format);
-    vsnprintf(insert(faults, line, column)->text, MESSAGE_SIZE, format, values);
-    va_end(values);
-    return false;
-}
-
-bool fault_at(Faults *faults, const Lines *lines, Span place, const char *format, ...)
-{
-    if (is_full(faults))
-        return false;
-    Message *message = insert(faults, lines->number, lines_column(lines, place.at));
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message->text, MESSAGE_SIZE, format, values);
+    vsnprintf(list[at].message.text, MESSAGE_SIZE, format, values);
     va_end(values);
     return false;
 }

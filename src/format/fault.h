@@ -26,8 +26,9 @@ typedef struct {
 /* These three return false, so that a parser can `return` them. */
 bool message_set(Message *message, const char *format, ...) PRINTF_LIKE(2);
 bool fault_add(Faults *faults, int line, int column, const char *format, ...) PRINTF_LIKE(4);
-bool fault_at(Faults *faults, const Lines *lines, Span place, const char *format, ...)
-    PRINTF_LIKE(4);
+/* At a place in the current line. */
+#define fault_at(faults, lines, place, ...) \
+    fault_add(faults, (lines)->number, lines_column(lines, (place).at), __VA_ARGS__)
 
 void faults_free(Faults *faults);
 /* FILE:LINE:COLUMN: text, safe to print, with no newline. */

@@ -8,27 +8,6 @@
 
 enum { LONGEST_TRIP = 10 * 60 * TICKS_PER_SECOND };
 
-static bool read_name(Level *level, Span value, Message *why)
-{
-    (void)why;
-    span_copy(value, level->name, sizeof level->name);
-    return true;
-}
-
-static bool read_author(Level *level, Span value, Message *why)
-{
-    (void)why;
-    span_copy(value, level->author, sizeof level->author);
-    return true;
-}
-
-static bool read_hint(Level *level, Span value, Message *why)
-{
-    (void)why;
-    span_copy(value, level->hint, sizeof level->hint);
-    return true;
-}
-
 static bool read_par(Level *level, Span value, Message *why)
 {
     Span seconds_text = value;
@@ -79,15 +58,18 @@ static bool read_theme(Level *level, Span value, Message *why)
     return known;
 }
 
+#define TEXT(field) NULL, offsetof(Level, field), sizeof(((Level *)0)->field)
+#define VALUE(read) read, 0, 0
+
 const HeaderKey header_keys[] = {
-    {"name", true, read_name, "the level's title"},
-    {"author", true, read_author, "who made it"},
-    {"hint", true, read_hint, "shown at the bottom; {jump} and the like name a key"},
-    {"par", false, read_par, "the time for a gold medal, in seconds or as M:SS"},
-    {"theme", false, read_theme, "meadow, cavern, museum, glacier or forge"},
-    {"camera", false, read_camera, "static, rolling or auto"},
-    {"goal", false, read_goal, "exit, edge or none"},
-    {"physics", false, read_physics, "a preset, such as modern or classic"},
+    {"name", TEXT(name), "the level's title"},
+    {"author", TEXT(author), "who made it"},
+    {"hint", TEXT(hint), "shown at the bottom; {jump} and the like name a key"},
+    {"par", VALUE(read_par), "the time for a gold medal, in seconds or as M:SS"},
+    {"theme", VALUE(read_theme), "meadow, cavern, museum, glacier or forge"},
+    {"camera", VALUE(read_camera), "static, rolling or auto"},
+    {"goal", VALUE(read_goal), "exit, edge or none"},
+    {"physics", VALUE(read_physics), "a preset, such as modern or classic"},
 };
 const int header_key_count = COUNT_OF(header_keys);
 
@@ -144,7 +126,10 @@ static bool read_value(Level *level, int number, Span value, int line, Message *
 {
     if (number < header_key_count) {
         const HeaderKey *key = &header_keys[number];
-        return key->read(level, key->is_prose ? value : span_uncommented(value), why);
+        if (key->read)
+            return key->read(level, span_uncommented(value), why);
+        span_copy(value, (char *)level + key->offset, key->size);
+        return true;
     }
     number -= header_key_count;
     if (number < MARKER_COUNT) {
@@ -183,8 +168,7 @@ void header_read(Level *level, Span header, Faults *faults)
 {
     const int first_tunable = header_key_count + MARKER_COUNT;
     int *line_of = memory_zeroed((size_t)first_tunable + (size_t)tunable_count, sizeof *line_of);
-    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);
-         lines_skip_empty(&lines)) {
+    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);) {
         Span key;
         Span value;
         Message why;

@@ -6,8 +6,8 @@
 
 typedef struct {
     const char *name;
-    bool is_prose; /* so a ';' in it starts no comment */
     bool (*read)(Level *level, Span value, Message *why);
+    size_t offset, size; /* with no `read`: where its text goes, in which ';' starts no comment */
     const char *meaning;
 } HeaderKey;
 

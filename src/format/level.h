@@ -4,11 +4,19 @@
 
 #include "core/map.h"
 #include "format/rules.h"
-#include "format/theme.h"
 
 enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
 
 typedef uint64_t Revision;
+
+typedef enum {
+    THEME_MEADOW,
+    THEME_CAVERN,
+    THEME_MUSEUM,
+    THEME_GLACIER,
+    THEME_FORGE,
+    THEME_COUNT,
+} Theme;
 
 typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
 typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;

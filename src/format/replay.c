@@ -140,7 +140,7 @@ static void read_map(Replay *replay, Lines *lines, Faults *faults)
 static bool read_seal(Replay *replay, Span text, Lines *lines, Faults *faults)
 {
     Lines last = *lines;
-    for (Lines next = last; lines_next(&next); lines_skip_empty(&next))
+    for (Lines next = last; lines_next(&next);)
         if (span_uncommented(next.line).length > 0)
             last = next;
     Span words = span_uncommented(last.line);
@@ -226,12 +226,12 @@ bool replay_sets_time(const Replay *replay, Revision revision)
     const Tuning own = level_own_tuning(&replay->level);
     Tuning tuning = preset_base();
     bool retuned = true;
-    ScriptLine line;
-    for (size_t place = 0; script_next(&replay->script, &place, &line);) {
-        if (line.kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
+    for (const ScriptLine *line = replay->script.lines; line != script_end(&replay->script);
+         line++) {
+        if (line->kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
             return false;
-        retuned = line.kind != LINE_HOLD;
-        script_line_retune(&line, &tuning);
+        retuned = line->kind != LINE_HOLD;
+        script_line_retune(line, &tuning);
     }
     Faults faults = {0};
     const bool verified = replay_verify(replay, &faults);

@@ -35,10 +35,10 @@ Revision revision_of(const Level *level)
 {
     const Tuning tuning = level_own_tuning(level);
     Revision revision = hash_line(level->layout, preset_names[level_preset(level, NULL)]);
-    ScriptLine set;
     /* A sum of the values that come into force, so that the lines may stand in any order. */
-    for (size_t place = 0; script_next(&level->rules.sets, &place, &set);) {
-        const Tunable *tunable = &tunables[set.set.tunable];
+    for (const ScriptLine *set = level->rules.sets.lines; set != script_end(&level->rules.sets);
+         set++) {
+        const Tunable *tunable = set->set.tunable;
         const float value = tuning_get(&tuning, tunable);
         char text[VALUE_SIZE];
         revision += hash_line(hash_line(level->layout, tunable->name),

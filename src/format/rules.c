@@ -96,18 +96,17 @@ bool rules_check_use(const Tuning *tuning, const Tunable *tunable, Message *why)
 
 bool rules_apply(const Rules *rules, Tuning *tuning, Message *why)
 {
-    ScriptLine line;
-    for (size_t place = 0; script_next(&rules->sets, &place, &line);)
-        if (tunable_is_model(&tunables[line.set.tunable]))
-            script_line_retune(&line, tuning);
+    for (const ScriptLine *line = rules->sets.lines; line != script_end(&rules->sets); line++)
+        if (tunable_is_model(line->set.tunable))
+            script_line_retune(line, tuning);
 
     bool honoured = true;
-    for (size_t place = 0; script_next(&rules->sets, &place, &line);) {
-        const Tunable *tunable = &tunables[line.set.tunable];
+    for (const ScriptLine *line = rules->sets.lines; line != script_end(&rules->sets); line++) {
+        const Tunable *tunable = line->set.tunable;
         if (!rules_check_use(tuning, tunable, why))
             honoured = false;
         else if (!tunable_is_model(tunable))
-            script_line_retune(&line, tuning);
+            script_line_retune(line, tuning);
     }
     return honoured;
 }

@@ -79,13 +79,12 @@ static bool parse_line(Span line, Script *script, Tuning *tuning, Span *bad, Mes
         if (!rules_parse_set(line, script, bad, why))
             return false;
         *bad = line;
-        if (!rules_check_use(tuning, &tunables[script_last(script).set.tunable], why))
+        if (!rules_check_use(tuning, script->lines[script->count - 1].set.tunable, why))
             return false;
     } else {
         return parse_hold(first, line, script, bad, why);
     }
-    const ScriptLine added = script_last(script);
-    script_line_retune(&added, tuning);
+    script_line_retune(&script->lines[script->count - 1], tuning);
     return true;
 }
 
@@ -121,18 +120,17 @@ static void write_actions(Buffer *out, Actions actions)
 
 void script_write(Buffer *out, const Script *script)
 {
-    ScriptLine line;
-    for (size_t place = 0; script_next(script, &place, &line);) {
+    for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
         char value[VALUE_SIZE];
-        if (line.kind == LINE_HOLD) {
-            buffer_printf(out, "%d", line.ticks);
-            write_actions(out, line.actions);
-        } else if (line.kind == LINE_SET) {
-            const Tunable *tunable = &tunables[line.set.tunable];
+        if (line->kind == LINE_HOLD) {
+            buffer_printf(out, "%d", line->ticks);
+            write_actions(out, line->actions);
+        } else if (line->kind == LINE_SET) {
+            const Tunable *tunable = line->set.tunable;
             buffer_printf(out, "set %s=%s\n", tunable->name,
-                          rules_value_text(tunable, line.set.value, value));
+                          rules_value_text(tunable, line->set.value, value));
         } else {
-            buffer_printf(out, "physics %s\n", preset_names[line.preset]);
+            buffer_printf(out, "physics %s\n", preset_names[line->preset]);
         }
     }
 }

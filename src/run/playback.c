@@ -1,5 +1,7 @@
 #include "run/playback.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "core/step.h"
 
@@ -30,15 +32,13 @@ bool playback_step(Playback *playback, const Script *script)
     if (world->won || world->tick >= script->ticks)
         return false;
 
-    ScriptLine line = {0};
-    for (size_t next = playback->line;
-         script_next(script, &next, &line) && playback->line_ticks == line.ticks;) {
-        script_line_retune(&line, &world->tuning);
-        playback->line = next;
+    while (playback->line_ticks == script->lines[playback->line].ticks) {
+        script_line_retune(&script->lines[playback->line++], &world->tuning);
         playback->line_ticks = 0;
+        assert(playback->line < script->count);
     }
     playback->line_ticks++;
-    world_step(world, line.actions);
+    world_step(world, script->lines[playback->line].actions);
     playback->hash = hash_row(playback->hash, world);
     return true;
 }
@@ -51,8 +51,8 @@ void playback_finish(Playback *playback, const Script *script)
 
 void playback_cut(const Playback *playback, Script *script)
 {
-    if (playback->world.tick == 0)
-        script_free(script);
-    else
-        script_cut(script, playback->line, playback->line_ticks, playback->world.tick);
+    script->ticks = playback->world.tick;
+    script->count = script->ticks ? playback->line + 1 : 0;
+    if (script->count)
+        script->lines[playback->line].ticks = playback->line_ticks;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     World world;
     uint64_t hash;  /* of the trace so far */
-    size_t line;    /* its place in the script */
+    size_t line;    /* an index in the script */
     int line_ticks; /* of that line, already played */
 } Playback;
 

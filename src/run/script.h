@@ -2,7 +2,6 @@
 #ifndef GRAPNEL_RUN_SCRIPT_H
 #define GRAPNEL_RUN_SCRIPT_H
 
-#include "base/buffer.h"
 #include "core/actions.h"
 #include "core/preset.h"
 
@@ -15,28 +14,24 @@ typedef struct {
         Actions actions;
         Preset preset;
         struct {
-            int tunable; /* an index in `tunables` */
+            const Tunable *tunable;
             float value;
         } set;
     };
 } ScriptLine;
 
-/* A zeroed script is empty. Most lines pack into two bytes, so that a long run stays small. */
+/* A zeroed script is empty. */
 typedef struct {
-    Buffer packed;
-    size_t last; /* the place of the last line */
+    ScriptLine *lines;
+    size_t count, capacity;
     int ticks;
 } Script;
 
-static inline bool script_is_empty(const Script *script)
+/* For a loop over its lines. */
+static inline const ScriptLine *script_end(const Script *script)
 {
-    return script->packed.length == 0;
+    return script->lines ? script->lines + script->count : NULL;
 }
-
-/* Reads the line at a place, which at first is 0, and moves the place on. False at the end. */
-bool script_next(const Script *script, size_t *place, ScriptLine *line);
-/* A stretch of no ticks, if the script is empty. */
-ScriptLine script_last(const Script *script);
 
 void script_free(Script *script);
 Script script_copy(const Script *script);
@@ -46,8 +41,6 @@ void script_set(Script *script, const Tunable *tunable, float value);
 void script_preset(Script *script, Preset preset);
 /* Adds `set` lines that give this tuning's motion, whatever was in force before. */
 void script_spell_out(Script *script, const Tuning *tuning);
-/* Ends the script with the stretch at that place, cut to `line_ticks`; it then lasts `ticks`. */
-void script_cut(Script *script, size_t place, int line_ticks, int ticks);
 void script_line_retune(const ScriptLine *line, Tuning *tuning);
 
 #endif

@@ -3,9 +3,8 @@
 static void begin(Timeline *timeline, const Map *map, Script script)
 {
     Tuning tuning = preset_base();
-    ScriptLine line;
-    for (size_t place = 0; script_next(&script, &place, &line) && line.kind != LINE_HOLD;)
-        script_line_retune(&line, &tuning);
+    for (size_t i = 0; i < script.count && script.lines[i].kind != LINE_HOLD; i++)
+        script_line_retune(&script.lines[i], &tuning);
     timeline->script = script;
     timeline->start = timeline->now = playback_start(map, &tuning);
     for (int i = 0; i < TIMELINE_SNAPSHOTS; i++)

@@ -57,41 +57,32 @@ bool replay_files_save(const Path *path, const Buffer *text, Message *why)
     return save_file_make_way(path, health, why) && home_write(path, text, why);
 }
 
-/* Whether a run of `ticks` should now be written.  */
-static bool is_beaten(const Path *path, Revision revision, int ticks, bool *failed, Message *why)
+static bool replace_best(const Path *path, const Replay *offered, const Buffer *text, Message *why)
 {
-    if (!file_exists(path->text))
-        return true;
-    Replay old;
-    const FileHealth health = replay_files_load(path, &old, why);
-    const bool counts = health == FILE_SOUND && replay_sets_time(&old, revision);
-    const bool beaten = ticks < old.claim.ticks;
+    Replay old = {0};
     Path aside;
+    const bool exists = file_exists(path->text);
+    const FileHealth health = exists ? replay_files_load(path, &old, why) : FILE_SOUND;
+    const bool competes =
+        exists && health == FILE_SOUND && replay_sets_time(&old, offered->level.revision);
+    const bool stands = competes && old.claim.ticks <= offered->claim.ticks;
     replay_free(&old);
-    if (counts)
-        return beaten;
-    *failed = !(health == FILE_SOUND ? file_set_aside(path->text, "old", &aside, why)
-                                     : save_file_make_way(path, health, why));
-    return !*failed;
+    if (exists && health == FILE_SOUND && !competes &&
+        !file_set_aside(path->text, "old", &aside, why))
+        return false;
+    return stands || (save_file_make_way(path, health, why) && home_write(path, text, why));
 }
 
 bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)
 {
     Replay offered;
     Faults faults = {0};
-    const bool counts = replay_parse(&offered, span_of_buffer(text), &faults) == FILE_SOUND &&
-                        replay_sets_time(&offered, offered.level.revision);
-    const Revision revision = offered.level.revision;
-    const int ticks = offered.claim.ticks;
+    const int lock = save_file_lock(path);
+    const bool done = replay_parse(&offered, span_of_buffer(text), &faults) != FILE_SOUND ||
+                      !replay_sets_time(&offered, offered.level.revision) ||
+                      replace_best(path, &offered, text, why);
+    lock_release(lock);
     replay_free(&offered);
     faults_free(&faults);
-    if (!counts)
-        return true;
-
-    const int lock = save_file_lock(path);
-    bool failed = false;
-    if (is_beaten(path, revision, ticks, &failed, why))
-        failed = !home_write(path, text, why);
-    lock_release(lock);
-    return !failed;
+    return done;
 }

@@ -17,10 +17,7 @@
 struct Screen {
     SCREEN *curses;
     FILE *sink;
-    const char *name;
-    Buffer enter, leave;
-    ColourDepth depth;
-    bool is_utf8;
+    ScreenInfo info;
     ColourPairs colours;
     Shortcuts shortcuts;
     Canvas shown;
@@ -65,11 +62,11 @@ static bool start_curses(Screen *screen, Buffer *why)
 {
     /* Only the character set: a locale with a decimal comma would break every number. */
     setlocale(LC_CTYPE, "");
-    screen->is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    screen->curses = terminfo_open(screen->sink, &screen->name, why);
+    screen->info.is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    screen->curses = terminfo_open(screen->sink, &screen->info.name, why);
     if (!screen->curses)
         return false;
-    screen->depth = start_colours();
+    screen->info.depth = start_colours();
     typeahead(-1);
     curs_set(0);
     idlok(stdscr, TRUE);
@@ -93,8 +90,8 @@ Screen *screen_open(Buffer *why)
         return NULL;
     }
     screen->shortcuts = shortcuts_start();
-    terminfo_add_entering(&screen->enter);
-    terminfo_add_leaving(&screen->leave);
+    terminfo_add_entering(&screen->info.enter);
+    terminfo_add_leaving(&screen->info.leave);
     return screen;
 }
 
@@ -107,33 +104,17 @@ void screen_close(Screen *screen)
     if (screen->sink)
         fclose(screen->sink);
 
-    buffer_free(&screen->enter);
-    buffer_free(&screen->leave);
+    buffer_free(&screen->info.enter);
+    buffer_free(&screen->info.leave);
     canvas_free(&screen->shown);
     free(screen);
 }
 
-const char *screen_name(const Screen *screen)
+const ScreenInfo *screen_info(const Screen *screen)
 {
-    return screen->name;
-}
-ColourDepth screen_depth(const Screen *screen)
-{
-    return screen->depth;
-}
-bool screen_is_utf8(const Screen *screen)
-{
-    return screen->is_utf8;
+    return &screen->info;
 }
 
-const char *screen_enter_text(const Screen *screen)
-{
-    return buffer_text(&screen->enter);
-}
-const char *screen_leave_text(const Screen *screen)
-{
-    return buffer_text(&screen->leave);
-}
 void screen_forget(Screen *screen)
 {
     screen->stale = true;
@@ -164,9 +145,9 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     }
     screen->shown.theme = canvas->theme;
     screen->shown.few_colours = canvas->few_colours;
-    const bool plain = canvas->few_colours && screen->depth > DEPTH_16;
+    const bool plain = canvas->few_colours && screen->info.depth > DEPTH_16;
     screen->colours =
-        (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->depth};
+        (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->info.depth};
     screen->shortcuts.sgr.known = false;
     clearok(curscr, TRUE);
 }

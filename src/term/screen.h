@@ -9,15 +9,18 @@
 
 typedef struct Screen Screen;
 
+typedef struct {
+    const char *name; /* of the terminfo entry */
+    ColourDepth depth;
+    bool is_utf8;
+    Buffer enter, leave; /* the bytes that take the screen from the shell, and hand it back */
+} ScreenInfo;
+
 /* For $TERM, or an entry like it. NULL, with the reason in `why`, if there is no usable one. */
 Screen *screen_open(Buffer *why);
 void screen_close(Screen *screen);
 
-const char *screen_name(const Screen *screen);
-ColourDepth screen_depth(const Screen *screen);
-bool screen_is_utf8(const Screen *screen);
-const char *screen_enter_text(const Screen *screen);
-const char *screen_leave_text(const Screen *screen);
+const ScreenInfo *screen_info(const Screen *screen);
 
 /* What is on the terminal is unknown, so the next frame paints it all. */
 void screen_forget(Screen *screen);

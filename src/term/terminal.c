@@ -59,8 +59,9 @@ bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why
     if (!terminal->screen)
         return false;
 
-    terminal->plan = (TtyPlan){screen_enter_text(terminal->screen),
-                               screen_leave_text(terminal->screen), mouse, may_suspend};
+    terminal->plan =
+        (TtyPlan){buffer_text(&screen_info(terminal->screen)->enter),
+                  buffer_text(&screen_info(terminal->screen)->leave), mouse, may_suspend};
     terminal->ticker = ticker_open();
     if (take_over(terminal))
         return true;

@@ -51,18 +51,9 @@ void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
 {
-    const Spot first = {max_int(rect.col, 0), max_int(rect.row, 0)};
-    const int cols = min_int(rect.col + rect.cols, canvas->cols) - first.col;
-    const int end_row = min_int(rect.row + rect.rows, canvas->rows);
-    for (Spot spot = first; cols > 0 && spot.row < end_row; spot.row++) {
-        Cell *cells = canvas_cell(canvas, spot);
-        split_wide(canvas, spot);
-        split_wide(canvas, (Spot){spot.col + cols - 1, spot.row});
-        if (spot.row > first.row)
-            memcpy(cells, cells - canvas->cols, (size_t)cols * sizeof *cells);
-        for (int col = 0; spot.row == first.row && col < cols; col++)
-            cells[col] = cell_of(glyph, pen);
-    }
+    for (int row = rect.row; row < rect.row + rect.rows; row++)
+        for (int col = rect.col; col < rect.col + rect.cols; col++)
+            canvas_put(canvas, (Spot){col, row}, glyph, pen);
 }
 
 static int write_part(Canvas *canvas, Spot at, int width, Pen pen, const char *text,

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "core/geometry.h"
-#include "format/theme.h"
+#include "format/level.h"
 
 typedef struct {
     Theme theme;

@@ -8,9 +8,9 @@ typedef struct {
 } Colour;
 
 typedef struct {
-    Colour rock, crust, deep, backdrop;
-    short rock_paper, crust_paper, deep_paper, far_paper, sky_papers[3];
-} Scheme;
+    Colour inks[INK_CURVE - INK_ROCK];      /* from INK_ROCK on */
+    short papers[PAPER_COUNT - PAPER_ROCK]; /* from PAPER_ROCK on */
+} ThemeColours;
 
 static const Colour inks[INK_COUNT] = {
     [INK_TEXT] = {252, WHITE},
@@ -47,71 +47,25 @@ static const short papers[PAPER_COUNT] = {
     [PAPER_ALARM] = 124, [PAPER_ICE] = 74,  [PAPER_SLICK] = 238,
 };
 
-static const Scheme schemes[THEME_COUNT] = {
-    [THEME_MEADOW] =
-        {{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}, 94, 28, 58, 233, {17, 17, 53}},
-    [THEME_CAVERN] = {{97, MAGENTA},
-                      {183, MAGENTA},
-                      {60, MAGENTA},
-                      {30, BLUE},
-                      54,
-                      97,
-                      53,
-                      234,
-                      {232, 232, 232}},
-    [THEME_MUSEUM] = {{180, YELLOW},
-                      {230, WHITE},
-                      {137, YELLOW},
-                      {95, BLUE},
-                      137,
-                      180,
-                      95,
-                      235,
-                      {233, 233, 233}},
-    [THEME_GLACIER] =
-        {{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}, 25, 152, 24, 233, {17, 17, 18}},
-    [THEME_FORGE] =
-        {{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}, 88, 130, 52, 234, {232, 232, 232}},
+static const ThemeColours themes[THEME_COUNT] = {
+    [THEME_MEADOW] = {{{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}},
+                      {94, 28, 58, 233, 17, 17, 53}},
+    [THEME_CAVERN] = {{{97, MAGENTA}, {183, MAGENTA}, {60, MAGENTA}, {30, BLUE}},
+                      {54, 97, 53, 234, 232, 232, 232}},
+    [THEME_MUSEUM] = {{{180, YELLOW}, {230, WHITE}, {137, YELLOW}, {95, BLUE}},
+                      {137, 180, 95, 235, 233, 233, 233}},
+    [THEME_GLACIER] = {{{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}},
+                       {25, 152, 24, 233, 17, 17, 18}},
+    [THEME_FORGE] = {{{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}},
+                     {88, 130, 52, 234, 232, 232, 232}},
 };
-
-static Colour colour_of(const Scheme *scheme, Ink ink)
-{
-    switch (ink) {
-    case INK_ROCK:
-        return scheme->rock;
-    case INK_CRUST:
-        return scheme->crust;
-    case INK_DEEP:
-        return scheme->deep;
-    case INK_BACKDROP:
-        return scheme->backdrop;
-    default:
-        return inks[ink];
-    }
-}
-
-static short paper_of(const Scheme *scheme, Paper paper)
-{
-    switch (paper) {
-    case PAPER_ROCK:
-        return scheme->rock_paper;
-    case PAPER_CRUST:
-        return scheme->crust_paper;
-    case PAPER_DEEP:
-        return scheme->deep_paper;
-    case PAPER_FAR:
-        return scheme->far_paper;
-    default:
-        if (paper >= PAPER_SKY)
-            return scheme->sky_papers[paper - PAPER_SKY];
-        return papers[paper];
-    }
-}
 
 Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper)
 {
-    const Scheme *scheme = &schemes[theme];
-    const Colour colour = colour_of(scheme, ink);
+    const Colour colour =
+        ink >= INK_ROCK && ink < INK_CURVE ? themes[theme].inks[ink - INK_ROCK] : inks[ink];
+    const short *back =
+        paper >= PAPER_ROCK ? &themes[theme].papers[paper - PAPER_ROCK] : &papers[paper];
     const bool bright = colour.plain >= BRIGHT && ink != INK_SLICK;
     const bool stands_out = paper == PAPER_CHOSEN || paper == PAPER_ALARM;
 
@@ -120,7 +74,7 @@ Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper)
     if (depth == DEPTH_256 && stands_out)
         return (Style){paper == PAPER_CHOSEN ? 16 : 231, papers[paper], true, false};
     if (depth == DEPTH_256)
-        return (Style){colour.rich, paper_of(scheme, paper), bright, false};
+        return (Style){colour.rich, *back, bright, false};
     if (stands_out)
         return paper == PAPER_CHOSEN ? (Style){BLACK, YELLOW, false, false}
                                      : (Style){WHITE, RED, true, false};

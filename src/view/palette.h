@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "format/theme.h"
+#include "format/level.h"
 
 typedef enum {
     INK_TEXT,
@@ -25,7 +25,7 @@ typedef enum {
     INK_CRUMBLE,
     INK_ICE,
     INK_SLICK,
-    INK_ROCK,
+    INK_ROCK, /* the theme chooses this and the three after it */
     INK_CRUST,
     INK_DEEP,
     INK_BACKDROP,
@@ -41,7 +41,7 @@ typedef enum {
     PAPER_ALARM,
     PAPER_ICE,
     PAPER_SLICK,
-    PAPER_ROCK,
+    PAPER_ROCK, /* the theme chooses this and the rest */
     PAPER_CRUST,
     PAPER_DEEP,
     PAPER_FAR,

@@ -87,11 +87,10 @@ static unsigned run(World *world, const char *text, float *least_y)
     unsigned events = 0;
     parse(&script, text, world->tuning);
     *least_y = world->body.at.y;
-    ScriptLine line;
-    for (size_t place = 0; script_next(&script, &place, &line);) {
-        script_line_retune(&line, &world->tuning);
-        for (int tick = 0; tick < line.ticks; tick++) {
-            events |= world_step(world, line.actions);
+    for (const ScriptLine *line = script.lines; line != script_end(&script); line++) {
+        script_line_retune(line, &world->tuning);
+        for (int tick = 0; tick < line->ticks; tick++) {
+            events |= world_step(world, line->actions);
             *least_y = min_float(*least_y, world->body.at.y);
         }
     }

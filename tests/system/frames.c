@@ -56,7 +56,7 @@ static size_t watch_a_run(const char *term, const char *level_id, Look look)
         vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
         sent += bytes.length;
         buffer_truncate(&bytes, 0);
-        assert_shows(terminal, &canvas, look.effects ? screen_depth(screen) : DEPTH_16);
+        assert_shows(terminal, &canvas, look.effects ? screen_info(screen)->depth : DEPTH_16);
     }
     assert_true(playback.world.won);
     unsetenv("LC_ALL");

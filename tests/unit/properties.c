@@ -64,58 +64,6 @@ TEST(random_play_among_random_walls_breaks_no_invariant)
     }
 }
 
-/* The same map, but with no air to leap over and every mover near. */
-static Map without_shortcuts(const Map *map)
-{
-    Map slow = map_copy(map);
-    for (Spot spot = {0, 0}; spot.row < slow.rows; spot.row++)
-        for (spot.col = 0; spot.col < slow.cols; spot.col++)
-            if (map_tile(&slow, spot) == TILE_AIR)
-                slow.cells[map_index(&slow, spot)] = TILE_AIR;
-    for (int band = 0; band <= slow.cols / BAND_COLS; band++)
-        for (int i = 0; i < slow.mover_count; i++)
-            slow.bands[band] |= (MoverSet)1 << i;
-    return slow;
-}
-
-TEST(a_maps_shortcuts_change_no_motion)
-{
-    for (int index = 0; index < campaign()->count; index++) {
-        PackLevel loaded;
-        pack_load(campaign(), index, &loaded, &(Faults){0});
-        Level level = loaded.level;
-        Dice dice = {(uint64_t)index};
-        Map slow = without_shortcuts(&level.map);
-        Script route = pack_route(&loaded);
-        const Tuning tuning = level_own_tuning(&level);
-        for (Playback at = playback_start(&level.map, &tuning); playback_step(&at, &route);) {
-            World quick = at.world;
-            World plain = at.world;
-            plain.map = &slow;
-            for (int tick = 0; at.world.tick % 40 == 0 && tick < 80; tick++) {
-                const Actions actions = dice_actions(&dice, &quick);
-                require(world_step(&quick, actions) == world_step(&plain, actions) &&
-                            vec_equal(quick.body.at, plain.body.at),
-                        "%s, tick %d", shipped(index)->name, quick.tick);
-            }
-        }
-        script_free(&route);
-        map_free(&slow);
-        level_free(&level);
-    }
-}
-
-TEST(leaping_over_air_misses_nothing_however_wide_the_map)
-{
-    const Map *map = world_from(text_of("@%*s\n", MAX_MAP_COLS - 1, "*")).map;
-    int leaps = 0;
-    Spot spot = {0, 0};
-    for (; map_tile(map, spot) == TILE_AIR; leaps++)
-        spot.col = map_skip_air(map, spot);
-    assert_int_equal(spot.col, MAX_MAP_COLS - 1);
-    assert_int_equal(leaps, 2);
-}
-
 static double energy_of(const World *world)
 {
     return vec_dot(world->body.speed, world->body.speed) / 2.0 -

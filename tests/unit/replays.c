@@ -174,7 +174,7 @@ TEST(a_ghost_shows_the_gap_on_the_way_and_at_the_finish)
     ghost_free(ghost);
 }
 
-TEST(a_script_reads_back_as_it_was_written_and_an_hour_of_keys_stays_small)
+TEST(a_script_joins_stretches_that_hold_the_same)
 {
     Script script = {0};
     Dice writer = {5};
@@ -184,19 +184,12 @@ TEST(a_script_reads_back_as_it_was_written_and_an_hour_of_keys_stays_small)
         script_hold(&script, 1, (Actions){held, {(float)i, -0.5F}});
         script_hold(&script, dice_roll(&writer, 1 << i % 17), (Actions){held, {(float)i, -0.5F}});
     }
-    size_t place = 0;
-    ScriptLine line;
+    assert_int_equal(script.count, 1000);
     for (int i = 0; i < 1000; i++) {
         const unsigned held = (unsigned)dice_roll(&reader, 64) * 2 + (unsigned)i % 2;
-        assert_true(script_next(&script, &place, &line));
+        const ScriptLine line = script.lines[i];
         assert_true(actions_equal(line.actions, (Actions){held, {(float)i, -0.5F}}));
         assert_int_equal(line.ticks, 1 + dice_roll(&reader, 1 << i % 17));
     }
-    assert_false(script_next(&script, &place, &line));
-    script_free(&script);
-
-    for (int tick = 0; tick < 3600 * TICKS_PER_SECOND; tick++)
-        script_hold(&script, 1, (Actions){.held = tick / 10 % 2 ? HOLD_RIGHT : HOLD_JUMP});
-    assert_int_equal(script.packed.length, 2 * 3600 * 6);
     script_free(&script);
 }

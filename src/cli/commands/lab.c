@@ -20,7 +20,7 @@ Status command_lab(const Options *options)
     }
 
     /* With no choice made, all nine are compared. */
-    const bool chosen = rules->has_preset || !script_is_empty(&rules->sets);
+    const bool chosen = rules->has_preset || rules->sets.count > 0;
     Buffer text = {0};
     charts_tunings(tunings, rules);
     charts_write(&text, tunings, chosen ? 1U << preset : (1U << PRESET_COUNT) - 1, preset);

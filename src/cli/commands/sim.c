@@ -30,34 +30,36 @@ static Status read_script(Sim *sim)
     return report_faults(path && path[0] == '-' && !path[1] ? "<stdin>" : path, &faults);
 }
 
-static Status record(Sim *sim, const Playback *end)
+/* A preset may be retuned one day, so a replay holds each as its tunables. */
+static Script spell_out(const Script *script, Tuning tuning, bool *retuned)
 {
-    /* A preset may be retuned one day, so a replay holds each as its tunables. */
+    enum { MOST_LINES = MAX_FILE_BYTES / 4 }; /* more are sure to pass the limit of a file */
     Script spelt = {0};
-    Tuning tuning = sim->tuning;
-    const Tuning own = level_own_tuning(&sim->level);
-    bool fair = tuning_equal(&tuning, &own);
-    playback_cut(end, &sim->script);
-    script_spell_out(&spelt, &tuning);
     Tuning written = tuning;
-    bool retuned = false;
-    ScriptLine line;
-    /* Text is longer than its packed form, so beyond that size the limit is sure to be passed. */
-    for (size_t place = 0;
-         spelt.packed.length <= MAX_FILE_BYTES && script_next(&sim->script, &place, &line);
-         retuned = line.kind != LINE_HOLD) {
-        script_line_retune(&line, &tuning);
-        if (line.kind != LINE_HOLD)
+    script_spell_out(&spelt, &tuning);
+    for (size_t i = 0; i < script->count && spelt.count <= MOST_LINES; i++) {
+        const ScriptLine *line = &script->lines[i];
+        script_line_retune(line, &tuning);
+        if (line->kind != LINE_HOLD)
             continue;
-        if (retuned && !tuning_equal(&tuning, &written)) {
+        if (i > 0 && line[-1].kind != LINE_HOLD && !tuning_equal(&tuning, &written)) {
             script_spell_out(&spelt, &tuning);
             written = tuning;
-            fair = false;
+            *retuned = true;
         }
-        script_hold(&spelt, line.ticks, line.actions);
+        script_hold(&spelt, line->ticks, line->actions);
     }
-    Buffer text = replay_text(sim->options->words[0], fair ? RUN_FAIR : RUN_PRACTICE, &sim->level,
-                              &spelt, end);
+    return spelt;
+}
+
+static Status record(Sim *sim, const Playback *end)
+{
+    const Tuning own = level_own_tuning(&sim->level);
+    bool retuned = !tuning_equal(&sim->tuning, &own);
+    playback_cut(end, &sim->script);
+    Script spelt = spell_out(&sim->script, sim->tuning, &retuned);
+    Buffer text = replay_text(sim->options->words[0], retuned ? RUN_PRACTICE : RUN_FAIR,
+                              &sim->level, &spelt, end);
     script_free(&spelt);
     if (text.length <= MAX_FILE_BYTES)
         return report_to_file(sim->options->values[OPTION_RECORD], &text);

@@ -9,7 +9,7 @@ enum {
     MOST_BEHIND = 12,    /* a ring just passed still counts as ahead */
     LEAST_MOVE = 32,     /* from one hold in rock to the next */
     CLICK_SLACK = 20,    /* a click this near to a ring means the ring */
-    ROCK_PENALTY = 4096, /* its rounding settles ties between holds, so replays rest on it */
+    ROCK_PENALTY = 4096, /* any ring beats any rock; replays rest on its rounding in ties */
     BEHIND_COLS = MOST_BEHIND / CELL_WIDTH + 1,
 };
 /* An anchor stands just off its face, so that the line to it is clear. */
@@ -77,7 +77,7 @@ static void consider_rock(Choice *choice, Spot spot)
         consider(choice, anchor, false);
 }
 
-static void search_grid(Choice *choice, bool rings)
+static void search_grid(Choice *choice)
 {
     const World *world = choice->world;
     const Map *map = world->map;
@@ -94,17 +94,14 @@ static void search_grid(Choice *choice, bool rings)
     for (int row = max_int(area.first.row, 0); row <= last_row; row++) {
         for (Spot spot = {max_int(area.first.col, 0), row}; spot.col <= last_col; spot.col++) {
             const Tile tile = map_tile(map, spot);
-            if (tile == TILE_AIR)
-                spot.col = map_skip_air(map, spot) - 1;
-            else if (!rings)
-                consider_rock(choice, spot);
-            else if (tile == TILE_RING)
+            if (tile == TILE_RING)
                 consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
+            else if (tile != TILE_AIR && !choice->clicked)
+                consider_rock(choice, spot);
         }
     }
 }
 
-/* Any ring beats any rock. */
 static void search(Choice *choice)
 {
     const World *world = choice->world;
@@ -115,9 +112,7 @@ static void search(Choice *choice)
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }
     }
-    search_grid(choice, true);
-    if (!choice->found && !choice->clicked)
-        search_grid(choice, false);
+    search_grid(choice);
 }
 
 /* Where a line from the body enters a cell, drawn back to just outside it. */

@@ -49,26 +49,15 @@ static bool blocked_in_row(const World *world, Vec from, Vec to, RayKind kind, S
     return false;
 }
 
-/* A quick test, which spares most rows the arithmetic. A ring is the usual end of a line. */
-static bool is_open(const Map *map, Spot spot, int last_col)
-{
-    spot.col = map_skip_air(map, spot);
-    if (spot.col <= last_col && map_tile(map, spot) == TILE_RING)
-        spot.col = map_skip_air(map, (Spot){spot.col + 1, spot.row});
-    return spot.col > last_col;
-}
-
 bool raycast_blocked(const World *world, Vec from, Vec to, RayKind kind, Spot *blocker)
 {
-    const int left = floor_int((min_float(from.x, to.x) - 1) / CELL_WIDTH);
-    const int right = floor_int((max_float(from.x, to.x) + 1) / CELL_WIDTH);
     const int way = from.y <= to.y ? 1 : -1;
     int row = 0;
     int rows = 0;
     span(from.y, to.y, CELL_HEIGHT, margin_for(kind), &row, &rows);
     for (; rows > 0; rows--, row += way) {
-        Spot spot = {left, row};
-        if (!is_open(world->map, spot, right) && blocked_in_row(world, from, to, kind, &spot)) {
+        Spot spot = {0, row};
+        if (blocked_in_row(world, from, to, kind, &spot)) {
             *blocker = spot;
             return true;
         }

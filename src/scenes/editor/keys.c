@@ -96,9 +96,9 @@ static void next_fault(Editor *editor)
         message_set(&editor->news, "There are no faults.");
 }
 
-static void show_help(SceneStack *stack)
+static void show_help(Editor *editor)
 {
-    menu_tell(stack, "Editor keys",
+    menu_tell(editor->scene.stack, "Editor keys",
               "arrows          move; with Shift, leap. Also Home, End, PgUp, PgDn\n"
               "# ^ o * 1 ...   typing a tile puts it down, and makes it the brush\n"
               "Space, Enter    paint with the brush\n"
@@ -116,76 +116,49 @@ static void show_help(SceneStack *stack)
               "mouse           left paints, right rubs out, the wheel scrolls\n");
 }
 
+/* The keys that need nothing but the editor. */
+static const struct {
+    uint32_t key;
+    void (*act)(Editor *editor);
+} commands[] = {
+    {' ', paint},
+    {KEYCODE_ENTER, paint},
+    {'n', next_fault},
+    {'t', editor_open_palette},
+    {'m', editor_open_form},
+    {'p', editor_playtest},
+    {'s', editor_save},
+    {'q', editor_quit},
+    {'?', show_help},
+};
+
 static void on_command(Editor *editor, const Event *event)
 {
+    const uint32_t key = event->text == '?' ? '?' : event->key;
     Draft *draft = &editor->draft;
-    switch (event->text == '?' ? '?' : event->key) {
-    case ' ':
-    case KEYCODE_ENTER:
-        paint(editor);
-        break;
-    case KEYCODE_BACKSPACE:
-        move_to(editor, (Spot){editor->cursor.col - 1, editor->cursor.row});
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i].key == key)
+            commands[i].act(editor);
+    if (key == 'x' || key == KEYCODE_DELETE || key == KEYCODE_BACKSPACE) {
+        move_to(editor,
+                (Spot){editor->cursor.col - (key == KEYCODE_BACKSPACE), editor->cursor.row});
         draft_put(draft, editor->cursor, ' ');
-        break;
-    case 'x':
-    case KEYCODE_DELETE:
-        draft_put(draft, editor->cursor, ' ');
-        break;
-    case KEYCODE_ESCAPE:
+    } else if (key == 'l' || key == 'r' || key == 'c') {
+        use_tool(editor, key == 'l' ? TOOL_LINE : key == 'r' ? TOOL_RECTANGLE : TOOL_COPY);
+    } else if (key == KEYCODE_ESCAPE) {
         editor->tool = TOOL_NONE;
-        break;
-    case 'l':
-        use_tool(editor, TOOL_LINE);
-        break;
-    case 'r':
-        use_tool(editor, TOOL_RECTANGLE);
-        break;
-    case 'c':
-        use_tool(editor, TOOL_COPY);
-        break;
-    case 'f':
+    } else if (key == 'f') {
         shape_fill(draft, editor->cursor, editor->brush);
-        break;
-    case 'i':
-        if (editor->clip.cols)
-            shape_paste(draft, &editor->clip, editor->cursor);
-        break;
-    case 'z':
+    } else if (key == 'i' && editor->clip.cols) {
+        shape_paste(draft, &editor->clip, editor->cursor);
+    } else if (key == 'z') {
         draft_undo(draft);
-        break;
-    case 'y':
+    } else if (key == 'y') {
         draft_redo(draft);
-        break;
-    case 'a':
+    } else if (key == 'a') {
         editor->shows_reach = !editor->shows_reach;
-        break;
-    case 'n':
-        next_fault(editor);
-        break;
-    case 't':
-        editor_open_palette(editor);
-        break;
-    case 'm':
-        editor_open_form(editor);
-        break;
-    case 'p':
-        editor_playtest(editor);
-        break;
-    case 'g':
+    } else if (key == 'g') {
         editor_solve(editor, event->time_ms);
-        break;
-    case 's':
-        editor_save(editor);
-        break;
-    case 'q':
-        editor_quit(editor);
-        break;
-    case '?':
-        show_help(editor->scene.stack);
-        break;
-    default:
-        break;
     }
 }
 

@@ -73,7 +73,7 @@ static void draw_presets(const Lab *lab, Canvas *canvas)
     }
     canvas_printf(canvas, (Spot){0, 1}, canvas->cols, pen_of(INK_TITLE, PAPER_BAR),
                   "Lab %s  %s: %s", lab->playing ? "play" : "plot", preset_names[lab->preset],
-                  preset_summary(lab->preset));
+                  preset_summaries[lab->preset]);
 }
 
 static void draw_keys(const Lab *lab, Canvas *canvas)

@@ -61,9 +61,9 @@ static void on_tick(Scene *scene, int64_t now_ms)
     const SolverStatus status = solver_run(hint->solver, STATES_PER_TICK);
     if (status == SOLVER_FOUND) {
         const int from_tick = hint->so_far.ticks;
-        ScriptLine line;
-        for (size_t place = 0; script_next(&hint->solver->route, &place, &line);)
-            script_hold(&hint->so_far, line.ticks, line.actions);
+        for (const ScriptLine *line = hint->solver->route.lines;
+             line != script_end(&hint->solver->route); line++)
+            script_hold(&hint->so_far, line->ticks, line->actions);
         show(scene->stack, hint->attempt, &hint->so_far, from_tick);
         solver_free(hint->solver);
         hint->solver = NULL;

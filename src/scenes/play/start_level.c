@@ -20,7 +20,7 @@ void start_saved_run(SceneStack *stack, const PlaySetup *setup)
     Message why = {""};
     const FileHealth health =
         file_exists(path.text) ? replay_files_load(&path, &replay, &why) : FILE_SOUND;
-    if (health == FILE_SOUND && !script_is_empty(&replay.script) && !replay.claim.won) {
+    if (health == FILE_SOUND && replay.script.count > 0 && !replay.claim.won) {
         PackLevel level = pack_level_of_replay(setup->campaign, &replay);
         Play *play = play_open(stack, setup, &level);
         play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
