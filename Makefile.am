@@ -159,24 +159,18 @@ tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TES
 
 # Benchmarks, fuzzing, and tools for designing levels
 
-EXTRA_PROGRAMS = tests/bench/bench tests/bench/scroller tests/bench/forgiveness tests/bench/keyroute
+EXTRA_PROGRAMS = tests/bench/bench tests/bench/forgiveness tests/bench/keyroute
 tests_bench_bench_SOURCES = \
-	tests/bench/measure.c tests/bench/measure.h \
-	tests/bench/peers.c \
-	tests/bench/inside.c \
-	tests/bench/remote.c \
-	tests/bench/hour.c
-tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS) \
-	-DSCROLLER_PROGRAM='"$(abs_builddir)/tests/bench/scroller$(EXEEXT)"'
-tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
-tests_bench_scroller_CPPFLAGS = $(libterm_a_CPPFLAGS)
-tests_bench_scroller_LDADD = $(CURSES_LIBS)
+	tests/bench/local.c tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c \
+	tests/bench/waits.c
+tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bench_bench_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
 tests_bench_forgiveness_LDADD = libgame.a
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_keyroute_LDADD = libsupport.a libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = peers inside remote
+BENCH = local waits remote
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench fuzz
@@ -207,4 +201,4 @@ fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = packaging/grapnel.fish
 
 EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/released tests/routes \
-	tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh
+	tests/layers.sh tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh

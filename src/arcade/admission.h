@@ -1,6 +1,5 @@
 /* Letting a guest in: who they are, and whether there is room. A seat is a lock. */
-#ifndef GRAPNEL_ARCADE_ADMISSION_H
-#define GRAPNEL_ARCADE_ADMISSION_H
+#pragma once
 
 #include <signal.h>
 
@@ -21,5 +20,3 @@ bool admission_term_is_safe(const char *term);
 bool admission_take_seat(const char *host, const char *player, int seats, Message *why);
 /* Asks every guest to save and go. */
 void admission_evict_all(const char *host, int seats);
-
-#endif

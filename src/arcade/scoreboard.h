@@ -2,8 +2,7 @@
  * A host's scoreboard and nicknames. Each player's best on a level is a replay file of its own, so
  * players who finish together never write the same file, and the table is whatever verifies.
  */
-#ifndef GRAPNEL_ARCADE_SCOREBOARD_H
-#define GRAPNEL_ARCADE_SCOREBOARD_H
+#pragma once
 
 #include "store/replay_files.h"
 
@@ -28,5 +27,3 @@ bool scoreboard_nickname(const char *host, const char *player, char nickname[NIC
 /* Checks the name, and takes it if nobody else has it in any letter case. */
 bool scoreboard_claim_nickname(const char *host, const char *player, const char *nickname,
                                Message *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* Getting ready to host: the programs, the account, the folder, the key and the configuration. */
-#ifndef GRAPNEL_ARCADE_SETUP_H
-#define GRAPNEL_ARCADE_SETUP_H
+#pragma once
 
 #include "arcade/sshd_config.h"
 
@@ -10,5 +9,3 @@ bool setup_find_programs(HostPlan *plan, const char *sshd, Message *why);
 bool setup_account(HostPlan *plan, const char *dir, const char *user, Message *why);
 /* The host key is made once; the rest is written afresh. */
 bool setup_files(const HostPlan *plan, Message *why);
-
-#endif

@@ -1,6 +1,5 @@
 /* The private sshd, as a child process whose log is read line by line. */
-#ifndef GRAPNEL_ARCADE_SSHD_H
-#define GRAPNEL_ARCADE_SSHD_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -22,5 +21,3 @@ bool sshd_line_means_ready(const Message *line);
 bool sshd_line_is_noise(const Message *line);
 bool sshd_has_ended(Sshd *sshd);
 void sshd_stop(Sshd *sshd);
-
-#endif

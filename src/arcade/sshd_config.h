@@ -1,6 +1,5 @@
 /* The private OpenSSH configuration under which any key gets the game, and nothing else. */
-#ifndef GRAPNEL_ARCADE_SSHD_CONFIG_H
-#define GRAPNEL_ARCADE_SSHD_CONFIG_H
+#pragma once
 
 #include "store/file.h"
 
@@ -27,5 +26,3 @@ extern const char sshd_banner[];
 bool sshd_config_can_hold(const char *text);
 /* `recent` adds what only OpenSSH 9.2 and later understand. */
 void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent);
-
-#endif

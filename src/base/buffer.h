@@ -1,6 +1,5 @@
 /* Text that grows. A zeroed Buffer is empty. */
-#ifndef GRAPNEL_BASE_BUFFER_H
-#define GRAPNEL_BASE_BUFFER_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -33,5 +32,3 @@ static inline const char *buffer_text(const Buffer *buffer)
 
 /* snprintf for text that is only shown, so that cutting it short is no error. Returns `into`. */
 char *text_printf(char *into, size_t size, const char *format, ...) PRINTF_LIKE(3);
-
-#endif

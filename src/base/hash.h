@@ -1,6 +1,5 @@
 /* Hashes. All but hash_mix are 64-bit FNV-1a, which replays store, so they must never change. */
-#ifndef GRAPNEL_BASE_HASH_H
-#define GRAPNEL_BASE_HASH_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -41,5 +40,3 @@ static inline uint64_t hash_mix(uint64_t hash, int64_t number)
     hash = (hash ^ (uint64_t)number) * UINT64_C(0x9E3779B97F4A7C15);
     return hash ^ hash >> 29;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Small arithmetic on numbers and vectors, which gives the same bits on every machine. */
-#ifndef GRAPNEL_BASE_MATHS_H
-#define GRAPNEL_BASE_MATHS_H
+#pragma once
 
 #include <assert.h>
 #include <float.h>
@@ -116,5 +115,3 @@ static inline Vec vec_unit(Vec v)
     const float length = vec_length(v);
     return length > 1e-6F ? vec_scale(v, 1 / length) : (Vec){0, 1};
 }
-
-#endif

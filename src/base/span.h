@@ -1,6 +1,5 @@
 /* A piece of someone else's text, and the ways to take it apart. */
-#ifndef GRAPNEL_BASE_SPAN_H
-#define GRAPNEL_BASE_SPAN_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -53,5 +52,3 @@ static inline Lines lines_of(Span text)
 bool lines_next(Lines *lines);
 /* The column, in characters from 1, of a place in the current line. */
 int lines_column(const Lines *lines, const char *at);
-
-#endif

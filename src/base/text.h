@@ -1,6 +1,5 @@
 /* From a file's bytes to clean text, and from any text to what is safe to print. */
-#ifndef GRAPNEL_BASE_TEXT_H
-#define GRAPNEL_BASE_TEXT_H
+#pragma once
 
 #include "base/span.h"
 
@@ -14,5 +13,3 @@ enum { MAX_FILE_BYTES = 16 << 20 };
 Buffer text_decode(Span bytes);
 /* Adds the text with a '?' for each control character or bad byte. */
 void text_add_printable(Buffer *out, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* UTF-8, which is how all text is held, whatever the locale or the file. */
-#ifndef GRAPNEL_BASE_UTF8_H
-#define GRAPNEL_BASE_UTF8_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,5 +17,3 @@ bool utf8_is_printable(uint32_t code);
 /* Cells on the screen: 0, 1 or 2. What cannot be shown takes one, for the mark that replaces it. */
 int utf8_width(uint32_t code);
 uint32_t utf8_lower(uint32_t code);
-
-#endif

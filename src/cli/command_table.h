@@ -1,6 +1,5 @@
 /* Each command's name, arguments and options, and the help that is made from them. */
-#ifndef GRAPNEL_CLI_COMMAND_TABLE_H
-#define GRAPNEL_CLI_COMMAND_TABLE_H
+#pragma once
 
 #include "cli/commands.h"
 
@@ -18,5 +17,3 @@ extern const Command command_table[];
 extern const int command_count;
 
 void command_write_help(Buffer *out, const Command *command);
-
-#endif

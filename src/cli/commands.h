@@ -1,6 +1,5 @@
 /* The commands. Each has a file in commands/, and a row in command_table.c. */
-#ifndef GRAPNEL_CLI_COMMANDS_H
-#define GRAPNEL_CLI_COMMANDS_H
+#pragma once
 
 #include "cli/options.h"
 #include "cli/report.h"
@@ -17,5 +16,3 @@ Status command_edit(const Options *options);
 Status command_keys(const Options *options);
 Status command_host(const Options *options);
 Status command_guest(const Options *options);
-
-#endif

@@ -148,11 +148,10 @@ LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int i
                  .touched_ms = clock_ms()};
     Terminal *terminal = &loop.terminal;
     LoopEnd end = {0};
-    Buffer why = {0};
+    Message why;
     if (!terminal_open(terminal, profile->settings.values[SETTING_MOUSE] != MOUSE_OFF,
                        !profile->arcade, &why)) {
-        report("%s", buffer_text(&why));
-        buffer_free(&why);
+        report("%s", why.text);
         return (LoopEnd){.failed = true};
     }
     apply_settings(&loop);

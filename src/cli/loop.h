@@ -1,6 +1,5 @@
 /* The one loop: wait, run the ticks that are due, hand over the events, draw, and save. */
-#ifndef GRAPNEL_CLI_LOOP_H
-#define GRAPNEL_CLI_LOOP_H
+#pragma once
 
 #include "game/profile.h"
 #include "input/controls.h"
@@ -17,5 +16,3 @@ typedef struct {
  * come for that long. It then closes the scenes, saves, and hands the terminal back.
  */
 LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int idle_seconds);
-
-#endif

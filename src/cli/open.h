@@ -1,6 +1,5 @@
 /* Opening what a command names, and reporting why not. */
-#ifndef GRAPNEL_CLI_OPEN_H
-#define GRAPNEL_CLI_OPEN_H
+#pragma once
 
 #include "cli/options.h"
 #include "cli/report.h"
@@ -13,5 +12,3 @@ Status open_level(const Options *options, const char *map, PackLevel *loaded);
 Status open_tuning(const Level *level, const Options *options, Tuning *tuning);
 /* The replay must be freed whatever the status. */
 Status open_replay(const char *path, Replay *replay);
-
-#endif

@@ -1,6 +1,5 @@
 /* The command line: one table of options, of which each command takes some. */
-#ifndef GRAPNEL_CLI_OPTIONS_H
-#define GRAPNEL_CLI_OPTIONS_H
+#pragma once
 
 #include "format/rules.h"
 #include "game/settings.h"
@@ -71,5 +70,3 @@ bool options_settings(const Options *options, Settings *settings);
 /* The same, starting from the defaults: those of the settings, and those of a host. */
 bool options_look(const Options *options, Look *look);
 bool options_host_limits(const Options *options, int *players, int *idle_seconds);
-
-#endif

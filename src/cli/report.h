@@ -1,6 +1,5 @@
 /* Messages on standard error, and exit statuses. Nothing reaches the terminal unfiltered. */
-#ifndef GRAPNEL_CLI_REPORT_H
-#define GRAPNEL_CLI_REPORT_H
+#pragma once
 
 #include "format/fault.h"
 
@@ -14,5 +13,3 @@ Status report_faults(const char *file, Faults *faults);
 void report_output(Buffer *text);
 /* Writes a file, or standard output for "-", and frees the text. */
 Status report_to_file(const char *path, Buffer *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every command that takes over the terminal does before and after its scenes. */
-#ifndef GRAPNEL_CLI_SESSION_H
-#define GRAPNEL_CLI_SESSION_H
+#pragma once
 
 #include "cli/options.h"
 #include "cli/report.h"
@@ -21,5 +20,3 @@ typedef struct {
 Status session_start(Session *session, const Options *options, Home home);
 /* If all is well so far, runs the scenes. Then saves, and prints what is left to say. */
 Status session_run(Session *session, Status so_far);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the player holds during one tick: all that the step ever learns from outside. */
-#ifndef GRAPNEL_CORE_ACTIONS_H
-#define GRAPNEL_CORE_ACTIONS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -50,5 +49,3 @@ static inline bool actions_equal(Actions a, Actions b)
 {
     return a.held == b.held && (!holds(a, HOLD_AIM) || vec_equal(a.aim, b.aim));
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Moving the body: y and then x, nudged one unit out of whatever it meets. */
-#ifndef GRAPNEL_CORE_COLLISION_H
-#define GRAPNEL_CORE_COLLISION_H
+#pragma once
 
 #include "core/world.h"
 
@@ -15,5 +14,3 @@ Contact collision_move(World *world, Vec by, bool dropping);
 bool collision_slide(World *world, Axis axis, float to, bool dropping);
 /* Finds out whether the body is on the ground, and settles it there. */
 void collision_probe_ground(World *world, bool dropping);
-
-#endif

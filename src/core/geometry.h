@@ -1,6 +1,5 @@
 /* Space and time. Lengths are units, with y growing down; speeds are units a tick. */
-#ifndef GRAPNEL_CORE_GEOMETRY_H
-#define GRAPNEL_CORE_GEOMETRY_H
+#pragma once
 
 #include "base/maths.h"
 
@@ -81,5 +80,3 @@ static inline bool area_holds(Area area, Spot spot)
     return spot.col >= area.first.col && spot.col <= area.last.col && spot.row >= area.first.row &&
            spot.row <= area.last.row;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* When a jump may start, and how each model rises and falls. */
-#ifndef GRAPNEL_CORE_JUMP_H
-#define GRAPNEL_CORE_JUMP_H
+#pragma once
 
 #include "core/world.h"
 
@@ -15,5 +14,3 @@ void jump_pull_down(World *world, Actions actions);
 void jump_hit_ceiling(World *world);
 /* The body has something to jump from: the ground, a ladder or the rope. */
 void jump_refill(World *world);
-
-#endif

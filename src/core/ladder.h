@@ -1,6 +1,5 @@
 /* Taking hold of a ladder, and climbing it. */
-#ifndef GRAPNEL_CORE_LADDER_H
-#define GRAPNEL_CORE_LADDER_H
+#pragma once
 
 #include "core/world.h"
 
@@ -9,5 +8,3 @@ bool ladder_in_reach(const World *world, int way);
 /* Takes hold, or steps off, as the keys ask. */
 void ladder_grab(World *world, Actions actions);
 void ladder_climb(World *world, Actions actions);
-
-#endif

@@ -150,7 +150,7 @@ bool map_add_mover(Map *map, Mover mover)
         return false;
     map->movers = memory_resize(map->movers, (size_t)map->mover_count + 1, sizeof mover);
     map->movers[map->mover_count++] = mover;
-    map->has_platforms |= mover.kind == MOVER_PLATFORM;
+
     return true;
 }
 

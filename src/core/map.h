@@ -1,6 +1,5 @@
 /* The part of a level that never changes: its grid, and the things numbered in it. */
-#ifndef GRAPNEL_CORE_MAP_H
-#define GRAPNEL_CORE_MAP_H
+#pragma once
 
 #include <assert.h>
 #include <stddef.h>
@@ -32,7 +31,7 @@ typedef struct {
     Goal goal;
     Spot start;
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
-    bool has_platforms; /* moving ones */
+
     Spot *checkpoints;
     Area *slabs;
     Mover *movers;
@@ -79,5 +78,3 @@ static inline int map_number(const Map *map, Spot spot)
 {
     return map->cells[map_index(map, spot)] >> TILE_BITS;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Whatever goes back and forth on a fixed path. Its place is a function of the tick alone. */
-#ifndef GRAPNEL_CORE_MOVER_H
-#define GRAPNEL_CORE_MOVER_H
+#pragma once
 
 #include <stdint.h>
 
@@ -38,5 +37,3 @@ static inline bool mover_is_creature(const Mover *mover)
 Box mover_box(const Mover *mover, int tick);
 /* The middle of its leftmost cell. */
 Vec mover_centre(const Mover *mover, int tick);
-
-#endif

@@ -23,7 +23,7 @@ void platforms_move_body(World *world)
     const Map *map = world->map;
     bool carried = false;
     bool near = false;
-    for (int i = 0; map->has_platforms && i < map->mover_count && world_is_live(world); i++) {
+    for (int i = 0; i < map->mover_count && world_is_live(world); i++) {
         const Mover *mover = &map->movers[i];
         const Vec *at = &world->body.at;
         if (mover->kind != MOVER_PLATFORM ||

@@ -1,6 +1,5 @@
 /* The nine named sets of tunables, in the order of the keys 1 to 9. */
-#ifndef GRAPNEL_CORE_PRESET_H
-#define GRAPNEL_CORE_PRESET_H
+#pragma once
 
 #include "core/tuning.h"
 
@@ -24,5 +23,3 @@ extern const char *const preset_summaries[PRESET_COUNT];
 Tuning preset_tuning(Preset preset);
 /* What every preset starts from, and what a replay has for any tunable that it does not name. */
 Tuning preset_base(void);
-
-#endif

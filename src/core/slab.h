@@ -1,6 +1,5 @@
 /* Crumbling blocks: a slab that is stood on or hooked shakes, falls, and later grows back. */
-#ifndef GRAPNEL_CORE_SLAB_H
-#define GRAPNEL_CORE_SLAB_H
+#pragma once
 
 #include "core/world.h"
 
@@ -15,5 +14,3 @@ static inline bool slab_stands(const World *world, int number)
 void slab_disturb(World *world, Spot spot);
 void slabs_age(World *world);
 void slabs_mend(World *world);
-
-#endif

@@ -1,10 +1,7 @@
 /* Running, and steering in the air. */
-#ifndef GRAPNEL_CORE_STEER_H
-#define GRAPNEL_CORE_STEER_H
+#pragma once
 
 #include "core/world.h"
 
 /* Changes vx for one tick with that direction held: -1, 0 or 1. */
 void steer(World *world, int way);
-
-#endif

@@ -1,6 +1,5 @@
 /* Starting a world, and advancing it by a tick. A step does no I/O and allocates nothing. */
-#ifndef GRAPNEL_CORE_STEP_H
-#define GRAPNEL_CORE_STEP_H
+#pragma once
 
 #include "core/world.h"
 
@@ -10,5 +9,3 @@ World world_start(const Map *map, const Tuning *tuning);
 unsigned world_step(World *world, Actions actions);
 /* Puts the body at its checkpoint, as after a death. */
 void world_respawn(World *world);
-
-#endif

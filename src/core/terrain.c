@@ -98,14 +98,14 @@ static bool platforms_stop(const World *world, Box box, Axis axis, bool forward,
 {
     const double lead = *leading_edge(&box, axis, forward);
     bool stopped = false;
+    *leading_edge(&box, axis, forward) = *reach;
     for (int i = 0; i < world->map->mover_count; i++) {
         Box platform;
-        *leading_edge(&box, axis, forward) = *reach;
         if (!platform_in(world, i, box, &platform))
             continue;
         const double face = *leading_edge(&platform, axis, !forward);
         if (forward ? face >= lead : face <= lead) {
-            *reach = face;
+            *reach = *leading_edge(&box, axis, forward) = face;
             stopped = true;
         }
     }
@@ -123,8 +123,8 @@ bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool drop
     const Box box = box_around(from, CLEAR_X, CLEAR_Y);
     double reach = *to + clear;
     bool stopped = tiles_stop(world, box, axis, start + clear, &reach, dropping);
-    if (world->map->has_platforms)
-        stopped |= platforms_stop(world, box, axis, forward, &reach);
+
+    stopped |= platforms_stop(world, box, axis, forward, &reach);
     if (stopped)
         *to = (float)(reach - clear);
     return stopped;

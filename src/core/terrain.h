@@ -1,6 +1,5 @@
 /* Questions about what is solid now. Nothing here changes the world. */
-#ifndef GRAPNEL_CORE_TERRAIN_H
-#define GRAPNEL_CORE_TERRAIN_H
+#pragma once
 
 #include "core/world.h"
 
@@ -17,5 +16,3 @@ bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool drop
 
 /* The side, -1 or 1, on which rock is within `gap` units of touching the body; or 0. */
 int terrain_rock_side(const World *world, float gap);
-
-#endif

@@ -1,6 +1,5 @@
 /* The kinds of cell that a map is made of. */
-#ifndef GRAPNEL_CORE_TILE_H
-#define GRAPNEL_CORE_TILE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -56,5 +55,3 @@ static inline bool tile_has(Tile tile, unsigned any_of)
 
 /* False if no tile is written with that character. */
 bool tile_from_symbol(uint32_t symbol, Tile *tile);
-
-#endif

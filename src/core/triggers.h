@@ -1,7 +1,6 @@
 /* What the body sets off by touching it: prizes, hazards, creatures, springs, doors and the goal.
  */
-#ifndef GRAPNEL_CORE_TRIGGERS_H
-#define GRAPNEL_CORE_TRIGGERS_H
+#pragma once
 
 #include "core/world.h"
 
@@ -11,5 +10,3 @@ void triggers_on_move(World *world, Vec from);
 void triggers_meet_creatures(World *world);
 /* After the whole move: whatever changes the body's speed, or needs it at rest against it. */
 void triggers_after_move(World *world);
-
-#endif

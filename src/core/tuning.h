@@ -1,6 +1,5 @@
 /* Every number and rule that shapes the motion, and the one table that describes them. */
-#ifndef GRAPNEL_CORE_TUNING_H
-#define GRAPNEL_CORE_TUNING_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -78,5 +77,3 @@ bool tuning_equal(const Tuning *a, const Tuning *b);
 /* In units and ticks, whichever way the model states them. Gravity is the mean over a jump. */
 float tuning_jump_speed(const Tuning *tuning);
 float tuning_gravity(const Tuning *tuning);
-
-#endif

@@ -2,8 +2,7 @@
  * All that changes while a level is played. A World is plain data, so a copy is a snapshot.
  * Between steps its tuning may be replaced at will. step.h starts one and advances it.
  */
-#ifndef GRAPNEL_CORE_WORLD_H
-#define GRAPNEL_CORE_WORLD_H
+#pragma once
 
 #include <assert.h>
 #include <stdint.h>
@@ -135,5 +134,3 @@ static inline bool world_has_gem(const World *world, int number)
     assert(number >= 0 && number < MAX_GEMS);
     return world->gems_taken[number / 64] >> (number % 64) & 1;
 }
-
-#endif

@@ -1,7 +1,6 @@
 #include "format/document.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"

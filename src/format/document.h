@@ -1,6 +1,5 @@
 /* A map as it was written, faults and all: the header word for word, and a grid of characters. */
-#ifndef GRAPNEL_FORMAT_DOCUMENT_H
-#define GRAPNEL_FORMAT_DOCUMENT_H
+#pragma once
 
 #include <assert.h>
 
@@ -39,5 +38,3 @@ static inline uint32_t *document_cell(const Document *document, Spot spot)
     assert(document_holds(document, spot));
     return &document->cells[(size_t)spot.row * (size_t)document->cols + (size_t)spot.col];
 }
-
-#endif

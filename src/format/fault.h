@@ -1,6 +1,5 @@
 /* What is wrong with a file, where, and how to mend it. */
-#ifndef GRAPNEL_FORMAT_FAULT_H
-#define GRAPNEL_FORMAT_FAULT_H
+#pragma once
 
 #include "base/span.h"
 
@@ -33,5 +32,3 @@ bool fault_add(Faults *faults, int line, int column, const char *format, ...) PR
 void faults_free(Faults *faults);
 /* FILE:LINE:COLUMN: text, safe to print, with no newline. */
 void fault_write(Buffer *out, const char *file, const Fault *fault);
-
-#endif

@@ -1,6 +1,5 @@
 /* The game's own files: a first line such as "grapnel settings 1", then "key: value" lines. */
-#ifndef GRAPNEL_FORMAT_FIELDS_H
-#define GRAPNEL_FORMAT_FIELDS_H
+#pragma once
 
 #include "format/fault.h"
 
@@ -22,5 +21,3 @@ void fields_read_line(const Lines *lines, FieldReader *read, void *context, Faul
 FileHealth fields_parse(Span text, const FileFormat *format, FieldReader *read, void *context,
                         Faults *faults);
 void fields_begin(Buffer *out, const FileFormat *format);
-
-#endif

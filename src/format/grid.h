@@ -1,10 +1,7 @@
 /* The meaning of a map's grid: its tiles, and the markers that the header has defined. */
-#ifndef GRAPNEL_FORMAT_GRID_H
-#define GRAPNEL_FORMAT_GRID_H
+#pragma once
 
 #include "format/document.h"
 #include "format/level.h"
 
 void grid_read(Level *level, const Document *document, Faults *faults);
-
-#endif

@@ -1,7 +1,6 @@
 #include "format/header.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "format/document.h"
@@ -84,7 +83,7 @@ static bool read_path(Marker *marker, Span words)
                                  span_whole(words, 0, 2 * LONGEST_TRIP, &marker->phase));
 }
 
-static bool read_marker(Level *level, Marker *marker, Span value, Message *why)
+static bool read_marker(Marker *marker, Span value, Message *why)
 {
     int choice = 0;
     marker->kind = MARKER_FAULTY;
@@ -93,10 +92,7 @@ static bool read_marker(Level *level, Marker *marker, Span value, Message *why)
         return false;
 
     if (choice == MOVER_KIND_COUNT) {
-        char words[SENTENCE_SIZE];
-        span_copy(value, words, sizeof words);
-        marker->words = level->signs.length;
-        buffer_add(&level->signs, words, strlen(words) + 1);
+        span_copy(value, marker->words, sizeof marker->words);
         marker->kind = MARKER_SIGN;
         return value.length > 0 || message_set(why, "the sign needs some words after 'sign'");
     }
@@ -134,7 +130,7 @@ static bool read_value(Level *level, int number, Span value, int line, Message *
     number -= header_key_count;
     if (number < MARKER_COUNT) {
         level->markers[number].line = line;
-        return read_marker(level, &level->markers[number], value, why);
+        return read_marker(&level->markers[number], value, why);
     }
     const Tunable *tunable = &tunables[number - MARKER_COUNT];
     float amount = 0;

@@ -1,6 +1,5 @@
 /* The meaning of a map's header lines. */
-#ifndef GRAPNEL_FORMAT_HEADER_H
-#define GRAPNEL_FORMAT_HEADER_H
+#pragma once
 
 #include "format/level.h"
 
@@ -16,5 +15,3 @@ extern const HeaderKey header_keys[];
 extern const int header_key_count;
 
 void header_read(Level *level, Span header, Faults *faults);
-
-#endif

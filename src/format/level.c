@@ -14,7 +14,7 @@ void level_copy(Level *copy, const Level *level)
     *copy = *level;
     copy->map = map_copy(&level->map);
     copy->rules.sets = script_copy(&level->rules.sets);
-    copy->signs = buffer_copy(&level->signs);
+
     copy->text = buffer_copy(&level->text);
 }
 
@@ -22,7 +22,7 @@ void level_free(Level *level)
 {
     map_free(&level->map);
     script_free(&level->rules.sets);
-    buffer_free(&level->signs);
+
     buffer_free(&level->text);
 }
 
@@ -35,7 +35,7 @@ const char *level_sign_near(const Level *level, Spot spot)
             const Spot near = {spot.col + across, spot.row + down};
             const int distance = abs(across) + 2 * abs(down);
             if (map_tile(&level->map, near) == TILE_SIGN && (!text || distance < least)) {
-                text = level->signs.data + level->markers[map_number(&level->map, near)].words;
+                text = level->markers[map_number(&level->map, near)].words;
                 least = distance;
             }
         }

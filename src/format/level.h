@@ -1,6 +1,5 @@
 /* A level that is ready to play: the core's map, and all that its header says. */
-#ifndef GRAPNEL_FORMAT_LEVEL_H
-#define GRAPNEL_FORMAT_LEVEL_H
+#pragma once
 
 #include "core/map.h"
 #include "format/rules.h"
@@ -25,7 +24,7 @@ typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerK
 typedef struct {
     MarkerKind kind;
     int line;
-    size_t words; /* where a sign's are, in the level's `signs` */
+    char words[SENTENCE_SIZE]; /* a sign's */
     MoverKind mover;
     int target; /* the digit that it moves to */
     int ticks, phase;
@@ -41,8 +40,7 @@ typedef struct {
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int par_ticks; /* 0 if it has no par */
     Marker markers[MARKER_COUNT];
-    Buffer signs; /* each ended by a NUL */
-    Buffer text;  /* all of it, for a replay; empty unless it came from level_parse */
+    Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
 } Level;
 
 extern const char *const theme_names[THEME_COUNT];
@@ -65,5 +63,3 @@ Preset level_preset(const Level *level, const Rules *choice);
 bool level_tuning(const Level *level, const Rules *choice, Tuning *tuning, Message *why);
 /* As its author meant it. */
 Tuning level_own_tuning(const Level *level);
-
-#endif

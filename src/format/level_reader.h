@@ -1,6 +1,5 @@
 /* From a map's text to a Level, with every fault in it. */
-#ifndef GRAPNEL_FORMAT_LEVEL_READER_H
-#define GRAPNEL_FORMAT_LEVEL_READER_H
+#pragma once
 
 #include "format/document.h"
 #include "format/level.h"
@@ -8,5 +7,3 @@
 /* Both return whether there were no faults. The level must be freed either way. */
 bool level_parse(Level *level, Span text, Faults *faults);
 bool level_build(Level *level, const Document *document, Faults *faults);
-
-#endif

@@ -1,7 +1,6 @@
 #include "format/replay.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/text.h"

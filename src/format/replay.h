@@ -1,6 +1,5 @@
 /* A run that stands alone: its map, its rules, its script, and what it claims came of them. */
-#ifndef GRAPNEL_FORMAT_REPLAY_H
-#define GRAPNEL_FORMAT_REPLAY_H
+#pragma once
 
 #include "format/fields.h"
 #include "format/level.h"
@@ -39,5 +38,3 @@ void replay_free(Replay *replay);
 bool replay_verify(const Replay *replay, Faults *faults);
 /* Whether it wins that revision of a level under the level's own physics, with no help. */
 bool replay_sets_time(const Replay *replay, Revision revision);
-
-#endif

@@ -3,8 +3,7 @@
  * change. They are made from the words and symbols of the map, never from enum values or structs,
  * and leave out whatever cannot change a run: names, hints, signs, par, theme and comments.
  */
-#ifndef GRAPNEL_FORMAT_REVISION_H
-#define GRAPNEL_FORMAT_REVISION_H
+#pragma once
 
 #include "format/document.h"
 #include "format/level.h"
@@ -12,5 +11,3 @@
 uint64_t revision_hash_layout(const Level *level, const Document *document);
 /* From the level's layout, and the physics that its header names. */
 Revision revision_of(const Level *level);
-
-#endif

@@ -1,6 +1,5 @@
 /* Presets and tunables as text, for a map's header, the command line and scripts alike. */
-#ifndef GRAPNEL_FORMAT_RULES_H
-#define GRAPNEL_FORMAT_RULES_H
+#pragma once
 
 #include "format/spelling.h"
 #include "run/script.h"
@@ -33,5 +32,3 @@ char *rules_number_text(float number, char into[VALUE_SIZE]);
 char *rules_value_text(const Tunable *tunable, float value, char into[VALUE_SIZE]);
 /* Header lines that turn the preset into this tuning. */
 void rules_write_header(Buffer *out, Preset preset, const Tuning *tuning);
-
-#endif

@@ -1,6 +1,5 @@
 /* Scripts and traces as text. */
-#ifndef GRAPNEL_FORMAT_SCRIPT_TEXT_H
-#define GRAPNEL_FORMAT_SCRIPT_TEXT_H
+#pragma once
 
 #include "core/world.h"
 #include "format/fault.h"
@@ -17,5 +16,3 @@ void script_write(Buffer *out, const Script *script);
 
 /* Returns `into`. */
 char *trace_row(const World *world, char into[TRACE_ROW_SIZE]);
-
-#endif

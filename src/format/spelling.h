@@ -1,6 +1,5 @@
 /* Matching a word against the names that it could be, and offering the nearest when it is none. */
-#ifndef GRAPNEL_FORMAT_SPELLING_H
-#define GRAPNEL_FORMAT_SPELLING_H
+#pragma once
 
 #include "format/fault.h"
 
@@ -21,5 +20,3 @@ bool spelling_complain(const Spelling *spelling, const char *what, Message *mess
 /* All three at once, for a plain list of names. */
 bool spelling_choose(Span word, const char *const *names, int count, const char *what, int *choice,
                      Message *message);
-
-#endif

@@ -1,10 +1,7 @@
 /* A count of ticks as a clock shows it. */
-#ifndef GRAPNEL_FORMAT_TIME_TEXT_H
-#define GRAPNEL_FORMAT_TIME_TEXT_H
+#pragma once
 
 enum { CLOCK_SIZE = 24 };
 
 /* Such as 1:07.35, or 2:01:07.35. Returns `into`. */
 char *time_text(int ticks, char into[CLOCK_SIZE]);
-
-#endif

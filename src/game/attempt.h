@@ -1,6 +1,5 @@
 /* One player's run at one level: its rules and its recording. */
-#ifndef GRAPNEL_GAME_ATTEMPT_H
-#define GRAPNEL_GAME_ATTEMPT_H
+#pragma once
 
 #include "game/settings.h"
 #include "run/timeline.h"
@@ -50,5 +49,3 @@ static inline const World *attempt_world(const Attempt *attempt)
 {
     return &attempt->timeline.now.world;
 }
-
-#endif

@@ -2,8 +2,7 @@
  * What is saved of an attempt: progress, replays, a guest's scores, and the run to continue. These
  * functions only hand it to the profile, which writes it later.
  */
-#ifndef GRAPNEL_GAME_AUTOSAVE_H
-#define GRAPNEL_GAME_AUTOSAVE_H
+#pragma once
 
 #include "game/attempt.h"
 #include "game/profile.h"
@@ -14,5 +13,3 @@ void autosave_after_step(Profile *profile, Attempt *attempt, unsigned events);
 void autosave_on_leaving(Profile *profile, Attempt *attempt);
 /* The run can then only be watched. */
 void autosave_on_restart(Profile *profile, Attempt *attempt);
-
-#endif

@@ -18,7 +18,7 @@ static bool read_delay(void *delay_ms, Span key, Span value, Message *why)
 
 int keyboard_file_load(const Home *home)
 {
-    const Path path = home_path(home->data, "keyboard");
+    const Path path = home_path(&home->data, "keyboard");
     int delay_ms = 0;
     Message later; /* it is told when the file is next saved */
     save_file_read(&path, &keyboard_format, read_delay, &delay_ms, &later);
@@ -27,7 +27,7 @@ int keyboard_file_load(const Home *home)
 
 bool keyboard_file_save(const Home *home, int delay_ms, Message *why)
 {
-    const Path path = home_path(home->data, "keyboard");
+    const Path path = home_path(&home->data, "keyboard");
     int old_ms = 0;
     const FileHealth health = save_file_read(&path, &keyboard_format, read_delay, &old_ms, why);
     if (!path.text[0] || (health == FILE_SOUND && abs(delay_ms - old_ms) < WORTH_SAVING_MS))

@@ -1,6 +1,5 @@
 /* Gold within par, silver within half as much again, and bronze for any other fair win. */
-#ifndef GRAPNEL_GAME_MEDAL_H
-#define GRAPNEL_GAME_MEDAL_H
+#pragma once
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
@@ -8,5 +7,3 @@ extern const char *const medal_names[MEDAL_COUNT];
 
 /* None if there is no time, or no par. */
 Medal medal_for(int ticks, int par_ticks);
-
-#endif

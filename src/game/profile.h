@@ -2,8 +2,7 @@
  * One player's settings and progress. A change counts at once, and reaches the disk at the next
  * profile_save.
  */
-#ifndef GRAPNEL_GAME_PROFILE_H
-#define GRAPNEL_GAME_PROFILE_H
+#pragma once
 
 #include "game/replay_queue.h"
 #include "game/settings_file.h"
@@ -43,5 +42,3 @@ void profile_meet_level(Profile *profile, const LevelKey *key);
 int profile_next_level(const Profile *profile, const Pack *pack);
 /* The run that the setting asks to race. It has no ticks if there is none. */
 Script profile_ghost(const Profile *profile, const PackLevel *level);
-
-#endif

@@ -1,6 +1,5 @@
 /* Changes to replay files that wait to be written, since a tick does no I/O. */
-#ifndef GRAPNEL_GAME_REPLAY_QUEUE_H
-#define GRAPNEL_GAME_REPLAY_QUEUE_H
+#pragma once
 
 #include "store/replay_files.h"
 
@@ -29,5 +28,3 @@ void replay_queue_add(ReplayQueue *queue, const ReplayJob *job);
 /* Jobs that fail stay in the queue. Returns whether it is now empty. */
 bool replay_queue_run(ReplayQueue *queue, Message *why);
 void replay_queue_free(ReplayQueue *queue);
-
-#endif

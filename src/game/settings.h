@@ -1,6 +1,5 @@
 /* The player's settings. One table drives the file, the options and the screen. */
-#ifndef GRAPNEL_GAME_SETTINGS_H
-#define GRAPNEL_GAME_SETTINGS_H
+#pragma once
 
 #include "format/fault.h"
 #include "input/bindings.h"
@@ -41,4 +40,3 @@ Settings settings_default(void);
 bool setting_parse(SettingId id, Span text, int *value, Message *why);
 /* Returns `into`. */
 char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE]);
-#endif

@@ -46,7 +46,7 @@ bool settings_file_read_field(void *settings, Span key, Span value, Message *why
 
 Settings settings_file_load(const Home *home, Message *why)
 {
-    const Path path = home_path(home->config, "settings");
+    const Path path = home_path(&home->config, "settings");
     Settings settings = settings_default();
     save_file_read(&path, &settings_format, settings_file_read_field, &settings, why);
     return settings;
@@ -72,7 +72,7 @@ static void set_lines(Document *file, const Settings *settings, SettingLines lin
 bool settings_file_save(const Home *home, const Settings *settings, SettingLines lines,
                         Message *why)
 {
-    const Path path = home_path(home->config, "settings");
+    const Path path = home_path(&home->config, "settings");
     const int lock = save_file_lock(&path);
     Settings old = settings_default();
     Document file = {0};

@@ -1,6 +1,5 @@
 /* The settings file, which the player may also write by hand. */
-#ifndef GRAPNEL_GAME_SETTINGS_FILE_H
-#define GRAPNEL_GAME_SETTINGS_FILE_H
+#pragma once
 
 #include "game/settings.h"
 #include "store/save_file.h"
@@ -19,5 +18,3 @@ Settings settings_file_load(const Home *home, Message *why);
 /* Rewrites only those lines, so that the player's comments stay. */
 bool settings_file_save(const Home *home, const Settings *settings, SettingLines lines,
                         Message *why);
-
-#endif

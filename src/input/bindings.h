@@ -1,6 +1,5 @@
 /* Which keys do what, and what the keys are called. */
-#ifndef GRAPNEL_INPUT_BINDINGS_H
-#define GRAPNEL_INPUT_BINDINGS_H
+#pragma once
 
 #include "base/buffer.h"
 #include "input/event.h"
@@ -30,5 +29,3 @@ void bindings_expand(Buffer *out, const Bindings *bindings, const char *text);
 char *key_name(uint32_t key, char into[KEY_NAME_SIZE]);
 /* KEYCODE_NONE if no key has that name. */
 uint32_t key_named(const char *name);
-
-#endif

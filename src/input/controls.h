@@ -1,6 +1,5 @@
 /* From key events to the actions held in each tick, which are guessed if keys have no releases. */
-#ifndef GRAPNEL_INPUT_CONTROLS_H
-#define GRAPNEL_INPUT_CONTROLS_H
+#pragma once
 
 #include "input/guess.h"
 
@@ -49,5 +48,3 @@ bool controls_are_idle(const Controls *controls);
 
 Actions controls_tick(Controls *controls, const World *world, int64_t now_ms);
 bool controls_rewinding(const Controls *controls, int64_t now_ms);
-
-#endif

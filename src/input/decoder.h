@@ -1,6 +1,5 @@
 /* From a terminal's bytes to events. Bytes may come in any grouping; what is unknown is dropped. */
-#ifndef GRAPNEL_INPUT_DECODER_H
-#define GRAPNEL_INPUT_DECODER_H
+#pragma once
 
 #include <stddef.h>
 
@@ -36,5 +35,3 @@ bool decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms, Event *event);
 int64_t decoder_deadline(const Decoder *decoder);
 /* True if it has. */
 bool decoder_expire(Decoder *decoder, int64_t now_ms, Event *event);
-
-#endif

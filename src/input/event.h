@@ -1,6 +1,5 @@
 /* What a terminal can tell us, once its bytes are decoded. */
-#ifndef GRAPNEL_INPUT_EVENT_H
-#define GRAPNEL_INPUT_EVENT_H
+#pragma once
 
 #include <stdint.h>
 
@@ -113,5 +112,3 @@ static inline bool event_is_click(const Event *event)
     return event->type == EVENT_MOUSE && event->stroke == STROKE_PRESS &&
            event->button == BUTTON_LEFT;
 }
-
-#endif

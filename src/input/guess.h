@@ -2,8 +2,7 @@
  * Guessing what is held, in a terminal that reports only presses. docs/terminals.md has the rules
  * of both schemes.
  */
-#ifndef GRAPNEL_INPUT_GUESS_H
-#define GRAPNEL_INPUT_GUESS_H
+#pragma once
 
 #include "core/world.h"
 #include "input/bindings.h"
@@ -39,5 +38,3 @@ void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World
                bool shifted);
 /* The set of Hold for the next tick, but for the rope. */
 unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms);
-
-#endif

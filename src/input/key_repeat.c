@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/geometry.h"
+#include "base/maths.h"
 
 enum {
     TOGETHER_MS = 8, /* no finger is this quick: a link has bunched them */

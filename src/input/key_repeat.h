@@ -1,6 +1,5 @@
 /* Telling taps from a held key's repeats by their timing alone, and learning that timing. */
-#ifndef GRAPNEL_INPUT_KEY_REPEAT_H
-#define GRAPNEL_INPUT_KEY_REPEAT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -32,5 +31,3 @@ void key_repeat_hear(KeyRepeat *timing, uint32_t key, int64_t now_ms);
 /* How long after the latest key its first repeat is overdue, and how long its next. */
 int key_repeat_first_wait_ms(const KeyRepeat *timing);
 int key_repeat_next_wait_ms(const KeyRepeat *timing);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whether a guessed run would end in a fall or on spikes, found by stepping a copy of the world. */
-#ifndef GRAPNEL_INPUT_LEDGE_GUARD_H
-#define GRAPNEL_INPUT_LEDGE_GUARD_H
+#pragma once
 
 #include "core/world.h"
 
@@ -13,5 +12,3 @@ typedef struct {
 Stop ledge_guard_stop(const World *world, int way);
 /* Whether running on leads only down a short, harmless step. */
 bool ledge_guard_is_small_step(const World *world, int way);
-
-#endif

@@ -1,7 +1,6 @@
 /* What a complete character or escape sequence means. Each returns false for one that is unknown.
  */
-#ifndef GRAPNEL_INPUT_SEQUENCE_H
-#define GRAPNEL_INPUT_SEQUENCE_H
+#pragma once
 
 #include "input/event.h"
 
@@ -9,5 +8,3 @@ bool sequence_character(uint32_t code, Event *event);
 /* `body` is all that follows CSI, or SS3. */
 bool sequence_parse(const char *body, bool csi, Event *event);
 bool sequence_x10_mouse(const uint8_t bytes[3], Event *event);
-
-#endif

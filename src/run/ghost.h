@@ -1,6 +1,5 @@
 /* A recorded run that is raced against, and how far ahead of the player it is. */
-#ifndef GRAPNEL_RUN_GHOST_H
-#define GRAPNEL_RUN_GHOST_H
+#pragma once
 
 #include "run/playback.h"
 
@@ -20,5 +19,3 @@ void ghost_free(Ghost *ghost);
 const Vec *ghost_place(const Ghost *ghost, int tick);
 /* Brings the gap up to the player's tick, whichever way time has gone. */
 void ghost_follow(Ghost *ghost, const World *player);
-
-#endif

@@ -1,6 +1,5 @@
 /* Running a script, and hashing its trace. */
-#ifndef GRAPNEL_RUN_PLAYBACK_H
-#define GRAPNEL_RUN_PLAYBACK_H
+#pragma once
 
 #include "core/world.h"
 #include "run/script.h"
@@ -21,5 +20,3 @@ bool playback_step(Playback *playback, const Script *script);
 void playback_finish(Playback *playback, const Script *script);
 /* Drops whatever of the script has not been played. */
 void playback_cut(const Playback *playback, Script *script);
-
-#endif

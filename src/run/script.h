@@ -1,6 +1,5 @@
 /* A run written down: stretches of held actions, and changes of the rules between them. */
-#ifndef GRAPNEL_RUN_SCRIPT_H
-#define GRAPNEL_RUN_SCRIPT_H
+#pragma once
 
 #include "core/actions.h"
 #include "core/preset.h"
@@ -42,5 +41,3 @@ void script_preset(Script *script, Preset preset);
 /* Adds `set` lines that give this tuning's motion, whatever was in force before. */
 void script_spell_out(Script *script, const Tuning *tuning);
 void script_line_retune(const ScriptLine *line, Tuning *tuning);
-
-#endif

@@ -2,8 +2,7 @@
  * A run that can be recorded, rewound and sought in. It keeps the script, and snapshots of the
  * latest 35 seconds; anything older is played again from the start.
  */
-#ifndef GRAPNEL_RUN_TIMELINE_H
-#define GRAPNEL_RUN_TIMELINE_H
+#pragma once
 
 #include "run/playback.h"
 
@@ -31,5 +30,3 @@ unsigned timeline_record(Timeline *timeline, Actions actions);
 void timeline_retune(Timeline *timeline, const Tuning *tuning);
 /* Drops whatever comes after the present tick. */
 void timeline_cut(Timeline *timeline);
-
-#endif

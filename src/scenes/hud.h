@@ -1,6 +1,5 @@
 /* A level's whole screen: its view, the status bar above it and the caption below. */
-#ifndef GRAPNEL_SCENES_HUD_H
-#define GRAPNEL_SCENES_HUD_H
+#pragma once
 
 #include "input/controls.h"
 #include "view/bars.h"
@@ -18,5 +17,3 @@ typedef struct {
 void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas);
 /* How running works with these controls, with {verbs} in place of keys. */
 const char *hud_running_hint(const Controls *controls);
-
-#endif

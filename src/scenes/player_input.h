@@ -1,6 +1,5 @@
 /* Steering a world: keys and the mouse in, one tick's actions out. */
-#ifndef GRAPNEL_SCENES_PLAYER_INPUT_H
-#define GRAPNEL_SCENES_PLAYER_INPUT_H
+#pragma once
 
 #include "core/preset.h"
 #include "game/settings.h"
@@ -22,5 +21,3 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
 void player_input_let_go(PlayerInput *input);
 /* The preset that a digit key stands for. False for any other event. */
 bool player_input_preset(const Event *event, Preset *preset);
-
-#endif

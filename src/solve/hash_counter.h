@@ -1,6 +1,5 @@
 /* How often each 64-bit key has been met. A zeroed HashCounter is empty. */
-#ifndef GRAPNEL_SOLVE_HASH_COUNTER_H
-#define GRAPNEL_SOLVE_HASH_COUNTER_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -18,5 +17,3 @@ typedef struct {
 /* Counts the key, and returns how often it had been met before. */
 int hash_counter_add(HashCounter *counter, uint64_t key);
 void hash_counter_free(HashCounter *counter);
-
-#endif

@@ -1,6 +1,5 @@
 /* A queue of numbered things that gives up the cheapest first. A zeroed Heap is empty. */
-#ifndef GRAPNEL_SOLVE_HEAP_H
-#define GRAPNEL_SOLVE_HEAP_H
+#pragma once
 
 #include <stddef.h>
 
@@ -17,5 +16,3 @@ void heap_push(Heap *heap, int cost, int item);
 /* The heap must not be empty. */
 HeapEntry heap_pop(Heap *heap);
 void heap_free(Heap *heap);
-
-#endif

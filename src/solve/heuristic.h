@@ -2,8 +2,7 @@
  * The solver's sense of direction: what to fetch next, and how far off it is for something that
  * could fly. It knows nothing of jumps, so it only orders the search.
  */
-#ifndef GRAPNEL_SOLVE_HEURISTIC_H
-#define GRAPNEL_SOLVE_HEURISTIC_H
+#pragma once
 
 #include "core/world.h"
 
@@ -33,5 +32,3 @@ void heuristic_free(Heuristic *heuristic);
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint);
 /* In units. */
 int heuristic_distance(Heuristic *heuristic, int waypoint, Vec at);
-
-#endif

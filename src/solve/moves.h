@@ -1,6 +1,5 @@
 /* The moves that the solver may choose from. */
-#ifndef GRAPNEL_SOLVE_MOVES_H
-#define GRAPNEL_SOLVE_MOVES_H
+#pragma once
 
 #include "core/world.h"
 #include "run/script.h"
@@ -27,5 +26,3 @@ struct MoveSet {
 
 /* Plain actions, each held for `ticks`. A human set never cuts a jump short, and never aims. */
 MoveSet moves_of_actions(int ticks, bool human);
-
-#endif

@@ -2,8 +2,7 @@
  * One best-first search with the real step. A state's cost is its distance to go, plus a toll that
  * rises each time its neighbourhood is entered, so dead ends fill up and the search moves on.
  */
-#ifndef GRAPNEL_SOLVE_SEARCH_H
-#define GRAPNEL_SOLVE_SEARCH_H
+#pragma once
 
 #include "solve/hash_counter.h"
 #include "solve/heap.h"
@@ -52,5 +51,3 @@ SearchStatus search_step(Search *search);
 /* Once found: the choices in order, to be freed; and the script that they come to. */
 uint8_t *search_choices(const Search *search, size_t *count);
 Script search_route(const Search *search);
-
-#endif

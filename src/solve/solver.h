@@ -2,8 +2,7 @@
  * Finds a script that wins, by searches that grow finer until one succeeds. It runs in slices and
  * has no clock. It merges nearby states, so giving up never proves that there is no route.
  */
-#ifndef GRAPNEL_SOLVE_SOLVER_H
-#define GRAPNEL_SOLVE_SOLVER_H
+#pragma once
 
 #include "base/buffer.h"
 #include "solve/search.h"
@@ -34,5 +33,3 @@ void solver_free(Solver *solver);
 SolverStatus solver_run(Solver *solver, int states);
 /* One sentence on how far it has got. `first_line` is the file's line for row 0. */
 void solver_describe(const Solver *solver, int first_line, Buffer *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* The pack that is compiled in, and finding the level that a MAP on the command line names. */
-#ifndef GRAPNEL_STORE_CAMPAIGN_H
-#define GRAPNEL_STORE_CAMPAIGN_H
+#pragma once
 
 #include "store/home.h"
 #include "store/pack.h"
@@ -18,5 +17,3 @@ Pack campaign_open(void);
 /* A file, a level of the campaign, or one of the player's own maps by name. See pack_load. */
 bool campaign_find_map(const Pack *campaign, const Home *home, const char *map, PackLevel *loaded,
                        Faults *faults);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reading files within a limit, and writing them so that a crash or a full disk loses nothing. */
-#ifndef GRAPNEL_STORE_FILE_H
-#define GRAPNEL_STORE_FILE_H
+#pragma once
 
 #include "format/fault.h"
 #include "store/path.h"
@@ -34,5 +33,3 @@ typedef struct {
 /* The names in a folder that end in `suffix`, without it, in order. */
 FileList file_list(const char *folder, const char *suffix);
 void file_list_free(FileList *list);
-
-#endif

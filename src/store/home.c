@@ -1,17 +1,15 @@
 #include "store/home.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-static Folder folder_from(const char *variable, const char *under_home)
+static Path folder_from(const char *variable, const char *under_home)
 {
     const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
     if (chosen && chosen[0] == '/')
-        return (Folder){chosen, "/grapnel"};
+        return path_of("%s/grapnel", chosen);
     /* A home that is missing is not ours to make. */
-    return (Folder){home && file_exists(home) ? home : NULL, under_home};
+    return home && file_exists(home) ? path_of("%s%s", home, under_home) : (Path){""};
 }
 
 Home home_of_user(void)
@@ -20,28 +18,19 @@ Home home_of_user(void)
                   folder_from("XDG_DATA_HOME", "/.local/share/grapnel")};
 }
 
-Path home_path(Folder folder, const char *format, ...)
+Path home_path(const Path *folder, const char *name)
 {
-    Path path;
-    va_list values;
-    va_start(values, format);
-    const int used =
-        folder.root ? snprintf(path.text, PATH_SIZE, "%s%s/", folder.root, folder.rest) : PATH_SIZE;
-    if (used >= PATH_SIZE ||
-        vsnprintf(path.text + used, (size_t)(PATH_SIZE - used), format, values) >= PATH_SIZE - used)
-        path.text[0] = '\0';
-    va_end(values);
-    return path;
+    return folder->text[0] ? path_of("%s/%s", folder->text, name) : *folder;
 }
 
 Path home_map(const Home *home, const char *name)
 {
-    return home_path(home->data, "maps/%s.map", name);
+    return home_path(&home->data, path_of("maps/%s.map", name).text);
 }
 
 Path home_maps_folder(const Home *home)
 {
-    return home_path(home->data, "maps");
+    return home_path(&home->data, "maps");
 }
 
 bool home_write(const Path *path, const Buffer *text, Message *why)

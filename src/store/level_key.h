@@ -1,6 +1,5 @@
 /* What a level's progress and replays are stored under. */
-#ifndef GRAPNEL_STORE_LEVEL_KEY_H
-#define GRAPNEL_STORE_LEVEL_KEY_H
+#pragma once
 
 #include "format/level.h"
 
@@ -14,5 +13,3 @@ typedef struct {
 
 /* The campaign is the pack whose name is empty. */
 LevelKey level_key_of(const char *pack, const char *name, const Level *level);
-
-#endif

@@ -1,6 +1,5 @@
 /* Locks between processes, which the system frees when their holder dies. */
-#ifndef GRAPNEL_STORE_LOCK_H
-#define GRAPNEL_STORE_LOCK_H
+#pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
@@ -10,5 +9,3 @@ int lock_take(const char *path, bool wait);
 void lock_release(int lock);
 /* The other process that holds that lock, or 0. */
 pid_t lock_holder(const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* A pack of levels: the campaign, which is compiled in, or a folder of maps. */
-#ifndef GRAPNEL_STORE_PACK_H
-#define GRAPNEL_STORE_PACK_H
+#pragma once
 
 #include <limits.h>
 
@@ -55,5 +54,3 @@ PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay);
 
 /* A route that wins within par, with its tuning spelt out. It has no ticks if there is none. */
 Script pack_route(const PackLevel *loaded);
-
-#endif

@@ -1,6 +1,5 @@
 /* Paths, as values. */
-#ifndef GRAPNEL_STORE_PATH_H
-#define GRAPNEL_STORE_PATH_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -20,5 +19,3 @@ const char *path_base(const char *path);
 Path path_folder(const char *path);
 /* Absolute, with no links; empty if there is no such file. */
 Path path_real(const char *path);
-
-#endif

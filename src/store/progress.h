@@ -1,6 +1,5 @@
 /* What a player has done on each revision of each level. progress_file.h stores it. */
-#ifndef GRAPNEL_STORE_PROGRESS_H
-#define GRAPNEL_STORE_PROGRESS_H
+#pragma once
 
 #include "store/level_key.h"
 
@@ -32,5 +31,3 @@ void progress_free(Progress *progress);
 LevelProgress progress_of(const Progress *progress, const LevelKey *key);
 /* Whether version 1 left a record of this map. Adding any change to the map takes it over. */
 bool progress_has_old_record(const Progress *progress, const LevelKey *key);
-
-#endif

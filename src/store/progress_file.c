@@ -58,7 +58,7 @@ static FileHealth read_all(const Home *home, const Path *path, Progress *progres
 
 bool progress_file_add(const Home *home, const Progress *changes, Progress *all, Message *why)
 {
-    const Path path = home_path(home->data, "progress");
+    const Path path = home_path(&home->data, "progress");
     const int lock = save_file_lock(&path);
     const bool older = save_file_is_older(&path, &progress_format);
     Progress stored;
@@ -78,7 +78,7 @@ bool progress_file_add(const Home *home, const Progress *changes, Progress *all,
 
 Progress progress_file_load(const Home *home, Message *why)
 {
-    const Path path = home_path(home->data, "progress");
+    const Path path = home_path(&home->data, "progress");
     Progress progress;
     /* Writing it again keeps the good lines of a damaged file, and upgrades an old one. */
     if (read_all(home, &path, &progress, why) == FILE_DAMAGED ||

@@ -1,6 +1,5 @@
 /* The progress file. Two games may share it, so each adds its changes to what is there. */
-#ifndef GRAPNEL_STORE_PROGRESS_FILE_H
-#define GRAPNEL_STORE_PROGRESS_FILE_H
+#pragma once
 
 #include "store/progress.h"
 #include "store/save_file.h"
@@ -13,5 +12,3 @@ bool progress_file_read_field(void *progress, Span key, Span value, Message *why
 Progress progress_file_load(const Home *home, Message *why);
 /* On success, `all` becomes what the file now holds. */
 bool progress_file_add(const Home *home, const Progress *changes, Progress *all, Message *why);
-
-#endif

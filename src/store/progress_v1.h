@@ -2,8 +2,7 @@
  * Upgrading from version 1 of the progress file, which had no revisions. It knew a level of the
  * campaign by its name, and any other map as "map-" and a hash that left out the physics.
  */
-#ifndef GRAPNEL_STORE_PROGRESS_V1_H
-#define GRAPNEL_STORE_PROGRESS_V1_H
+#pragma once
 
 #include "store/home.h"
 #include "store/progress.h"
@@ -12,5 +11,3 @@
 void progress_v1_upgrade(Progress *progress, const Home *home);
 /* Gives the replays of a player's own maps the names that they have now. */
 void progress_v1_rename_replays(const Home *home);
-
-#endif

@@ -20,8 +20,9 @@ static Path absolute(const Path *path)
 static Path path_for(const Home *home, const Path *target)
 {
     const Path whole = absolute(target);
-    return home_path(home->data, "recovery/%016" PRIx64 SUFFIX,
-                     hash_text(HASH_START, whole.text, strlen(whole.text)));
+    return home_path(&home->data, path_of("recovery/%016" PRIx64 SUFFIX,
+                                          hash_text(HASH_START, whole.text, strlen(whole.text)))
+                                      .text);
 }
 
 /* The format's line, "map: PATH", "stamp: HEX", and then the map's text. */
@@ -96,10 +97,10 @@ void recovery_forget(const Home *home, const Path *target)
 
 bool recovery_any(const Home *home, Path *target)
 {
-    FileList list = file_list(home_path(home->data, "recovery").text, SUFFIX);
+    FileList list = file_list(home_path(&home->data, "recovery").text, SUFFIX);
     bool found = false;
     for (int i = 0; i < list.count && !found; i++) {
-        const Path path = home_path(home->data, "recovery/%s" SUFFIX, list.names[i]);
+        const Path path = home_path(&home->data, path_of("recovery/%s" SUFFIX, list.names[i]).text);
         Recovery recovery;
         Message ignored;
         found = read_at(&path, &recovery, &ignored) == FILE_SOUND;

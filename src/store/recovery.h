@@ -1,6 +1,5 @@
 /* The editor's unsaved work, kept aside so that a hang-up or a kill does not lose it. */
-#ifndef GRAPNEL_STORE_RECOVERY_H
-#define GRAPNEL_STORE_RECOVERY_H
+#pragma once
 
 #include "store/save_file.h"
 
@@ -16,5 +15,3 @@ bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Mes
 void recovery_forget(const Home *home, const Path *target);
 /* The map of some unsaved work, if there is any. */
 bool recovery_any(const Home *home, Path *target);
-
-#endif

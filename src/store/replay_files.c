@@ -5,16 +5,17 @@
 
 Path replay_files_folder(const Home *home)
 {
-    return home_path(home->data, "replays");
+    return home_path(&home->data, "replays");
 }
 
 Path replay_files_path(const Home *home, const LevelKey *key, ReplaySlot slot)
 {
     const char *which = slot == REPLAY_BEST ? "best" : "last";
     if (strchr(key->name, '/'))
-        return home_path(home->data, "replays/map-%016" PRIx64 ".%s" REPLAY_SUFFIX, key->revision,
-                         which);
-    return home_path(home->data, "replays/%s.%s" REPLAY_SUFFIX, key->name, which);
+        return home_path(
+            &home->data,
+            path_of("replays/map-%016" PRIx64 ".%s" REPLAY_SUFFIX, key->revision, which).text);
+    return home_path(&home->data, path_of("replays/%s.%s" REPLAY_SUFFIX, key->name, which).text);
 }
 
 Path replay_files_score_path(const char *arcade, const char *level, const char *player)
@@ -24,7 +25,7 @@ Path replay_files_score_path(const char *arcade, const char *level, const char *
 
 Path replay_files_resume_path(const Home *home)
 {
-    return home_path(home->data, "resume" REPLAY_SUFFIX);
+    return home_path(&home->data, "resume" REPLAY_SUFFIX);
 }
 
 static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message *why)

@@ -1,6 +1,5 @@
 /* Replays on disk: a player's last and best runs, and the one to continue. */
-#ifndef GRAPNEL_STORE_REPLAY_FILES_H
-#define GRAPNEL_STORE_REPLAY_FILES_H
+#pragma once
 
 #include "format/replay.h"
 #include "store/level_key.h"
@@ -26,5 +25,3 @@ bool replay_files_save(const Path *path, const Buffer *text, Message *why);
  * revision is set aside as PATH.old-N. False only if it should have been kept and could not be.
  */
 bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why);
-
-#endif

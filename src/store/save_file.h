@@ -1,6 +1,5 @@
 /* The game's own files. A damaged one is set aside, and one from a newer version is left alone. */
-#ifndef GRAPNEL_STORE_SAVE_FILE_H
-#define GRAPNEL_STORE_SAVE_FILE_H
+#pragma once
 
 #include "format/fields.h"
 #include "store/home.h"
@@ -17,5 +16,3 @@ void save_file_describe(const Path *path, Faults *faults, Message *why);
 bool save_file_make_way(const Path *path, FileHealth health, Message *why);
 /* Makes the file's folders and locks it, for lock_release. */
 int save_file_lock(const Path *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* The monotonic clock. */
-#ifndef GRAPNEL_TERM_CLOCK_H
-#define GRAPNEL_TERM_CLOCK_H
+#pragma once
 
 #include <stdint.h>
 #include <time.h>
@@ -19,5 +18,3 @@ static inline int64_t clock_ms(void)
 {
     return clock_ns() / NS_PER_MS;
 }
-
-#endif

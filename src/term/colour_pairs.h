@@ -1,6 +1,5 @@
 /* From a canvas's pens to ncurses's attributes, with colour pairs made as they are needed. */
-#ifndef GRAPNEL_TERM_COLOUR_PAIRS_H
-#define GRAPNEL_TERM_COLOUR_PAIRS_H
+#pragma once
 
 #include "term/curses.h"
 #include "view/canvas.h"
@@ -21,5 +20,3 @@ typedef struct {
 } ColourPairs;
 
 CursesPen colour_pair_for(ColourPairs *colours, Pen pen);
-
-#endif

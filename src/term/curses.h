@@ -1,6 +1,5 @@
 /* The wide-character ncurses header, wherever this system keeps it. */
-#ifndef GRAPNEL_TERM_CURSES_H
-#define GRAPNEL_TERM_CURSES_H
+#pragma once
 
 #include "config.h"
 
@@ -10,6 +9,4 @@
 #include <ncursesw/curses.h>
 #else
 #include <curses.h>
-#endif
-
 #endif

@@ -2,8 +2,7 @@
  * Deciding when a frame may be sent. sshd and TCP swallow seconds of output before a write blocks,
  * so each frame ends with a query, and only a few may be unanswered. Time comes in as an argument.
  */
-#ifndef GRAPNEL_TERM_PACER_H
-#define GRAPNEL_TERM_PACER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -41,5 +40,3 @@ void pacer_reply(Pacer *pacer, int64_t now_ms);
 void pacer_hear(Pacer *pacer, int64_t now_ms);
 bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms);
 Reduction pacer_reduction(const Pacer *pacer);
-
-#endif

@@ -58,7 +58,7 @@ static ColourDepth start_colours(void)
     return COLORS == 256 ? DEPTH_256 : COLORS >= 16 && COLORS < 256 ? DEPTH_16 : DEPTH_8;
 }
 
-static bool start_curses(Screen *screen, Buffer *why)
+static bool start_curses(Screen *screen, Message *why)
 {
     /* Only the character set: a locale with a decimal comma would break every number. */
     setlocale(LC_CTYPE, "");
@@ -79,12 +79,12 @@ static bool start_curses(Screen *screen, Buffer *why)
     return true;
 }
 
-Screen *screen_open(Buffer *why)
+Screen *screen_open(Message *why)
 {
     Screen *screen = memory_zeroed(1, sizeof *screen);
     screen->sink = open_sink();
     if (!screen->sink)
-        buffer_puts(why, "cannot make a temporary file to draw in");
+        message_set(why, "cannot make a temporary file to draw in");
     if (!screen->sink || !start_curses(screen, why)) {
         screen_close(screen);
         return NULL;

@@ -2,9 +2,9 @@
  * ncurses, which turns one canvas after another into bytes. It writes them to a file in memory and
  * never touches the terminal, so that a frame can be weighed, and sent in one write.
  */
-#ifndef GRAPNEL_TERM_SCREEN_H
-#define GRAPNEL_TERM_SCREEN_H
+#pragma once
 
+#include "format/fault.h"
 #include "view/canvas.h"
 
 typedef struct Screen Screen;
@@ -17,7 +17,7 @@ typedef struct {
 } ScreenInfo;
 
 /* For $TERM, or an entry like it. NULL, with the reason in `why`, if there is no usable one. */
-Screen *screen_open(Buffer *why);
+Screen *screen_open(Message *why);
 void screen_close(Screen *screen);
 
 const ScreenInfo *screen_info(const Screen *screen);
@@ -26,5 +26,3 @@ const ScreenInfo *screen_info(const Screen *screen);
 void screen_forget(Screen *screen);
 /* Adds the bytes that turn the last frame into this one; none if they are the same. */
 void screen_render(Screen *screen, const Canvas *canvas, Buffer *out);
-
-#endif

@@ -1,6 +1,5 @@
 /* Signals, turned into something that the loop can poll for. */
-#ifndef GRAPNEL_TERM_SIGNALS_H
-#define GRAPNEL_TERM_SIGNALS_H
+#pragma once
 
 /*
  * Returns a descriptor that is readable while a signal waits, or -1. `rescue` must be safe in a
@@ -11,5 +10,3 @@ int signals_catch(void (*rescue)(void));
 int signals_next(void);
 /* Does what the signal would have done uncaught. Returns if that is to stop, once continued. */
 void signals_obey(int number);
-
-#endif

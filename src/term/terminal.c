@@ -46,13 +46,11 @@ static void hand_back(Terminal *terminal)
     terminal->input_length = 0;
 }
 
-bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why)
+bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why)
 {
     *terminal = (Terminal){.ticker.fd = -1};
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        buffer_puts(why, "this needs a terminal; over SSH, use ssh -t");
-        return false;
-    }
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return message_set(why, "this needs a terminal; over SSH, use ssh -t");
     /* Before ncurses starts, or it would install handlers that leave modes on. */
     terminal->signal_fd = signals_catch(tty_rescue);
     terminal->screen = screen_open(why);
@@ -65,9 +63,8 @@ bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why
     terminal->ticker = ticker_open();
     if (take_over(terminal))
         return true;
-    buffer_puts(why, "cannot set the terminal's modes");
     terminal_close(terminal);
-    return false;
+    return message_set(why, "cannot set the terminal's modes");
 }
 
 void terminal_close(Terminal *terminal)

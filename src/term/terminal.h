@@ -1,6 +1,5 @@
 /* The terminal as the loop sees it: one poll over the keyboard, the signals and the tick. */
-#ifndef GRAPNEL_TERM_TERMINAL_H
-#define GRAPNEL_TERM_TERMINAL_H
+#pragma once
 
 #include "input/decoder.h"
 #include "term/pacer.h"
@@ -26,7 +25,7 @@ typedef struct {
 } Terminal;
 
 /* False, with the reason in `why` and the terminal untouched, if it cannot be used. */
-bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Buffer *why);
+bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why);
 void terminal_close(Terminal *terminal);
 
 /* Sleeps until something happens, or until `deadline_ms` unless that is NO_DEADLINE. */
@@ -40,5 +39,3 @@ static inline int64_t deadline_min(int64_t a, int64_t b)
 {
     return a == NO_DEADLINE || (b != NO_DEADLINE && b < a) ? b : a;
 }
-
-#endif

@@ -37,12 +37,12 @@ static Entry look_up(const char *name, FILE *sink)
     return usable ? ENTRY_USABLE : ENTRY_TOO_SIMPLE;
 }
 
-SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
+SCREEN *terminfo_open(FILE *sink, const char **name, Message *why)
 {
     static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
     const char *wanted = getenv("TERM");
     if (!wanted || !*wanted) {
-        buffer_puts(why, "TERM is not set; try TERM=xterm");
+        message_set(why, "TERM is not set; try TERM=xterm");
         return NULL;
     }
     /* ncurses sizes its output buffer from these. It is given the real size with the first frame.
@@ -58,8 +58,8 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Buffer *why)
     }
     SCREEN *curses = entry == ENTRY_USABLE ? newterm(*name, sink, stdin) : NULL;
     if (!curses)
-        buffer_printf(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
-                      entry == ENTRY_MISSING ? "is unknown" : "cannot move its cursor");
+        message_set(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
+                    entry == ENTRY_MISSING ? "is unknown" : "cannot move its cursor");
     return curses;
 }
 

@@ -48,8 +48,8 @@ int64_t ticker_deadline_ms(const Ticker *ticker)
 
 void ticker_clear(const Ticker *ticker)
 {
-    uint64_t beats = 0;
-    const ssize_t ignored = read(ticker->fd, &beats, sizeof beats);
+    uint64_t expirations = 0;
+    const ssize_t ignored = read(ticker->fd, &expirations, sizeof expirations);
     (void)ignored;
 }
 

@@ -1,6 +1,5 @@
 /* The 60 Hz tick. Ticks are counted by the clock, so a late or early wake-up changes no speed. */
-#ifndef GRAPNEL_TERM_TICKER_H
-#define GRAPNEL_TERM_TICKER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ int64_t ticker_deadline_ms(const Ticker *ticker);
 void ticker_clear(const Ticker *ticker);
 /* The ticks to run now. With `eager`, the next one is pulled forward, unless one already was. */
 int ticker_take(Ticker *ticker, int64_t now_ns, bool eager);
-
-#endif

@@ -1,6 +1,5 @@
 /* The terminal's modes: taking them, and always giving them back. There is one terminal. */
-#ifndef GRAPNEL_TERM_TTY_H
-#define GRAPNEL_TERM_TTY_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -26,5 +25,3 @@ void tty_rescue(void);
 /* False once the terminal has gone. */
 bool tty_write(const char *bytes, size_t length);
 void tty_size(int *cols, int *rows);
-
-#endif

@@ -1,6 +1,5 @@
 /* A panel as a scene, worked by the keys and the mouse. Most screens are one. */
-#ifndef GRAPNEL_UI_MENU_H
-#define GRAPNEL_UI_MENU_H
+#pragma once
 
 #include "ui/panel.h"
 #include "ui/scene.h"
@@ -40,5 +39,3 @@ void menu_title(Menu *menu, const char *title);
 void menu_select(Menu *menu, int id);
 /* The id of the item under the pointer; MENU_HEADING if there is none. */
 int menu_chosen(const Menu *menu);
-
-#endif

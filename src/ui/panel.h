@@ -1,6 +1,5 @@
 /* A framed box with a title, some words and a list, laid out for any size of screen. */
-#ifndef GRAPNEL_UI_PANEL_H
-#define GRAPNEL_UI_PANEL_H
+#pragma once
 
 #include "view/canvas.h"
 
@@ -33,5 +32,3 @@ void panel_layout(Panel *panel, Rect room, Spot keep_clear);
 void panel_draw(const Panel *panel, Canvas *canvas);
 /* An empty frame with a title. Returns what is inside its margins. */
 Rect panel_draw_box(Canvas *canvas, Rect box, const char *title);
-
-#endif

@@ -1,6 +1,5 @@
 /* Curves on labelled axes. */
-#ifndef GRAPNEL_UI_PLOT_H
-#define GRAPNEL_UI_PLOT_H
+#pragma once
 
 #include "view/canvas.h"
 
@@ -15,5 +14,3 @@ typedef struct {
 /* Later curves are drawn over earlier ones. */
 void plot_draw(Canvas *canvas, Rect rect, const Curve *curves, int count, const char *x_label,
                const char *y_label);
-
-#endif

@@ -1,6 +1,5 @@
 /* Asking for a line of text. */
-#ifndef GRAPNEL_UI_PROMPT_H
-#define GRAPNEL_UI_PROMPT_H
+#pragma once
 
 #include "ui/scene.h"
 
@@ -13,5 +12,3 @@ typedef struct {
 } Question;
 
 void prompt_open(SceneStack *stack, Question question, Span initial);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene is one screen, or one panel over another. They stand in a stack, and the top one acts. */
-#ifndef GRAPNEL_UI_SCENE_H
-#define GRAPNEL_UI_SCENE_H
+#pragma once
 
 #include "format/fault.h"
 #include "input/event.h"
@@ -74,5 +73,3 @@ bool scenes_are_ticking(const SceneStack *stack);
 bool scenes_are_polling(const SceneStack *stack);
 /* Whether the screen is large enough for them. */
 bool scenes_fit(const SceneStack *stack);
-
-#endif

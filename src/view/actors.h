@@ -1,6 +1,5 @@
 /* Drawing what moves: platforms, rings, creatures, the player, and the marks that guide them. */
-#ifndef GRAPNEL_VIEW_ACTORS_H
-#define GRAPNEL_VIEW_ACTORS_H
+#pragma once
 
 #include "view/camera.h"
 #include "view/look.h"
@@ -10,5 +9,3 @@ void actors_draw_movers(Canvas *canvas, const Camera *camera, const World *world
 void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *world);
 void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec at);
 void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world);
-
-#endif

@@ -1,6 +1,5 @@
 /* The status bar above a level, and the caption at the bottom of any screen. */
-#ifndef GRAPNEL_VIEW_BARS_H
-#define GRAPNEL_VIEW_BARS_H
+#pragma once
 
 #include "core/world.h"
 #include "view/canvas.h"
@@ -11,5 +10,3 @@ Rect bars_frame(Rect screen);
 void bars_draw_status(Canvas *canvas, const World *world, const char *title, const char *note);
 /* On the last row, and the rows above it if the text needs them. */
 void bars_draw_caption(Canvas *canvas, Ink ink, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which part of the map is on the screen. */
-#ifndef GRAPNEL_VIEW_CAMERA_H
-#define GRAPNEL_VIEW_CAMERA_H
+#pragma once
 
 #include "core/world.h"
 #include "format/level.h"
@@ -30,5 +29,3 @@ static inline Spot camera_to_map(const Camera *camera, Spot screen)
 
 /* Draws on a cell of the map, if it is in the frame, and keeps the paper that is there. */
 void camera_mark(const Camera *camera, Canvas *canvas, Spot spot, uint32_t glyph, Ink ink);
-
-#endif

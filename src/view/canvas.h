@@ -1,6 +1,5 @@
 /* A screen of cells to draw on. Drawing outside it is harmless, and no cell holds a control. */
-#ifndef GRAPNEL_VIEW_CANVAS_H
-#define GRAPNEL_VIEW_CANVAS_H
+#pragma once
 
 #include <assert.h>
 #include <stdint.h>
@@ -108,5 +107,3 @@ int text_width(const char *text);
 
 /* Plain text, each row trimmed on the right. */
 void canvas_write(Buffer *out, const Canvas *canvas);
-
-#endif

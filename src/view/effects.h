@@ -1,6 +1,5 @@
 /* Dust, sparkles and bursts, hung on the step's events; and the trail of the last jump. */
-#ifndef GRAPNEL_VIEW_EFFECTS_H
-#define GRAPNEL_VIEW_EFFECTS_H
+#pragma once
 
 #include "view/camera.h"
 
@@ -29,5 +28,3 @@ void effects_step(Effects *effects, const World *world);
 void effects_draw_particles(const Effects *effects, Canvas *canvas, const Camera *camera);
 void effects_draw_trail(const Effects *effects, Canvas *canvas, const Camera *camera);
 void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink);
-
-#endif

@@ -1,6 +1,5 @@
 /* A world as play, replays, the lab and `sim --screen` all show it: a camera and its effects. */
-#ifndef GRAPNEL_VIEW_LEVEL_VIEW_H
-#define GRAPNEL_VIEW_LEVEL_VIEW_H
+#pragma once
 
 #include "run/ghost.h"
 #include "view/effects.h"
@@ -28,5 +27,3 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas);
 /* These two go by the last frame. The point is in units. */
 Spot level_view_player_cell(const LevelView *view, const World *world);
 Vec level_view_point_under(const LevelView *view, Spot screen);
-
-#endif

@@ -1,6 +1,5 @@
 /* Bresenham's line: every cell from one end to the other, each touching the last. */
-#ifndef GRAPNEL_VIEW_LINE_H
-#define GRAPNEL_VIEW_LINE_H
+#pragma once
 
 #include "core/geometry.h"
 
@@ -17,5 +16,3 @@ Line line_between(Spot from, Spot to);
 bool line_next(Line *line);
 /* One of | / \ - for a step. */
 char line_glyph(Spot step);
-
-#endif

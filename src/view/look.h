@@ -1,6 +1,5 @@
 /* The choices that change how a world is drawn, and the noise that textures it. */
-#ifndef GRAPNEL_VIEW_LOOK_H
-#define GRAPNEL_VIEW_LOOK_H
+#pragma once
 
 #include <stdint.h>
 
@@ -21,5 +20,3 @@ static inline uint32_t look_noise(int a, int b)
     noise = (noise ^ noise >> 15) * 0x2C1B3C6DU;
     return noise >> 12;
 }
-
-#endif

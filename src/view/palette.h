@@ -1,6 +1,5 @@
 /* A cell names what it is, as an ink on a paper. Only here do those become colours. */
-#ifndef GRAPNEL_VIEW_PALETTE_H
-#define GRAPNEL_VIEW_PALETTE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -60,5 +59,3 @@ typedef struct {
 
 /* In colour the paper is always painted, so the terminal's own background does not matter. */
 Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper);
-
-#endif

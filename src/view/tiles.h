@@ -1,6 +1,5 @@
 /* Drawing the grid. No tile uses | / \ or -, which are the rope's. */
-#ifndef GRAPNEL_VIEW_TILES_H
-#define GRAPNEL_VIEW_TILES_H
+#pragma once
 
 #include "view/camera.h"
 #include "view/look.h"
@@ -19,5 +18,3 @@ static inline uint32_t sprite_glyph(Sprite sprite, Look look)
 {
     return look.unicode ? sprite.unicode : sprite.ascii;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Behind the title and the ending: words cut in rock, and someone swinging from them. */
-#ifndef GRAPNEL_VIEW_TITLE_ART_H
-#define GRAPNEL_VIEW_TITLE_ART_H
+#pragma once
 
 #include "view/canvas.h"
 #include "view/look.h"
@@ -9,5 +8,3 @@
 void title_art_draw(Canvas *canvas, Look look, const char *words);
 /* What it leaves free for a menu. */
 Rect title_art_room(Rect screen);
-
-#endif

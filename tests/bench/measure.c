@@ -2,9 +2,7 @@
 
 #include <stdio.h>
 
-#include "format/document.h"
-#include "format/level_reader.h"
-#include "support/worlds.h"
+#include "support/typist.h"
 #include "term/clock.h"
 
 double now_ms(void)
@@ -37,40 +35,25 @@ void watch_for(Player *player, double ms)
 }
 
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
-                 double baseline, double goal)
+                 double baseline)
 {
-    printf("%-34s %9.3f %-5s ", figure, ours, unit);
+    printf("%-40s %8.2f %-5s ", figure, ours, unit);
     if (isnan(baseline))
         printf("%s is not installed: skipped\n", baseline_name);
     else
-        printf("%s %.3f: %.2f x, goal %.2f x, %s\n", baseline_name, baseline, ours / baseline, goal,
-               ours <= goal * baseline ? "met" : "MISSED");
+        printf("%s %.2f: %.2f x\n", baseline_name, baseline, ours / baseline);
     fflush(stdout);
 }
 
-const char *write_runway(void)
+void type_route(Player *player, const char *level, double ms)
 {
-    enum { RUNWAY_ROW = 11 };
-    const char *source = shipped(shipped_index("chasing-the-sun"))->text;
-    Document document;
-    Faults faults = {0};
-    Buffer text = {0};
-    document_parse(&document, span_of(source), &faults);
-    buffer_puts(&text, "name: Runway\nhint: Run\ngoal: none\n");
-    for (int row = 0; row < 22; row++) {
-        for (int col = 0; col < document.cols; col++) {
-            const uint32_t symbol =
-                *document_cell(&document, (Spot){col, max_int(0, document.rows - 22 + row)});
-            const bool scenery =
-                symbol != ' ' && strchr("#%=^o*H", (int)symbol) && row != RUNWAY_ROW;
-            buffer_add_code(&text, row == RUNWAY_ROW && col == 45           ? '@'
-                                   : row == RUNWAY_ROW + 1 && symbol != '#' ? '='
-                                   : scenery                                ? symbol
-                                                                            : '.');
-        }
-        buffer_puts(&text, "\n");
+    enum { TICK_MS = 16 };
+    const char *trace = read_file(source_path(text_of("tests/routes/%s.keys", level)));
+    char bytes[32];
+    player_type(player, "r");
+    const double start_ms = now_ms();
+    for (int at_ms = 0; trace_next(&trace, &at_ms, bytes) && at_ms < ms;) {
+        watch_for(player, start_ms + at_ms - TICK_MS - now_ms());
+        player_type(player, bytes);
     }
-    document_free(&document);
-    write_file("runway.map", keep_text(&text));
-    return "runway.map";
 }

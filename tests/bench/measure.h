@@ -1,6 +1,5 @@
 /* Reading a process's costs from /proc, and printing them beside a baseline. */
-#ifndef GRAPNEL_BENCH_MEASURE_H
-#define GRAPNEL_BENCH_MEASURE_H
+#pragma once
 
 #include "support/player.h"
 
@@ -14,12 +13,10 @@ void watch_for(Player *player, double ms);
 
 /* A baseline of NAN was not measured. */
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
-                 double baseline, double goal);
+                 double baseline);
 
-/*
- * A shipped level's scenery, with a runway cut through it so that one key runs its length.
- * Returns the file's path.
- */
-const char *write_runway(void);
+/* The keyboard file that the keys in tests/routes were found with. */
+#define ROUTE_KEYBOARD "grapnel keyboard 1\nrepeat_delay: 500\n"
 
-#endif
+/* Restarts the level, and types the keys of its route on time, for at most that long. */
+void type_route(Player *player, const char *level, double ms);

@@ -4,8 +4,10 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
+#include "arcade/admission.h"
 #include "arcade/scoreboard.h"
 #include "bench/measure.h"
+#include "store/lock.h"
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
@@ -13,21 +15,24 @@
 
 enum { PAUSES = 12, GUESTS = 100, CROWD_MS = 20000 };
 
+static const char *folder_of(const char *key)
+{
+    char id[PLAYER_ID_SIZE];
+    Span words = span_of(run_command(WORDS("ssh-keygen", "-l", "-f", key), "").out);
+    span_word(&words);
+    const Span fingerprint = span_word(&words);
+    assert_true(admission_identify(text_of("%.*s", (int)fingerprint.length, fingerprint.at), id));
+    return text_of("arcade/players/%s", id);
+}
+
 /* Leaves the guest of that key a saved run to come back to. */
 static void save_run_for(const char *key, const char *const *sim, const char *script)
 {
-    char id[PLAYER_ID_SIZE];
-    Span fingerprint = span_of(run_command(WORDS("ssh-keygen", "-l", "-f", key), "").out);
-    Span prefix;
-    span_cut(&fingerprint, ':', &prefix);
-    span_copy(span_word(&fingerprint), id, sizeof id);
-    for (char *slash = strchr(id, '/'); slash; slash = strchr(id, '/'))
-        *slash = '_';
     assert_int_equal(run_command(sim, script).status, 0);
-    const char *resume = text_of("arcade/players/%s/resume.replay", id);
+    const char *resume = text_of("%s/resume.replay", folder_of(key));
     write_file(resume, read_file("run"));
     assert_int_equal(chmod(resume, 0666), 0); /* the guest may be another account */
-    write_file(text_of("arcade/players/%s/settings", id), "controls: latch\n");
+    write_file(text_of("%s/keyboard", folder_of(key)), ROUTE_KEYBOARD);
 }
 
 static void enrol(const Arcade *arcade, const char *key, const char *const *sim, const char *script)
@@ -41,25 +46,21 @@ static void enrol(const Arcade *arcade, const char *key, const char *const *sim,
 TEST(running_at_4_kb_a_second_with_a_150_ms_round_trip)
 {
     Arcade arcade = arcade_open(NO_OPTIONS);
-    enrol(&arcade, "one", GRAPNEL("sim", write_runway(), "--ticks=1", "--record=run"), "");
+    enrol(&arcade, "one", GRAPNEL("sim", "daisy-chain", "--ticks=1", "--record=run"), "");
     const Link link = link_start(arcade.port, 4000, 150);
     arcade.port = link.port;
     Player *guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
     player_expect(guest, "Paused");
     watch_for(guest, 3000);
-    player_type(guest, "\r" RIGHT);
-    watch_for(guest, 1000);
-
     double lags[PAUSES];
     const size_t bytes = guest->received.length;
     const double run_start_ms = now_ms();
     for (int i = 0; i < PAUSES; i++) {
+        type_route(guest, "daisy-chain", 3000 + 1200 * i);
         const double start_ms = now_ms();
         player_type(guest, "p");
         WAIT_UNTIL(guest, player_sees(guest, "Paused"));
         lags[i] = now_ms() - start_ms;
-        player_type(guest, "p" RIGHT);
-        watch_for(guest, 2000 + 13 * i);
     }
     const double rate = (double)(guest->received.length - bytes) / (now_ms() - run_start_ms);
     const double quit_ms = now_ms();
@@ -118,13 +119,11 @@ static void report_crowd(double ms, double most_kb)
 static void finish_together(const Arcade *arcade, Player **guests)
 {
     const char *route = shipped(0)->route;
-    Level level;
-    campaign_load(0, &level);
-    Script script = campaign_route(0, &level);
+    const int ticks = script_from(route, preset_base())->ticks;
     for (int i = 0; i < GUESTS; i++)
         save_run_for(text_of("key%d", i),
-                     GRAPNEL("sim", shipped(0)->name, "--input=-",
-                             text_of("--ticks=%d", script.ticks - 1), "--record=run"),
+                     GRAPNEL("sim", shipped(0)->name, "--input=-", text_of("--ticks=%d", ticks - 1),
+                             "--record=run"),
                      route);
     come_back(arcade, guests);
     type_to_all(guests, "\r" LEFT);
@@ -150,8 +149,6 @@ static void finish_together(const Arcade *arcade, Player **guests)
            finished, scores.count, sound);
     assert_true(sound == scores.count && sound >= finished);
     file_list_free(&scores);
-    script_free(&script);
-    level_free(&level);
 }
 
 TEST(a_hundred_guests)
@@ -159,14 +156,14 @@ TEST(a_hundred_guests)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     Player *guests[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
-        enrol(&arcade, text_of("key%d", i), GRAPNEL("sim", "daybreak", "--ticks=1", "--record=run"),
-              "");
+        enrol(&arcade, text_of("key%d", i),
+              GRAPNEL("sim", "daisy-chain", "--ticks=1", "--record=run"), "");
         player_pump(arcade.host, 0);
     }
     come_back(&arcade, guests);
 
     const double start_ms = now_ms();
-    type_to_all(guests, "\r");
+    type_to_all(guests, "\r" RIGHT);
     while (now_ms() - start_ms < CROWD_MS) {
         type_to_all(guests, RIGHT " x");
         watch_all(guests, 500);

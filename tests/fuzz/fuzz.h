@@ -1,6 +1,5 @@
 /* What the libFuzzer targets share: whatever parses is also stepped and drawn. */
-#ifndef GRAPNEL_TESTS_FUZZ_H
-#define GRAPNEL_TESTS_FUZZ_H
+#pragma once
 
 #include "format/level.h"
 
@@ -12,5 +11,3 @@ typedef struct {
 /* Each aborts on a fault. */
 extern const FuzzTarget fuzz_targets[];
 extern const int fuzz_target_count;
-
-#endif

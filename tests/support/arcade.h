@@ -1,6 +1,5 @@
 /* A real `grapnel host` on loopback, and real ssh clients of it. All end with the test. */
-#ifndef GRAPNEL_TESTS_ARCADE_H
-#define GRAPNEL_TESTS_ARCADE_H
+#pragma once
 
 #include "support/player.h"
 
@@ -21,5 +20,3 @@ Arcade arcade_open(const char *const *options);
 const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char *const *more);
 /* Connects for the first time, takes the key's name as a nickname, and is at the title. */
 Player *arcade_join(const Arcade *arcade, const char *key);
-
-#endif

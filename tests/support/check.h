@@ -1,6 +1,5 @@
 /* cmocka, and the few things that every test wants. */
-#ifndef GRAPNEL_TESTS_CHECK_H
-#define GRAPNEL_TESTS_CHECK_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -56,5 +55,3 @@ const char *source_path(const char *relative);
 void write_file(const char *path, const char *text);
 /* Has `release` called on `thing` when the test ends, even if it fails. */
 void *at_end(void *thing, void (*release)(void *thing));
-
-#endif

@@ -1,6 +1,5 @@
 /* A real program on a pty. It uses no test library, so that the benchmarks can share it. */
-#ifndef GRAPNEL_TESTS_CHILD_H
-#define GRAPNEL_TESTS_CHILD_H
+#pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
@@ -22,5 +21,3 @@ void child_kill(Child *child);
 
 /* Replaces this process. */
 _Noreturn void child_exec(const char *const *words);
-
-#endif

@@ -1,6 +1,5 @@
 /* Seeded random numbers, and random play. The same on every machine. */
-#ifndef GRAPNEL_TESTS_DICE_H
-#define GRAPNEL_TESTS_DICE_H
+#pragma once
 
 #include "core/world.h"
 
@@ -33,5 +32,3 @@ static inline Actions dice_actions(Dice *dice, const World *world)
     }
     return actions;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Input that passes each limit, as large as a file may be. */
-#ifndef GRAPNEL_TESTS_EXCESS_H
-#define GRAPNEL_TESTS_EXCESS_H
+#pragma once
 
 #include "support/player.h"
 
@@ -16,5 +15,3 @@ extern const int excess_count;
 void excess_write(const Excess *excess);
 /* With 256 MiB of address space, unless a sanitizer needs more. Fails unless it is refused. */
 void excess_run(const Excess *excess);
-
-#endif

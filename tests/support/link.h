@@ -1,7 +1,6 @@
 /* A poor link: a relay on loopback that delays bytes both ways, and narrows what the server sends.
  */
-#ifndef GRAPNEL_TESTS_LINK_H
-#define GRAPNEL_TESTS_LINK_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -15,5 +14,3 @@ typedef struct {
 Link link_start(int server_port, int bytes_per_second, int round_trip_ms);
 /* A port on loopback that was free a moment ago. */
 int link_free_port(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* The real binary: in a terminal that libvterm reads, or as a plain command. */
-#ifndef GRAPNEL_TESTS_PLAYER_H
-#define GRAPNEL_TESTS_PLAYER_H
+#pragma once
 
 #include <vterm.h>
 
@@ -58,5 +57,3 @@ typedef struct {
 
 /* With no terminal. */
 Result run_command(const char *const *words, const char *input);
-
-#endif

@@ -1,6 +1,5 @@
 /* A keyboard and a clock for the input module: timed bytes in, a stepped world out. */
-#ifndef GRAPNEL_TESTS_TYPIST_H
-#define GRAPNEL_TESTS_TYPIST_H
+#pragma once
 
 #include "base/buffer.h"
 #include "input/controls.h"
@@ -34,5 +33,3 @@ unsigned typist_tick(Typist *typist, World *world, Buffer *log);
 void typist_play_trace(Typist *typist, World *world, const char *trace, int until_ms);
 /* Takes one line off a trace. False at the end. */
 bool trace_next(const char **trace, int *at_ms, char bytes[32]);
-
-#endif

@@ -1,6 +1,5 @@
 /* Worlds from pictures, and scripts to run in them. All last until the test ends. */
-#ifndef GRAPNEL_TESTS_WORLDS_H
-#define GRAPNEL_TESTS_WORLDS_H
+#pragma once
 
 #include "core/step.h"
 #include "format/level.h"
@@ -22,5 +21,3 @@ unsigned play(World *world, const char *script);
 float highest_y(World *world, const char *script);
 /* A long flat floor under an open sky, with these header lines. */
 World plain_world(const char *header);
-
-#endif

@@ -131,6 +131,26 @@ TEST(the_lab_prints_the_figures_that_the_step_gives)
         "100.000       30         61");
 }
 
+static const char *layers_say(void)
+{
+    return run_command(WORDS("sh", source_path("tests/layers.sh"), "src"), "").err;
+}
+
+TEST(the_lint_finds_a_circle_of_modules_and_a_folder_that_reaches_up)
+{
+    write_file("src/core/a.h", "");
+    write_file("src/core/a.c", "#include \"core/a.h\"\n#include \"core/b.h\"\n");
+    write_file("src/core/b.h", "#include \"base/c.h\"\n");
+    assert_string_equal(layers_say(), "");
+    write_file("src/core/b.c", "#include \"core/a.h\"\n");
+    assert_has(layers_say(), "in a circle");
+    write_file("src/core/b.c", "#include \"view/d.h\"\n");
+    assert_has(layers_say(), "core may not include that");
+    write_file("src/core/b.c", "");
+    write_file("src/core/e.c", "");
+    assert_has(layers_say(), "e.c has no header");
+}
+
 TEST(the_man_page_and_the_completions_know_every_command_and_option)
 {
     static const char *const files[] = {"grapnel.6", "grapnel.bash", "_grapnel", "grapnel.fish"};

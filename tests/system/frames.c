@@ -42,8 +42,8 @@ static size_t watch_a_run(const char *term, const char *level_id, Look look)
     setenv("TERM", term, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     vterm_set_utf8(terminal, 1);
-    Screen *screen = screen_open(&bytes);
-    require(screen, "%s", buffer_text(&bytes));
+    Screen *screen = screen_open(&(Message){""});
+    require(screen, "%s cannot be used", term);
     vterm_screen_reset(vterm_obtain_screen(terminal), 1);
     canvas_resize(&canvas, 60, 20);
 
@@ -93,7 +93,7 @@ TEST(a_frame_that_has_not_changed_sends_nothing)
     Buffer bytes = {0};
     Canvas canvas = {0};
     setenv("TERM", "xterm-256color", 1);
-    Screen *screen = screen_open(&bytes);
+    Screen *screen = screen_open(&(Message){""});
     canvas_resize(&canvas, 60, 20);
     screen_render(screen, &canvas, &bytes);
     const size_t first = bytes.length;

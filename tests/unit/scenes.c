@@ -22,7 +22,7 @@ static Game *game_in_scratch_home(void)
 {
     Game *game = at_end(malloc(sizeof *game), end_game);
     require(game, "out of memory");
-    *game = (Game){.profile = profile_load(&(Home){{"config", ""}, {"data", ""}}),
+    *game = (Game){.profile = profile_load(&(Home){{"config"}, {"data"}}),
                    .controls = controls_start(SCHEME_LATCH, 0),
                    .scenes.display = {.screen = {0, 0, 80, 24}, .look.effects = true},
                    .now_ms = 1000};

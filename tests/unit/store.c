@@ -13,7 +13,7 @@
 #include "support/check.h"
 #include "support/dice.h"
 
-static const Home home = {{"config", ""}, {"data", ""}};
+static const Home home = {{"config"}, {"data"}};
 
 static const char *sample(const char *name)
 {

@@ -89,7 +89,7 @@ Status command_guest(const Options *options)
         setenv("TERM", "xterm", 1);
 
     const Path folder = scoreboard_player_folder(host, player);
-    const Home home = {{folder.text, ""}, {folder.text, ""}};
+    const Home home = {folder, folder};
     Session session;
     const Status status = session_start(&session, options, home);
     session.profile.arcade = host;

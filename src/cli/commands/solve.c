@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "core/step.h"
-#include "format/level_reader.h"
+#include "format/document.h"
 #include "format/script_text.h"
 #include "solve/solver.h"
 #include "term/clock.h"

@@ -1,6 +1,5 @@
 /* Choosing where the hook goes. Nothing here changes the world. */
-#ifndef GRAPNEL_CORE_ROPE_AIM_H
-#define GRAPNEL_CORE_ROPE_AIM_H
+#pragma once
 
 #include "core/world.h"
 
@@ -8,5 +7,3 @@
 bool aim_by_itself(const World *world, Anchor *anchor);
 /* What a click on `point` would hook. On false, `anchor` is where the hook would give up. */
 bool aim_at(const World *world, Vec point, Anchor *anchor);
-
-#endif

@@ -1,6 +1,5 @@
 /* The modern rope's path round corners, from the anchor to the body. */
-#ifndef GRAPNEL_CORE_ROPE_BENDS_H
-#define GRAPNEL_CORE_ROPE_BENDS_H
+#pragma once
 
 #include <assert.h>
 
@@ -27,5 +26,3 @@ float bends_length(const Rope *rope);
  * cannot have swept over a whole one. A rope that needs more than MAX_BENDS snaps.
  */
 void bends_follow(World *world, Vec from, Vec at);
-
-#endif

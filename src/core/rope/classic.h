@@ -1,6 +1,5 @@
 /* The classic rope: a stiff rod, worked in degrees, with 0 to the right and 90 up. */
-#ifndef GRAPNEL_CORE_ROPE_CLASSIC_H
-#define GRAPNEL_CORE_ROPE_CLASSIC_H
+#pragma once
 
 #include "core/world.h"
 
@@ -9,5 +8,3 @@ void rope_classic_measure(World *world);
 /* Takes the angular speed from the body's. */
 void rope_classic_keep_speed(World *world);
 void rope_classic_swing(World *world, Actions actions, float pay_out);
-
-#endif

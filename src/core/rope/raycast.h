@@ -1,6 +1,5 @@
 /* What a straight line between two points runs into. */
-#ifndef GRAPNEL_CORE_ROPE_RAYCAST_H
-#define GRAPNEL_CORE_ROPE_RAYCAST_H
+#pragma once
 
 #include "core/world.h"
 
@@ -11,5 +10,3 @@ typedef enum {
 
 /* True if the line is stopped; `blocker` is then the first cell in the way. */
 bool raycast_blocked(const World *world, Vec from, Vec to, RayKind kind, Spot *blocker);
-
-#endif

@@ -1,6 +1,5 @@
 /* What both ropes share: taking hold, following the anchor, and changing length. */
-#ifndef GRAPNEL_CORE_ROPE_ROPE_H
-#define GRAPNEL_CORE_ROPE_ROPE_H
+#pragma once
 
 #include "core/world.h"
 
@@ -9,5 +8,3 @@ bool rope_take_hold(World *world, Anchor anchor, bool from_ground);
 
 /* One tick on the rope, the move included. */
 void rope_swing(World *world, Actions actions);
-
-#endif

@@ -1,6 +1,5 @@
 /* A map being edited. Every change goes through here, so that each can be undone exactly. */
-#ifndef GRAPNEL_SCENES_EDITOR_DRAFT_H
-#define GRAPNEL_SCENES_EDITOR_DRAFT_H
+#pragma once
 
 #include "format/document.h"
 
@@ -46,5 +45,3 @@ void draft_resize(Draft *draft, int cols, int rows);
 void draft_set_header(Draft *draft, const char *key, const char *value);
 bool draft_undo(Draft *draft);
 bool draft_redo(Draft *draft);
-
-#endif

@@ -1,6 +1,5 @@
 #include "scenes/editor/editor.h"
 
-#include "format/level_reader.h"
 #include "scenes/editor/draw.h"
 #include "scenes/editor/keys.h"
 #include "scenes/editor/proving.h"

@@ -1,6 +1,5 @@
 /* The level editor. */
-#ifndef GRAPNEL_SCENES_EDITOR_EDITOR_H
-#define GRAPNEL_SCENES_EDITOR_EDITOR_H
+#pragma once
 
 #include "scenes/play/play.h"
 
@@ -9,5 +8,3 @@
  * name. False, with faults, only if a file cannot be read or is over a limit.
  */
 bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults);
-
-#endif

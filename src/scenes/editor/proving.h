@@ -1,6 +1,5 @@
 /* Trying the draft out: playing it, the reach of a jump and of the rope, and the solver. */
-#ifndef GRAPNEL_SCENES_EDITOR_PROVING_H
-#define GRAPNEL_SCENES_EDITOR_PROVING_H
+#pragma once
 
 #include "scenes/editor/state.h"
 
@@ -11,5 +10,3 @@ void editor_solve_tick(Scene *scene, int64_t now_ms);
 void editor_stop_solving(Editor *editor, const char *why);
 /* The reach, and the solver's route or what it has reached. */
 void editor_draw_overlays(const Editor *editor, Canvas *canvas);
-
-#endif

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "format/level_reader.h"
 #include "store/recovery.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
@@ -36,7 +35,7 @@ void editor_keep_recovery(Editor *editor)
 
 static bool write_to(Editor *editor, const Path *path, Message *why)
 {
-    const Path maps = home_path(editor->home->data, "maps/");
+    const Path maps = home_path(&editor->home->data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
     Buffer text = {0};
     document_write(&text, &editor->draft.document);

@@ -1,6 +1,5 @@
 /* Saving, leaving and recovering, none of which may lose work without asking. */
-#ifndef GRAPNEL_SCENES_EDITOR_SAVING_H
-#define GRAPNEL_SCENES_EDITOR_SAVING_H
+#pragma once
 
 #include "scenes/editor/state.h"
 
@@ -8,5 +7,3 @@ void editor_save(Editor *editor);
 void editor_quit(Editor *editor);
 void editor_keep_recovery(Editor *editor);
 void editor_offer_recovery(Editor *editor);
-
-#endif

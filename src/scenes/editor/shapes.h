@@ -1,6 +1,5 @@
 /* The editor's drawing tools. */
-#ifndef GRAPNEL_SCENES_EDITOR_SHAPES_H
-#define GRAPNEL_SCENES_EDITOR_SHAPES_H
+#pragma once
 
 #include "scenes/editor/draft.h"
 
@@ -16,5 +15,3 @@ Document shape_copy(const Draft *draft, Area area);
 void shape_paste(Draft *draft, const Document *clip, Spot corner);
 /* Moves everything right and down, into new air. False if the grid would pass the limit. */
 bool shape_make_room(Draft *draft, Spot by);
-
-#endif

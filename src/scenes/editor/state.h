@@ -1,6 +1,5 @@
 /* The editor's state, which its parts share. */
-#ifndef GRAPNEL_SCENES_EDITOR_STATE_H
-#define GRAPNEL_SCENES_EDITOR_STATE_H
+#pragma once
 
 #include "scenes/editor/draft.h"
 #include "scenes/play/play.h"
@@ -51,5 +50,3 @@ static inline int editor_palette_row(const Editor *editor)
 {
     return editor->camera.frame.row + editor->camera.frame.rows;
 }
-
-#endif

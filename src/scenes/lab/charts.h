@@ -1,6 +1,5 @@
 /* Measuring a tuning by running the real step, and plotting what comes of it. */
-#ifndef GRAPNEL_SCENES_LAB_CHARTS_H
-#define GRAPNEL_SCENES_LAB_CHARTS_H
+#pragma once
 
 #include "format/rules.h"
 #include "view/canvas.h"
@@ -23,5 +22,3 @@ void charts_write(Buffer *out, const Tuning tunings[PRESET_COUNT], unsigned show
 
 /* Each preset with these rules on top, as far as it can honour them. */
 void charts_tunings(Tuning tunings[PRESET_COUNT], const Rules *rules);
-
-#endif

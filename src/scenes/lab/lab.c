@@ -24,7 +24,7 @@ static void on_tick(Scene *scene, int64_t now_ms)
 
 static void export_values(const Lab *lab)
 {
-    const Path path = home_path(lab->home->data, "lab-export.txt");
+    const Path path = home_path(&lab->home->data, "lab-export.txt");
     Buffer text = {0};
     Message why;
     rules_write_header(&text, lab->preset, &lab->tunings[lab->preset]);

@@ -1,10 +1,7 @@
 /* The physics lab: plotting the jumps, and playing with them. */
-#ifndef GRAPNEL_SCENES_LAB_LAB_H
-#define GRAPNEL_SCENES_LAB_LAB_H
+#pragma once
 
 #include "scenes/play/play.h"
 
 /* An export is saved, and put in `printout` to be printed at the end. With NULL there is none. */
 void lab_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout);
-
-#endif

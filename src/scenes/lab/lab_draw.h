@@ -1,6 +1,5 @@
 /* The lab's state, and drawing it. */
-#ifndef GRAPNEL_SCENES_LAB_LAB_DRAW_H
-#define GRAPNEL_SCENES_LAB_LAB_DRAW_H
+#pragma once
 
 #include "scenes/lab/charts.h"
 #include "scenes/lab/tunable_panel.h"
@@ -30,5 +29,3 @@ typedef struct {
 
 void lab_layout(Scene *scene);
 void lab_draw(const Scene *scene, Canvas *canvas);
-
-#endif

@@ -1,6 +1,5 @@
 /* A list of tunables that the arrow keys pick from and change. */
-#ifndef GRAPNEL_SCENES_LAB_TUNABLE_PANEL_H
-#define GRAPNEL_SCENES_LAB_TUNABLE_PANEL_H
+#pragma once
 
 #include "core/tuning.h"
 #include "input/event.h"
@@ -16,5 +15,3 @@ bool tunable_panel_event(TunablePanel *panel, Tuning *tuning, const Event *event
 /* The chosen one's meaning and range go at the bottom. A value unlike `usual`'s is starred. */
 void tunable_panel_draw(const TunablePanel *panel, Canvas *canvas, Rect rect, const Tuning *tuning,
                         const Tuning *usual);
-
-#endif

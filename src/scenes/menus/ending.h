@@ -1,6 +1,5 @@
 /* The screen after a pack's last level. */
-#ifndef GRAPNEL_SCENES_MENUS_ENDING_H
-#define GRAPNEL_SCENES_MENUS_ENDING_H
+#pragma once
 
 #include "store/pack.h"
 #include "store/progress.h"
@@ -8,5 +7,3 @@
 
 /* Leaving it closes `parent` too. */
 void ending_open(Scene *parent, const Pack *pack, const Progress *progress);
-
-#endif

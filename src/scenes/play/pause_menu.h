@@ -1,6 +1,5 @@
 /* The pause menu. */
-#ifndef GRAPNEL_SCENES_PLAY_PAUSE_MENU_H
-#define GRAPNEL_SCENES_PLAY_PAUSE_MENU_H
+#pragma once
 
 #include "game/attempt.h"
 #include "game/profile.h"
@@ -11,5 +10,3 @@
 /* It may change the physics of the attempt, and the settings. */
 void pause_menu_open(SceneStack *stack, Attempt *attempt, Profile *profile,
                      const Controls *controls, PlayRequest *request);
-
-#endif

@@ -1,6 +1,5 @@
 /* Playing a level. */
-#ifndef GRAPNEL_SCENES_PLAY_PLAY_H
-#define GRAPNEL_SCENES_PLAY_PLAY_H
+#pragma once
 
 #include "game/attempt.h"
 #include "game/profile.h"
@@ -53,5 +52,3 @@ void play_race(Play *play, const Script *script);
 void play_pause(Play *play);
 /* Reloads the level whenever its file is saved. */
 void play_watch_file(Play *play);
-
-#endif

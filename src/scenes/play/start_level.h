@@ -1,6 +1,5 @@
 /* The ways from a menu into a pack's level. */
-#ifndef GRAPNEL_SCENES_PLAY_START_LEVEL_H
-#define GRAPNEL_SCENES_PLAY_START_LEVEL_H
+#pragma once
 
 #include "scenes/play/play.h"
 
@@ -8,5 +7,3 @@
 Play *start_level(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index);
 /* Continue: the saved run, paused, or else the campaign's first level not yet won. */
 void start_saved_run(SceneStack *stack, const PlaySetup *setup);
-
-#endif

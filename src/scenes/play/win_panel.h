@@ -1,6 +1,5 @@
 /* The panel after a win. */
-#ifndef GRAPNEL_SCENES_PLAY_WIN_PANEL_H
-#define GRAPNEL_SCENES_PLAY_WIN_PANEL_H
+#pragma once
 
 #include "game/attempt.h"
 #include "run/ghost.h"
@@ -16,5 +15,3 @@ typedef struct {
 
 /* The progress is for the ending, which follows a pack's last level. */
 void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request);
-
-#endif

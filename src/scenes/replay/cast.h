@@ -1,6 +1,5 @@
 /* A run as an asciicast v2 recording. */
-#ifndef GRAPNEL_SCENES_REPLAY_CAST_H
-#define GRAPNEL_SCENES_REPLAY_CAST_H
+#pragma once
 
 #include "format/replay.h"
 #include "view/look.h"
@@ -10,5 +9,3 @@ enum { MAX_CAST_BYTES = 64 << 20 };
 
 /* False if it passes that limit. */
 bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look);
-
-#endif

@@ -1,6 +1,5 @@
 /* Watching a replay that the player may take over at any moment, as practice. */
-#ifndef GRAPNEL_SCENES_REPLAY_TAKE_OVER_H
-#define GRAPNEL_SCENES_REPLAY_TAKE_OVER_H
+#pragma once
 
 #include "scenes/play/play.h"
 
@@ -9,5 +8,3 @@ void take_over_watch(SceneStack *stack, const PlaySetup *setup, const Replay *re
                      Recording *recording);
 /* Shows a notice if the file cannot be watched. */
 void take_over_watch_file(SceneStack *stack, const PlaySetup *setup, const Path *path);
-
-#endif

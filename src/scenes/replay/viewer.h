@@ -1,6 +1,5 @@
 /* Watching a recorded run: pause, single steps, speed and seeking. */
-#ifndef GRAPNEL_SCENES_REPLAY_VIEWER_H
-#define GRAPNEL_SCENES_REPLAY_VIEWER_H
+#pragma once
 
 #include "run/timeline.h"
 #include "store/pack.h"
@@ -24,5 +23,3 @@ struct Viewer {
  * of a struct which begins with one.
  */
 Viewer *viewer_open(SceneStack *stack, const PackLevel *level, const Script *script, size_t size);
-
-#endif

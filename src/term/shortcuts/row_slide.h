@@ -3,8 +3,7 @@
  * the terminal, in `shown`, and in ncurses's copies of the screen. ncurses then paints what is
  * left. shortcuts.h says what this assumes.
  */
-#ifndef GRAPNEL_TERM_SHORTCUTS_ROW_SLIDE_H
-#define GRAPNEL_TERM_SHORTCUTS_ROW_SLIDE_H
+#pragma once
 
 #include "term/colour_pairs.h"
 #include "term/shortcuts/sgr.h"
@@ -12,5 +11,3 @@
 /* `sgr` is NULL if the terminal does not erase in its background colour. */
 void row_slide(Canvas *shown, const Canvas *canvas, ColourPairs *colours, const SgrState *sgr,
                Buffer *out);
-
-#endif

@@ -3,8 +3,7 @@
  * both colours at each change, which is most of a frame. This sends only what differs, and only
  * when something is about to be painted. shortcuts.h says what it assumes.
  */
-#ifndef GRAPNEL_TERM_SHORTCUTS_SGR_H
-#define GRAPNEL_TERM_SHORTCUTS_SGR_H
+#pragma once
 
 #include "base/buffer.h"
 #include "view/palette.h"
@@ -21,5 +20,3 @@ SgrState sgr_start(void);
 void sgr_set_background(SgrState *sgr, short paper, Buffer *out);
 /* `frame` is whole sequences of ECMA-48. */
 void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out);
-
-#endif

@@ -11,8 +11,7 @@
  * tests/system/frames.c checks the result with ncurses 6. For any other version or terminal, and
  * whenever $GRAPNEL_PLAIN_CURSES is set, the switch is off, and ncurses's output is left alone.
  */
-#ifndef GRAPNEL_TERM_SHORTCUTS_SHORTCUTS_H
-#define GRAPNEL_TERM_SHORTCUTS_SHORTCUTS_H
+#pragma once
 
 #include "term/colour_pairs.h"
 #include "term/shortcuts/sgr.h"
@@ -30,5 +29,3 @@ void shortcuts_before_frame(Shortcuts *shortcuts, Canvas *shown, const Canvas *c
                             ColourPairs *colours, Buffer *out);
 /* Adds what ncurses wrote for the frame. */
 void shortcuts_add_frame(Shortcuts *shortcuts, const Buffer *frame, Buffer *out);
-
-#endif

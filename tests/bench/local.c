@@ -1,0 +1,157 @@
+/* grapnel in a pty at 80 x 24, played in shipped levels along their own routes. */
+#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "bench/measure.h"
+#include "support/typist.h"
+#include "support/worlds.h"
+
+#define DATA ".local/share/grapnel/"
+
+enum { KEY_PRESSES = 60, TRIES = 4, IDLE_MS = 3000 };
+
+typedef struct {
+    double ms, cpu_ms, bytes, wakeups;
+} Costs;
+
+static const char *peer(const char *name)
+{
+    const char *path = text_of("/usr/games/%s", name);
+    return file_exists(path) ? path : NULL;
+}
+
+/* From a key until the program has sent that text; an empty text means any byte. */
+static double time_to_answer(Player *player, const char *key, const char *text)
+{
+    Buffer answer = {0};
+    const double start_ms = now_ms();
+    player_type(player, key);
+    do {
+        char bytes[1 << 14];
+        assert_int_equal(poll(&(struct pollfd){player->child.master, POLLIN, 0}, 1, 5000), 1);
+        buffer_add(&answer, bytes,
+                   (size_t)max_int(0, (int)read(player->child.master, bytes, sizeof bytes)));
+    } while (!strstr(buffer_text(&answer), text));
+    buffer_free(&answer);
+    return now_ms() - start_ms;
+}
+
+/* The game is left running at that tick of the route, and then the pause key is timed. */
+static double time_to_pause(const PackEntry *level, int tick)
+{
+    run_command(
+        GRAPNEL("sim", level->name, "--input=-", text_of("--ticks=%d", tick), "--record=run"),
+        level->route);
+    write_file(DATA "resume.replay", read_file("run"));
+    Player *game = player_start(WORDS(GRAPNEL_PROGRAM));
+    player_ask(game, "\r", "Paused");
+    player_type(game, "\r" RIGHT);
+    watch_for(game, 100 + tick % 17);
+    const double ms = time_to_answer(game, "p", "Leave");
+    child_kill(&game->child);
+    return ms;
+}
+
+TEST(from_a_key_to_the_screen)
+{
+    double ours[KEY_PRESSES];
+    double theirs[KEY_PRESSES];
+    Player *tetris = peer("vitetris") ? player_start(WORDS(peer("vitetris"))) : NULL;
+    for (int menus = 0; tetris && menus < 5; menus++) {
+        watch_for(tetris, 500);
+        player_type(tetris, "\r");
+    }
+    for (int i = 0; i < KEY_PRESSES; i++) {
+        ours[i] = time_to_pause(shipped(shipped_index("daisy-chain")), 1 + 19 * i);
+        if (tetris)
+            watch_for(tetris, 100 + i % 17);
+        theirs[i] = tetris ? time_to_answer(tetris, i % 2 ? LEFT : RIGHT, "") : NAN;
+    }
+    print_ratio("key to screen, median", "ms", percentile(ours, KEY_PRESSES, 50), "vitetris",
+                percentile(theirs, KEY_PRESSES, 50));
+    print_ratio("key to screen, 95th percentile", "ms", percentile(ours, KEY_PRESSES, 95),
+                "vitetris", percentile(theirs, KEY_PRESSES, 95));
+}
+
+static Costs costs_since(const Player *player, Costs before)
+{
+    const pid_t pid = player->child.pid;
+    return (Costs){now_ms() - before.ms, proc_number(pid, "schedstat", "") / 1e6 - before.cpu_ms,
+                   (double)player->received.length - before.bytes,
+                   proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - before.wakeups};
+}
+
+/* A key that comes a tick late can lose the level, and then it is played again. */
+static Costs costs_of_winning(const char *level, const char *environment)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        write_file(DATA "keyboard", ROUTE_KEYBOARD);
+        write_file(".config/grapnel/settings", "ghost: off\n");
+        Player *player = player_start(WORDS(environment, GRAPNEL_PROGRAM, level));
+        watch_for(player, 500);
+        const Costs before = costs_since(player, (Costs){0});
+        type_route(player, level, INFINITY);
+        const Costs costs = costs_since(player, before);
+        watch_for(player, 3000);
+        const bool won = player_sees(player, "Level complete");
+        child_kill(&player->child);
+        if (won)
+            return costs;
+    }
+    require(false, "%s was lost %d times: the machine is too busy", level, TRIES);
+}
+
+static Costs costs_of_waiting(const char *const *words, const char *keys, int ms)
+{
+    if (!words[0])
+        return (Costs){NAN, NAN, NAN, NAN};
+    Player *player = player_start(words);
+    watch_for(player, 500);
+    player_type(player, keys);
+    watch_for(player, 1000);
+    const Costs before = costs_since(player, (Costs){0});
+    watch_for(player, ms);
+    const Costs costs = costs_since(player, before);
+    child_kill(&player->child);
+    return costs;
+}
+
+TEST(output_and_cpu_along_a_route)
+{
+    static const char *const levels[] = {"daisy-chain", "the-roost"};
+    const Costs invaders = costs_of_waiting(WORDS(peer("ninvaders")), " ", 15000);
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const Costs usual = costs_of_winning(levels[i], "GRAPNEL_PLAIN_CURSES=");
+        const Costs plain = costs_of_winning(levels[i], "GRAPNEL_PLAIN_CURSES=1");
+        print_ratio(text_of("output in %s", levels[i]), "KB/s", usual.bytes / usual.ms,
+                    "plain ncurses", plain.bytes / plain.ms);
+        print_ratio(text_of("CPU in %s", levels[i]), "%", 100 * usual.cpu_ms / usual.ms,
+                    "ninvaders", 100 * invaders.cpu_ms / invaders.ms);
+    }
+}
+
+TEST(left_alone)
+{
+    const Costs menu = costs_of_waiting(WORDS(GRAPNEL_PROGRAM), "", IDLE_MS);
+    const Costs paused = costs_of_waiting(GRAPNEL("daisy-chain"), RIGHT "p", IDLE_MS);
+    printf("left alone for %d s: the menu %.0f wake-ups and %.0f bytes; paused %.0f and %.0f\n",
+           IDLE_MS / 1000, menu.wakeups, menu.bytes, paused.wakeups, paused.bytes);
+}
+
+TEST(ticks_in_a_minute_on_a_busy_machine)
+{
+    for (long core = 0; core < 2 * sysconf(_SC_NPROCESSORS_ONLN); core++)
+        player_start(WORDS("sh", "-c", "while :; do :; done"));
+    Player *game = player_start(GRAPNEL("first-steps", "--record", "run"));
+    player_expect(game, "First Steps");
+    player_type(game, "r");
+    for (const double end_ms = now_ms() + 60000; now_ms() < end_ms;) {
+        player_type(game, "a"); /* each press pulls a tick forward */
+        watch_for(game, fmin(70, end_ms - now_ms()));
+    }
+    player_type(game, "q");
+    player_end(game);
+    printf("ticks in a minute, with two spinners a core: %ld\n",
+           strtol(strstr(read_file("run"), "ticks: ") + 7, NULL, 10));
+}

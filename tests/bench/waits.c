@@ -1,0 +1,37 @@
+/* The commands that a person waits for. */
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "bench/measure.h"
+#include "support/excess.h"
+#include "support/worlds.h"
+
+TEST(solving_every_level)
+{
+    double worst_ms = 0;
+    for (int i = 0; i < 2 * pack_length(campaign()); i++) {
+        const double start_ms = now_ms();
+        assert_int_equal(
+            run_command(GRAPNEL("solve", shipped(i / 2)->name, i % 2 ? "--human" : "--seconds=30"),
+                        "")
+                .status,
+            0);
+        worst_ms = fmax(worst_ms, now_ms() - start_ms);
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    printf("solving each level, with and without --human: at worst %.2f s and %ld MiB\n",
+           worst_ms / 1000, usage.ru_maxrss / 1024);
+}
+
+TEST(refusing_input_over_each_limit)
+{
+    double worst_ms = 0;
+    for (int i = 0; i < excess_count; i++) {
+        excess_write(&excesses[i]);
+        const double start_ms = now_ms();
+        excess_run(&excesses[i]);
+        worst_ms = fmax(worst_ms, now_ms() - start_ms);
+    }
+    printf("refusing %d inputs over the limits: at worst %.2f s\n", excess_count, worst_ms / 1000);
+}
