@@ -102,7 +102,10 @@ static void complain_of_symbol(Reader *reader, Spot spot, uint32_t symbol)
 {
     char text[UTF8_MAX + 1] = {0};
     Tile tile;
+    char symbols[TILE_WRITTEN_COUNT + 1] = ".";
     utf8_encode(symbol, text);
+    for (int i = TILE_AIR + 1; i < TILE_WRITTEN_COUNT; i++)
+        symbols[i] = tile_kinds[i].symbol;
     if (symbol == '\t')
         FAULT(reader, spot, "a tab in the grid has no certain width; use spaces");
     else if (!utf8_is_printable(symbol) || symbol == UTF8_REPLACEMENT)
@@ -113,8 +116,7 @@ static void complain_of_symbol(Reader *reader, Spot spot, uint32_t symbol)
         FAULT(reader, spot, "unknown tile '%s'; did you mean '%c' (%s)?", text,
               tile_kinds[tile].symbol, tile_kinds[tile].name);
     else
-        FAULT(reader, spot,
-              "unknown tile '%s'; use a space, a digit or one of .#%%~+=Ho^v<>S*KDCbu@E", text);
+        FAULT(reader, spot, "unknown tile '%s'; use a space, a digit or one of %s", text, symbols);
 }
 
 /* A row of prose gets one fault, not one for each letter. */

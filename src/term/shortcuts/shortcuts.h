@@ -1,6 +1,6 @@
 /*
- * Two ways to send less than ncurses does, which together cut a scrolling level's output to about
- * a third: shorter colour codes (sgr.h), and rows that slide sideways (row_slide.h). They assume:
+ * Two ways to send less than ncurses does, which together more than halve a scrolling level's
+ * output: shorter colour codes (sgr.h), and rows that slide sideways (row_slide.h). They assume:
  *
  * - that the terminal's sequences are ECMA-48's, with at most 256 colours;
  * - that doupdate writes whole sequences, and asks for no attribute but bold and reverse;
