@@ -37,9 +37,11 @@ libgame_a_SOURCES = \
 	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
 	src/format/spelling.h src/format/time_text.c src/format/time_text.h \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
-	src/game/keyboard_file.c src/game/keyboard_file.h src/game/medal.c src/game/medal.h \
-	src/game/profile.c src/game/profile.h src/game/replay_queue.c src/game/replay_queue.h \
-	src/game/settings.c src/game/settings.h src/game/settings_file.c src/game/settings_file.h \
+	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
+	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
+	src/game/profile.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
+	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
+	src/game/settings_file.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
 	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/ledge_guard.c \
@@ -98,7 +100,8 @@ libterm_a_SOURCES = \
 	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h \
 	src/term/shortcuts/row_slide.c src/term/shortcuts/row_slide.h src/term/shortcuts/sgr.c \
 	src/term/shortcuts/sgr.h src/term/shortcuts/shortcuts.c src/term/shortcuts/shortcuts.h
-libterm_a_CPPFLAGS = $(CURSES_CFLAGS) $(AM_CPPFLAGS)
+# The curses.h of macOS 13 and older declares its wide functions only with this.
+libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
 	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h src/cli/loop.c \
@@ -146,14 +149,15 @@ tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
 	tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c tests/unit/replays.c \
-	tests/unit/ropes.c tests/unit/scenes.c tests/unit/store.c tests/unit/tiles.c \
-	tests/unit/view.c
+	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/store.c \
+	tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/commands.c tests/system/editor.c tests/system/frames.c tests/system/hosting.c \
-	tests/system/playing.c tests/system/released.c tests/system/terminal.c
+	tests/system/playing.c tests/system/recording.c tests/system/released.c \
+	tests/system/terminal.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
 

@@ -32,13 +32,21 @@ AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_MSG_RESULT([$WARNING_CFLAGS])
 AC_SUBST([WARNING_CFLAGS])
 
-dnl Replays must give the same bits everywhere: no fused multiply-add, and no x87.
+dnl Replays must give the same bits everywhere: no fused multiply-add, and no widened floats. i386
+dnl widens them on the x87, and s390x whenever gcc is asked for strict C.
 EXACT_CFLAGS="-std=c11 -ffp-contract=off"
-AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
-#ifdef __i386__
-#error x87
-#endif
-extern int probe;]])], [], [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"])
+AC_MSG_CHECKING([for flags that keep floats single])
+saved_CFLAGS=$CFLAGS
+for flags in "" "-msse2 -mfpmath=sse" -fexcess-precision=fast unknown; do
+  CFLAGS="$EXACT_CFLAGS $flags $saved_CFLAGS"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([[#include <float.h>
+_Static_assert(FLT_EVAL_METHOD == 0, "");]])], [break])
+done
+CFLAGS=$saved_CFLAGS
+AC_MSG_RESULT([${flags:-none needed}])
+AS_IF([test "$flags" = unknown],
+  [AC_MSG_ERROR([this compiler widens floats, so replays would not verify; try gcc or clang])])
+EXACT_CFLAGS="$EXACT_CFLAGS $flags"
 AC_SUBST([EXACT_CFLAGS])
 
 AC_ARG_WITH([timerfd],

@@ -67,11 +67,19 @@ void buffer_truncate(Buffer *buffer, size_t length)
     }
 }
 
+char *text_vprintf(char *into, size_t size, const char *format, va_list values)
+{
+    /* The last code may be cut short, and may belong to the character before it. */
+    if (vsnprintf(into, size, format, values) >= (int)size)
+        into[utf8_fit(into, size - 1, size > UTF8_MAX ? size - 1 - UTF8_MAX : 0)] = '\0';
+    return into;
+}
+
 char *text_printf(char *into, size_t size, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    vsnprintf(into, size, format, values);
+    text_vprintf(into, size, format, values);
     va_end(values);
     return into;
 }

@@ -1,12 +1,15 @@
 /* Text that grows. A zeroed Buffer is empty. */
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define VPRINTF_LIKE(format_index) __attribute__((format(printf, format_index, 0)))
 #else
+#define VPRINTF_LIKE(format_index)
 #define PRINTF_LIKE(format_index)
 #endif
 
@@ -30,5 +33,6 @@ static inline const char *buffer_text(const Buffer *buffer)
     return buffer->data ? buffer->data : "";
 }
 
-/* snprintf for text that is only shown, so that cutting it short is no error. Returns `into`. */
+/* snprintf for text that is only shown. It is cut between whole characters. Returns `into`. */
 char *text_printf(char *into, size_t size, const char *format, ...) PRINTF_LIKE(3);
+char *text_vprintf(char *into, size_t size, const char *format, va_list values) VPRINTF_LIKE(3);

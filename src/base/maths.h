@@ -10,7 +10,7 @@
 #ifdef __FAST_MATH__
 #error "-ffast-math changes the motion, so replays would not verify"
 #endif
-_Static_assert(FLT_EVAL_METHOD == 0, "floats must not be widened: use -msse2 -mfpmath=sse");
+_Static_assert(FLT_EVAL_METHOD == 0, "floats must not be widened: configure finds the flags");
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

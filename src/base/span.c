@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t';
@@ -90,9 +92,7 @@ Span span_uncommented(Span span)
 void span_copy(Span span, char *into, size_t size)
 {
     assert(size > 0);
-    size_t length = span.length < size ? span.length : size - 1;
-    while (length > 0 && length < span.length && is_continuation(span.at[length]))
-        length--;
+    const size_t length = utf8_fit(span.at, span.length, size - 1);
     memcpy(into, span.at, length);
     into[length] = '\0';
 }

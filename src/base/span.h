@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "base/buffer.h"
+#include "base/utf8.h"
 
 typedef struct {
     const char *at;
@@ -14,7 +15,7 @@ typedef struct {
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 /* For "%.*s" in a message, which has no room for more than the start of a long word. */
-#define SPAN_SHOWN(span) (int)((span).length < 40 ? (span).length : 40), (span).at
+#define SPAN_SHOWN(span) (int)utf8_fit((span).at, (span).length, 40), (span).at
 
 Span span_of(const char *text);
 Span span_of_buffer(const Buffer *buffer);

@@ -93,3 +93,46 @@ uint32_t utf8_lower(uint32_t code)
     uselocale(before);
     return (uint32_t)lower;
 }
+
+static bool is_flag_half(uint32_t code)
+{
+    return code >= 0x1F1E6 && code <= 0x1F1FF;
+}
+
+static bool joins(uint32_t before, uint32_t code)
+{
+    enum { JOINER = 0x200D, FIRST_SKIN_TONE = 0x1F3FB, LAST_SKIN_TONE = 0x1F3FF };
+    if (code < 0x80)
+        return false;
+    const locale_t locale = use_utf8();
+    const bool combines = iswctype((wint_t)code, wctype("combining"));
+    uselocale(locale);
+    return combines || utf8_width(code) == 0 || before == JOINER ||
+           (code >= FIRST_SKIN_TONE && code <= LAST_SKIN_TONE);
+}
+
+size_t utf8_character_length(const char *text, size_t length)
+{
+    uint32_t before = 0;
+    uint32_t code = 0;
+    const size_t first = utf8_decode(text, length, &before);
+    size_t end = first ? first : 1;
+    for (size_t size = 0; first && end < length; end += size, before = code) {
+        size = utf8_decode(text + end, length - end, &code);
+        const bool ends_flag = end == first && is_flag_half(before) && is_flag_half(code);
+        if (size == 0 || !(ends_flag || joins(before, code)))
+            break;
+    }
+    return end;
+}
+
+size_t utf8_fit(const char *text, size_t length, size_t most)
+{
+    if (length <= most)
+        return length;
+    const size_t seen = length < most + UTF8_MAX ? length : most + UTF8_MAX;
+    size_t fit = 0;
+    for (size_t next = 0; (next = fit + utf8_character_length(text + fit, seen - fit)) <= most;)
+        fit = next;
+    return fit;
+}

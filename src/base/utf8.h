@@ -17,3 +17,11 @@ bool utf8_is_printable(uint32_t code);
 /* Cells on the screen: 0, 1 or 2. What cannot be shown takes one, for the mark that replaces it. */
 int utf8_width(uint32_t code);
 uint32_t utf8_lower(uint32_t code);
+
+/*
+ * The bytes of the first character as a reader sees it: a code, with the accents, vowel signs and
+ * joined pictures that follow it. The text is not empty.
+ */
+size_t utf8_character_length(const char *text, size_t length);
+/* The bytes of as many whole characters as fit in `most`. */
+size_t utf8_fit(const char *text, size_t length, size_t most);

@@ -4,8 +4,10 @@
 #include "term/clock.h"
 #include "term/terminal.h"
 
-/* Keys that come this soon after a stall were typed during it. */
-enum { BLIND_MS = 400 };
+enum {
+    BLIND_MS = 400,  /* keys that come this soon after a stall were typed during it */
+    RETRY_MS = 2000, /* between tries at a save that has failed, while the loop is awake */
+};
 
 typedef struct {
     SceneStack *scenes;
@@ -14,7 +16,7 @@ typedef struct {
     Terminal terminal;
     Canvas canvas;
     bool dirty; /* something may have changed since the last frame */
-    int64_t now_ms, blind_until_ms;
+    int64_t now_ms, blind_until_ms, saved_ms;
     int64_t idle_ms, touched_ms;
 } Loop;
 
@@ -66,8 +68,11 @@ static void draw(Loop *loop)
 static void save(Loop *loop)
 {
     Message *news = &loop->profile->news;
-    if (loop->profile->changed)
+    if (loop->profile->changed ||
+        (loop->profile->failure.text[0] && loop->now_ms - loop->saved_ms >= RETRY_MS)) {
         profile_save(loop->profile);
+        loop->saved_ms = loop->now_ms;
+    }
     if (news->text[0])
         scenes_notify(loop->scenes, "%s", news->text);
     loop->dirty |= news->text[0] != '\0';
@@ -124,7 +129,7 @@ static void turn(Loop *loop)
     if (stalled)
         loop->blind_until_ms = loop->now_ms + BLIND_MS;
     if (terminal->resumed || (stalled && scenes_are_ticking(loop->scenes))) {
-        scenes_interrupt(loop->scenes);
+        scenes_interrupt(loop->scenes, terminal->resumed ? INTERRUPT_SUSPEND : INTERRUPT_STALL);
         loop->dirty = true;
     }
     terminal->resumed = false;

@@ -13,7 +13,7 @@ void report(const char *format, ...)
     Buffer safe = {0};
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    text_vprintf(text, sizeof text, format, values);
     va_end(values);
     text_add_printable(&safe, text);
     fprintf(stderr, "grapnel: %s\n", buffer_text(&safe));

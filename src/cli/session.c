@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "arcade/admission.h"
 #include "cli/loop.h"
@@ -20,15 +21,30 @@ Status session_start(Session *session, const Options *options, Home home)
 
 static void bid_guest_goodbye(const Session *session, LoopEnd end)
 {
+    const bool saved = !session->profile.failure.text[0] && !session->profile.run_too_long;
+    const char *fate = saved ? "Your game is saved" : "Your game could not be saved";
     if (end.idle)
-        printf("You were idle for %d seconds, so your seat was freed. Your game is saved: come "
-               "back soon.\n",
-               session->idle_seconds);
+        printf("You were idle for %d seconds, so your seat was freed. %s: come back soon.\n",
+               session->idle_seconds, fate);
     else if (end.signal == SIGNAL_REPLACED)
-        puts("Sorry, a key may have one connection, and yours has connected again. Your game goes "
-             "on there.");
+        printf("Sorry, a key may have one connection, and yours has connected again. %s.\n",
+               saved ? "Your game goes on there" : fate);
     else if (end.signal == SIGTERM)
-        puts("The arcade is closing. Your game is saved: thank you for playing.");
+        printf("The arcade is closing. %s: thank you for playing.\n", fate);
+}
+
+/* What the player has not seen, and above all what is now lost. */
+static void report_news(const Session *session)
+{
+    const Profile *profile = &session->profile;
+    if (session->scenes.notice.text[0] && !session->scenes.notice_ms)
+        report("%s", session->scenes.notice.text);
+    if (profile->news.text[0])
+        report("%s", profile->news.text);
+    /* With no home, nothing was ever going to be saved, and that has been said. */
+    if (profile->failure.text[0] && profile->home.data.text[0] &&
+        !strstr(profile->news.text, profile->failure.text))
+        report("Not saved: %s", profile->failure.text);
 }
 
 Status session_run(Session *session, Status so_far)
@@ -45,12 +61,10 @@ Status session_run(Session *session, Status so_far)
         keyboard_file_save(&profile->home, timing->delay_ms, &why);
     profile_tell(profile, why.text);
 
-    if (scenes->notice.text[0] && !scenes->notice_ms)
-        report("%s", scenes->notice.text);
-    if (profile->news.text[0])
-        report("%s", profile->news.text);
-    if (session->recording.error.text[0])
-        report("%s", session->recording.error.text);
+    report_news(session);
+    const bool recorded = recording_end(&session->recording, &why);
+    if (!recorded)
+        report("%s", why.text);
     if (profile->arcade)
         bid_guest_goodbye(session, end);
     report_output(&session->printout);
@@ -60,5 +74,5 @@ Status session_run(Session *session, Status so_far)
     /* Ending by the same signal tells a shell script that it was interrupted. */
     if (end.signal && end.signal != SIGQUIT)
         signals_obey(end.signal);
-    return end.signal || end.failed || session->recording.error.text[0] ? STATUS_FAILED : so_far;
+    return end.signal || end.failed || !recorded ? STATUS_FAILED : so_far;
 }

@@ -29,3 +29,12 @@ Vec mover_centre(const Mover *mover, int tick)
     const Box box = mover_box(mover, tick);
     return (Vec){(float)(box.left + CELL_WIDTH / 2.0), (float)(box.top + CELL_HEIGHT / 2.0)};
 }
+
+Spot mover_spot(const Mover *mover, int tick)
+{
+    if (mover->kind != MOVER_PLATFORM)
+        return spot_of(mover_centre(mover, tick));
+    const Box box = mover_box(mover, tick);
+    return (Spot){floor_int(box.left / CELL_WIDTH + 0.5),
+                  floor_int((box.top - CLEAR_Y) / CELL_HEIGHT) + 1};
+}

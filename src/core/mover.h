@@ -37,3 +37,5 @@ static inline bool mover_is_creature(const Mover *mover)
 Box mover_box(const Mover *mover, int tick);
 /* The middle of its leftmost cell. */
 Vec mover_centre(const Mover *mover, int tick);
+/* The cell where its left end is drawn. A platform is in the row below whoever stands on it. */
+Spot mover_spot(const Mover *mover, int tick);

@@ -18,7 +18,7 @@ static void push(World *world, Box body, Box was, Box now)
     }
 }
 
-void platforms_move_body(World *world)
+static void carry_or_push(World *world)
 {
     const Map *map = world->map;
     bool carried = false;
@@ -26,7 +26,7 @@ void platforms_move_body(World *world)
     for (int i = 0; i < map->mover_count && world_is_live(world); i++) {
         const Mover *mover = &map->movers[i];
         const Vec *at = &world->body.at;
-        if (mover->kind != MOVER_PLATFORM ||
+        if (mover->kind != MOVER_PLATFORM || world->passing >> i & 1 ||
             !boxes_overlap(box_around(*at, CLEAR_X, CLEAR_Y + 1), mover->range))
             continue;
 
@@ -46,4 +46,29 @@ void platforms_move_body(World *world)
     }
     if (near && !terrain_has_room(world, world->body.at))
         world_kill(world);
+}
+
+/* Whether the platforms would now crush the body, or push it on to spikes or off its footing. */
+static bool would_harm(const World *world)
+{
+    World moved = *world;
+    carry_or_push(&moved);
+    float below = moved.body.at.y + 1;
+    return moved.deaths > world->deaths ||
+           (world->body.grounded && !terrain_stops(&moved, moved.body.at, AXIS_Y, &below, false));
+}
+
+static void let_platforms_pass(World *world)
+{
+    const Box body = box_around(world->body.at, CLEAR_X, CLEAR_Y);
+    for (int i = 0; i < world->map->mover_count; i++)
+        if (boxes_overlap(body, mover_box(&world->map->movers[i], world->tick)))
+            world->passing |= (MoverSet)1 << i;
+}
+
+void platforms_move_body(World *world)
+{
+    if (world->sheltered && would_harm(world))
+        let_platforms_pass(world);
+    carry_or_push(world);
 }

@@ -94,6 +94,7 @@ Tuning preset_tuning(Preset preset)
     _Static_assert((int)PRESET_CLASSIC == (int)JUMP_CLASSIC, "the two orders must match");
     assert(preset < PRESET_COUNT);
     Tuning t = preset_base();
+    t.safe_respawn = true;
     if (preset == PRESET_TRIANGLE || preset == PRESET_TRAPEZIUM) {
         t.jump_speed = t.fall_speed = 4;
     } else if (preset == PRESET_SKY || preset == PRESET_STEPPED) {

@@ -12,17 +12,22 @@
 #include "core/steer.h"
 #include "core/triggers.h"
 
+static Vec respawn_point(const World *world)
+{
+    const Map *map = world->map;
+    return spot_rest(world->checkpoint == NO_CHECKPOINT ? map->start
+                                                        : map->checkpoints[world->checkpoint]);
+}
+
 void world_respawn(World *world)
 {
     assert(world->checkpoint >= NO_CHECKPOINT && world->checkpoint < world->map->checkpoint_count);
-    const Map *map = world->map;
-    const Spot spot =
-        world->checkpoint == NO_CHECKPOINT ? map->start : map->checkpoints[world->checkpoint];
-    world->body = (Body){.at = spot_rest(spot), .facing = world->body.facing};
+    world->body = (Body){.at = respawn_point(world), .facing = world->body.facing};
     world->rope = (Rope){0};
     world->hook = (Hook){0};
     world->dead_ticks = 0;
-    world->stomped = 0;
+    world->stomped = world->passing = 0;
+    world->sheltered = world->deaths > 0 && world->tuning.safe_respawn;
     slabs_mend(world);
     collision_probe_ground(world, false);
     world->events = DID_RESPAWN;
@@ -79,10 +84,25 @@ static void move_body(World *world, Actions actions)
         jump_try(world);
 }
 
+static void leave_shelter(World *world, Actions actions)
+{
+    if (world->sheltered && actions.held &&
+        vec_distance(world->body.at, respawn_point(world)) >= CELL_WIDTH)
+        world->sheltered = false;
+    for (int i = 0; world->passing && i < world->map->mover_count; i++) {
+        const Mover *mover = &world->map->movers[i];
+        const int margin = mover_is_creature(mover); /* it harms anywhere in its cell */
+        if (!boxes_overlap(box_around(world->body.at, CLEAR_X + margin, CLEAR_Y + margin),
+                           mover_box(mover, world->tick - 1)))
+            world->passing &= ~((MoverSet)1 << i);
+    }
+}
+
 static void live(World *world, Actions actions)
 {
     if (actions_x(actions))
         world->body.facing = actions_x(actions);
+    leave_shelter(world, actions);
     slabs_age(world);
     platforms_move_body(world);
     triggers_meet_creatures(world);

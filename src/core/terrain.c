@@ -48,7 +48,8 @@ static bool any_solid(const World *world, Area area, bool ledges_too)
 static bool platform_in(const World *world, int index, Box box, Box *platform)
 {
     const Mover *mover = &world->map->movers[index];
-    if (mover->kind != MOVER_PLATFORM || !boxes_overlap(box, mover->range))
+    if (mover->kind != MOVER_PLATFORM || world->passing >> index & 1 ||
+        !boxes_overlap(box, mover->range))
         return false;
     *platform = mover_box(mover, world->tick);
     return boxes_overlap(box, *platform);
@@ -139,4 +140,34 @@ int terrain_rock_side(const World *world, float gap)
             return side;
     }
     return 0;
+}
+
+/* Moves `best` over those columns, if that is nearer to the body than it is. */
+static void prefer_over(float *best, float x, int first_col, int last_col)
+{
+    const float over =
+        clamp_float(x, (float)first_col * CELL_WIDTH, (float)(last_col + 1) * CELL_WIDTH - 0.125F);
+    if (fabsf(over - x) < fabsf(*best - x))
+        *best = over;
+}
+
+Vec terrain_drawn_at(const World *world)
+{
+    const Vec at = world->body.at;
+    if (!world->body.grounded || !world_is_live(world))
+        return at;
+    const Box feet = box_around(at, CLEAR_X, CLEAR_Y + 1);
+    const Area under = area_under(feet);
+    float x = INFINITY;
+    for (Spot spot = {under.first.col, under.last.row}; spot.col <= under.last.col; spot.col++)
+        if (any_solid(world, (Area){spot, spot}, true))
+            prefer_over(&x, at.x, spot.col, spot.col);
+    for (int i = 0; i < world->map->mover_count; i++) {
+        const Mover *mover = &world->map->movers[i];
+        Box platform;
+        if (platform_in(world, i, feet, &platform))
+            prefer_over(&x, at.x, mover_spot(mover, world->tick).col,
+                        mover_spot(mover, world->tick).col + mover->width - 1);
+    }
+    return (Vec){isfinite(x) ? x : at.x, at.y};
 }

@@ -16,3 +16,9 @@ bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool drop
 
 /* The side, -1 or 1, on which rock is within `gap` units of touching the body; or 0. */
 int terrain_rock_side(const World *world, float gap);
+
+/*
+ * Where the body is drawn. That is its centre, unless it stands with that beyond the edge of what
+ * holds it: then it is the nearest point over that.
+ */
+Vec terrain_drawn_at(const World *world);

@@ -55,7 +55,10 @@ static void meet_creatures(World *world, Vec from)
             world->stomped |= (MoverSet)1 << i;
             world->events |= DID_STOMP;
         } else if (spot_equal(spot_of(at), spot_of(centre))) {
-            hurt(world);
+            if (world->sheltered || world->passing >> i & 1)
+                world->passing |= (MoverSet)1 << i;
+            else
+                hurt(world);
         }
     }
 }

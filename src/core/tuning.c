@@ -96,6 +96,7 @@ const Tunable tunables[] = {
     {REAL(spring_power, 0.5F, 4, 0.05F, ALL), "a spring's take-off, as a multiple of a jump's"},
     {REAL(ice_grip, 0.01F, 1, 0.01F, ALL), "the share of the ground's grip that ice has"},
     {SWITCH(harm), "whether spikes, creatures and falls kill"},
+    {SWITCH(safe_respawn), "whether moving things spare a body that has just come back"},
     {CHOICE(rope_model, ROPE_MODERN, rope_models), "the kind of rope"},
     {CHOICE(hook, HOOK_NONE, hook_rules), "what the hook holds in"},
     {REAL(rope_reach, 16, 1024, 8, ALL), "how far the hook can be thrown"},
@@ -193,6 +194,12 @@ bool tuning_equal(const Tuning *a, const Tuning *b)
             return false;
     }
     return true;
+}
+
+bool tuning_competes(Tuning tuning, const Tuning *own)
+{
+    tuning.safe_respawn = own->safe_respawn;
+    return tuning_equal(&tuning, own);
 }
 
 float tuning_jump_speed(const Tuning *tuning)

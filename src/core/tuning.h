@@ -26,7 +26,7 @@ typedef struct {
     int jump_ticks, gravity_ticks, rise_ticks, hover_ticks, pull_ticks;
     float launch_speed, planet, metre;
     int air_jumps;
-    bool air_control, wall_slide, wall_jump, harm;
+    bool air_control, wall_slide, wall_jump, harm, safe_respawn;
     float run_speed, ground_accel, ground_friction, air_accel, air_friction;
     int coyote_ticks, buffer_ticks, wall_kick_ticks;
     float jump_cut, apex_gravity, apex_speed, corner_slide, ledge_step, wall_slide_speed;
@@ -73,6 +73,9 @@ float tuning_get(const Tuning *tuning, const Tunable *tunable);
 void tuning_set(Tuning *tuning, const Tunable *tunable, float value);
 /* Whether both give the same motion. */
 bool tuning_equal(const Tuning *a, const Tuning *b);
+
+/* The same, but for corrections: a run from before one was made still sets a time. */
+bool tuning_competes(Tuning tuning, const Tuning *own);
 
 /* In units and ticks, whichever way the model states them. Gravity is the mean over a jump. */
 float tuning_jump_speed(const Tuning *tuning);

@@ -1,6 +1,7 @@
 #include "format/document.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -49,9 +50,36 @@ static bool measure(Lines lines, int *cols, int *rows, Faults *faults)
     return true;
 }
 
+/* What the text plainly is, if that is not a map; else NULL. */
+static const char *other_kind(Span text)
+{
+    static const struct {
+        const char *start, *kind;
+    } kinds[] = {
+        {"{\"", "JSON, as Tiled and LDtk write"},
+        {"[{", "JSON, as Tiled and LDtk write"},
+        {"<?xml", "XML, as Tiled writes"},
+        {"<map", "XML, as Tiled writes"},
+        {"return{", "Lua, as Tiled exports"},
+        {"grapnelreplay", "a replay, which `grapnel replay` shows"},
+    };
+    char start[16] = "";
+    for (size_t at = 0, length = 0; at < text.length && length < sizeof start - 1; at++)
+        if (!strchr(" \t\n", text.at[at]))
+            start[length++] = text.at[at];
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (span_starts(span_of(start), kinds[i].start))
+            return kinds[i].kind;
+    return NULL;
+}
+
 bool document_parse(Document *document, Span text, Faults *faults)
 {
     *document = (Document){0};
+    const char *kind = other_kind(text);
+    if (kind)
+        return fault_add(faults, 1, 1, NOT_A_MAP "it is %s", kind);
+
     Lines grid = lines_of(text);
     for (Lines next = grid; lines_next(&next) && is_above_grid(next.line); grid = next)
         continue;

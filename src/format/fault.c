@@ -1,7 +1,6 @@
 #include "format/fault.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -11,7 +10,7 @@ bool message_set(Message *message, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    vsnprintf(message->text, sizeof message->text, format, values);
+    text_vprintf(message->text, sizeof message->text, format, values);
     va_end(values);
     return false;
 }
@@ -33,7 +32,7 @@ bool fault_add(Faults *faults, int line, int column, const char *format, ...)
 
     va_list values;
     va_start(values, format);
-    vsnprintf(list[at].message.text, MESSAGE_SIZE, format, values);
+    text_vprintf(list[at].message.text, MESSAGE_SIZE, format, values);
     va_end(values);
     return false;
 }

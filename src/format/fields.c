@@ -4,7 +4,7 @@
 
 static bool is_remark(Span line)
 {
-    return span_uncommented(line).length == 0;
+    return span_uncommented(line).length == 0 || span_starts(span_trim(line), "#");
 }
 
 FileHealth fields_open(Lines *lines, const FileFormat *format, Faults *faults)

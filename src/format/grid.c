@@ -210,6 +210,23 @@ static void check_markers(Reader *reader)
     }
 }
 
+/* A spreadsheet or a picture would otherwise get a fault for each cell. */
+static bool is_mostly_junk(const Document *document)
+{
+    enum { LEAST_JUNK = 24 };
+    int starts = 0;
+    int junk = 0;
+    int written = 0;
+    for (int i = 0; i < document->cols * document->rows; i++) {
+        const uint32_t symbol = document->cells[i];
+        Tile tile;
+        starts += symbol == '@';
+        written += symbol != ' ';
+        junk += (symbol < '0' || symbol > '9') && !tile_from_symbol(symbol, &tile);
+    }
+    return starts != 1 && junk >= LEAST_JUNK && junk * 5 > written;
+}
+
 void grid_read(Level *level, const Document *document, Faults *faults)
 {
     Reader reader = {.level = level,
@@ -220,6 +237,10 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     if (document->rows == 0) {
         fault_add(faults, max_int(1, reader.first_line - 1), 1,
                   "the map has no grid; draw one below the header, with a start '@'");
+        return;
+    }
+    if (is_mostly_junk(document)) {
+        FAULT(&reader, corner, NOT_A_MAP "much of it is not tiles");
         return;
     }
     for (int i = 0; i < MAX_MOVERS; i++)

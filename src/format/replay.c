@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
@@ -192,12 +193,39 @@ static bool same_count(const char *what, int claimed, int found, Faults *faults)
                      claimed, what, found);
 }
 
-bool replay_verify(const Replay *replay, Faults *faults)
+static Outcome run(const Map *map, const Script *script)
 {
-    Playback playback = playback_start_bare(&replay->level.map);
-    playback_finish(&playback, &replay->script);
+    Playback playback = playback_start_recorded(map, script);
+    playback_finish(&playback, script);
+    return replay_outcome(&playback);
+}
+
+/*
+ * Version 1.0 started every replay under the base tuning, and a run that changed its physics before
+ * the first tick may depend on that. If this one does, its script is made to say so.
+ */
+static bool start_as_released(Replay *replay)
+{
+    Script script = {0};
+    script_mark_start(&script);
+    script.lines = memory_reserve(script.lines, &script.capacity, replay->script.count + 1,
+                                  sizeof(ScriptLine));
+    for (size_t i = 0; i < replay->script.count; i++)
+        script.lines[script.count++] = replay->script.lines[i];
+    script.ticks = replay->script.ticks;
+    const bool fits = run(&replay->level.map, &script).hash == replay->claim.hash;
+    script_free(fits ? &replay->script : &script);
+    if (fits)
+        replay->script = script;
+    return fits;
+}
+
+bool replay_verify(Replay *replay, Faults *faults)
+{
     const Outcome claim = replay->claim;
-    const Outcome found = replay_outcome(&playback);
+    Outcome found = run(&replay->level.map, &replay->script);
+    if (found.hash != claim.hash && !replay->seal_line && start_as_released(replay))
+        found = run(&replay->level.map, &replay->script);
 
     if (claim.won != found.won)
         return fault_add(faults, 0, 0,
@@ -221,19 +249,15 @@ bool replay_sets_time(const Replay *replay, Revision revision)
 {
     if (replay->kind != RUN_FAIR || !replay->claim.won || replay->level.revision != revision)
         return false;
-
     const Tuning own = level_own_tuning(&replay->level);
     Tuning tuning = preset_base();
     bool retuned = true;
     for (const ScriptLine *line = replay->script.lines; line != script_end(&replay->script);
          line++) {
-        if (line->kind == LINE_HOLD && retuned && !tuning_equal(&tuning, &own))
+        if (line->ticks > 0 && retuned && !tuning_competes(tuning, &own))
             return false;
-        retuned = line->kind != LINE_HOLD;
+        retuned = line->ticks == 0;
         script_line_retune(line, &tuning);
     }
-    Faults faults = {0};
-    const bool verified = replay_verify(replay, &faults);
-    faults_free(&faults);
-    return verified;
+    return true;
 }

@@ -35,6 +35,6 @@ FileHealth replay_parse(Replay *replay, Span text, Faults *faults);
 void replay_free(Replay *replay);
 
 /* Runs it again. False, with a fault, if it does not do as it claims or has been edited. */
-bool replay_verify(const Replay *replay, Faults *faults);
-/* Whether it wins that revision of a level under the level's own physics, with no help. */
+bool replay_verify(Replay *replay, Faults *faults);
+/* Whether a verified replay wins that revision under the level's own physics, with no help. */
 bool replay_sets_time(const Replay *replay, Revision revision);

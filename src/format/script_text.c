@@ -62,6 +62,8 @@ static bool parse_hold(Span count, Span rest, Script *script, Span *bad, Message
         if (!parse_action(*bad, &actions, why))
             return false;
     }
+    if (ticks == 0 && script->ticks == 0)
+        script_mark_start(script);
     script_hold(script, (int)ticks, actions);
     return true;
 }

@@ -1,5 +1,7 @@
 #include "game/attempt.h"
 
+#include <string.h>
+
 static void demote(Attempt *attempt, RunKind kind)
 {
     if (attempt->kind == RUN_FAIR || kind == RUN_ASSISTED)
@@ -28,7 +30,8 @@ static Tuning choose_tuning(Attempt *attempt)
 void attempt_restart(Attempt *attempt)
 {
     attempt->kind = RUN_FAIR;
-    attempt->begun = false;
+    attempt->begun = attempt->borrowed = false;
+    memset(attempt->pause_ticks, 0, sizeof attempt->pause_ticks);
     const Tuning tuning = choose_tuning(attempt);
     timeline_free(&attempt->timeline);
     timeline_start(&attempt->timeline, &attempt->played.level.map, &tuning);
@@ -62,7 +65,7 @@ static void recognize_rules(Attempt *attempt)
         const bool harm = found->harm || !tuning.harm;
         tuning.air_jumps = found->air_jumps;
         tuning.harm = found->harm;
-        if (tuning_equal(&tuning, found)) {
+        if (tuning_competes(*found, &tuning)) {
             attempt->rules = rules;
             attempt->extra_jumps = extra_jumps;
             attempt->harm = harm;
@@ -78,6 +81,13 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
     timeline_seek(&attempt->timeline, tick);
     attempt->kind = kind;
     recognize_rules(attempt);
+
+    /* A run from before the correction plays as it was recorded, and goes on corrected. */
+    Tuning tuning = attempt_world(attempt)->tuning;
+    if (!tuning.safe_respawn && level_own_tuning(attempt_level(attempt)).safe_respawn) {
+        tuning.safe_respawn = true;
+        timeline_retune(&attempt->timeline, &tuning);
+    }
 }
 
 Buffer attempt_replay(Attempt *attempt)
@@ -95,6 +105,20 @@ unsigned attempt_step(Attempt *attempt, Actions actions)
     if (attempt->settings->values[SETTING_SPEED] < 100)
         demote(attempt, RUN_ASSISTED);
     return events;
+}
+
+bool attempt_pause(Attempt *attempt)
+{
+    const World *world = attempt_world(attempt);
+    int *ticks = attempt->pause_ticks;
+    if (attempt->kind != RUN_FAIR || world->map->goal == GOAL_NONE ||
+        world->tick == ticks[FAIR_PAUSES - 1])
+        return false;
+    if (ticks[0] && world->tick - ticks[0] < PAUSE_SPELL_TICKS)
+        demote(attempt, RUN_PRACTICE);
+    memmove(ticks, ticks + 1, (FAIR_PAUSES - 1) * sizeof *ticks);
+    ticks[FAIR_PAUSES - 1] = world->tick;
+    return attempt->kind != RUN_FAIR;
 }
 
 void attempt_rewind(Attempt *attempt, int ticks)

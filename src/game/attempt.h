@@ -5,6 +5,9 @@
 #include "run/timeline.h"
 #include "store/pack.h"
 
+/* One more pause than this within so many ticks of play makes a run practice. */
+enum { FAIR_PAUSES = 3, PAUSE_SPELL_TICKS = 10 * TICKS_PER_SECOND };
+
 /* It points into itself, so it must not be moved. */
 typedef struct {
     PackLevel played;
@@ -15,7 +18,8 @@ typedef struct {
     int extra_jumps, harm; /* the assists that its tuning has */
     Timeline timeline;
     RunKind kind;
-    bool begun; /* a key has been pressed since it started or was resumed */
+    int pause_ticks[FAIR_PAUSES]; /* of the latest pauses, oldest first; 0 for none */
+    bool begun;                   /* a key has been pressed since it started or was resumed */
 } Attempt;
 
 /* Copies the level. */
@@ -28,6 +32,8 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
 
 /* One tick. Returns its events. */
 unsigned attempt_step(Attempt *attempt, Actions actions);
+/* For a pause of the player's own. Returns whether it has made the run practice. */
+bool attempt_pause(Attempt *attempt);
 void attempt_rewind(Attempt *attempt, int ticks);
 void attempt_switch(Attempt *attempt, Preset preset);
 /* After the settings may have changed. */

@@ -20,6 +20,7 @@ static bool save_run(Profile *profile, Attempt *attempt, JobKind kind, Path path
     ReplayJob job = {kind, path, *key_of(attempt), attempt_replay(attempt),
                      attempt_world(attempt)->tick};
     const bool fits = !profile->arcade || job.text.length <= GUEST_REPLAY_BYTES;
+    profile->run_too_long = !fits;
     if (fits)
         profile_add_replay(profile, &job);
     else

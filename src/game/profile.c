@@ -34,12 +34,13 @@ bool profile_save(Profile *profile)
         *lines = (SettingLines){0};
     saved = saved && !changes->count && !lines->values && !lines->verbs;
 
-    if (!saved && !profile->save_failed)
-        profile_tell(profile, "Not saved:");
-    if (saved || !profile->save_failed)
+    const bool had_failed = profile->failure.text[0];
+    if (saved == had_failed)
+        profile_tell(profile, saved ? "Everything is saved now." : "Not saved:");
+    if (saved || !had_failed)
         profile_tell(profile, why.text);
+    profile->failure = saved ? (Message){""} : why;
     profile->changed = false;
-    profile->save_failed = !saved;
     return saved;
 }
 
@@ -86,6 +87,19 @@ void profile_meet_level(Profile *profile, const LevelKey *key)
         profile_add_progress(profile, &(Record){.key = *key});
 }
 
+FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
+                               Message *why)
+{
+    const ReplayJob *job = replay_queue_find(&profile->unsaved_replays, path);
+    *replay = (Replay){0};
+    if (!job)
+        return file_exists(path->text) ? replay_files_load(path, replay, why) : FILE_SOUND;
+    Faults faults = {0};
+    const FileHealth health = replay_parse(replay, span_of_buffer(&job->text), &faults);
+    save_file_describe(path, &faults, why);
+    return health;
+}
+
 int profile_next_level(const Profile *profile, const Pack *pack)
 {
     for (int i = 0; i < pack_length(pack); i++)
@@ -101,7 +115,8 @@ Script profile_ghost(const Profile *profile, const PackLevel *level)
     Script script = choice == GHOST_PAR ? pack_route(level) : (Script){0};
     Replay replay = {0};
     Message ignored;
-    if (choice == GHOST_BEST && replay_files_load(&best, &replay, &ignored) == FILE_SOUND &&
+    if (choice == GHOST_BEST &&
+        profile_load_replay(profile, &best, &replay, &ignored) == FILE_SOUND &&
         replay_sets_time(&replay, level->level.revision))
         script = script_copy(&replay.script);
     replay_free(&replay);

@@ -19,13 +19,14 @@ typedef struct {
     Progress unsaved_progress;
     ReplayQueue unsaved_replays;
     SettingLines unsaved_settings;
-    bool changed;     /* since the last try at saving */
-    bool save_failed; /* at the last try */
-    Message news;     /* for the player; whoever shows it empties it */
+    bool changed;      /* since the last try at saving */
+    Message failure;   /* why that try left something unsaved; empty if it did not */
+    bool run_too_long; /* a guest's latest run was not kept */
+    Message news;      /* for the player; whoever shows it empties it */
 } Profile;
 
 Profile profile_load(const Home *home);
-/* Returns whether everything is now on the disk. */
+/* Returns whether everything is now on the disk. What is not stays for the next try. */
 bool profile_save(Profile *profile);
 void profile_free(Profile *profile);
 /* Adds to the news. */
@@ -38,6 +39,10 @@ void profile_add_replay(Profile *profile, const ReplayJob *job);
 /* Call it when a level is listed or opened: it takes over what version 1 recorded of that map. */
 void profile_meet_level(Profile *profile, const LevelKey *key);
 
+/* As replay_files_load, but it sees what has yet to be written. A missing file is sound and empty.
+ */
+FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
+                               Message *why);
 /* The first level of the pack that has not been won, or else the very first. */
 int profile_next_level(const Profile *profile, const Pack *pack);
 /* The run that the setting asks to race. It has no ticks if there is none. */

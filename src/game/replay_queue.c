@@ -29,6 +29,14 @@ void replay_queue_add(ReplayQueue *queue, const ReplayJob *job)
     queue->jobs[queue->count++].text = buffer_copy(&job->text);
 }
 
+const ReplayJob *replay_queue_find(const ReplayQueue *queue, const Path *path)
+{
+    for (size_t i = 0; i < queue->count; i++)
+        if (queue->jobs[i].kind != JOB_DELETE && strcmp(queue->jobs[i].path.text, path->text) == 0)
+            return &queue->jobs[i];
+    return NULL;
+}
+
 static bool run(const ReplayJob *job, Message *why)
 {
     if (job->kind == JOB_WRITE)
@@ -39,7 +47,7 @@ static bool run(const ReplayJob *job, Message *why)
     Message ignored;
     if (replay_files_load(&job->path, &replay, &ignored) == FILE_SOUND &&
         span_is(span_of(replay.level_id), job->level.name))
-        unlink(job->path.text);
+        unlink(path_follow(job->path.text).text);
     replay_free(&replay);
     return true;
 }
@@ -47,7 +55,8 @@ static bool run(const ReplayJob *job, Message *why)
 bool replay_queue_run(ReplayQueue *queue, Message *why)
 {
     for (size_t i = 0; i < queue->count;) {
-        if (run(&queue->jobs[i], why))
+        /* The run to continue is not given up until what replaces it is safe. */
+        if ((i == 0 || queue->jobs[i].kind != JOB_DELETE) && run(&queue->jobs[i], why))
             drop(queue, i);
         else
             i++;

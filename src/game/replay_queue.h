@@ -25,6 +25,8 @@ typedef struct {
 
 /* Copies the job's text. Whatever the job makes needless is dropped. */
 void replay_queue_add(ReplayQueue *queue, const ReplayJob *job);
+/* The job that will write that file, or NULL. */
+const ReplayJob *replay_queue_find(const ReplayQueue *queue, const Path *path);
 /* Jobs that fail stay in the queue. Returns whether it is now empty. */
 bool replay_queue_run(ReplayQueue *queue, Message *why);
 void replay_queue_free(ReplayQueue *queue);

@@ -1,6 +1,7 @@
 #include "game/settings_file.h"
 
-#include "format/document.h"
+#include <string.h>
+
 #include "format/spelling.h"
 
 const FileFormat settings_format = {"settings", 1, true};
@@ -31,16 +32,40 @@ static bool read_keys(Bindings *bindings, Verb verb, Span words, Message *why)
     return true;
 }
 
+static Verb verb_named(Span key)
+{
+    int verb = 0;
+    while (verb < VERB_COUNT && !span_is(key, verb_names[verb]))
+        verb++;
+    return (Verb)verb;
+}
+
+/* A comment starts at ';' or '#', unless that '#' is one of an action's keys. */
+static Span without_comment(Span key, Span value)
+{
+    Bindings scratch = {0};
+    Message ignored;
+    Span before;
+    value = span_uncommented(value);
+    if (verb_named(key) != VERB_NONE && read_keys(&scratch, verb_named(key), value, &ignored))
+        return value;
+    for (Span rest = value; span_cut(&rest, '#', &before);)
+        if (rest.at - 1 > value.at)
+            return span_trim((Span){value.at, (size_t)(rest.at - 1 - value.at)});
+    return value;
+}
+
 bool settings_file_read_field(void *settings, Span key, Span value, Message *why)
 {
     Settings *into = settings;
     Spelling spelling = spelling_of(key);
+    value = without_comment(key, value);
     for (int id = 0; id < SETTING_COUNT; id++)
         if (spelling_offer(&spelling, setting_table[id].name))
-            return setting_parse((SettingId)id, span_uncommented(value), &into->values[id], why);
+            return setting_parse((SettingId)id, value, &into->values[id], why);
     for (int verb = 0; verb < VERB_COUNT; verb++)
         if (spelling_offer(&spelling, verb_names[verb]))
-            return read_keys(&into->bindings, (Verb)verb, span_uncommented(value), why);
+            return read_keys(&into->bindings, (Verb)verb, value, why);
     return spelling_complain(&spelling, "setting", why);
 }
 
@@ -52,21 +77,57 @@ Settings settings_file_load(const Home *home, Message *why)
     return settings;
 }
 
-/* A map's header is the same kind of text. */
-static void set_lines(Document *file, const Settings *settings, SettingLines lines)
+/* Gives the last line with that key a new value, and keeps the rest of it. Or else adds a line. */
+static void set_line(Buffer *text, const char *name, const char *value)
 {
-    char text[SETTING_TEXT_SIZE];
+    Span old = {NULL, 0};
+    for (Lines lines = lines_of(span_of_buffer(text)); lines_next(&lines);) {
+        Span key;
+        if (span_cut(&lines.line, ':', &key) && span_is(span_trim(key), name))
+            old = without_comment(span_trim(key), lines.line);
+    }
+    if (!old.at) {
+        buffer_printf(text, "%s: %s\n", name, value);
+        return;
+    }
+    Buffer changed = {0};
+    buffer_add(&changed, text->data, (size_t)(old.at - text->data));
+    buffer_printf(&changed, "%s%s%s", old.at[-1] == ':' && !old.length ? " " : "", value,
+                  old.at + old.length);
+    buffer_free(text);
+    *text = changed;
+}
+
+static void set_lines(Buffer *text, const Settings *settings, SettingLines lines)
+{
+    char value[SETTING_TEXT_SIZE];
     for (int id = 0; id < SETTING_COUNT; id++)
         if (lines.values >> id & 1)
-            document_set(file, setting_table[id].name,
-                         setting_text((SettingId)id, settings->values[id], text));
+            set_line(text, setting_table[id].name,
+                     setting_text((SettingId)id, settings->values[id], value));
     for (int verb = 0; verb < VERB_COUNT; verb++) {
         Buffer keys = {0};
         bindings_write(&keys, &settings->bindings, (Verb)verb, true);
         if (lines.verbs >> verb & 1)
-            document_set(file, verb_names[verb], keys.length ? keys.data : "none");
+            set_line(text, verb_names[verb], keys.length ? keys.data : "none");
         buffer_free(&keys);
     }
+}
+
+/* The file's text, or the start of a new one. False if it must be left alone. */
+static bool read_to_change(const Path *path, Buffer *text, Message *why)
+{
+    Faults faults = {0};
+    *text = (Buffer){0};
+    bool usable = !file_exists(path->text) || file_read_stored(path->text, text, &faults);
+    Lines lines = lines_of(span_of_buffer(text));
+    usable = usable && fields_open(&lines, &settings_format, &faults) != FILE_NEWER;
+    if (!usable)
+        save_file_describe(path, &faults, why);
+    if (text->length == 0)
+        fields_begin(text, &settings_format);
+    faults_free(&faults);
+    return usable;
 }
 
 bool settings_file_save(const Home *home, const Settings *settings, SettingLines lines,
@@ -74,19 +135,11 @@ bool settings_file_save(const Home *home, const Settings *settings, SettingLines
 {
     const Path path = home_path(&home->config, "settings");
     const int lock = save_file_lock(&path);
-    Settings old = settings_default();
-    Document file = {0};
-    Faults faults = {0};
-    bool saved = save_file_make_way(
-        &path, save_file_read(&path, &settings_format, settings_file_read_field, &old, why), why);
-    if (!saved || !file_read(path.text, &file.header, &faults)) {
-        fields_begin(&file.header, &settings_format);
-        set_lines(&file, &old, (SettingLines){~0U, ~0U});
-    }
-    set_lines(&file, settings, lines);
-    saved = saved && home_write(&path, &file.header, why);
+    Buffer text;
+    const bool usable = read_to_change(&path, &text, why);
+    set_lines(&text, settings, lines);
+    const bool saved = usable && home_write(&path, &text, why);
     lock_release(lock);
-    faults_free(&faults);
-    document_free(&file);
+    buffer_free(&text);
     return saved;
 }

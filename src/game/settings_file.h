@@ -13,8 +13,8 @@ extern const FileFormat settings_format;
 /* A FieldReader for Settings. */
 bool settings_file_read_field(void *settings, Span key, Span value, Message *why);
 
-/* The good lines of a damaged file still count. `why` is set only if there is something to tell. */
+/* A bad line is skipped, and the others count. `why` is set only if there is one to tell of. */
 Settings settings_file_load(const Home *home, Message *why);
-/* Rewrites only those lines, so that the player's comments stay. */
+/* Changes only those lines of the file as it now is. Every other line stays, good or bad. */
 bool settings_file_save(const Home *home, const Settings *settings, SettingLines lines,
                         Message *why);

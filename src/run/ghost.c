@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "core/terrain.h"
 
 enum {
     LONGEST_MATCH = 3600 * TICKS_PER_SECOND, /* after an hour it still runs, but the gap stays */
@@ -11,13 +12,13 @@ enum {
 
 Ghost *ghost_new(const Map *map, const Script *script)
 {
-    Playback playback = playback_start_bare(map);
+    Playback playback = playback_start_recorded(map, script);
     const World *world = &playback.world;
     Ghost *ghost = memory_zeroed(1, sizeof *ghost);
     ghost->path = memory_zeroed((size_t)script->ticks + 1, sizeof(Vec));
     do
         ghost->path[ghost->path_ticks++] =
-            world_is_live(world) ? world->body.at : (Vec){INFINITY, 0};
+            world_is_live(world) ? terrain_drawn_at(world) : (Vec){INFINITY, 0};
     while (playback_step(&playback, script));
     ghost->wins = world->won;
     return ghost;

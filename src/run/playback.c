@@ -20,10 +20,12 @@ Playback playback_start(const Map *map, const Tuning *tuning)
     return playback;
 }
 
-Playback playback_start_bare(const Map *map)
+Playback playback_start_recorded(const Map *map, const Script *script)
 {
-    const Tuning base = preset_base();
-    return playback_start(map, &base);
+    Tuning tuning = preset_base();
+    for (size_t i = 0; i < script->count && script->lines[i].kind != LINE_HOLD; i++)
+        script_line_retune(&script->lines[i], &tuning);
+    return playback_start(map, &tuning);
 }
 
 bool playback_step(Playback *playback, const Script *script)

@@ -13,8 +13,8 @@ typedef struct {
 } Playback;
 
 Playback playback_start(const Map *map, const Tuning *tuning);
-/* For a script that spells out its tuning. */
-Playback playback_start_bare(const Map *map);
+/* For a script that begins by spelling out its tuning. */
+Playback playback_start_recorded(const Map *map, const Script *script);
 /* Plays one tick. False, with no tick played, if the script is over or the world is won. */
 bool playback_step(Playback *playback, const Script *script);
 void playback_finish(Playback *playback, const Script *script);

@@ -28,7 +28,7 @@ void script_hold(Script *script, int ticks, Actions actions)
 {
     assert(ticks >= 0);
     ScriptLine *last = script->count ? &script->lines[script->count - 1] : NULL;
-    if (last && last->kind == LINE_HOLD && actions_equal(last->actions, actions))
+    if (last && last->ticks > 0 && actions_equal(last->actions, actions))
         last->ticks += ticks;
     else if (ticks > 0)
         add(script, (ScriptLine){LINE_HOLD, ticks, .actions = actions});
@@ -43,6 +43,12 @@ void script_set(Script *script, const Tunable *tunable, float value)
 void script_preset(Script *script, Preset preset)
 {
     add(script, (ScriptLine){LINE_PRESET, .preset = preset});
+}
+
+void script_mark_start(Script *script)
+{
+    assert(script->ticks == 0);
+    add(script, (ScriptLine){.kind = LINE_HOLD});
 }
 
 void script_spell_out(Script *script, const Tuning *tuning)

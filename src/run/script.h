@@ -38,6 +38,8 @@ Script script_copy(const Script *script);
 void script_hold(Script *script, int ticks, Actions actions);
 void script_set(Script *script, const Tunable *tunable, float value);
 void script_preset(Script *script, Preset preset);
+/* A stretch of no ticks. A recorded run starts under the rules that are set before it. */
+void script_mark_start(Script *script);
 /* Adds `set` lines that give this tuning's motion, whatever was in force before. */
 void script_spell_out(Script *script, const Tuning *tuning);
 void script_line_retune(const ScriptLine *line, Tuning *tuning);

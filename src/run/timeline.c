@@ -2,11 +2,8 @@
 
 static void begin(Timeline *timeline, const Map *map, Script script)
 {
-    Tuning tuning = preset_base();
-    for (size_t i = 0; i < script.count && script.lines[i].kind != LINE_HOLD; i++)
-        script_line_retune(&script.lines[i], &tuning);
     timeline->script = script;
-    timeline->start = timeline->now = playback_start(map, &tuning);
+    timeline->start = timeline->now = playback_start_recorded(map, &script);
     for (int i = 0; i < TIMELINE_SNAPSHOTS; i++)
         timeline->snapshots[i].world.tick = 0; /* unused */
 }
@@ -81,11 +78,14 @@ unsigned timeline_record(Timeline *timeline, Actions actions)
 
 void timeline_retune(Timeline *timeline, const Tuning *tuning)
 {
+    const Map *map = timeline->now.world.map;
+    if (timeline->now.world.tick == 0) {
+        timeline_free(timeline);
+        timeline_start(timeline, map, tuning);
+        return;
+    }
     /* The next tick reads the same lines again, to the same effect. Until then this shows. */
     timeline->now.world.tuning = *tuning;
     cut(timeline);
-    if (timeline->now.world.tick > 0)
-        script_spell_out(&timeline->script, tuning);
-    else
-        timeline->start = timeline->now;
+    script_spell_out(&timeline->script, tuning);
 }

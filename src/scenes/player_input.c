@@ -16,6 +16,8 @@ static bool on_mouse(PlayerInput *input, const World *world, const Event *event)
         controls_throw_at(input->controls, level_view_point_under(input->view, event->at));
     } else if (press && event->button == BUTTON_RIGHT) {
         input->jumping = true;
+    } else {
+        return false;
     }
     return true;
 }

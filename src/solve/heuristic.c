@@ -1,5 +1,6 @@
 #include "solve/heuristic.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -100,6 +101,17 @@ void heuristic_free(Heuristic *heuristic)
     for (int i = 0; i < heuristic->field_count; i++)
         free(heuristic->fields[i].distances);
     free(heuristic->waypoints);
+}
+
+void heuristic_reorder(Heuristic *heuristic, int from, int to)
+{
+    assert(from < heuristic->waypoint_count && to < heuristic->waypoint_count);
+    const Waypoint moved = heuristic->waypoints[from];
+    for (const int way = sign_of(to - from); from != to; from += way)
+        heuristic->waypoints[from] = heuristic->waypoints[from + way];
+    heuristic->waypoints[to] = moved;
+    for (int i = 0; i < heuristic->field_count; i++)
+        heuristic->fields[i].waypoint = -1;
 }
 
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint)

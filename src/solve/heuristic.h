@@ -15,8 +15,7 @@ typedef struct {
 
 typedef struct {
     const Map *map;
-    Waypoint
-        *waypoints; /* the keys, and perhaps the gems, nearest first; the goal comes after them */
+    Waypoint *waypoints; /* the keys, and perhaps the gems; the goal comes after them */
     int waypoint_count;
     int field_count;
     struct {
@@ -25,8 +24,11 @@ typedef struct {
     } fields[CACHED_FIELDS]; /* a cache */
 } Heuristic;
 
+/* The waypoints start in order of their distance from the start. */
 void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems);
 void heuristic_free(Heuristic *heuristic);
+/* Gives one waypoint another place in the order. */
+void heuristic_reorder(Heuristic *heuristic, int from, int to);
 /* The first waypoint, from `waypoint` on, that this world has not reached; waypoint_count for the
  * goal. */
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint);

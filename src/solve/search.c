@@ -55,6 +55,8 @@ static uint64_t state_key(const Search *search, const SearchState *state, int wa
     const Body *body = &world->body;
     const float grain = search->plan.grain;
     uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
+    if (search->all_gems)
+        key = hash_mix(key, world->gem_count);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
     key = hash_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |

@@ -55,6 +55,33 @@ void solver_free(Solver *solver)
     free(solver);
 }
 
+/*
+ * A waypoint that could not be reached may lie before a drop or a door that only leads one way. So
+ * it is tried earlier, and earlier again by twice as much, until an order gets further than the one
+ * that missed it. Returns false, with that order back in place, once there is none left to try.
+ */
+static bool try_another_order(Solver *solver)
+{
+    Heuristic *heuristic = &solver->heuristic;
+    Coverage *coverage = &solver->coverage;
+    if (solver->moved_to == solver->missed || coverage->waypoints_reached > solver->missed) {
+        solver->missed = solver->moved_to = coverage->waypoints_reached;
+        solver->furthest = *coverage;
+    }
+    if (solver->missed == heuristic->waypoint_count)
+        return false;
+    const int from = solver->moved_to;
+    solver->moved_to =
+        from == 0 ? solver->missed : max_int(0, from - max_int(1, solver->missed - from));
+    heuristic_reorder(heuristic, from, solver->moved_to);
+    *coverage = from == 0
+                    ? (Coverage){coverage->cells, coverage->states, solver->furthest.least_cost,
+                                 solver->missed, solver->furthest.nearest}
+                    : (Coverage){coverage->cells, coverage->states, INT_MAX, 0,
+                                 solver->start.world.body.at};
+    return from > 0;
+}
+
 SolverStatus solver_run(Solver *solver, int states)
 {
     for (; states > 0 && solver->status == SOLVER_WORKING; states--) {
@@ -65,7 +92,7 @@ SolverStatus solver_run(Solver *solver, int states)
         } else if (status != SEARCH_GOING) {
             solver->ran_out_of_room = status == SEARCH_FULL;
             search_free(&solver->search);
-            if (++solver->stage < COUNT_OF(stages))
+            if (try_another_order(solver) || ++solver->stage < COUNT_OF(stages))
                 start_stage(solver);
             else
                 solver->status = SOLVER_GAVE_UP;

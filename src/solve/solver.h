@@ -21,8 +21,11 @@ typedef struct {
     SearchState start;
     Heuristic heuristic;
     Coverage coverage;
+    Coverage furthest; /* with the best order of the waypoints so far */
     Search search;
     int stage;
+    int missed,
+        moved_to; /* the waypoint that is being tried earlier, and where; equal if none is */
     bool ran_out_of_room;
     Script route;
 } Solver;

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,15 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+
+/* A program that was started beside this one has this long to open its end of a named pipe. */
+enum { PIPE_WAIT_MS = 1000, PIPE_GLANCE_MS = 20 };
+
+bool file_is_pipe(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISFIFO(status.st_mode);
+}
 
 bool file_exists(const char *path)
 {
@@ -44,22 +54,50 @@ static bool read_all(int file, Buffer *bytes, Faults *faults)
     }
 }
 
+/* Opens a file that may be a pipe, without waiting for ever for its other end. */
+static int open_patiently(const char *path, int flags)
+{
+    int file = -1;
+    for (int waited_ms = 0; waited_ms < PIPE_WAIT_MS; waited_ms += PIPE_GLANCE_MS) {
+        file = open(path, flags | O_NONBLOCK | O_CLOEXEC);
+        if (file >= 0 || errno != ENXIO)
+            break;
+        poll(NULL, 0, PIPE_GLANCE_MS);
+        errno = EPIPE;
+    }
+    if (file >= 0)
+        fcntl(file, F_SETFL, flags);
+    return file;
+}
+
 bool file_read(const char *path, Buffer *text, Faults *faults)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
-    const int file = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    const int file = is_stdin ? STDIN_FILENO : open_patiently(path, O_RDONLY);
     *text = (Buffer){0};
     if (file < 0)
         return fault_add(faults, 0, 0, "cannot open it: %s", strerror(errno));
 
     Buffer bytes = {0};
-    const bool whole = read_all(file, &bytes, faults);
+    /* With no writer, a pipe stays silent and then reads as empty. */
+    const bool silent = !is_stdin && file_is_pipe(path) &&
+                        poll(&(struct pollfd){file, POLLIN, 0}, 1, PIPE_WAIT_MS) == 0;
+    const bool whole = read_all(file, &bytes, faults) &&
+                       (!silent || bytes.length > 0 ||
+                        fault_add(faults, 0, 0, "it is a pipe, and nothing is writing to it"));
     if (!is_stdin)
         close(file);
     if (whole)
         *text = text_decode(span_of_buffer(&bytes));
     buffer_free(&bytes);
     return whole;
+}
+
+bool file_read_stored(const char *path, Buffer *text, Faults *faults)
+{
+    *text = (Buffer){0};
+    return file_is_pipe(path) ? fault_add(faults, 0, 0, "it is a pipe, and not a file")
+                              : file_read(path, text, faults);
 }
 
 static bool write_all(int file, Span text)
@@ -76,12 +114,14 @@ static bool write_all(int file, Span text)
 
 static bool cannot_write(const char *path, Message *why)
 {
-    return message_set(why, "cannot write %s: %s", path, strerror(errno));
+    return message_set(why, "cannot write %s: %s", path,
+                       errno == EPIPE ? "it is a pipe, and nothing is reading it"
+                                      : strerror(errno));
 }
 
 static bool write_in_place(const char *path, Span text, Message *why)
 {
-    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    const int file = open_patiently(path, O_WRONLY);
     const bool written = (file >= 0 && write_all(file, text)) || cannot_write(path, why);
     if (file >= 0)
         close(file);
@@ -113,7 +153,9 @@ bool file_write(const char *path, Span text, Message *why)
     if (exists && access(path, W_OK) != 0)
         return cannot_write(path, why);
 
-    const Path target = exists ? path_real(path) : path_of("%s", path);
+    const Path target = path_follow(path);
+    if (!target.text[0])
+        return cannot_write(path, why);
     const Path temporary = path_of("%s.%ld.tmp", target.text, (long)getpid());
     unlink(temporary.text);
     const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -134,10 +176,11 @@ bool file_write(const char *path, Span text, Message *why)
 
 bool file_make_folders(const char *path, Message *why)
 {
-    Path partial = path_of("%s", path);
+    Path partial = path_follow(path);
     for (char *slash = strchr(partial.text, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (slash > partial.text && mkdir(partial.text, 0700) != 0 && !file_exists(partial.text))
+        if (slash > partial.text && !file_exists(partial.text) &&
+            mkdir(path_follow(partial.text).text, 0700) != 0 && !file_exists(partial.text))
             return message_set(why, "cannot make the folder %s", partial.text);
         *slash = '/';
     }
@@ -154,8 +197,9 @@ static Path free_name(const char *path, const char *label)
 
 bool file_set_aside(const char *path, const char *label, Path *aside, Message *why)
 {
-    *aside = free_name(path, label);
-    return rename(path, aside->text) == 0 || cannot_write(aside->text, why);
+    const Path target = path_follow(path);
+    *aside = free_name(target.text, label);
+    return rename(target.text, aside->text) == 0 || cannot_write(aside->text, why);
 }
 
 bool file_keep_copy(const char *path, const char *label, Message *why)

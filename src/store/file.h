@@ -5,10 +5,13 @@
 #include "store/path.h"
 
 bool file_exists(const char *path);
+bool file_is_pipe(const char *path);
 /* Whether both name one ordinary file. */
 bool file_is_same(const char *path, const char *other);
 /* Decoded text (see text_decode). "-" is standard input. */
 bool file_read(const char *path, Buffer *text, Faults *faults);
+/* For a file that the player did not name. A pipe is refused, since its writer may never finish. */
+bool file_read_stored(const char *path, Buffer *text, Faults *faults);
 /*
  * A temporary file, fsync and rename. A link is followed and the file's mode is kept. A device or
  * a pipe is simply written to.
@@ -18,7 +21,7 @@ bool file_write(const char *path, Span text, Message *why);
 bool file_can_write(const char *path, Message *why);
 /* The folder that would hold this path, and those above it. */
 bool file_make_folders(const char *path, Message *why);
-/* Renames a file to the first free PATH.LABEL-N. */
+/* Renames a file to the first free PATH.LABEL-N. A link to it stays, and leads to the next one. */
 bool file_set_aside(const char *path, const char *label, Path *aside, Message *why);
 /* The same, but the file stays where it is as well. */
 bool file_keep_copy(const char *path, const char *label, Message *why);

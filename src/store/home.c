@@ -37,5 +37,7 @@ bool home_write(const Path *path, const Buffer *text, Message *why)
 {
     if (!path->text[0])
         return message_set(why, "there is no home folder");
+    if (file_is_pipe(path->text))
+        return message_set(why, "%s is a pipe, and not a file", path->text);
     return file_make_folders(path->text, why) && file_write(path->text, span_of_buffer(text), why);
 }

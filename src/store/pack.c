@@ -32,12 +32,12 @@ static void describe_as_file(PackLevel *loaded, const char *path)
     describe(loaded, *path_base(folder.text) ? path_base(folder.text) : ".");
 }
 
-bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
+static bool load_file(const char *path, bool named, PackLevel *loaded, Faults *faults)
 {
     Buffer text;
     *loaded = (PackLevel){.file = path_of("%s", path)};
     span_copy(span_of(path), loaded->source, sizeof loaded->source);
-    const bool sound = file_read(path, &text, faults) &&
+    const bool sound = (named ? file_read : file_read_stored)(path, &text, faults) &&
                        level_parse(&loaded->level, span_of_buffer(&text), faults);
     buffer_free(&text);
     if (sound)
@@ -45,13 +45,18 @@ bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
     return sound;
 }
 
+bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
+{
+    return load_file(path, true, loaded, faults);
+}
+
 bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults)
 {
     assert(index >= 0 && index < pack->count);
     const PackEntry *entry = &pack->entries[index];
     if (!entry->text)
-        return pack_load_file(path_of("%s/%s" MAP_SUFFIX, pack->folder.text, entry->name).text,
-                              loaded, faults);
+        return load_file(path_of("%s/%s" MAP_SUFFIX, pack->folder.text, entry->name).text, false,
+                         loaded, faults);
     *loaded = (PackLevel){.entry = *entry, .pack = pack};
     span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
     const bool sound = level_parse(&loaded->level, span_of(entry->text), faults);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 Path path_of(const char *format, ...)
 {
@@ -38,4 +39,19 @@ Path path_real(const char *path)
 Path path_folder(const char *path)
 {
     return path_of("%.*s.", (int)(path_base(path) - path), path);
+}
+
+Path path_follow(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    Path at = path_of("%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        Path target = {""};
+        if (readlink(at.text, target.text, sizeof target.text - 1) <= 0)
+            return at;
+        at = target.text[0] == '/'
+                 ? target
+                 : path_of("%.*s%s", (int)(path_base(at.text) - at.text), at.text, target.text);
+    }
+    return (Path){""};
 }

@@ -31,7 +31,7 @@ static FileHealth read_at(const Path *path, Recovery *recovery, Message *why)
     Buffer text;
     Faults faults = {0};
     *recovery = (Recovery){0};
-    const bool readable = file_read(path->text, &text, &faults);
+    const bool readable = file_read_stored(path->text, &text, &faults);
     Lines lines = lines_of(span_of_buffer(&text));
     FileHealth health = readable ? fields_open(&lines, &recovery_format, &faults) : FILE_DAMAGED;
     for (int field = 0; field < 2 && health == FILE_SOUND; field++) {
@@ -92,7 +92,7 @@ void recovery_forget(const Home *home, const Path *target)
     const Path path = path_for(home, target);
     Message ignored;
     if (!is_newer(&path, &ignored))
-        unlink(path.text);
+        unlink(path_follow(path.text).text);
 }
 
 bool recovery_any(const Home *home, Path *target)

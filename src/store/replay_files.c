@@ -8,6 +8,12 @@ Path replay_files_folder(const Home *home)
     return home_path(&home->data, "replays");
 }
 
+bool replay_files_is_listed(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return suffix && (strcmp(suffix, REPLAY_SUFFIX) == 0 || span_starts(span_of(suffix), ".old-"));
+}
+
 Path replay_files_path(const Home *home, const LevelKey *key, ReplaySlot slot)
 {
     const char *which = slot == REPLAY_BEST ? "best" : "last";
@@ -33,7 +39,7 @@ static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message
     Buffer text;
     Faults faults = {0};
     *replay = (Replay){0};
-    FileHealth health = file_read(path->text, &text, &faults)
+    FileHealth health = file_read_stored(path->text, &text, &faults)
                             ? replay_parse(replay, span_of_buffer(&text), &faults)
                             : FILE_DAMAGED;
     if (verify && health == FILE_SOUND && !replay_verify(replay, &faults))
@@ -80,6 +86,7 @@ bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)
     Faults faults = {0};
     const int lock = save_file_lock(path);
     const bool done = replay_parse(&offered, span_of_buffer(text), &faults) != FILE_SOUND ||
+                      !replay_verify(&offered, &faults) ||
                       !replay_sets_time(&offered, offered.level.revision) ||
                       replace_best(path, &offered, text, why);
     lock_release(lock);

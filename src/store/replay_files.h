@@ -10,6 +10,8 @@
 typedef enum { REPLAY_BEST, REPLAY_LAST } ReplaySlot;
 
 Path replay_files_folder(const Home *home);
+/* Whether a file of that name there is a replay, or the best of an earlier revision. */
+bool replay_files_is_listed(const char *name);
 /* In the campaign a level's files go by its name. Any other map's go by its revision. */
 Path replay_files_path(const Home *home, const LevelKey *key, ReplaySlot slot);
 Path replay_files_resume_path(const Home *home);

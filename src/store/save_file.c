@@ -5,6 +5,8 @@ void save_file_describe(const Path *path, Faults *faults, Message *why)
     Buffer text = {0};
     if (faults->count) {
         fault_write(&text, path_base(path->text), &faults->list[0]);
+        if (faults->count > 1)
+            buffer_printf(&text, " (and %d more)", faults->count - 1);
         message_set(why, "%s", buffer_text(&text));
     }
     buffer_free(&text);
@@ -19,7 +21,7 @@ FileHealth save_file_read(const Path *path, const FileFormat *format, FieldReade
     Buffer text;
     Faults faults = {0};
     const FileHealth health =
-        file_read(path->text, &text, &faults)
+        file_read_stored(path->text, &text, &faults)
             ? fields_parse(span_of_buffer(&text), format, read, context, &faults)
             : FILE_DAMAGED;
     save_file_describe(path, &faults, why);
@@ -32,7 +34,7 @@ bool save_file_is_older(const Path *path, const FileFormat *format)
     const FileFormat before = {format->name, format->version - 1, false};
     Buffer text;
     Faults faults = {0};
-    file_read(path->text, &text, &faults);
+    file_read_stored(path->text, &text, &faults);
     Lines lines = lines_of(span_of_buffer(&text));
     const bool older = fields_open(&lines, &before, &faults) == FILE_SOUND;
     faults_free(&faults);

@@ -120,16 +120,29 @@ void screen_forget(Screen *screen)
     screen->stale = true;
 }
 
+/*
+ * Some terminals let a variation selector widen its character, or a joiner merge two pictures, and
+ * others do not. Either would shift the rest of the row.
+ */
+static bool keeps_width(uint32_t mark, int width)
+{
+    return wcwidth((wchar_t)mark) == 0 && mark != 0xFE0E && mark != 0xFE0F &&
+           (mark != 0x200D || width == 1);
+}
+
 static void put_cell(Screen *screen, Spot spot, const Cell *cell)
 {
-    const CursesPen pen = colour_pair_for(&screen->colours, cell_pen(*cell));
+    const CursesPen pen = colour_pair_for(&screen->colours, cell->pen);
     /* A character that this locale lacks, or measures otherwise, would break the row. */
     const bool tail = cell->glyph == GLYPH_TAIL;
     const uint32_t code = tail && spot.col > 0 ? cell[-1].glyph : cell->glyph;
     const int width =
         tail || (spot.col + 1 < screen->shown.cols && cell[1].glyph == GLYPH_TAIL) ? 2 : 1;
     const bool fits = wcwidth((wchar_t)code) == width;
-    const wchar_t text[] = {fits ? (wchar_t)code : L'?', 0};
+    wchar_t text[MAX_MARKS + 2] = {fits ? (wchar_t)code : L'?'};
+    for (int i = 0, count = 1; fits && i < MAX_MARKS && cell->marks[i]; i++)
+        if (keeps_width(cell->marks[i], width))
+            text[count++] = (wchar_t)cell->marks[i];
     cchar_t wide;
     if (tail && fits)
         return;

@@ -32,7 +32,7 @@ static int natural_width(const Panel *panel)
     const int widest = panel->wide ? PAGE_WIDTH : PROSE_WIDTH;
     int width = max_int(LEAST_WIDTH, text_width(panel->title) + 2);
     for (Lines lines = lines_of(span_of_buffer(&panel->text)); lines_next(&lines);)
-        width = max_int(width, min_int((int)lines.line.length, widest));
+        width = max_int(width, min_int(span_width(lines.line), widest));
     for (int i = 0; i < panel->count; i++) {
         const MenuItem *item = &panel->items[i];
         width = max_int(width, POINTER + text_width(item->label) + 2 + value_width(item));

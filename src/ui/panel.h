@@ -7,7 +7,7 @@ enum { MENU_HEADING = -1 };
 
 typedef struct {
     int id; /* MENU_HEADING cannot be chosen */
-    char label[80], value[64];
+    char label[160], value[160];
     const char *help; /* shown while it is chosen, or NULL */
     bool adjustable;  /* Left and Right change it */
 } MenuItem;

@@ -15,10 +15,8 @@ typedef struct {
 
 static void erase_last(Buffer *text)
 {
-    size_t length = text->length;
-    while (length > 0 && ((unsigned char)text->data[--length] & 0xC0) == 0x80)
-        continue;
-    buffer_truncate(text, length);
+    if (text->length)
+        buffer_truncate(text, utf8_fit(text->data, text->length, text->length - 1));
 }
 
 static void on_event(Scene *scene, const Event *event)
@@ -53,7 +51,7 @@ static void draw(const Scene *scene, Canvas *canvas)
     const Spot entry = {inside.col, inside.row + WORD_ROWS};
     const char *shown = buffer_text(&prompt->text);
     while (text_width(shown) > inside.cols - 3)
-        utf8_next(&shown);
+        shown += utf8_character_length(shown, strlen(shown));
 
     canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, WORD_ROWS}, false,
                 pen_of(prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR), prompt->words.text);

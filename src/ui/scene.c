@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -42,7 +41,7 @@ void scenes_notify(SceneStack *stack, const char *format, ...)
     Message text;
     va_list values;
     va_start(values, format);
-    vsnprintf(text.text, sizeof text.text, format, values);
+    text_vprintf(text.text, sizeof text.text, format, values);
     va_end(values);
     message_set(&stack->notice, "%s%s%s", unseen.text, unseen.text[0] ? " " : "", text.text);
     stack->notice_ms = 0;
@@ -90,7 +89,7 @@ void scenes_event(SceneStack *stack, const Event *event)
     if (event_is_press(event) && stack->notice_ms && event->time_ms - stack->notice_ms > NOTICE_MS)
         stack->notice.text[0] = '\0';
     if (event->type == EVENT_FOCUS_OUT)
-        scenes_interrupt(stack);
+        scenes_interrupt(stack, INTERRUPT_FOCUS);
     if (quits && !scene->own_keys)
         scenes_quit(stack);
     else if (quits || scenes_fit(stack) || event->type > EVENT_MOUSE ||
@@ -117,10 +116,10 @@ void scenes_poll(SceneStack *stack, int64_t now_ms)
     sweep(stack);
 }
 
-void scenes_interrupt(SceneStack *stack)
+void scenes_interrupt(SceneStack *stack, Interruption cause)
 {
     if (top(stack) && top(stack)->kind->interrupt)
-        top(stack)->kind->interrupt(top(stack));
+        top(stack)->kind->interrupt(top(stack), cause);
 }
 
 static int lowest_visible(const SceneStack *stack)

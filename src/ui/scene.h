@@ -8,6 +8,8 @@
 
 enum { MAX_SCENES = 16, POLL_MS = 200 };
 
+typedef enum { INTERRUPT_FOCUS, INTERRUPT_STALL, INTERRUPT_SUSPEND } Interruption;
+
 typedef struct Scene Scene;
 
 /* Only `event` and `draw` are needed. */
@@ -17,7 +19,7 @@ typedef struct {
     void (*poll)(Scene *scene, int64_t now_ms); /* every POLL_MS while `polling`, even if covered */
     void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */
     void (*draw)(const Scene *scene, Canvas *canvas);
-    void (*interrupt)(Scene *scene); /* the player cannot be watching */
+    void (*interrupt)(Scene *scene, Interruption cause); /* the player cannot be watching */
     void (*uncover)(Scene *scene);
     void (*close)(Scene *scene);
 } SceneKind;
@@ -65,7 +67,7 @@ void scenes_quit(SceneStack *stack);
 void scenes_event(SceneStack *stack, const Event *event);
 void scenes_tick(SceneStack *stack, int64_t now_ms);
 void scenes_poll(SceneStack *stack, int64_t now_ms);
-void scenes_interrupt(SceneStack *stack);
+void scenes_interrupt(SceneStack *stack, Interruption cause);
 void scenes_layout(SceneStack *stack, int64_t now_ms);
 void scenes_draw(const SceneStack *stack, Canvas *canvas);
 void scenes_close_all(SceneStack *stack);

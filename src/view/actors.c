@@ -1,20 +1,11 @@
 #include "view/actors.h"
 
 #include "core/rope/aim.h"
+#include "core/terrain.h"
 #include "view/tiles.h"
 
 /* How far beyond the frame a ring is still marked at its edge. */
 enum { PEEK_COLS = 8, PEEK_ROWS = 5, FLAP_TICKS = 12 };
-
-/* Its leftmost cell. A platform is drawn in the row below whoever stands on it. */
-static Spot mover_spot(const Mover *mover, int tick)
-{
-    if (mover->kind != MOVER_PLATFORM)
-        return spot_of(mover_centre(mover, tick));
-    const Box box = mover_box(mover, tick);
-    return (Spot){floor_int(box.left / CELL_WIDTH + 0.5),
-                  floor_int((box.top - CLEAR_Y) / CELL_HEIGHT) + 1};
-}
 
 static void draw_platform(Canvas *canvas, const Camera *camera, const Mover *mover, int tick,
                           Look look)
@@ -126,7 +117,7 @@ void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec
 
 void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world)
 {
-    const Spot spot = spot_of(world->body.at);
+    const Spot spot = spot_of(terrain_drawn_at(world));
     const Spot screen = at_edge(camera, spot);
     const int rows_above = camera->corner.row - spot.row;
     if (world->dead_ticks)

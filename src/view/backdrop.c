@@ -45,7 +45,7 @@ static Skyline skyline_at(Theme theme, int x)
 static void shade(Canvas *canvas, int col, int first_row, int end_row)
 {
     for (int row = first_row; row < end_row; row++)
-        canvas_cell(canvas, (Spot){col, row})->paper = PAPER_FAR;
+        canvas_cell(canvas, (Spot){col, row})->pen.paper = PAPER_FAR;
 }
 
 static void draw_distance(Canvas *canvas, Rect frame, int col, int x, Theme theme)

@@ -7,15 +7,6 @@ Rect bars_frame(Rect screen)
     return screen.rows < 3 ? screen : (Rect){0, 1, screen.cols, screen.rows - 2};
 }
 
-/* A map's own words must not put a second player on the screen. */
-static void disguise_at_signs(Canvas *canvas, Rect rect)
-{
-    Cell *cells = canvas_cell(canvas, (Spot){0, rect.row});
-    for (int i = 0; i < rect.rows * canvas->cols; i++)
-        if (cells[i].glyph == '@')
-            cells[i].glyph = 'a';
-}
-
 void bars_draw_status(Canvas *canvas, const World *world, const char *title, const char *note)
 {
     const Rect bar = {0, 0, canvas->cols, 1};
@@ -35,7 +26,6 @@ void bars_draw_status(Canvas *canvas, const World *world, const char *title, con
     canvas_text(canvas, (Spot){1, 0}, middle - 2, pen_of(INK_TITLE, PAPER_BAR), title);
     canvas_text(canvas, (Spot){middle, 0}, right - middle - 1, pen_of(INK_GHOST, PAPER_BAR), note);
     canvas_text(canvas, (Spot){right, 0}, canvas->cols, pen_of(INK_TEXT, PAPER_BAR), figures);
-    disguise_at_signs(canvas, bar);
 }
 
 void bars_draw_caption(Canvas *canvas, Ink ink, const char *text)
@@ -48,5 +38,4 @@ void bars_draw_caption(Canvas *canvas, Ink ink, const char *text)
     const Rect bar = {0, words.row, canvas->cols, words.rows};
     canvas_fill(canvas, bar, ' ', pen);
     canvas_wrap(canvas, words, true, pen, text);
-    disguise_at_signs(canvas, bar);
 }

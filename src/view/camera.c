@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/terrain.h"
+
 enum { EASE_TICKS = 3, AIR_MARGIN = 3 };
 
 /* As far as the map's ends. A map that fits is centred. */
@@ -19,7 +21,7 @@ static int within_map(int corner, int map_size, int frame_size)
 static int follow_rows(Camera *camera, const World *world)
 {
     const int rows = camera->frame.rows;
-    const int body = spot_of(world->body.at).row;
+    const int body = spot_of(terrain_drawn_at(world)).row;
     const int lowest = rows - 1 - rows / 4;
     const int highest = min_int(rows / 2, lowest - 1);
     int corner = clamp_int(camera->corner.row, body - lowest, body - min_int(AIR_MARGIN, rows / 4));
@@ -36,7 +38,7 @@ static int follow_rows(Camera *camera, const World *world)
 void camera_follow(Camera *camera, const World *world, CameraMode mode, Rect frame, int stride)
 {
     const Map *map = world->map;
-    const Spot body = spot_of(world->body.at);
+    const Spot body = spot_of(terrain_drawn_at(world));
     const Spot ideal = {body.col - frame.cols / 2, body.row - frame.rows * 3 / 5};
     const bool lost = frame.cols != camera->frame.cols || frame.rows != camera->frame.rows;
     camera->frame = frame;

@@ -1,7 +1,6 @@
 #include "view/canvas.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +27,7 @@ static inline void split_wide(Canvas *canvas, Spot spot)
 {
     Cell *cell = canvas_cell(canvas, spot);
     if (cell->glyph == GLYPH_TAIL && spot.col > 0)
-        cell[-1].glyph = ' ';
+        cell[-1] = cell_of(' ', cell[-1].pen);
     if (spot.col + 1 < canvas->cols && cell[1].glyph == GLYPH_TAIL)
         cell[1].glyph = ' ';
 }
@@ -46,7 +45,7 @@ void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen)
 void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
 {
     if (rect_holds(canvas_rect(canvas), spot))
-        canvas_put(canvas, spot, glyph, pen_of(ink, (Paper)canvas_cell(canvas, spot)->paper));
+        canvas_put(canvas, spot, glyph, pen_of(ink, canvas_cell(canvas, spot)->pen.paper));
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
@@ -56,21 +55,58 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
             canvas_put(canvas, (Spot){col, row}, glyph, pen);
 }
 
+static int width_between(const char *text, const char *end)
+{
+    int width = 0;
+    while (text < end)
+        width += utf8_width(utf8_next(&text));
+    return width;
+}
+
+static const char *character_end(const char *text)
+{
+    return text + utf8_character_length(text, strnlen(text, MAX_SCREEN_COLS));
+}
+
+static void add_mark(Cell *cell, uint32_t mark)
+{
+    int count = 0;
+    while (count < MAX_MARKS && cell->marks[count])
+        count++;
+    if (count < MAX_MARKS && utf8_is_printable(mark))
+        cell->marks[count] = mark;
+}
+
+/* One whole character, which fits. Its marks go into the cell of the code that they follow. */
+static void write_character(Canvas *canvas, Spot at, Pen pen, const char *text, const char *end)
+{
+    for (Cell *base = NULL; text < end;) {
+        const uint32_t code = utf8_next(&text);
+        const int cells = utf8_width(code);
+        for (int i = 0; i < cells; i++)
+            canvas_put(canvas, (Spot){at.col + i, at.row}, code == '\t' ? ' ' : code, pen);
+        if (cells == 0 && base)
+            add_mark(base, code);
+        else if (cells > 0 && rect_holds(canvas_rect(canvas), at))
+            base = canvas_cell(canvas, at);
+        if (cells == 2 && base) {
+            base[0].glyph = code;
+            base[1].glyph = GLYPH_TAIL;
+        }
+        at.col += cells;
+    }
+}
+
 static int write_part(Canvas *canvas, Spot at, int width, Pen pen, const char *text,
                       const char *end)
 {
     const int limit = min_int(at.col + width, canvas->cols);
-    while (text < end) {
-        const uint32_t code = utf8_next(&text);
-        const int cells = utf8_width(code);
+    for (const char *next = text; text < end; text = next) {
+        next = character_end(text);
+        const int cells = width_between(text, next);
         if (at.col + cells > limit)
             break;
-        for (int i = 0; i < cells; i++)
-            canvas_put(canvas, (Spot){at.col + i, at.row}, code == '\t' ? ' ' : code, pen);
-        if (cells == 2 && rect_holds(canvas_rect(canvas), at)) {
-            canvas_cell(canvas, at)[0] = cell_of(code, pen);
-            canvas_cell(canvas, at)[1].glyph = GLYPH_TAIL;
-        }
+        write_character(canvas, at, pen, text, next);
         at.col += cells;
     }
     return at.col;
@@ -86,17 +122,19 @@ int canvas_printf(Canvas *canvas, Spot at, int width, Pen pen, const char *forma
     char text[MAX_SCREEN_COLS];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    text_vprintf(text, sizeof text, format, values);
     va_end(values);
     return canvas_text(canvas, at, width, pen, text);
 }
 
 int text_width(const char *text)
 {
-    int width = 0;
-    while (*text)
-        width += utf8_width(utf8_next(&text));
-    return width;
+    return width_between(text, text + strlen(text));
+}
+
+int span_width(Span text)
+{
+    return width_between(text.at, text.at + text.length);
 }
 
 /* Where the first line of `text` ends, and how wide it is. */
@@ -113,7 +151,8 @@ static const char *line_end(const char *text, int most, int *width)
             width_at_space = *width;
         }
         const char *before = at;
-        const int cells = utf8_width(utf8_next(&at));
+        at = character_end(at);
+        const int cells = width_between(before, at);
         if (*width + cells > most && before > text) {
             *width = last_space ? width_at_space : *width;
             return last_space ? last_space : before;
@@ -143,16 +182,23 @@ int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen
     return rows;
 }
 
+void cell_write(Buffer *out, const Cell *cell)
+{
+    if (cell->glyph != GLYPH_TAIL)
+        buffer_add_code(out, cell->glyph);
+    for (int i = 0; i < MAX_MARKS && cell->marks[i]; i++)
+        buffer_add_code(out, cell->marks[i]);
+}
+
 void canvas_write(Buffer *out, const Canvas *canvas)
 {
     for (int row = 0; row < canvas->rows; row++) {
         const Cell *cells = canvas_cell(canvas, (Spot){0, row});
         int length = canvas->cols;
-        while (length > 0 && cells[length - 1].glyph == ' ')
+        while (length > 0 && cells[length - 1].glyph == ' ' && !cells[length - 1].marks[0])
             length--;
         for (int col = 0; col < length; col++)
-            if (cells[col].glyph != GLYPH_TAIL)
-                buffer_add_code(out, cells[col].glyph);
+            cell_write(out, &cells[col]);
         buffer_puts(out, "\n");
     }
 }

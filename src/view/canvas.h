@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/span.h"
 #include "core/geometry.h"
 #include "view/palette.h"
 
@@ -14,6 +15,7 @@ enum {
     MIN_SCREEN_ROWS = 12,
     MAX_SCREEN_COLS = 1000,
     MAX_SCREEN_ROWS = 500,
+    MAX_MARKS = 4,  /* as many as ncurses keeps */
     GLYPH_TAIL = 0, /* the right half of a wide character */
 };
 
@@ -24,13 +26,13 @@ typedef struct {
 
 /* Make one with cell_of. */
 typedef struct {
-    unsigned glyph : 21;
-    unsigned ink : 6;
-    unsigned paper : 5;
+    uint32_t glyph;
+    uint32_t marks[MAX_MARKS]; /* accents and the like, which take no cell; the unused ones are 0 */
+    Pen pen;
 } Cell;
 
-_Static_assert(sizeof(Cell) == 4, "cells are compared as bytes, so they must have no padding");
-_Static_assert(INK_COUNT < 1 << 6 && PAPER_COUNT < 1 << 5, "a pen must fit in a cell");
+_Static_assert(sizeof(Cell) == sizeof(uint32_t[1 + MAX_MARKS]) + sizeof(Pen),
+               "cells are compared as bytes, so they must have no padding");
 
 typedef struct {
     int col, row, cols, rows;
@@ -54,7 +56,7 @@ static inline Pen pen_of(Ink ink, Paper paper)
 }
 static inline Cell cell_of(uint32_t glyph, Pen pen)
 {
-    return (Cell){glyph & 0x1FFFFF, pen.ink & 0x3F, pen.paper & 0x1F};
+    return (Cell){.glyph = glyph, .pen = pen};
 }
 /* Unlike any cell that is drawn, for a place whose contents are not known. */
 static inline Cell cell_unknown(void)
@@ -62,10 +64,6 @@ static inline Cell cell_unknown(void)
     return cell_of(' ', pen_of(INK_COUNT, PAPER_COUNT));
 }
 
-static inline Pen cell_pen(Cell cell)
-{
-    return (Pen){(Ink)cell.ink, (Paper)cell.paper};
-}
 static inline bool cell_equal(Cell a, Cell b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
@@ -104,6 +102,9 @@ int canvas_wrap(Canvas *canvas, Rect rect, bool centred, Pen pen, const char *te
 int canvas_wrap_from(Canvas *canvas, Rect rect, int first_row, bool centred, Pen pen,
                      const char *text);
 int text_width(const char *text);
+int span_width(Span text);
 
+/* Its glyph and its marks, as UTF-8. */
+void cell_write(Buffer *out, const Cell *cell);
 /* Plain text, each row trimmed on the right. */
 void canvas_write(Buffer *out, const Canvas *canvas);

@@ -81,7 +81,7 @@ static uint32_t glyph_of(const Particle *particle)
 void effects_mark_air(Canvas *canvas, const Camera *camera, Spot spot, uint32_t glyph, Ink ink)
 {
     const Spot screen = camera_to_screen(camera, spot);
-    if (rect_holds(camera->frame, screen) && canvas_cell(canvas, screen)->ink == INK_BACKDROP)
+    if (rect_holds(camera->frame, screen) && canvas_cell(canvas, screen)->pen.ink == INK_BACKDROP)
         canvas_mark(canvas, screen, glyph, ink);
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/terrain.h"
 #include "view/actors.h"
 #include "view/backdrop.h"
 #include "view/rope_line.h"
@@ -58,7 +59,7 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
 
 Spot level_view_player_cell(const LevelView *view, const World *world)
 {
-    return camera_to_screen(&view->shown, spot_of(world->body.at));
+    return camera_to_screen(&view->shown, spot_of(terrain_drawn_at(world)));
 }
 
 Vec level_view_point_under(const LevelView *view, Spot screen)

@@ -1,6 +1,7 @@
 #include "view/rope_line.h"
 
 #include "core/rope/bends.h"
+#include "core/terrain.h"
 #include "view/line.h"
 
 enum { BRAILLE = 0x2800, DOT_UNITS = 4, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
@@ -67,10 +68,10 @@ static Knot knot_of(const World *world, int number)
     if (number == 0)
         return (Knot){rope->anchor.at, rope->anchor.spot};
     if (number > rope->bend_count)
-        return knot_at(world->body.at);
+        return knot_at(terrain_drawn_at(world));
     const Vec before = bends_before(rope, number - 1);
     const Vec bend = rope->bends[number - 1].at;
-    const Vec after = number < rope->bend_count ? rope->bends[number].at : world->body.at;
+    const Vec after = number < rope->bend_count ? rope->bends[number].at : terrain_drawn_at(world);
     const Vec outward = vec_add(vec_unit(vec_sub(bend, before)), vec_unit(vec_sub(bend, after)));
     return knot_at(vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1}));
 }
@@ -90,7 +91,7 @@ void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Lo
     const Brush brush = {canvas, camera, look.unicode};
     if (world->hook.flying) {
         const Knot tip = knot_at(world->hook.tip);
-        draw_stretch(&brush, tip, knot_at(world->body.at));
+        draw_stretch(&brush, tip, knot_at(terrain_drawn_at(world)));
         camera_mark(camera, canvas, tip.spot, 'Y', INK_TARGET);
     }
     if (world->rope.held)

@@ -107,7 +107,7 @@ static void draw_thing(Cell *cell, const World *world, Spot spot, Look look)
         return;
     const Paper paper = tile == TILE_DOOR   ? PAPER_CHOSEN
                         : tile == TILE_EXIT ? PAPER_SHADE
-                                            : cell_pen(*cell).paper;
+                                            : cell->pen.paper;
     *cell = cell_of(sprite_glyph(sprite, look), pen_of(sprite.ink, paper));
 }
 

@@ -104,6 +104,10 @@ const char *player_look(Player *player)
             vterm_screen_get_cell(vterm_obtain_screen(player->terminal), at, &cell);
             if (cell.chars[0] != UINT32_MAX)
                 buffer_add_code(&player->screen, cell.chars[0] ? cell.chars[0] : ' ');
+            for (int i = 1; cell.chars[0] != UINT32_MAX && i < VTERM_MAX_CHARS_PER_CELL &&
+                            cell.chars[i - 1] && cell.chars[i];
+                 i++)
+                buffer_add_code(&player->screen, cell.chars[i]);
         }
         buffer_puts(&player->screen, "\n");
     }

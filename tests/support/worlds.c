@@ -110,3 +110,23 @@ float highest_y(World *world, const char *script)
     run(world, script, &least_y);
     return least_y;
 }
+
+const char *random_map(Dice *dice)
+{
+    static const char tiles[] = "#%~+=Ho^S*KDCbu";
+    Buffer text = {0};
+    buffer_printf(&text, "physics: %s\n",
+                  preset_names[dice_roll(dice, 2) ? PRESET_MODERN : dice_roll(dice, PRESET_COUNT)]);
+    buffer_printf(&text, "1: platform to 2 in %d\n.\n11  @        2     E\n  =====\n",
+                  30 + dice_roll(dice, 90));
+    for (int cell = 1; cell <= 6 * 21; cell++) {
+        const int pick = dice_roll(dice, 5 * (int)strlen(tiles));
+        buffer_add(&text,
+                   cell % 21 == 0              ? "\n"
+                   : pick < (int)strlen(tiles) ? &tiles[pick]
+                                               : ".",
+                   1);
+    }
+    buffer_puts(&text, "######  ######^^####\n");
+    return keep_text(&text);
+}

@@ -6,6 +6,7 @@
 #include "run/playback.h"
 #include "store/pack.h"
 #include "support/check.h"
+#include "support/dice.h"
 
 const Level *level_from(const char *text);
 /* A map with no 'E' is taken for a playground. */
@@ -14,6 +15,8 @@ const Pack *campaign(void);
 /* The index of a level of the campaign. */
 int shipped_index(const char *name);
 const PackEntry *shipped(int index);
+/* A small one under any preset, with a little of everything, and a start on a platform. */
+const char *random_map(Dice *dice);
 const Script *script_from(const char *text, Tuning tuning);
 /* Lines may be parted by commas followed by a space. Returns all the events. */
 unsigned play(World *world, const char *script);

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "support/excess.h"
 #include "support/worlds.h"
 
@@ -85,6 +87,43 @@ TEST(each_kind_of_mistake_has_its_status_and_its_message)
     }
 }
 
+static Result in_shell(const char *command)
+{
+    return run_command(WORDS("sh", "-c", command, GRAPNEL_PROGRAM), "");
+}
+
+TEST(a_named_pipe_works_with_its_other_end_and_is_refused_without)
+{
+    write_file("m", flat);
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    assert_has(in_shell("\"$0\" check pipe").err,
+               "pipe: it is a pipe, and nothing is writing to it");
+    assert_has(in_shell("\"$0\" sim m --record pipe").err, "nothing is reading it");
+    assert_int_equal(in_shell("cat m >pipe & \"$0\" check pipe").status, 0);
+    assert_int_equal(in_shell("cat m | \"$0\" check /dev/stdin").status, 0);
+    assert_has(in_shell("cat pipe & \"$0\" sim m --record pipe >/dev/null; wait").out,
+               "grapnel replay 1");
+}
+
+TEST(check_warns_of_a_deadly_start_and_a_misspelt_key_and_still_passes_the_map)
+{
+    write_file("m", "hint: press {jmup}, or {ROPE} {-}\n1: sign {left and {running}\n@ 1  C  C "
+                    "E\n\n^ ###^ ####\n");
+    const Result result = run_command(GRAPNEL("check", "m"), "");
+    assert_int_equal(result.status, 0);
+    assert_string_equal(
+        result.err,
+        "m:1:13: warning: this will not show a key: unknown action 'jmup'; did you mean 'jump'?\n"
+        "m:2:9: warning: this will not show a key: write '{left}'\n"
+        "m:2:19: warning: this will not show a key: '{running}' works only as the whole of a hint\n"
+        "m:3:1: warning: a player who starts here dies without touching a key; put it on safe "
+        "ground\n"
+        "m:3:6: warning: a player who comes back here dies without touching a key; put it on safe "
+        "ground\n");
+    for (int i = 0; i < campaign()->count; i++)
+        assert_string_equal(run_command(GRAPNEL("check", shipped(i)->name), "").err, "");
+}
+
 TEST(input_over_each_limit_is_refused_under_a_cap_on_memory)
 {
     for (int i = 0; i < excess_count; i++) {
@@ -119,6 +158,8 @@ TEST(what_solve_prints_wins_and_its_replay_verifies_traces_and_casts)
     assert_has(cast, "{\"version\": 2, \"width\": 80, \"height\": 24, \"title\": \"Flat\"");
     assert_has(cast, "\"]\n[0.033, \"o\", \"");
     assert_lacks(cast, "\x1b");
+    assert_string_equal(strstr(cast, "\\u001b[0m"),
+                        "\\u001b[0m\\u001b[24;1H\\r\\n\\u001b[?25h\"]\n");
 }
 
 TEST(the_lab_prints_the_figures_that_the_step_gives)

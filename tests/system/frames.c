@@ -10,8 +10,7 @@ static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth dept
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell *cell = canvas_cell(canvas, spot);
-            const Style style =
-                palette_style(canvas->theme, depth, (Ink)cell->ink, (Paper)cell->paper);
+            const Style style = palette_style(canvas->theme, depth, cell->pen.ink, cell->pen.paper);
             VTermScreenCell shown;
             vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){spot.row, spot.col},
                                   &shown);

@@ -88,6 +88,19 @@ TEST(each_limit_has_a_polite_message)
     player_expect(player_start(arcade_ssh(&hasty, "two", NO_OPTIONS)), "no disk space left");
 }
 
+TEST(a_guest_whose_game_could_not_be_saved_is_told_so)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *guest = arcade_join(&arcade, "one");
+    take_a_step(guest);
+    FileList players = file_list("arcade/players", "");
+    write_file(text_of("arcade/players/%s/replays", players.names[0]),
+               "in the way of the folder\n");
+    file_list_free(&players);
+    player_type(arcade.host, "\x03");
+    player_expect(guest, "Your game could not be saved");
+}
+
 TEST(the_scoreboard_holds_a_fair_win_and_not_an_edited_one)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);

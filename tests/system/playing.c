@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "support/player.h"
 #include "support/typist.h"
 
@@ -68,7 +70,7 @@ TEST(a_win_is_saved_raced_and_can_be_watched_and_taken_over)
     player_ask(player, "d", "Level complete");
     assert_has(read_file(DATA "progress"), "wins 1 deaths 0");
     player_ask(player, "r", "ghost +");
-    player_expect(player, "&");
+    player_ask(player, "s", "&");
 
     player = player_start(WORDS(GRAPNEL_PROGRAM));
     player_ask(player, DOWN DOWN "\r", "best");
@@ -182,6 +184,30 @@ TEST(with_no_home_only_the_saving_is_lost)
     player_type(player, "q");
     assert_int_equal(player_end(player), 0);
     assert_lacks(player_look(player), "Not saved");
+}
+
+TEST(a_pipe_in_place_of_any_stored_file_hangs_nothing)
+{
+    static const char *const files[] = {".config/grapnel/settings",
+                                        DATA "progress",
+                                        DATA "keyboard",
+                                        DATA "resume.replay",
+                                        DATA "maps/a.map",
+                                        DATA "recovery/1.unsaved",
+                                        DATA "replays/first-steps.best.replay",
+                                        DATA "replays/first-steps.last.replay"};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_true(file_make_folders(files[i], &(Message){""}) && mkfifo(files[i], 0600) == 0);
+    Player *player = player_start(WORDS(GRAPNEL_PROGRAM));
+    player_expect(player, "it is a pipe");
+    player_ask(player, DOWN "\r" UP, "has faults");
+    player_ask(player, "p" DOWN "\r", "cannot be read");
+    player_ask(player, "p" DOWN DOWN "\r", "A new map");
+    player_ask(player, "p" DOWN "\r" RIGHT, "Assist");
+    player_ask(player, "p" DOWN DOWN "\r", "First Steps");
+    player_type(player, " q");
+    assert_int_equal(player_end(player), 0);
+    player_expect(player, "Not saved: settings: it is a pipe");
 }
 
 TEST(the_lab_tunes_at_once_steps_and_exports)

@@ -148,6 +148,18 @@ TEST(a_name_beyond_ascii_is_shown_as_far_as_the_locale_allows)
     player_assert_restored(player);
 }
 
+TEST(any_scripts_text_reaches_the_terminal_whole_and_is_erased_whole)
+{
+    const char *name = "me@home Cafe\xCC\x81 \xE0\xB8\x97\xE0\xB8\xB5\xE0\xB9\x88 \xE2\xAD\x90";
+    write_file("m.map", text_of("name: %s\n@ E\n###\n", name));
+    Player *player = player_start_sized(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"), 40, 12);
+    player_expect(player, text_of(" %s                 0:00 \n", name));
+    player = player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "edit", "m.map"));
+    player_ask(player, "m\r", text_of("> %s_", name));
+    player_ask(player, "\x7f\x7f\x7f\x7f", "> me@home Cafe\xCC\x81_");
+    player_ask(player, "\x7f", "> me@home Caf_");
+}
+
 TEST(any_size_works_and_one_too_small_waits)
 {
     Player *player = playing(false);
@@ -170,6 +182,7 @@ TEST(a_stalled_link_pauses_and_the_burst_after_it_moves_nothing)
     enum { STALL_MS = 3500 }; /* the clock draws a frame within a second, and it goes unanswered */
     Player *player = playing(false);
     const Spot start = player_find(player, '@');
+    player_type(player, DOWN);
     WAIT_UNTIL(player, !player_sees(player, "0:00"));
     player->stalled = true;
     const int64_t stalled_ms = clock_ms();

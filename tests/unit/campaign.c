@@ -209,6 +209,33 @@ TEST(the_solver_fetches_keys_and_gems_under_every_preset)
     }
 }
 
+/* Each floor is left by a drop, near to which is a gem on the floor below. */
+static const char *floors_with(const char *top_row, int floors)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%%%45s\n%s\n", "%", top_row);
+    for (int floor = 1; floor < floors; floor++) {
+        buffer_puts(&text, "%%%%%%%%%%   %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
+        for (int row = 0; row < 5; row++)
+            buffer_printf(&text, "%%%45s\n", "%");
+        buffer_printf(&text, "%%%15s%28s %%\n", "*", floor + 1 < floors ? "*" : "E");
+    }
+    buffer_puts(&text, "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
+    return keep_text(&text);
+}
+
+TEST(the_solver_takes_every_gem_where_the_way_leads_only_down)
+{
+    for (int floors = 2; floors <= 4; floors++) {
+        Playback playback = {.world = world_from(floors_with(
+                                 "%      @                              *      %", floors))};
+        playback_finish(&playback,
+                        &solved(playback.world, (SolverOptions){.all_gems = true}, 2000000)->route);
+        assert_true(playback.world.won);
+        assert_int_equal(playback.world.gem_count, 2 * floors - 2);
+    }
+}
+
 TEST(the_solver_finds_a_human_route_by_rope)
 {
     const int index = shipped_index("first-swing");

@@ -86,6 +86,21 @@ TEST(every_map_fault_names_its_line_and_column)
     assert_has(map_faults("\xC3\xA9?@E\n"), "\nf:1:2: unknown tile '?'");
 }
 
+TEST(another_kind_of_file_is_told_once_that_it_is_not_a_map)
+{
+    const char *const files[] = {
+        "{\n \"__header__\": {\n  \"app\": \"LDtk\"\n }\n}\n",
+        text_of("{ \"layers\": [{\"data\": [%s1]}]}\n", repeated("0, ", 3000)),
+        "<?xml version=\"1.0\"?>\n<map>\n</map>\n",
+        "return {\n  version = \"1.10\",\n}\n",
+        repeated("-1,-1,3,3,12,-1\n", 9),
+        "grapnel replay 1\nlevel: m\n",
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        assert_one_fault(map_faults(files[i]), "1:1: this is not a grapnel map");
+    assert_has(map_faults(text_of("@E\n%s\n", repeated("X", 60))), "2:1: unknown tile 'X'");
+}
+
 TEST(each_limit_is_allowed_and_one_more_is_refused)
 {
     static const struct {

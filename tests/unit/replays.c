@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "game/attempt.h"
 #include "run/ghost.h"
 #include "run/timeline.h"
 #include "store/replay_files.h"
@@ -88,6 +89,37 @@ TEST(rewinding_and_playing_the_same_again_gives_the_same_bits)
         assert_string_equal(complaint_about(replay_of(level, timeline, RUN_PRACTICE)), "");
     }
     assert_string_equal(replay_of(level, timeline, RUN_PRACTICE), first);
+}
+
+TEST(every_attempt_verifies_through_switches_rewinds_and_taking_over)
+{
+    static Attempt attempt;
+    const Settings settings = settings_default();
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        Dice dice = {seed};
+        attempt_start(&attempt, &(PackLevel){.level = *level_from(random_map(&dice))}, &(Rules){0},
+                      &settings);
+        for (int turn = 0; turn < 300; turn++) {
+            const World *world = attempt_world(&attempt);
+            const int roll = dice_roll(&dice, world->tick < 2 ? 8 : 150);
+            if (roll == 0 && !world->won) {
+                attempt_switch(&attempt, (Preset)dice_roll(&dice, PRESET_COUNT));
+            } else if (roll == 1) {
+                attempt_rewind(&attempt, dice_roll(&dice, 100));
+            } else if (roll == 2) {
+                Script script = script_copy(&attempt.timeline.script);
+                attempt_resume(&attempt, &script, dice_roll(&dice, world->tick + 1), RUN_PRACTICE);
+                script_free(&script);
+            } else {
+                static const unsigned opening[] = {HOLD_DOWN, 0, HOLD_JUMP};
+                attempt_step(&attempt, world->tick < 3 ? (Actions){.held = opening[world->tick]}
+                                                       : dice_actions(&dice, world));
+            }
+        }
+        Buffer text = attempt_replay(&attempt);
+        attempt_free(&attempt);
+        assert_string_equal(complaint_about(keep_text(&text)), "");
+    }
 }
 
 TEST(the_stored_replay_of_each_preset_verifies)

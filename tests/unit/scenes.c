@@ -1,4 +1,12 @@
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "scenes/menus/level_menu.h"
 #include "scenes/play/start_level.h"
+#include "scenes/replay/replay_menu.h"
+#include "scenes/replay/take_over.h"
+#include "store/campaign.h"
 #include "support/worlds.h"
 
 typedef struct {
@@ -33,8 +41,9 @@ static Game *game_in_scratch_home(void)
 static Play *play_map(Game *game, const char *text)
 {
     PackLevel loaded;
-    write_file("maps/m.map", text);
-    require(pack_load_file("maps/m.map", &loaded, &(Faults){0}), "the map has faults");
+    write_file("data/maps/m.map", text);
+    require(campaign_find_map(campaign(), &game->profile.home, "m", &loaded, &(Faults){0}),
+            "the map has faults");
     Play *play = play_open(&game->scenes, &game->setup, &loaded);
     level_free(&loaded.level);
     return play;
@@ -77,9 +86,9 @@ TEST(a_tick_writes_no_file_and_the_save_after_it_writes_them_all)
     type(game, "d");
     run_for(game, 90);
     assert_has(screen_of(game), "Level complete");
-    assert_false(file_exists("data"));
+    assert_false(file_exists("data/progress") || file_exists("data/replays"));
     assert_true(game->profile.changed && profile_save(&game->profile));
-    assert_has(read_file("data/progress"), "maps/m: wins 1 deaths 0 gems 1 best 20 ");
+    assert_has(read_file("data/progress"), "/m: wins 1 deaths 0 gems 1 best 20 ");
 }
 
 TEST(the_last_level_leads_to_the_ending_and_any_other_to_the_next)
@@ -98,4 +107,146 @@ TEST(the_last_level_leads_to_the_ending_and_any_other_to_the_next)
     }
     type(game, "\r");
     assert_int_equal(game->scenes.depth, 1);
+}
+
+static const char yard[] = "name: Yard\npar: 9\n@         E\n###########\n";
+
+TEST(a_level_waits_for_the_first_move_at_its_start_and_after_a_restart)
+{
+    Game *game = game_in_scratch_home();
+    const World *world = attempt_world(&play_map(game, yard)->attempt);
+    for (int start = 0; start < 2; start++) {
+        type(game, "tzpp");
+        run_for(game, 10);
+        assert_true(world->tick == 0 && !scenes_are_ticking(&game->scenes));
+        type(game, "d");
+        run_for(game, 10);
+        assert_int_equal(world->tick, 10);
+        type(game, "r");
+    }
+}
+
+static RunKind kind_after_pauses(const char *keys, int count, int ticks_between)
+{
+    Game *game = game_in_scratch_home();
+    const Play *play = play_map(game, yard);
+    type(game, "s");
+    for (int pause = 0; pause < count; pause++) {
+        run_for(game, ticks_between);
+        if (*keys)
+            type(game, keys);
+        else
+            scenes_interrupt(&game->scenes, pause % 2 ? INTERRUPT_FOCUS : INTERRUPT_STALL);
+        assert_int_equal(game->scenes.depth, 2);
+        type(game, "\x1b");
+    }
+    assert_int_equal(strstr(screen_of(game), "make this run practice") != NULL,
+                     play->attempt.kind == RUN_PRACTICE);
+    return play->attempt.kind;
+}
+
+TEST(many_pauses_of_the_players_own_in_a_short_time_make_a_run_practice)
+{
+    assert_int_equal(kind_after_pauses("p", 3, 1), RUN_FAIR);
+    assert_int_equal(kind_after_pauses("p", 4, 1), RUN_PRACTICE);
+    assert_int_equal(kind_after_pauses("?", 4, 100), RUN_PRACTICE);
+    assert_int_equal(kind_after_pauses("p", 9, 200), RUN_FAIR);
+    assert_int_equal(kind_after_pauses("", 20, 1), RUN_FAIR);
+}
+
+TEST(a_run_that_was_taken_over_and_restarted_is_the_one_to_continue)
+{
+    Game *game = game_in_scratch_home();
+    start_level(&game->scenes, &game->setup, campaign(), 1);
+    type(game, "d");
+    run_for(game, 20);
+    scenes_close_all(&game->scenes);
+    assert_int_equal(remove("data/resume.replay"), 0);
+
+    take_over_watch_file(
+        &game->scenes, &game->setup,
+        (Path[]){replay_files_path(&game->profile.home, &shipped(1)->key, REPLAY_LAST)});
+    type(game, "\rra");
+    run_for(game, 7);
+    scenes_close_all(&game->scenes);
+    assert_has(read_file("data/resume.replay"), "kind: fair\nresult: unfinished\nticks: 7\n");
+}
+
+static void win(Game *game, const char *map)
+{
+    play_map(game, map);
+    type(game, "d");
+    run_for(game, 120);
+    assert_has(screen_of(game), "Level complete");
+    scenes_close_all(&game->scenes);
+}
+
+static const char *menu_screen(Game *game, void (*open)(SceneStack *, const PlaySetup *))
+{
+    open(&game->scenes, &game->setup);
+    type(game, "w");
+    const char *screen = screen_of(game);
+    scenes_close_all(&game->scenes);
+    return screen;
+}
+
+TEST(a_time_from_before_an_edit_is_shown_as_earlier_and_does_not_compete)
+{
+    const char *longer = "name: Yard\npar: 9\n@                   E\n#####################\n";
+    Game *game = game_in_scratch_home();
+    win(game, yard);
+    assert_has(menu_screen(game, level_menu_open), "gold    0:00.55");
+    write_file("data/maps/m.map", longer);
+    assert_has(menu_screen(game, level_menu_open), "earlier 0:00.55");
+    assert_has(menu_screen(game, replay_menu_open), "earlier best   0:00.55");
+    win(game, longer);
+    assert_has(menu_screen(game, level_menu_open), "gold    0:01.08");
+}
+
+TEST(continue_starts_a_level_afresh_if_it_has_been_redrawn)
+{
+    Game *game = game_in_scratch_home();
+    PackLevel old = {.level = *level_from(yard), .entry = *shipped(2), .pack = campaign()};
+    span_copy(span_of(shipped(2)->name), old.source, sizeof old.source);
+    play_open(&game->scenes, &game->setup, &old);
+    type(game, "d");
+    run_for(game, 9);
+    scenes_close_all(&game->scenes);
+    start_saved_run(&game->scenes, &game->setup);
+    assert_has(screen_of(game), shipped(2)->title);
+    assert_has(screen_of(game), "has changed since you left it");
+}
+
+static void limit_files(void *bytes)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes ? *(rlim_t *)bytes : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+/* A limit on file size makes a write fail just as a full disk does. */
+TEST(a_win_on_a_full_disk_is_kept_and_is_saved_once_there_is_room)
+{
+    Game *game = game_in_scratch_home();
+    const Play *play = play_map(game, yard);
+    const Path best =
+        replay_files_path(&game->profile.home, &play->attempt.played.entry.key, REPLAY_BEST);
+    type(game, "d");
+    run_for(game, 120);
+    profile_set(&game->profile, SETTING_MOUSE, MOUSE_OFF);
+    limit_files(&(rlim_t){8});
+    const bool saved = profile_save(&game->profile);
+    limit_files(NULL);
+    assert_false(saved || file_exists("data/progress"));
+    assert_has(game->profile.news.text, "Not saved: cannot write");
+    type(game, "r");
+    assert_has(screen_of(game), "ghost +0.0");
+
+    assert_true(profile_save(&game->profile));
+    assert_has(game->profile.news.text, "saved now");
+    assert_has(read_file("data/progress"), "wins 1 deaths 0 gems 0 best 33 ");
+    assert_has(read_file(best.text), "ticks: 33\n");
+    assert_has(read_file("config/settings"), "mouse: off\n");
 }

@@ -7,6 +7,7 @@
 
 #include "arcade/scoreboard.h"
 #include "game/keyboard_file.h"
+#include "game/profile.h"
 #include "game/settings_file.h"
 #include "store/progress_file.h"
 #include "store/recovery.h"
@@ -106,6 +107,64 @@ TEST(saving_settings_keeps_the_players_comments_and_any_key)
     assert_true(settings_file_save(&home, &settings, (SettingLines){0, ~0U}, &why));
     const Settings read_back = settings_file_load(&home, &why);
     assert_memory_equal(&read_back, &settings, sizeof settings);
+}
+
+static void change_setting(Profile *profile, SettingId id, int value)
+{
+    profile_set(profile, id, value);
+    assert_true(profile_save(profile));
+}
+
+TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
+{
+    Profile one = profile_load(&home);
+    Profile two = profile_load(&home);
+    change_setting(&one, SETTING_MOUSE, MOUSE_OFF);
+    change_setting(&two, SETTING_SPEED, 70);
+    assert_string_equal(read_file("config/settings"),
+                        "grapnel settings 1\nmouse: off\nspeed: 70\n");
+
+    write_file("config/settings", "# mine\nharm: on\n\nzoom: 2\n  HARM :  on   # for now\nrope: # "
+                                  "X ; two\njump: Space # big\nspeed:\n");
+    change_setting(&one, SETTING_HARM, 0);
+    change_setting(&two, SETTING_SPEED, 80);
+    Bindings bindings = two.settings.bindings;
+    bindings_add(&bindings, VERB_JUMP, 'z');
+    profile_set_bindings(&two, &bindings);
+    assert_true(profile_save(&two));
+    assert_string_equal(read_file("config/settings"),
+                        "# mine\nharm: on\n\nzoom: 2\n  HARM :  off   # for now\nrope: # X ; "
+                        "two\njump: Z Space Shift Ctrl # big\nspeed: 80\n");
+
+    Message why;
+    const Settings settings = settings_file_load(&home, &why);
+    assert_true(settings.values[SETTING_HARM] == 0 && settings.bindings.keys[VERB_ROPE][0] == '#' &&
+                settings.bindings.keys[VERB_JUMP][0] == 'z');
+    assert_has(why.text, "settings:4:1: unknown setting 'zoom'");
+    assert_lacks(why.text, "more)");
+}
+
+static bool is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+TEST(a_link_stays_a_link_when_it_dangles_and_when_its_file_is_damaged)
+{
+    write_file("dotfiles/progress", "junk\n");
+    assert_true(mkdir("data", 0700) == 0 && symlink("../dotfiles/progress", "data/progress") == 0);
+    assert_true(symlink("gone", "config") == 0 && file_make_folders("config/x", &(Message){""}));
+    assert_true(symlink("../next", "config/settings") == 0 &&
+                symlink("dotfiles/new/settings", "next") == 0);
+    Profile profile = profile_load(&home);
+    change_setting(&profile, SETTING_HARM, 0);
+    profile_free(&profile);
+    assert_true(is_link("config") && is_link("config/settings") && is_link("next") &&
+                is_link("data/progress"));
+    assert_has(read_file("dotfiles/new/settings"), "harm: off\n");
+    assert_string_equal(read_file("dotfiles/progress.damaged-1"), "junk\n");
+    assert_string_equal(read_file("dotfiles/progress"), "grapnel progress 2\n");
 }
 
 TEST(games_that_save_at_once_lose_nothing)

@@ -1,4 +1,5 @@
 #include "core/step.h"
+#include "core/terrain.h"
 #include "scenes/hud.h"
 #include "support/worlds.h"
 #include "view/line.h"
@@ -59,13 +60,75 @@ TEST(the_anchor_is_marked_before_it_is_hooked)
                "(o)");
 }
 
-TEST(the_player_is_the_only_at_sign_and_no_control_gets_through)
+TEST(an_authors_text_is_shown_as_written_and_no_control_gets_through)
 {
     const char *frame =
         frame_after("name: a@b\x1b[2J\nhint: c@d {JUMP}\n@E\n##\n", "", 40, 12, (Look){0});
-    assert_ptr_equal(strchr(frame, '@'), strrchr(frame, '@'));
-    assert_has(frame, "aab?[2J");
-    assert_has(frame, "cad Space");
+    assert_has(frame, " a@b?[2J ");
+    assert_has(frame, " c@d Space\n");
+}
+
+#define CAFE "Cafe\xCC\x81"
+#define THAI "\xE0\xB8\x97\xE0\xB8\xB5\xE0\xB9\x88" /* one cell, of three codes */
+#define HINDI "\xE0\xA4\x95\xE0\xA4\xBF"            /* two cells, which are one character */
+#define STAR "\xE2\xAD\x90"
+#define FLAG "\xF0\x9F\x87\xB9\xF0\x9F\x87\xAD"
+
+TEST(marks_and_wide_characters_take_their_own_cells_and_shift_nothing)
+{
+    assert_has(
+        frame_after("name: " CAFE " " THAI " " HINDI " " STAR "\n@E\n##\n", "", 40, 12, (Look){0}),
+        " " CAFE " " THAI " " HINDI " " STAR "                      0:00\n");
+}
+
+TEST(text_is_cut_and_wrapped_only_between_whole_characters)
+{
+    static const char *const characters[] = {"e\xCC\x81", THAI, HINDI, STAR, FLAG};
+    for (int i = 0; i < COUNT_OF(characters); i++) {
+        const char *one = characters[i];
+        const char *text = text_of("a%s%s%s%s", one, one, one, one);
+        for (int room = 2; room < 28; room++) {
+            char cut[32];
+            span_copy(span_of(text), cut, (size_t)room);
+            assert_int_equal(strlen(cut),
+                             1 + min_int(4, (room - 2) / (int)strlen(one)) * (int)strlen(one));
+            text_printf(cut, (size_t)room + UTF8_MAX, "%s", text);
+            assert_int_equal((strlen(cut) - 1) % strlen(one), 0);
+        }
+        Canvas canvas = {0};
+        Buffer rows = {0};
+        canvas_resize(&canvas, 2 * text_width(one), 3);
+        canvas_wrap(&canvas, canvas_rect(&canvas), false, (Pen){0}, text);
+        canvas_write(&rows, &canvas);
+        canvas_free(&canvas);
+        assert_string_equal(keep_text(&rows), text_of("a%s\n%s%s\n%s\n", one, one, one, one));
+    }
+}
+
+TEST(a_standing_body_is_drawn_over_what_holds_it)
+{
+    static const char *const floors[] = {"  ###", "  ===", "  +++", "  111 2", "2 111"};
+    int overhangs = 0;
+    for (int run = 0; run < 2 * COUNT_OF(floors); run++) {
+        const char *map = text_of(
+            "goal: none\nrun_speed: 0.5\n1: platform to 2 in 50\n2: sign s\n.  @     .\n%s\n\n.\n",
+            floors[run / 2]);
+        LevelView view = {.level = level_from(map)};
+        for (World world = world_from(map); world.body.grounded;
+             play(&world, run % 2 ? "1 left" : "1 right")) {
+            const char *frame = frame_of(&view, &world, 20, 12, (Look){0});
+            const char *player = strchr(frame, '@');
+            const char *row = player;
+            while (row[-1] != '\n')
+                row--;
+            const char *below = strchr(player, '\n') + 1;
+            require(strcspn(below, "\n") > (size_t)(player - row) &&
+                        strchr("#=+;:[]", below[player - row]),
+                    "in thin air:\n%s", frame);
+            overhangs += !spot_equal(spot_of(world.body.at), spot_of(terrain_drawn_at(&world)));
+        }
+    }
+    assert_true(overhangs > 20);
 }
 
 TEST(a_sign_is_read_when_the_player_is_near)

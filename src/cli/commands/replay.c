@@ -10,7 +10,7 @@
 
 static void print_trace(const Replay *replay)
 {
-    Playback playback = playback_start_bare(&replay->level.map);
+    Playback playback = playback_start_recorded(&replay->level.map, &replay->script);
     char row[TRACE_ROW_SIZE];
     puts(TRACE_HEADER);
     do

@@ -40,9 +40,11 @@ static Script spell_out(const Script *script, Tuning tuning, bool *retuned)
     for (size_t i = 0; i < script->count && spelt.count <= MOST_LINES; i++) {
         const ScriptLine *line = &script->lines[i];
         script_line_retune(line, &tuning);
-        if (line->kind != LINE_HOLD)
+        if (line->ticks == 0)
             continue;
-        if (i > 0 && line[-1].kind != LINE_HOLD && !tuning_equal(&tuning, &written)) {
+        if (i > 0 && line[-1].ticks == 0 && !tuning_equal(&tuning, &written)) {
+            if (spelt.ticks == 0)
+                script_mark_start(&spelt);
             script_spell_out(&spelt, &tuning);
             written = tuning;
             *retuned = true;

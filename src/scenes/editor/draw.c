@@ -41,7 +41,7 @@ static void draw_grid(const Editor *editor, Canvas *canvas)
                 document_holds(document, spot)
                     ? cell_for(*document_cell(document, spot), PAPER_SKY)
                     : cell_of((spot.col + spot.row) % 2 ? ' ' : '.', pen_of(INK_FAINT, PAPER_PAGE));
-            canvas_put(canvas, screen, cell.glyph, cell_pen(cell));
+            canvas_put(canvas, screen, cell.glyph, cell.pen);
         }
     }
 }
@@ -52,7 +52,7 @@ static void highlight(const Editor *editor, Canvas *canvas, Spot spot, Paper pap
     if (!rect_holds(editor->camera.frame, screen))
         return;
     Cell *cell = canvas_cell(canvas, screen);
-    *cell = cell_of(cell->glyph, pen_of(cell_pen(*cell).ink, paper));
+    *cell = cell_of(cell->glyph, pen_of(cell->pen.ink, paper));
 }
 
 static void draw_tool(const Editor *editor, Canvas *canvas)
@@ -74,7 +74,7 @@ static void draw_tool(const Editor *editor, Canvas *canvas)
 /* Marks them all, and returns the one to tell of: under the cursor, or else the first. */
 static const Fault *draw_faults(const Editor *editor, Canvas *canvas)
 {
-    const Fault *told = editor->faults.count ? editor->faults.list : NULL;
+    const Fault *told = editor->faults.count ? editor->faults.list : editor->warnings.list;
     for (int i = 0; i < editor->faults.count; i++) {
         Spot spot;
         if (!editor_fault_spot(editor, &editor->faults.list[i], &spot))
@@ -108,7 +108,7 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
         const Cell cell = cell_for((uint32_t)tile_kinds[i].symbol,
                                    is_tile && i == (int)tile ? PAPER_CHOSEN : PAPER_BAR);
         canvas_put(canvas, (Spot){2 * i + 1, editor_palette_row(editor)},
-                   i == TILE_AIR ? '.' : cell.glyph, cell_pen(cell));
+                   i == TILE_AIR ? '.' : cell.glyph, cell.pen);
     }
     canvas_printf(canvas, (Spot){2 * TILE_WRITTEN_COUNT + 2, editor_palette_row(editor)},
                   canvas->cols, pen_of(INK_TEXT, PAPER_BAR), "brush: %c %s", (char)editor->brush,

@@ -46,6 +46,7 @@ static void on_close(Scene *scene)
     solver_free(editor->solver);
     level_free(&editor->level);
     faults_free(&editor->faults);
+    faults_free(&editor->warnings);
     document_free(&editor->clip);
     draft_free(&editor->draft);
 }

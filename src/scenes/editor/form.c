@@ -41,7 +41,7 @@ static void add_field(Menu *menu, const Document *document, const Tuning *tuning
 {
     const Field field = field_of(id);
     const Span written = document_get(document, field.key);
-    char value[40];
+    char value[120];
     char usual[VALUE_SIZE];
     span_copy(written, value, sizeof value);
     if (field.tunable && !written.length && !tuning_uses(tuning, field.tunable))

@@ -90,7 +90,7 @@ static void draw_coverage(const Editor *editor, Canvas *canvas)
             const Spot spot = camera_to_map(&editor->camera, screen);
             Cell *cell = canvas_cell(canvas, screen);
             if (map_holds(map, spot) && editor->solver->coverage.cells[map_index(map, spot)] &&
-                cell->ink == INK_BACKDROP)
+                cell->pen.ink == INK_BACKDROP)
                 *cell = cell_of(',', pen_of(INK_GOOD, PAPER_SHADE));
         }
     }

@@ -20,8 +20,8 @@ void editor_keep_recovery(Editor *editor)
     Message why = {""};
     if (editor->abandoned || editor->recovered_revision == editor->draft.revision)
         return;
-    editor->recovered_revision = editor->draft.revision;
     if (!draft_is_changed(&editor->draft)) {
+        editor->recovered_revision = editor->draft.revision;
         recovery_forget(editor->home, &editor->path);
         return;
     }
@@ -29,6 +29,8 @@ void editor_keep_recovery(Editor *editor)
     const bool saved = recovery_save(editor->home, &recovery, &why);
     if (!saved && !editor->recovery_failed)
         scenes_notify(editor->scene.stack, "Not saved: %s", why.text);
+    if (saved)
+        editor->recovered_revision = editor->draft.revision;
     editor->recovery_failed = !saved;
     buffer_free(&recovery.text);
 }

@@ -1,6 +1,7 @@
 #include "scenes/editor/state.h"
 
 #include "format/level_reader.h"
+#include "game/level_warnings.h"
 
 void editor_build(Editor *editor)
 {
@@ -11,7 +12,9 @@ void editor_build(Editor *editor)
     editor->scene.ticking = false;
     level_free(&editor->level);
     faults_free(&editor->faults);
-    level_build(&editor->level, &editor->draft.document, &editor->faults);
+    faults_free(&editor->warnings);
+    if (level_build(&editor->level, &editor->draft.document, &editor->faults))
+        level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
     editor->built_revision = editor->draft.revision;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     /* Made from the draft as it was at `built_revision`. */
     Level level;
     Faults faults;
+    Faults warnings; /* only once there are no faults */
     unsigned built_revision;
     Solver *solver;
     int64_t solver_start_ms;

@@ -93,8 +93,9 @@ static void on_event(Scene *scene, const Event *event)
     scene->ticking = lab->playing && !lab->paused;
 }
 
-static void on_interrupt(Scene *scene)
+static void on_interrupt(Scene *scene, Interruption cause)
 {
+    (void)cause;
     ((Lab *)scene)->paused |= scene->ticking;
     scene->ticking = false;
     player_input_let_go(&((Lab *)scene)->input);

@@ -1,5 +1,7 @@
 #include "scenes/lab/lab_draw.h"
 
+#include "core/terrain.h"
+
 enum { PANEL_COLS = 27, FIGURE_ROWS = 6, RULER_COLS = 5 };
 
 static void write_figures(Buffer *text, const Tuning *tuning)
@@ -15,7 +17,7 @@ static void write_figures(Buffer *text, const Tuning *tuning)
 static void write_body(Buffer *text, const Lab *lab)
 {
     const Body *body = &lab->world.body;
-    const Spot spot = spot_of(body->at);
+    const Spot spot = spot_of(terrain_drawn_at(&lab->world));
     buffer_printf(
         text, "x  %9.3f  column %d\ny  %9.3f  row %d\nvx %9.3f\nvy %9.3f\nheight %5.1f  %s\n%s",
         body->at.x, spot.col, body->at.y, spot.row, body->speed.x, body->speed.y,

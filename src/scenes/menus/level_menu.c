@@ -17,20 +17,24 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
     const Medal medal = medal_for(progress.best_ticks, entry->par_ticks);
     char clock[CLOCK_SIZE];
     char number[24] = "";
-    char label[NAME_SIZE];
+    char label[sizeof number + NAME_SIZE];
     char gems[24];
     char value[64] = "";
     if (entry->world)
         text_printf(number, sizeof number, "%d-%d  ", entry->world, entry->number);
     text_printf(gems, sizeof gems, "%d/%d", progress.gems, entry->gem_count);
+    const int ticks = progress.best_ticks ? progress.best_ticks : progress.earlier_ticks;
+    const char *standing = medal                          ? medal_names[medal]
+                           : ticks != progress.best_ticks ? "earlier"
+                           : progress.wins                ? "won"
+                                                          : "";
     if (progress.played)
-        text_printf(value, sizeof value, "%-6s %8s %5s %6d",
-                    medal           ? medal_names[medal]
-                    : progress.wins ? "won"
-                                    : "",
-                    progress.best_ticks ? time_text(progress.best_ticks, clock) : "", gems,
-                    progress.deaths);
-    menu_add(menu, id, text_printf(label, sizeof label, "%s%s", number, entry->title), value);
+        text_printf(value, sizeof value, "%-7s %7s %5s %6d", standing,
+                    ticks ? time_text(ticks, clock) : "", gems, progress.deaths);
+    MenuItem *item =
+        menu_add(menu, id, text_printf(label, sizeof label, "%s%s", number, entry->title), value);
+    if (ticks != progress.best_ticks)
+        item->help = "That time was set before the level changed. It is kept under Replays.";
 }
 
 static void add_pack(Menu *menu, const Pack *pack, int first_id)

@@ -53,28 +53,17 @@ static void begin(Play *play)
     play->best_ticks = progress_of(&profile->progress, key).best_ticks;
     play->view = (LevelView){.level = attempt_level(&play->attempt), .trail = play->view.trail};
     play->cheer_ticks = 0;
-    play->waiting = play->rewinding = false;
-    play->scene.ticking = true;
+    play->rewinding = false;
     controls_forget_guess(play->setup->controls);
+    play->scene.ticking = !controls_are_idle(play->setup->controls);
     choose_ghost(play);
     follow_ghost(play);
 }
 
-static void write_recording(Play *play)
-{
-    Recording *recording = play->recording;
-    if (!recording || !recording->path)
-        return;
-    Buffer text = attempt_replay(&play->attempt);
-    file_write(recording->path, span_of_buffer(&text), &recording->error);
-    recording->path = world_of(play)->won ? NULL : recording->path;
-    buffer_free(&text);
-}
-
 static void restart(Play *play)
 {
-    if (world_of(play)->won)
-        write_recording(play);
+    if (play->recording && world_of(play)->won)
+        recording_take(play->recording, &play->attempt);
     autosave_on_restart(play->setup->profile, &play->attempt);
     attempt_restart(&play->attempt);
     begin(play);
@@ -83,6 +72,7 @@ static void restart(Play *play)
 void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 {
     attempt_resume(&play->attempt, script, tick, kind);
+    play->scene.ticking = tick > 0;
     follow_ghost(play);
 }
 
@@ -91,7 +81,8 @@ static void end_attempt(Scene *scene)
     Play *play = (Play *)scene;
     autosave_on_leaving(play->setup->profile, &play->attempt);
     profile_save(play->setup->profile); /* now, since the menu below reads the files */
-    write_recording(play);
+    if (play->recording)
+        recording_take(play->recording, &play->attempt);
     set_ghost(play, &(Script){0});
     attempt_free(&play->attempt);
 }
@@ -125,9 +116,20 @@ void play_pause(Play *play)
                     &play->request);
 }
 
+static void count_pause(Play *play)
+{
+    if (attempt_pause(&play->attempt))
+        scenes_notify(
+            play->scene.stack,
+            "%d pauses within %d seconds of play make this run practice. Restart to set a time.",
+            FAIR_PAUSES + 1, PAUSE_SPELL_TICKS / TICKS_PER_SECOND);
+}
+
 static void on_command(Play *play, const Event *event)
 {
     Preset preset;
+    if (!world_of(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
+        count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
         play->scene.closed = true;
     else if (event->verb == VERB_RESTART)
@@ -149,11 +151,9 @@ static void on_event(Scene *scene, const Event *event)
 {
     Play *play = (Play *)scene;
     const bool moves = player_input_event(&play->input, world_of(play), event);
-    if (event->stroke == STROKE_RELEASE || (!moves && event->type != EVENT_KEY))
-        return;
-    play->waiting = false;
-    scene->ticking = true;
-    if (!moves && event->stroke == STROKE_PRESS)
+    if (moves)
+        scene->ticking |= event->stroke != STROKE_RELEASE;
+    else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
 }
 
@@ -192,7 +192,7 @@ static void on_tick(Scene *scene, int64_t now_ms)
         attempt_rewind(&play->attempt, REWIND_SPEED);
         level_view_clear_effects(&play->view);
     } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
-        play->waiting = true;
+
         scene->ticking = false;
     } else {
         advance(play, now_ms);
@@ -227,7 +227,7 @@ static const char *caption_of(const Play *play)
         return play->file_fault.text;
     if (play->rewinding)
         return "<< rewinding";
-    if (play->waiting)
+    if (!play->scene.ticking && world_of(play)->tick > 0)
         return "Move to play on from here, or {rewind} to rewind further";
     if (world_of(play)->tick == MAX_RUN_TICKS)
         return "A run can last 24 hours, and this one has. {restart} starts again.";
@@ -275,10 +275,14 @@ void play_watch_file(Play *play)
     play->scene.polling = true;
 }
 
-static void on_interrupt(Scene *scene)
+static void on_interrupt(Scene *scene, Interruption cause)
 {
-    if (!world_of((Play *)scene)->won)
-        play_pause((Play *)scene);
+    Play *play = (Play *)scene;
+    if (world_of(play)->won)
+        return;
+    if (cause == INTERRUPT_SUSPEND)
+        count_pause(play);
+    play_pause(play);
 }
 
 static void on_uncover(Scene *scene)

@@ -3,6 +3,7 @@
 
 #include "game/attempt.h"
 #include "game/profile.h"
+#include "game/recording.h"
 #include "scenes/play/request.h"
 #include "scenes/player_input.h"
 #include "ui/scene.h"
@@ -15,14 +16,8 @@ typedef struct {
     const Pack *campaign;
 } PlaySetup;
 
-/* For --record. */
 typedef struct {
-    const char *path; /* NULL once a win has been written, so that a later try cannot replace it */
-    Message error;
-} Recording;
-
-typedef struct {
-    Scene scene;
+    Scene scene; /* while it is not `ticking`, the level waits for a move */
     const PlaySetup *setup;
     Attempt attempt;
     LevelView view;
@@ -37,7 +32,6 @@ typedef struct {
     int credit;      /* toward the next tick, in hundredths, when the game is slowed */
     int cheer_ticks; /* since the win */
     bool rewinding;
-    bool waiting; /* after a rewind, for a key */
 
     Recording *recording; /* or NULL */
     uint64_t file_stamp;  /* for --watch: of the map's file when it was last read */

@@ -15,13 +15,18 @@ Play *start_level(SceneStack *stack, const PlaySetup *setup, const Pack *pack, i
 
 void start_saved_run(SceneStack *stack, const PlaySetup *setup)
 {
+    const Pack *campaign = setup->campaign;
     const Path path = replay_files_resume_path(&setup->profile->home);
-    Replay replay = {0};
+    Replay replay;
     Message why = {""};
-    const FileHealth health =
-        file_exists(path.text) ? replay_files_load(&path, &replay, &why) : FILE_SOUND;
-    if (health == FILE_SOUND && replay.script.count > 0 && !replay.claim.won) {
-        PackLevel level = pack_level_of_replay(setup->campaign, &replay);
+    const FileHealth health = profile_load_replay(setup->profile, &path, &replay, &why);
+    const bool saved = health == FILE_SOUND && replay.script.count > 0 && !replay.claim.won;
+    const int index = saved ? pack_find(campaign, replay.level_id) : -1;
+    if (index >= 0 && campaign->entries[index].key.revision != replay.level.revision) {
+        start_level(stack, setup, campaign, index);
+        scenes_notify(stack, "This level has changed since you left it, so it starts afresh.");
+    } else if (saved) {
+        PackLevel level = pack_level_of_replay(campaign, &replay);
         Play *play = play_open(stack, setup, &level);
         play_resume(play, &replay.script, replay.claim.ticks, replay.kind);
         play_pause(play);
@@ -29,8 +34,7 @@ void start_saved_run(SceneStack *stack, const PlaySetup *setup)
     } else {
         save_file_make_way(&path, health, &why);
         profile_tell(setup->profile, why.text);
-        start_level(stack, setup, setup->campaign,
-                    profile_next_level(setup->profile, setup->campaign));
+        start_level(stack, setup, campaign, profile_next_level(setup->profile, campaign));
     }
     replay_free(&replay);
 }

@@ -19,7 +19,7 @@ static void add_json(Buffer *out, uint32_t code)
 static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
 {
     Spot cursor = {-1, -1};
-    Pen pen = cell_pen(cell_unknown());
+    Pen pen = cell_unknown().pen;
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell cell = *canvas_cell(canvas, spot);
@@ -29,14 +29,16 @@ static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
                 continue;
             if (!spot_equal(spot, cursor))
                 buffer_printf(out, CSI "%d;%dH", spot.row + 1, spot.col + 1);
-            if (cell.ink != pen.ink || cell.paper != pen.paper) {
+            if (cell.pen.ink != pen.ink || cell.pen.paper != pen.paper) {
                 const Style style =
-                    palette_style(canvas->theme, DEPTH_256, (Ink)cell.ink, (Paper)cell.paper);
+                    palette_style(canvas->theme, DEPTH_256, cell.pen.ink, cell.pen.paper);
                 buffer_printf(out, CSI "0;%s38;5;%d;48;5;%dm", style.bold ? "1;" : "", style.fore,
                               style.back);
-                pen = cell_pen(cell);
+                pen = cell.pen;
             }
             add_json(out, cell.glyph);
+            for (int i = 0; i < MAX_MARKS && cell.marks[i]; i++)
+                add_json(out, cell.marks[i]);
             cursor = (Spot){spot.col + utf8_width(cell.glyph), spot.row};
         }
     }
@@ -65,7 +67,7 @@ bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look
     timeline_load(&timeline, &replay->level.map, &replay->script);
     canvas_resize(&canvas, cols, rows);
     canvas_resize(&shown, cols, rows);
-    canvas_fill(&shown, canvas_rect(&shown), ' ', cell_pen(cell_unknown()));
+    canvas_fill(&shown, canvas_rect(&shown), ' ', cell_unknown().pen);
 
     buffer_printf(out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"", cols, rows);
     for (const char *name = replay->level.name; *name;)
@@ -80,8 +82,8 @@ bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look
         more = timeline_advance(&timeline);
         level_view_step(&view, world);
     }
-    buffer_printf(out, "[%.3f, \"o\", \"" CSI "0m" CSI "?25h\"]\n",
-                  (double)world->tick / TICKS_PER_SECOND + 1);
+    buffer_printf(out, "[%.3f, \"o\", \"" CSI "0m" CSI "%d;1H\\r\\n" CSI "?25h\"]\n",
+                  (double)world->tick / TICKS_PER_SECOND + 1, rows);
     timeline_free(&timeline);
     canvas_free(&canvas);
     canvas_free(&shown);

@@ -10,26 +10,46 @@ typedef struct {
     Menu menu;
     const PlaySetup *setup;
     FileList names;
+    Pack own_maps;
 } ReplayMenu;
 
 static Path path_at(const ReplayMenu *replays, int index)
 {
-    return path_of("%s/%s" REPLAY_SUFFIX, replay_files_folder(&replays->setup->profile->home).text,
+    return path_of("%s/%s", replay_files_folder(&replays->setup->profile->home).text,
                    replays->names.names[index]);
+}
+
+/* Whether the pack has a level of the replay's name, which has changed since. */
+static bool has_changed(const Pack *pack, const Replay *replay)
+{
+    const char *file = path_base(replay->level_id);
+    const char *suffix = strstr(file, MAP_SUFFIX);
+    const int index =
+        pack_find(pack, path_of("%.*s", suffix ? (int)(suffix - file) : INT_MAX, file).text);
+    const bool is_packs =
+        file == replay->level_id
+            ? !suffix
+            : span_starts(span_of(replay->level_id), pack->folder.text) && pack->folder.text[0];
+    return is_packs && index >= 0 && pack->entries[index].key.revision != replay->level.revision;
 }
 
 static void add_replay(Menu *menu, int index)
 {
-    const char *name = ((ReplayMenu *)menu)->names.names[index];
-    const Path path = path_at((ReplayMenu *)menu, index);
-    const char *dot = strrchr(name, '.');
+    const ReplayMenu *replays = (ReplayMenu *)menu;
+    const char *name = replays->names.names[index];
+    const Path path = path_at(replays, index);
     Replay replay;
     Message why;
     char clock[CLOCK_SIZE];
     char value[64] = "cannot be read";
     const bool sound = replay_files_load(&path, &replay, &why) == FILE_SOUND;
+    const bool earlier = sound && (has_changed(replays->setup->campaign, &replay) ||
+                                   has_changed(&replays->own_maps, &replay));
     if (sound)
-        text_printf(value, sizeof value, "%s %9s %-10s", dot ? dot + 1 : "",
+        text_printf(value, sizeof value, "%s%s %9s %-10s", earlier ? "earlier " : "",
+                    strstr(name, ".best.")   ? "best"
+                    : strstr(name, ".last.") ? "last"
+                                             : "",
                     time_text(replay.claim.ticks, clock),
                     !replay.claim.won         ? "unfinished"
                     : replay.kind == RUN_FAIR ? "won"
@@ -38,18 +58,26 @@ static void add_replay(Menu *menu, int index)
     replay_free(&replay);
 }
 
+static void free_lists(Menu *menu)
+{
+    file_list_free(&((ReplayMenu *)menu)->names);
+    pack_free(&((ReplayMenu *)menu)->own_maps);
+}
+
 static void build(Menu *menu)
 {
     ReplayMenu *replays = (ReplayMenu *)menu;
-    file_list_free(&replays->names);
-    replays->names =
-        file_list(replay_files_folder(&replays->setup->profile->home).text, REPLAY_SUFFIX);
+    const Home *home = &replays->setup->profile->home;
+    free_lists(menu);
+    replays->names = file_list(replay_files_folder(home).text, "");
+    replays->own_maps = pack_of_folder(home_maps_folder(home), "");
     menu_title(menu, "Replays");
-    if (replays->names.count == 0)
+    for (int i = 0; i < replays->names.count; i++)
+        if (replay_files_is_listed(replays->names.names[i]))
+            add_replay(menu, i);
+    if (menu->panel.count == 0)
         buffer_puts(&menu->panel.text,
                     "None yet. Each level's last run and best run are kept here.");
-    for (int i = 0; i < replays->names.count; i++)
-        add_replay(menu, i);
 }
 
 static void choose(Menu *menu, int id)
@@ -58,13 +86,8 @@ static void choose(Menu *menu, int id)
     take_over_watch_file(menu->scene.stack, ((ReplayMenu *)menu)->setup, &path);
 }
 
-static void on_close(Menu *menu)
-{
-    file_list_free(&((ReplayMenu *)menu)->names);
-}
-
 void replay_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    static const MenuKind kind = {sizeof(ReplayMenu), build, choose, .close = on_close};
+    static const MenuKind kind = {sizeof(ReplayMenu), build, choose, .close = free_lists};
     menu_open(stack, &kind, &(ReplayMenu){.setup = setup});
 }

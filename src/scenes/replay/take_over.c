@@ -15,7 +15,7 @@ static void take_over(Viewer *viewer)
     Play *play = play_open(viewer->scene.stack, taking->setup, &viewer->watched);
     play_resume(play, &viewer->timeline.script, world->tick - world->won, RUN_PRACTICE);
     play->recording = taking->recording;
-    play->waiting = play->attempt.borrowed = true;
+    play->attempt.borrowed = true;
     play->scene.ticking = viewer->scene.ticking = false;
 }
 

@@ -91,8 +91,9 @@ static void draw(const Scene *scene, Canvas *canvas)
     buffer_free(&note);
 }
 
-static void on_interrupt(Scene *scene)
+static void on_interrupt(Scene *scene, Interruption cause)
 {
+    (void)cause;
     scene->ticking = false;
 }
 

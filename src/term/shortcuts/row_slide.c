@@ -86,9 +86,10 @@ static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int
     const int shift = slider->shift;
     const int count = abs(shift);
     const int gap = shift > 0 ? cols - count : 0;
-    const CursesPen pen = colour_pair_for(slider->colours, cell_pen(cells[gap]));
-    const bool blank =
-        slider->erases_in_colour && cells[gap].glyph == ' ' && !pen.attributes && pen.pair > 0;
+    const CursesPen pen = colour_pair_for(slider->colours, cells[gap].pen);
+    const bool blank = slider->erases_in_colour &&
+                       cell_equal(cells[gap], cell_of(' ', cells[gap].pen)) && !pen.attributes &&
+                       pen.pair > 0;
     const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(pen.pair) : A_UNDERLINE);
 
     go_to_row(slider, row);

@@ -1,0 +1,78 @@
+#include "game/level_warnings.h"
+
+#include <string.h>
+
+#include "core/step.h"
+#include "input/bindings.h"
+
+enum { LONGEST_FALL_TICKS = 10 * TICKS_PER_SECOND, TIME_TO_REACT_TICKS = 15 };
+
+/* Whether a player who appears there and touches nothing dies before they could have moved. */
+static bool is_deadly(const Level *level, int checkpoint)
+{
+    const Tuning tuning = level_own_tuning(level);
+    World world = world_start(&level->map, &tuning);
+    world.checkpoint = checkpoint;
+    world.deaths = checkpoint != NO_CHECKPOINT; /* one comes to a checkpoint by dying */
+    world_respawn(&world);
+    for (int standing = 0; world_is_live(&world) && standing < TIME_TO_REACT_TICKS &&
+                           world.tick < LONGEST_FALL_TICKS;) {
+        world_step(&world, (Actions){0});
+        standing += world.body.grounded;
+    }
+    return world.dead_ticks > 0;
+}
+
+static void check_arrivals(const Level *level, int first_line, Faults *warnings)
+{
+    for (int i = NO_CHECKPOINT; i < level->map.checkpoint_count; i++) {
+        const Spot spot = i == NO_CHECKPOINT ? level->map.start : level->map.checkpoints[i];
+        if (is_deadly(level, i))
+            fault_add(
+                warnings, first_line + spot.row, spot.col + 1,
+                "warning: a player who %s here dies without touching a key; put it on safe ground",
+                i == NO_CHECKPOINT ? "starts" : "comes back");
+    }
+}
+
+static void check_braces(const Lines *lines, Span text, Faults *warnings)
+{
+    for (Span before; span_cut(&text, '{', &before);) {
+        Span rest = text;
+        Span word;
+        const bool closed = span_cut(&rest, '}', &word) && !memchr(word.at, '{', word.length);
+        rest = text;
+        word = closed ? word : span_word(&rest);
+        Spelling spelling = spelling_of(span_trim(word));
+        bool known = false;
+        for (int verb = 0; verb < VERB_COUNT; verb++)
+            known |= spelling_offer(&spelling, verb_names[verb]);
+        Message why = {"'{running}' works only as the whole of a hint"};
+        if (!spelling_offer(&spelling, "running"))
+            spelling_complain(&spelling, "action", &why);
+        if (known)
+            message_set(&why, "write '{%s}'", spelling.nearest);
+
+        const bool works = closed && known && spelling.word.length == word.length;
+        if (!works && (known || (closed && span_is_made_of(spelling.word, LETTERS_AND_DIGITS "_"))))
+            fault_at(warnings, lines, ((Span){text.at - 1, 1}),
+                     "warning: this will not show a key: %s", why.text);
+    }
+}
+
+void level_warnings(const Level *level, const Document *document, Faults *warnings)
+{
+    for (Lines lines = lines_of(span_of_buffer(&document->header)); lines_next(&lines);) {
+        Span key;
+        Span value;
+        int digit = 0;
+        if (!document_split(lines.line, &key, &value))
+            continue;
+        if (span_is(key, "hint") ? !span_is(value, "{running}")
+                                 : span_whole(key, 0, MARKER_COUNT - 1, &digit) &&
+                                       level->markers[digit].kind == MARKER_SIGN)
+            check_braces(&lines, (Span){value.at, utf8_fit(value.at, value.length, SENTENCE_SIZE)},
+                         warnings);
+    }
+    check_arrivals(level, document_first_line(document), warnings);
+}
