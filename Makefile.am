@@ -17,11 +17,11 @@ libgame_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h src/base/hash.h src/base/maths.h src/base/memory.c \
 	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
 	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
-	src/core/actions.h src/core/collision.c src/core/collision.h src/core/geometry.h \
-	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/map.c \
-	src/core/map.h src/core/mover.c src/core/mover.h src/core/patrol.c src/core/patrol.h \
-	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
-	src/core/slab.c src/core/slab.h src/core/steer.c src/core/steer.h src/core/step.c \
+	src/core/actions.h src/core/collision.c src/core/collision.h src/core/crumble.c \
+	src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c \
+	src/core/ladder.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
+	src/core/patrol.c src/core/patrol.h src/core/platform.c src/core/platform.h \
+	src/core/preset.c src/core/preset.h src/core/steer.c src/core/steer.h src/core/step.c \
 	src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
 	src/core/triggers.c src/core/triggers.h src/core/tuning.c src/core/tuning.h \
 	src/core/world.c src/core/world.h \
@@ -52,9 +52,10 @@ libgame_a_SOURCES = \
 	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
 	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
-	src/scenes/editor/proving.c src/scenes/editor/proving.h src/scenes/editor/saving.c \
+	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
 	src/scenes/editor/saving.h src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
+	src/scenes/editor/state.h \
 	src/scenes/hud.c src/scenes/hud.h src/scenes/player_input.c src/scenes/player_input.h \
 	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
 	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
@@ -98,8 +99,9 @@ libterm_a_SOURCES = \
 	src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h \
-	src/term/shortcuts/row_slide.c src/term/shortcuts/row_slide.h src/term/shortcuts/sgr.c \
-	src/term/shortcuts/sgr.h src/term/shortcuts/shortcuts.c src/term/shortcuts/shortcuts.h
+	src/term/compression/compression.c src/term/compression/compression.h \
+	src/term/compression/row_slide.c src/term/compression/row_slide.h \
+	src/term/compression/sgr.c src/term/compression/sgr.h
 # The curses.h of macOS 13 and older declares its wide functions only with this.
 libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(AM_CPPFLAGS)
 

@@ -49,6 +49,21 @@ AS_IF([test "$flags" = unknown],
 EXACT_CFLAGS="$EXACT_CFLAGS $flags"
 AC_SUBST([EXACT_CFLAGS])
 
+AC_MSG_CHECKING([for a UTF-8 locale and iconv's tables])
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>
+#include <locale.h>]], [[
+#ifdef __APPLE__
+if (!setlocale(LC_CTYPE, "en_US.UTF-8")) return 1;
+#else
+if (!setlocale(LC_CTYPE, "C.UTF-8")) return 1;
+#endif
+static iconv_t kept[2];
+kept[0] = iconv_open("UTF-8", "UTF-16LE");
+kept[1] = iconv_open("UTF-8", "WINDOWS-1252");
+return kept[0] == (iconv_t)-1 || kept[1] == (iconv_t)-1;]])], [AC_MSG_RESULT([yes])],
+  [AC_MSG_ERROR([text cannot be decoded: install the locale C.UTF-8 and the C library's gconv modules])],
+  [AC_MSG_RESULT([assumed, since this is a cross build])])
+
 AC_ARG_WITH([timerfd],
   [AS_HELP_STRING([--without-timerfd], [tick by the monotonic clock and poll's time-out])])
 AS_IF([test "$with_timerfd" != no],

@@ -67,16 +67,16 @@ static void draw(Loop *loop)
 /* After the frame, so that the disk never delays it. */
 static void save(Loop *loop)
 {
-    Message *news = &loop->profile->news;
+    Message *notice = &loop->profile->notice;
     if (loop->profile->changed ||
         (loop->profile->failure.text[0] && loop->now_ms - loop->saved_ms >= RETRY_MS)) {
         profile_save(loop->profile);
         loop->saved_ms = loop->now_ms;
     }
-    if (news->text[0])
-        scenes_notify(loop->scenes, "%s", news->text);
-    loop->dirty |= news->text[0] != '\0';
-    news->text[0] = '\0';
+    if (notice->text[0])
+        scenes_notify(loop->scenes, "%s", notice->text);
+    loop->dirty |= notice->text[0] != '\0';
+    notice->text[0] = '\0';
 }
 
 static int64_t next_deadline(const Loop *loop)

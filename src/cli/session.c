@@ -34,16 +34,16 @@ static void bid_guest_goodbye(const Session *session, LoopEnd end)
 }
 
 /* What the player has not seen, and above all what is now lost. */
-static void report_news(const Session *session)
+static void report_notices(const Session *session)
 {
     const Profile *profile = &session->profile;
     if (session->scenes.notice.text[0] && !session->scenes.notice_ms)
         report("%s", session->scenes.notice.text);
-    if (profile->news.text[0])
-        report("%s", profile->news.text);
+    if (profile->notice.text[0])
+        report("%s", profile->notice.text);
     /* With no home, nothing was ever going to be saved, and that has been said. */
     if (profile->failure.text[0] && profile->home.data.text[0] &&
-        !strstr(profile->news.text, profile->failure.text))
+        !strstr(profile->notice.text, profile->failure.text))
         report("Not saved: %s", profile->failure.text);
 }
 
@@ -59,9 +59,9 @@ Status session_run(Session *session, Status so_far)
     scenes_close_all(scenes); /* in case the loop never ran */
     if (timing->learned)
         keyboard_file_save(&profile->home, timing->delay_ms, &why);
-    profile_tell(profile, why.text);
+    profile_add_notice(profile, why.text);
 
-    report_news(session);
+    report_notices(session);
     const bool recorded = recording_end(&session->recording, &why);
     if (!recorded)
         report("%s", why.text);

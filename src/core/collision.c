@@ -1,8 +1,8 @@
 #include "core/collision.h"
 
+#include "core/crumble.h"
 #include "core/jump.h"
 #include "core/rope/bends.h"
-#include "core/slab.h"
 #include "core/terrain.h"
 #include "core/triggers.h"
 
@@ -99,7 +99,7 @@ static void stand(World *world)
     for (int col = feet.first.col; col <= feet.last.col; col++) {
         const Spot floor = {col, feet.last.row};
         body->on_ice |= map_tile(world->map, floor) == TILE_ICE;
-        slab_disturb(world, floor);
+        crumble_disturb(world, floor);
     }
     body->speed.y = 0;
     body->flung = false;

@@ -3,12 +3,12 @@
 #include <assert.h>
 
 #include "core/collision.h"
+#include "core/crumble.h"
 #include "core/jump.h"
 #include "core/ladder.h"
 #include "core/platform.h"
 #include "core/rope/hook.h"
 #include "core/rope/rope.h"
-#include "core/slab.h"
 #include "core/steer.h"
 #include "core/triggers.h"
 
@@ -28,7 +28,7 @@ void world_respawn(World *world)
     world->dead_ticks = 0;
     world->stomped = world->passing = 0;
     world->sheltered = world->deaths > 0 && world->tuning.safe_respawn;
-    slabs_mend(world);
+    crumble_mend(world);
     collision_probe_ground(world, false);
     world->events = DID_RESPAWN;
 }
@@ -103,7 +103,7 @@ static void live(World *world, Actions actions)
     if (actions_x(actions))
         world->body.facing = actions_x(actions);
     leave_shelter(world, actions);
-    slabs_age(world);
+    crumble_age(world);
     platforms_move_body(world);
     triggers_meet_creatures(world);
     if (world_is_live(world))

@@ -1,12 +1,12 @@
 #include "core/terrain.h"
 
-#include "core/slab.h"
+#include "core/crumble.h"
 
 bool terrain_is_solid(const World *world, Spot spot)
 {
     const Tile tile = map_tile(world->map, spot);
     if (tile == TILE_CRUMBLE)
-        return slab_stands(world, map_number(world->map, spot));
+        return crumble_stands(world, map_number(world->map, spot));
     if (tile == TILE_DOOR)
         return !(world->doors_open >> map_number(world->map, spot) & 1);
     return tile_has(tile, TRAIT_WALL);

@@ -14,16 +14,16 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_SPIKE_LEFT] = {'<', TRAIT_HAZARD, "spikes facing left"},
     [TILE_SPIKE_RIGHT] = {'>', TRAIT_HAZARD, "spikes facing right"},
     [TILE_SPRING] = {'S', 0, "spring"},
-    [TILE_GEM] = {'*', TRAIT_PRIZE, "gem"},
-    [TILE_KEY] = {'K', TRAIT_PRIZE, "key"},
+    [TILE_GEM] = {'*', TRAIT_TRIGGER, "gem"},
+    [TILE_KEY] = {'K', TRAIT_TRIGGER, "key"},
     [TILE_DOOR] = {'D', TRAIT_GATE, "door"},
-    [TILE_CHECKPOINT] = {'C', TRAIT_PRIZE, "checkpoint"},
+    [TILE_CHECKPOINT] = {'C', TRAIT_TRIGGER, "checkpoint"},
     [TILE_BEETLE] = {'b', 0, "beetle"},
     [TILE_URCHIN] = {'u', 0, "urchin"},
     [TILE_START] = {'@', 0, "start"},
-    [TILE_EXIT] = {'E', TRAIT_PRIZE, "exit"},
+    [TILE_EXIT] = {'E', TRAIT_TRIGGER, "exit"},
     [TILE_SIGN] = {'?', 0, "sign"},
-    [TILE_ABOVE_CHECKPOINT] = {' ', TRAIT_PRIZE, "air"},
+    [TILE_ABOVE_CHECKPOINT] = {' ', TRAIT_TRIGGER, "air"},
 };
 
 bool tile_from_symbol(uint32_t symbol, Tile *tile)

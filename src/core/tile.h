@@ -33,11 +33,11 @@ typedef enum {
 } Tile;
 
 typedef enum {
-    TRAIT_WALL = 1 << 0,   /* always solid; the rope bends round it */
-    TRAIT_GATE = 1 << 1,   /* solid until the world says otherwise */
-    TRAIT_GRIP = 1 << 2,   /* a hook holds in it */
-    TRAIT_HAZARD = 1 << 3, /* kills when the body's centre enters */
-    TRAIT_PRIZE = 1 << 4,  /* acts on any overlap */
+    TRAIT_WALL = 1 << 0,    /* always solid; the rope bends round it */
+    TRAIT_GATE = 1 << 1,    /* solid until the world says otherwise */
+    TRAIT_GRIP = 1 << 2,    /* a hook holds in it */
+    TRAIT_HAZARD = 1 << 3,  /* kills when the body's centre enters */
+    TRAIT_TRIGGER = 1 << 4, /* acts on any overlap */
 } Trait;
 
 typedef struct {

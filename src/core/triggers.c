@@ -76,7 +76,7 @@ void triggers_on_move(World *world, Vec from)
     for (int row = area.first.row; row <= area.last.row; row++) {
         for (int col = area.first.col; col <= area.last.col; col++) {
             const Tile tile = map_tile(map, (Spot){col, row});
-            if (tile_has(tile, TRAIT_PRIZE))
+            if (tile_has(tile, TRAIT_TRIGGER))
                 take(world, (Spot){col, row}, tile);
         }
     }

@@ -30,7 +30,7 @@ static Tuning choose_tuning(Attempt *attempt)
 void attempt_restart(Attempt *attempt)
 {
     attempt->kind = RUN_FAIR;
-    attempt->begun = attempt->borrowed = false;
+    attempt->begun = attempt->taken_over = false;
     memset(attempt->pause_ticks, 0, sizeof attempt->pause_ticks);
     const Tuning tuning = choose_tuning(attempt);
     timeline_free(&attempt->timeline);

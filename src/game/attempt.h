@@ -13,7 +13,7 @@ typedef struct {
     PackLevel played;
     const Settings *settings; /* for the assists */
     bool playtest;            /* from the editor, so nothing is saved */
-    bool borrowed;            /* from a replay, so it is not the run that Continue goes back to */
+    bool taken_over;          /* from a replay, so it is not the run that Continue goes back to */
     Rules rules;
     int extra_jumps, harm; /* the assists that its tuning has */
     Timeline timeline;

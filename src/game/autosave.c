@@ -11,7 +11,7 @@ static const LevelKey *key_of(const Attempt *attempt)
 /* Continue is for the levels that are played in order. */
 static bool can_continue(const Attempt *attempt)
 {
-    return attempt->played.entry.world > 0 && !attempt->borrowed;
+    return attempt->played.entry.world > 0 && !attempt->taken_over;
 }
 
 /* False if the run is too long to keep. */
@@ -24,7 +24,7 @@ static bool save_run(Profile *profile, Attempt *attempt, JobKind kind, Path path
     if (fits)
         profile_add_replay(profile, &job);
     else
-        message_set(&profile->news,
+        message_set(&profile->notice,
                     "Sorry: this run is too long to keep here (the limit is %d KiB).",
                     GUEST_REPLAY_BYTES >> 10);
     buffer_free(&job.text);

@@ -35,7 +35,8 @@ bool keyboard_file_save(const Home *home, int delay_ms, Message *why)
     Buffer text = {0};
     fields_begin(&text, &keyboard_format);
     buffer_printf(&text, "repeat_delay: %d\n", delay_ms);
-    const bool saved = save_file_make_way(&path, health, why) && home_write(&path, &text, why);
+    const bool saved =
+        save_file_prepare_to_write(&path, health, why) && home_write(&path, &text, why);
     buffer_free(&text);
     return saved;
 }

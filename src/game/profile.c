@@ -4,19 +4,19 @@
 
 #include "store/progress_file.h"
 
-void profile_tell(Profile *profile, const char *text)
+void profile_add_notice(Profile *profile, const char *text)
 {
-    const Message before = profile->news;
-    message_set(&profile->news, "%s%s%s", before.text, before.text[0] && *text ? " " : "", text);
+    const Message before = profile->notice;
+    message_set(&profile->notice, "%s%s%s", before.text, before.text[0] && *text ? " " : "", text);
 }
 
 Profile profile_load(const Home *home)
 {
     Profile profile = {.home = *home};
     Message why = {""};
-    profile.settings = settings_file_load(home, &profile.news);
+    profile.settings = settings_file_load(home, &profile.notice);
     profile.progress = progress_file_load(home, &why);
-    profile_tell(&profile, why.text);
+    profile_add_notice(&profile, why.text);
     return profile;
 }
 
@@ -36,9 +36,9 @@ bool profile_save(Profile *profile)
 
     const bool had_failed = profile->failure.text[0];
     if (saved == had_failed)
-        profile_tell(profile, saved ? "Everything is saved now." : "Not saved:");
+        profile_add_notice(profile, saved ? "Everything is saved now." : "Not saved:");
     if (saved || !had_failed)
-        profile_tell(profile, why.text);
+        profile_add_notice(profile, why.text);
     profile->failure = saved ? (Message){""} : why;
     profile->changed = false;
     return saved;
@@ -81,10 +81,16 @@ void profile_add_replay(Profile *profile, const ReplayJob *job)
     profile->changed = true;
 }
 
-void profile_meet_level(Profile *profile, const LevelKey *key)
+void profile_adopt_old_record(Profile *profile, const LevelKey *key)
 {
-    if (progress_has_old_record(&profile->progress, key))
-        profile_add_progress(profile, &(Record){.key = *key});
+    Record nothing = {.key = *key};
+    Message unneeded; /* until the record is saved, it is taken over again each time */
+    if (!progress_has_old_record(&profile->progress, key))
+        return;
+    progress_add(&profile->progress, &nothing);
+    Progress stored = {0};
+    progress_file_add(&profile->home, &(Progress){&nothing, 1, 1}, &stored, &unneeded);
+    progress_free(&stored);
 }
 
 FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
@@ -111,7 +117,11 @@ int profile_next_level(const Profile *profile, const Pack *pack)
 Script profile_ghost(const Profile *profile, const PackLevel *level)
 {
     const GhostChoice choice = (GhostChoice)profile->settings.values[SETTING_GHOST];
-    const Path best = replay_files_path(&profile->home, &level->entry.key, REPLAY_BEST);
+    const LevelKey old = level_key_old(&level->entry.key);
+    Path best = replay_files_path(&profile->home, &level->entry.key, REPLAY_BEST);
+    if (old.name[0] && !file_exists(best.text) &&
+        !replay_queue_find(&profile->unsaved_replays, &best))
+        best = replay_files_path(&profile->home, &old, REPLAY_BEST); /* it could not be renamed */
     Script script = choice == GHOST_PAR ? pack_route(level) : (Script){0};
     Replay replay = {0};
     Message ignored;

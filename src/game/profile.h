@@ -22,22 +22,22 @@ typedef struct {
     bool changed;      /* since the last try at saving */
     Message failure;   /* why that try left something unsaved; empty if it did not */
     bool run_too_long; /* a guest's latest run was not kept */
-    Message news;      /* for the player; whoever shows it empties it */
+    Message notice;    /* for the player; whoever shows it empties it */
 } Profile;
 
 Profile profile_load(const Home *home);
 /* Returns whether everything is now on the disk. What is not stays for the next try. */
 bool profile_save(Profile *profile);
 void profile_free(Profile *profile);
-/* Adds to the news. */
-void profile_tell(Profile *profile, const char *text);
+
+void profile_add_notice(Profile *profile, const char *text);
 
 void profile_set(Profile *profile, SettingId id, int value);
 void profile_set_bindings(Profile *profile, const Bindings *bindings);
 void profile_add_progress(Profile *profile, const Record *change);
 void profile_add_replay(Profile *profile, const ReplayJob *job);
 /* Call it when a level is listed or opened: it takes over what version 1 recorded of that map. */
-void profile_meet_level(Profile *profile, const LevelKey *key);
+void profile_adopt_old_record(Profile *profile, const LevelKey *key);
 
 /* As replay_files_load, but it sees what has yet to be written. A missing file is sound and empty.
  */

@@ -204,6 +204,9 @@ bool file_set_aside(const char *path, const char *label, Path *aside, Message *w
 
 bool file_keep_copy(const char *path, const char *label, Message *why)
 {
+    const uint64_t stamp = file_stamp(path);
+    if (stamp == file_stamp(path_of("%s.%s-1", path, label).text))
+        return true;
     Buffer text;
     Faults faults = {0};
     const bool kept = file_read(path, &text, &faults)

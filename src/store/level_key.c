@@ -1,5 +1,7 @@
 #include "store/level_key.h"
 
+#include <inttypes.h>
+
 #include "base/hash.h"
 #include "base/text.h"
 
@@ -60,4 +62,12 @@ LevelKey level_key_of(const char *pack, const char *name, const Level *level)
     for (char *mark = strpbrk(key.name, " :;#"); mark; mark = strpbrk(mark, " :;#"))
         *mark = '_';
     return key;
+}
+
+LevelKey level_key_old(const LevelKey *key)
+{
+    LevelKey old = {0};
+    if (key->old_hash)
+        text_printf(old.name, sizeof old.name, "map-%016" PRIx64, key->old_hash);
+    return old;
 }

@@ -13,3 +13,5 @@ typedef struct {
 
 /* The campaign is the pack whose name is empty. */
 LevelKey level_key_of(const char *pack, const char *name, const Level *level);
+/* The key as version 1 had it. Its name is empty if that was the same as now. */
+LevelKey level_key_old(const LevelKey *key);

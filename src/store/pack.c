@@ -1,9 +1,11 @@
 #include "store/pack.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
@@ -12,14 +14,14 @@ static void describe(PackLevel *loaded, const char *pack_name)
 {
     PackEntry *entry = &loaded->entry;
     const Level *level = &loaded->level;
-    entry->sound = true;
+    entry->valid = true;
     entry->key = level_key_of(pack_name, entry->name, level);
     span_copy(span_of(level->name), entry->title, sizeof entry->title);
     entry->par_ticks = level->par_ticks;
     entry->gem_count = level->map.gem_count;
 }
 
-/* A map's pack is its folder, and its name there is its file's. */
+/* A map's pack is its folder, with a hash to tell folders of one name apart. */
 static void describe_as_file(PackLevel *loaded, const char *path)
 {
     const Path folder = path_real(path_folder(path).text);
@@ -29,7 +31,10 @@ static void describe_as_file(PackLevel *loaded, const char *path)
     const char *dot = strrchr(name.at, '.');
     name.length -= dot && strcmp(dot, MAP_SUFFIX) == 0 ? strlen(MAP_SUFFIX) : 0;
     span_copy(name, loaded->entry.name, sizeof loaded->entry.name);
-    describe(loaded, *path_base(folder.text) ? path_base(folder.text) : ".");
+    char pack_name[48];
+    const uint32_t hash = (uint32_t)hash_text(HASH_START, folder.text, strlen(folder.text));
+    describe(loaded, text_printf(pack_name, sizeof pack_name, "%08" PRIx32 "-%s", hash,
+                                 path_base(folder.text)));
 }
 
 static bool load_file(const char *path, bool named, PackLevel *loaded, Faults *faults)

@@ -15,7 +15,7 @@ typedef struct {
     const char *world_name;
     int world, number;        /* its place in the order of play, from 1; world 0 is outside it */
     const char *text, *route; /* if it is compiled in; else NULL */
-    bool sound;               /* its map has no faults. Only then is the rest filled in. */
+    bool valid;               /* its map has no faults. Only then is the rest filled in. */
     LevelKey key;
     char title[NAME_SIZE];
     int par_ticks, gem_count;

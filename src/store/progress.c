@@ -1,6 +1,5 @@
 #include "store/progress.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,10 +12,9 @@ static int better_time(int a, int b)
 
 static Record *find_old(const Progress *progress, const LevelKey *key)
 {
-    char name[LEVEL_KEY_SIZE];
-    text_printf(name, sizeof name, "map-%016" PRIx64, key->old_hash);
+    const LevelKey old = level_key_old(key);
     for (size_t i = 0; key->old_hash && i < progress->count; i++)
-        if (strcmp(progress->records[i].key.name, name) == 0)
+        if (strcmp(progress->records[i].key.name, old.name) == 0)
             return &progress->records[i];
     return NULL;
 }

@@ -66,7 +66,8 @@ bool progress_file_add(const Home *home, const Progress *changes, Progress *all,
     for (size_t i = 0; i < changes->count; i++)
         progress_add(&stored, &changes->records[i]);
     const bool saved = (!older || file_keep_copy(path.text, "old", why)) &&
-                       save_file_make_way(&path, health, why) && write_all(&stored, &path, why);
+                       save_file_prepare_to_write(&path, health, why) &&
+                       write_all(&stored, &path, why);
     if (saved && older)
         progress_v1_rename_replays(home);
     lock_release(lock);
@@ -80,9 +81,10 @@ Progress progress_file_load(const Home *home, Message *why)
 {
     const Path path = home_path(&home->data, "progress");
     Progress progress;
+    Message later; /* an upgrade that cannot be written is tried again with the first change */
     /* Writing it again keeps the good lines of a damaged file, and upgrades an old one. */
-    if (read_all(home, &path, &progress, why) == FILE_DAMAGED ||
-        save_file_is_older(&path, &progress_format))
-        progress_file_add(home, &(Progress){0}, &progress, why);
+    const bool damaged = read_all(home, &path, &progress, why) == FILE_DAMAGED;
+    if (damaged || save_file_is_older(&path, &progress_format))
+        progress_file_add(home, &(Progress){0}, &progress, damaged ? why : &later);
     return progress;
 }

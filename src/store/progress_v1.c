@@ -61,8 +61,11 @@ static void upgrade_record(Progress *upgraded, Record record, const Home *home)
     for (int i = 0; !revision && i < COUNT_OF(released); i++)
         if (strcmp(released[i].name, record.key.name) == 0)
             revision = released[i].revision;
-    record.key.revision =
-        revision ? revision : revision_in(replay_files_path(home, &record.key, REPLAY_LAST), &time);
+    const Revision last = revision_in(replay_files_path(home, &record.key, REPLAY_LAST), &time);
+    /* The last run tells nothing of a time that it did not set. */
+    record.key.revision = revision                                          ? revision
+                          : !record.best_ticks || time == record.best_ticks ? last
+                                                                            : 0;
     progress_add(upgraded, &record);
 }
 

@@ -83,7 +83,7 @@ bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Mes
     if (!file_exists(path.text))
         return false;
     const FileHealth health = read_at(&path, recovery, why);
-    save_file_make_way(&path, health, why);
+    save_file_prepare_to_write(&path, health, why);
     return health == FILE_SOUND;
 }
 

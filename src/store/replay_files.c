@@ -61,7 +61,7 @@ bool replay_files_save(const Path *path, const Buffer *text, Message *why)
     const FileHealth health =
         file_exists(path->text) ? read_at(path, &old, false, why) : FILE_SOUND;
     replay_free(&old);
-    return save_file_make_way(path, health, why) && home_write(path, text, why);
+    return save_file_prepare_to_write(path, health, why) && home_write(path, text, why);
 }
 
 static bool replace_best(const Path *path, const Replay *offered, const Buffer *text, Message *why)
@@ -77,7 +77,7 @@ static bool replace_best(const Path *path, const Replay *offered, const Buffer *
     if (exists && health == FILE_SOUND && !competes &&
         !file_set_aside(path->text, "old", &aside, why))
         return false;
-    return stands || (save_file_make_way(path, health, why) && home_write(path, text, why));
+    return stands || (save_file_prepare_to_write(path, health, why) && home_write(path, text, why));
 }
 
 bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)

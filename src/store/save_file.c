@@ -42,7 +42,7 @@ bool save_file_is_older(const Path *path, const FileFormat *format)
     return older;
 }
 
-bool save_file_make_way(const Path *path, FileHealth health, Message *why)
+bool save_file_prepare_to_write(const Path *path, FileHealth health, Message *why)
 {
     const Message fault = *why;
     Path aside;

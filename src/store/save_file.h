@@ -13,6 +13,6 @@ bool save_file_is_older(const Path *path, const FileFormat *format);
 /* The first of a file's faults, as one message. Frees the faults. */
 void save_file_describe(const Path *path, Faults *faults, Message *why);
 /* Whether the path may now be written. A damaged file is moved away, and `why` adds where to. */
-bool save_file_make_way(const Path *path, FileHealth health, Message *why);
+bool save_file_prepare_to_write(const Path *path, FileHealth health, Message *why);
 /* Makes the file's folders and locks it, for lock_release. */
 int save_file_lock(const Path *path);

@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "config.h"
-#include "term/shortcuts/shortcuts.h"
+#include "term/compression/compression.h"
 #include "term/terminfo.h"
 
 struct Screen {
@@ -19,7 +19,7 @@ struct Screen {
     FILE *sink;
     ScreenInfo info;
     ColourPairs colours;
-    Shortcuts shortcuts;
+    Compression compression;
     Canvas shown;
     bool stale; /* `shown` is not what the terminal has */
 };
@@ -89,7 +89,7 @@ Screen *screen_open(Message *why)
         screen_close(screen);
         return NULL;
     }
-    screen->shortcuts = shortcuts_start();
+    screen->compression = compression_start();
     terminfo_add_entering(&screen->info.enter);
     terminfo_add_leaving(&screen->info.leave);
     return screen;
@@ -161,7 +161,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     const bool plain = canvas->few_colours && screen->info.depth > DEPTH_16;
     screen->colours =
         (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->info.depth};
-    screen->shortcuts.sgr.known = false;
+    screen->compression.sgr.known = false;
     clearok(curscr, TRUE);
 }
 
@@ -174,7 +174,7 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     if (afresh)
         start_afresh(screen, canvas);
     else
-        shortcuts_before_frame(&screen->shortcuts, shown, canvas, &screen->colours, out);
+        compression_before_frame(&screen->compression, shown, canvas, &screen->colours, out);
     shown->scroll = canvas->scroll;
     screen->stale = false;
 
@@ -188,6 +188,6 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     }
     refresh();
     Buffer frame = take_output(screen);
-    shortcuts_add_frame(&screen->shortcuts, &frame, out);
+    compression_add_frame(&screen->compression, &frame, out);
     buffer_free(&frame);
 }

@@ -1,6 +1,6 @@
 #include "view/tiles.h"
 
-#include "core/slab.h"
+#include "core/crumble.h"
 #include "core/terrain.h"
 
 static const Sprite sprites[TILE_COUNT] = {
@@ -78,7 +78,7 @@ static Cell wall_cell(const Map *map, Spot spot, Tile tile, Look look)
 static Sprite crumble_sprite(const World *world, int slab)
 {
     const int ticks = world->slab_ticks[slab];
-    if (!slab_stands(world, slab))
+    if (!crumble_stands(world, slab))
         return (Sprite){'.', '.', INK_FAINT};
     if (ticks == 0)
         return sprites[TILE_CRUMBLE];

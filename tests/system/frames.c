@@ -77,7 +77,7 @@ TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
     watch_a_run("vt100", "twin-oaks", rich);
 }
 
-TEST(with_the_shortcuts_off_the_frames_are_the_same_and_take_twice_the_bytes)
+TEST(with_compression_off_the_frames_are_the_same_and_take_twice_the_bytes)
 {
     const Look rich = {.effects = true};
     const size_t shortened = watch_a_run("xterm-256color", "daisy-chain", rich);

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <unistd.h>
 
 #include "game/profile.h"
 #include "store/campaign.h"
@@ -60,9 +61,9 @@ TEST(a_folder_is_a_pack_in_the_order_of_its_names)
     write_file("my maps/a: first.map", "@ ?\n");
     write_file("my maps/notes.txt", "");
     Pack pack = pack_of_folder(path_of("my maps"), "Mine");
-    assert_true(pack.count == 2 && !pack.entries[0].sound && pack.entries[1].sound);
+    assert_true(pack.count == 2 && !pack.entries[0].valid && pack.entries[1].valid);
     assert_string_equal(pack.entries[1].title, "Yard");
-    assert_string_equal(pack.entries[1].key.name, "my_maps/b");
+    assert_string_equal(pack.entries[1].key.name + strlen("12345678-"), "my_maps/b");
     assert_int_equal(pack.entries[1].key.revision, level_from(yard)->revision);
     pack_free(&pack);
 }
@@ -80,6 +81,8 @@ TEST(a_time_follows_a_renamed_map_and_a_win_stays_with_an_edited_one)
                 moved.earlier_ticks == 0);
     assert_true(edited.wins == 1 && edited.deaths == 2 && edited.best_ticks == 0 &&
                 edited.earlier_ticks == 400);
+    write_file("other/a/yard.map", "@E\n");
+    assert_false(progress_of(&progress, (LevelKey[]){key_of_file("other/a/yard.map")}).played);
     progress_free(&progress);
 }
 
@@ -94,7 +97,7 @@ static Profile *loaded_profile(void)
     Profile *profile = at_end(malloc(sizeof *profile), release_profile);
     require(profile, "out of memory");
     *profile = profile_load(&home);
-    assert_string_equal(profile->news.text, "");
+    assert_string_equal(profile->notice.text, "");
     return profile;
 }
 
@@ -132,13 +135,47 @@ TEST(one_with_no_replay_is_kept_until_its_map_is_opened)
     assert_int_equal(run_command(WORDS("rm", "-r", "home/data/grapnel/replays"), "").status, 0);
     const LevelKey pit = key_of_file("home/data/grapnel/maps/pit.map");
     Profile *profile = loaded_profile();
-    profile_meet_level(profile, &pit);
+    profile_adopt_old_record(profile, &pit);
     assert_true(profile_save(profile));
     const char *text = read_file("home/data/grapnel/progress");
     assert_has(text, "\nmap-464911de27ac5f34: wins 2 deaths 0 gems 1 best 64\n");
-    assert_has(text, text_of("\nmaps/pit: wins 0 deaths 1 gems 0 best 0 revision %016" PRIx64 "\n",
+    assert_has(text, text_of("-maps/pit: wins 0 deaths 1 gems 0 best 0 revision %016" PRIx64 "\n",
                              pit.revision));
     assert_lacks(text, "map-0b6b");
+}
+
+TEST(a_time_is_not_given_to_the_revision_of_a_run_that_did_not_set_it)
+{
+    copy_released_home();
+    assert_int_equal(
+        run_command(WORDS("sh", "-c",
+                          "cd home/data/grapnel/replays && mv map-46*.old-1 "
+                          "map-464911de27ac5f34.last.replay && rm map-46*.best.replay"),
+                    "")
+            .status,
+        0);
+    const LevelKey fast = key_of_file("home/data/grapnel/maps/yard.map");
+    Profile *profile = loaded_profile();
+    profile_adopt_old_record(profile, &fast);
+    assert_int_equal(progress_of(&profile->progress, &fast).best_ticks, 64);
+}
+
+TEST(a_home_that_cannot_be_upgraded_still_gives_its_times_and_ghosts_with_no_complaint)
+{
+    copy_released_home();
+    write_file(text_of("home/data/grapnel/progress.%ld.tmp/in-the-way", (long)getpid()), "");
+    PackLevel loaded;
+    assert_true(pack_load_file("home/data/grapnel/maps/yard.map", &loaded, &(Faults){0}));
+    Profile *profile = loaded_profile();
+    profile_adopt_old_record(profile, &loaded.entry.key);
+    Script ghost = profile_ghost(profile, &loaded);
+    assert_true(ghost.ticks == 64 &&
+                progress_of(&profile->progress, &loaded.entry.key).best_ticks == 64);
+    script_free(&ghost);
+    level_free(&loaded.level);
+    assert_true(profile_save(profile));
+    assert_has(read_file("home/data/grapnel/progress"), "grapnel progress 1\n");
+    assert_false(file_exists("home/data/grapnel/progress.old-2"));
 }
 
 /* This also holds the hash itself to what players have stored. */

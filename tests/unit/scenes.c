@@ -240,12 +240,12 @@ TEST(a_win_on_a_full_disk_is_kept_and_is_saved_once_there_is_room)
     const bool saved = profile_save(&game->profile);
     limit_files(NULL);
     assert_false(saved || file_exists("data/progress"));
-    assert_has(game->profile.news.text, "Not saved: cannot write");
+    assert_has(game->profile.notice.text, "Not saved: cannot write");
     type(game, "r");
     assert_has(screen_of(game), "ghost +0.0");
 
     assert_true(profile_save(&game->profile));
-    assert_has(game->profile.news.text, "saved now");
+    assert_has(game->profile.notice.text, "saved now");
     assert_has(read_file("data/progress"), "wins 1 deaths 0 gems 0 best 33 ");
     assert_has(read_file(best.text), "ticks: 33\n");
     assert_has(read_file("config/settings"), "mouse: off\n");

@@ -1,4 +1,4 @@
-#include "core/slab.h"
+#include "core/crumble.h"
 #include "support/worlds.h"
 
 TEST(a_body_at_rest_keeps_its_bits)

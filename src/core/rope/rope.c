@@ -2,12 +2,12 @@
 
 #include <assert.h>
 
+#include "core/crumble.h"
 #include "core/jump.h"
 #include "core/rope/bends.h"
 #include "core/rope/classic.h"
 #include "core/rope/modern.h"
 #include "core/rope/raycast.h"
-#include "core/slab.h"
 #include "core/terrain.h"
 
 /* How far above the floor, in units, a swing from the ground passes. */
@@ -41,7 +41,7 @@ bool rope_take_hold(World *world, Anchor anchor, bool from_ground)
     body->jump.buffered_ticks = 0; /* an early jump must not undo the throw */
     jump_refill(world);
     if (anchor.mover == NO_MOVER)
-        slab_disturb(world, anchor.spot);
+        crumble_disturb(world, anchor.spot);
     return true;
 }
 

@@ -1,7 +1,8 @@
 #include "scenes/editor/draw.h"
 
-#include "scenes/editor/proving.h"
+#include "scenes/editor/playtest.h"
 #include "scenes/editor/shapes.h"
+#include "scenes/editor/solving.h"
 #include "view/line.h"
 #include "view/tiles.h"
 
@@ -148,7 +149,9 @@ void editor_draw(const Scene *scene, Canvas *canvas)
     canvas->theme = editor->level.theme;
     canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_BAR));
     draw_grid(editor, canvas);
-    editor_draw_overlays(editor, canvas);
+    if (editor->shows_reach)
+        editor_draw_reach(editor, canvas);
+    editor_draw_solver(editor, canvas);
     const Fault *fault = draw_faults(editor, canvas);
     draw_tool(editor, canvas);
     draw_status(editor, canvas);

@@ -2,8 +2,8 @@
 
 #include "scenes/editor/draw.h"
 #include "scenes/editor/keys.h"
-#include "scenes/editor/proving.h"
 #include "scenes/editor/saving.h"
+#include "scenes/editor/solving.h"
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
 enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };

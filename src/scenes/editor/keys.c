@@ -1,9 +1,10 @@
 #include "scenes/editor/keys.h"
 
 #include "scenes/editor/form.h"
-#include "scenes/editor/proving.h"
+#include "scenes/editor/playtest.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/shapes.h"
+#include "scenes/editor/solving.h"
 #include "ui/menu.h"
 
 enum { LEAP_COLS = 8, LEAP_ROWS = 4 };

@@ -45,8 +45,8 @@ static void add_pack(Menu *menu, const Pack *pack, int first_id)
         if (entry->number == 1)
             menu_add(menu, MENU_HEADING, entry->world_name,
                      entry->world ? "medal      best  gems deaths" : "");
-        profile_meet_level(profile, &entry->key);
-        if (entry->sound)
+        profile_adopt_old_record(profile, &entry->key);
+        if (entry->valid)
             add_level(menu, first_id + i, entry, progress_of(&profile->progress, &entry->key));
         else
             menu_add(menu, first_id + i, entry->name, "has faults");

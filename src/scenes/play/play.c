@@ -49,7 +49,7 @@ static void begin(Play *play)
 {
     Profile *profile = play->setup->profile;
     const LevelKey *key = &play->attempt.played.entry.key;
-    profile_meet_level(profile, key);
+    profile_adopt_old_record(profile, key);
     play->best_ticks = progress_of(&profile->progress, key).best_ticks;
     play->view = (LevelView){.level = attempt_level(&play->attempt), .trail = play->view.trail};
     play->cheer_ticks = 0;

@@ -32,8 +32,8 @@ void start_saved_run(SceneStack *stack, const PlaySetup *setup)
         play_pause(play);
         level_free(&level.level);
     } else {
-        save_file_make_way(&path, health, &why);
-        profile_tell(setup->profile, why.text);
+        save_file_prepare_to_write(&path, health, &why);
+        profile_add_notice(setup->profile, why.text);
         start_level(stack, setup, campaign, profile_next_level(setup->profile, campaign));
     }
     replay_free(&replay);

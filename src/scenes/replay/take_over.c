@@ -15,7 +15,7 @@ static void take_over(Viewer *viewer)
     Play *play = play_open(viewer->scene.stack, taking->setup, &viewer->watched);
     play_resume(play, &viewer->timeline.script, world->tick - world->won, RUN_PRACTICE);
     play->recording = taking->recording;
-    play->attempt.borrowed = true;
+    play->attempt.taken_over = true;
     play->scene.ticking = viewer->scene.ticking = false;
 }
 

@@ -1,4 +1,4 @@
-#include "term/shortcuts/sgr.h"
+#include "term/compression/sgr.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "term/shortcuts/row_slide.h"
+#include "term/compression/row_slide.h"
 
 #include <limits.h>
 #include <stdlib.h>

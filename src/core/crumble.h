@@ -5,12 +5,12 @@
 
 enum { SLAB_SHAKE_TICKS = 50, SLAB_RETURN_TICKS = 230 };
 
-static inline bool slab_stands(const World *world, int number)
+static inline bool crumble_stands(const World *world, int number)
 {
     return world->slab_ticks[number] <= SLAB_SHAKE_TICKS;
 }
 
 /* Does nothing unless that cell is a crumbling block. */
-void slab_disturb(World *world, Spot spot);
-void slabs_age(World *world);
-void slabs_mend(World *world);
+void crumble_disturb(World *world, Spot spot);
+void crumble_age(World *world);
+void crumble_mend(World *world);

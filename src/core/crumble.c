@@ -1,8 +1,8 @@
-#include "core/slab.h"
+#include "core/crumble.h"
 
 #include <string.h>
 
-void slab_disturb(World *world, Spot spot)
+void crumble_disturb(World *world, Spot spot)
 {
     if (map_tile(world->map, spot) != TILE_CRUMBLE)
         return;
@@ -20,7 +20,7 @@ static bool body_is_in(const World *world, Area slab)
            body.first.row <= slab.last.row && body.last.row >= slab.first.row;
 }
 
-void slabs_age(World *world)
+void crumble_age(World *world)
 {
     for (int i = 0; world->busy_slabs > 0 && i < world->map->slab_count; i++) {
         uint8_t *ticks = &world->slab_ticks[i];
@@ -35,7 +35,7 @@ void slabs_age(World *world)
     }
 }
 
-void slabs_mend(World *world)
+void crumble_mend(World *world)
 {
     memset(world->slab_ticks, 0, sizeof world->slab_ticks);
     world->busy_slabs = 0;

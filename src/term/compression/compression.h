@@ -14,18 +14,18 @@
 #pragma once
 
 #include "term/colour_pairs.h"
-#include "term/shortcuts/sgr.h"
+#include "term/compression/sgr.h"
 
 typedef struct {
     bool on; /* the one switch */
     bool can_slide, erases_in_colour;
     SgrState sgr;
-} Shortcuts;
+} Compression;
 
 /* For the terminal that ncurses has been started on. */
-Shortcuts shortcuts_start(void);
+Compression compression_start(void);
 /* Before ncurses is given the cells of `canvas` that differ from `shown`. */
-void shortcuts_before_frame(Shortcuts *shortcuts, Canvas *shown, const Canvas *canvas,
-                            ColourPairs *colours, Buffer *out);
+void compression_before_frame(Compression *compression, Canvas *shown, const Canvas *canvas,
+                              ColourPairs *colours, Buffer *out);
 /* Adds what ncurses wrote for the frame. */
-void shortcuts_add_frame(Shortcuts *shortcuts, const Buffer *frame, Buffer *out);
+void compression_add_frame(Compression *compression, const Buffer *frame, Buffer *out);

@@ -1,7 +1,7 @@
 /*
  * Shortens the colour codes (SGR sequences) that ncurses sends. It restates every attribute and
  * both colours at each change, which is most of a frame. This sends only what differs, and only
- * when something is about to be painted. shortcuts.h says what it assumes.
+ * when something is about to be painted. compression.h says what it assumes.
  */
 #pragma once
 

@@ -1,0 +1,11 @@
+/* Running the solver on the draft, a slice in each tick. */
+#pragma once
+
+#include "scenes/editor/state.h"
+
+void editor_solve(Editor *editor, int64_t now_ms);
+void editor_solve_tick(Scene *scene, int64_t now_ms);
+/* What was reached stays on the screen. */
+void editor_stop_solving(Editor *editor, const char *why);
+/* The route, or else what has been reached. */
+void editor_draw_solver(const Editor *editor, Canvas *canvas);
