@@ -44,8 +44,10 @@ libgame_a_SOURCES = \
 	src/game/settings_file.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
-	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/ledge_guard.c \
-	src/input/ledge_guard.h src/input/sequence.c src/input/sequence.h \
+	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
+	src/input/key_watch.h src/input/layout.c src/input/layout.h src/input/ledge_guard.c \
+	src/input/ledge_guard.h src/input/releases.c src/input/releases.h src/input/sequence.c \
+	src/input/sequence.h src/input/win32.c src/input/win32.h \
 	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
 	src/run/script.h src/run/timeline.c src/run/timeline.h \
 	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draft.c \
@@ -56,7 +58,8 @@ libgame_a_SOURCES = \
 	src/scenes/editor/saving.h src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
 	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
 	src/scenes/editor/state.h \
-	src/scenes/hud.c src/scenes/hud.h src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
+	src/scenes/player_input.c src/scenes/player_input.h \
 	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
 	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
 	src/scenes/lab/tunable_panel.h \
@@ -99,11 +102,12 @@ libterm_a_SOURCES = \
 	src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c \
 	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
 	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h \
+	src/term/x11.c src/term/x11.h \
 	src/term/compression/compression.c src/term/compression/compression.h \
 	src/term/compression/row_slide.c src/term/compression/row_slide.h \
 	src/term/compression/sgr.c src/term/compression/sgr.h
 # The curses.h of macOS 13 and older declares its wide functions only with this.
-libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(AM_CPPFLAGS)
+libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
 	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h src/cli/loop.c \
@@ -113,7 +117,7 @@ grapnel_SOURCES = \
 	src/cli/commands/host.c src/cli/commands/keys.c src/cli/commands/lab.c \
 	src/cli/commands/levels.c src/cli/commands/menu.c src/cli/commands/play.c \
 	src/cli/commands/replay.c src/cli/commands/sim.c src/cli/commands/solve.c
-grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS)
+grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
 embedded_maps.c: FORCE
@@ -130,11 +134,11 @@ TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTS_CFLAGS) \
 EXTRA_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h tests/support/check.c tests/support/check.h \
-	tests/support/child.c tests/support/child.h tests/support/dice.h tests/support/excess.c \
-	tests/support/excess.h tests/support/invariants.c tests/support/invariants.h \
-	tests/support/link.c tests/support/link.h tests/support/player.c tests/support/player.h \
-	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
-	tests/support/worlds.h
+	tests/support/child.c tests/support/child.h tests/support/desktop.c \
+	tests/support/desktop.h tests/support/dice.h tests/support/excess.c tests/support/excess.h \
+	tests/support/invariants.c tests/support/invariants.h tests/support/link.c \
+	tests/support/link.h tests/support/player.c tests/support/player.h tests/support/typist.c \
+	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
@@ -150,33 +154,34 @@ tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c \
 	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
-	tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/store.c \
-	tests/unit/tiles.c tests/unit/view.c
+	tests/unit/key_watch.c tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c \
+	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c \
+	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/commands.c tests/system/editor.c tests/system/frames.c tests/system/hosting.c \
 	tests/system/playing.c tests/system/recording.c tests/system/released.c \
-	tests/system/terminal.c
+	tests/system/terminal.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
+tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
 
 # Benchmarks, fuzzing, and tools for designing levels
 
 EXTRA_PROGRAMS = tests/bench/bench tests/bench/forgiveness tests/bench/keyroute
 tests_bench_bench_SOURCES = \
-	tests/bench/local.c tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c \
-	tests/bench/waits.c
+		tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
+	tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
 tests_bench_forgiveness_LDADD = libgame.a
+tests_bench_keyroute_SOURCES = tests/bench/keyroute.c tests/bench/key_route.c
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_keyroute_LDADD = libsupport.a libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = local waits remote
+BENCH = local guessing waits remote
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench fuzz

@@ -108,6 +108,29 @@ CPPFLAGS=$saved_CPPFLAGS
 AS_IF([test "$found_header" != yes],
   [AC_MSG_ERROR([curses.h was not found; install libncurses-dev or ncurses-devel, or set CURSES_CFLAGS])])
 
+AC_ARG_WITH([x11], [AS_HELP_STRING([--without-x11], [never ask an X server for key releases])])
+AC_ARG_VAR([XCB_CFLAGS], [compiler flags for libxcb])
+AC_ARG_VAR([XCB_LIBS], [linker flags for libxcb])
+AC_MSG_CHECKING([for libxcb])
+found_xcb=no
+AS_IF([test "$with_x11" != no], [
+  AS_IF([test -z "$XCB_LIBS"], [
+    XCB_CFLAGS=`$PKG_CONFIG --cflags xcb 2>/dev/null`
+    XCB_LIBS=`$PKG_CONFIG --libs xcb 2>/dev/null || echo -lxcb`
+  ])
+  XCB_LIBS="$XCB_LIBS -pthread"
+  saved_LIBS=$LIBS
+  LIBS="$XCB_LIBS $LIBS"
+  CPPFLAGS="$CPPFLAGS $XCB_CFLAGS"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <xcb/xcb.h>]], [[xcb_disconnect(xcb_connect(0, 0));]])],
+    [found_xcb=yes])
+  LIBS=$saved_LIBS
+  CPPFLAGS=$saved_CPPFLAGS
+])
+AC_MSG_RESULT([$found_xcb])
+AS_IF([test "$found_xcb" = yes], [AC_DEFINE([HAVE_XCB], [1], [Ask the X server for key releases.])],
+  [XCB_CFLAGS= XCB_LIBS=])
+
 dnl Only the tests need these.
 AC_ARG_VAR([TESTS_CFLAGS], [compiler flags for cmocka and libvterm])
 AC_ARG_VAR([TESTS_LIBS], [linker flags for cmocka and libvterm])
@@ -132,3 +155,7 @@ AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
+
+AS_IF([test "$found_xcb" = yes], [AC_MSG_NOTICE([key releases from a local X display: yes])],
+  [test "$with_x11" = no], [AC_MSG_NOTICE([key releases from a local X display: no])],
+  [AC_MSG_WARN([key releases from a local X display: no; install libxcb1-dev or libxcb-devel])])

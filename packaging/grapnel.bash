@@ -2,13 +2,15 @@
 
 _grapnel() {
     local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
-    local physics='--physics --set' terminal='--controls --mouse --glyphs --effects --bandwidth'
+    local physics='--physics --set'
+    local terminal='--controls --mouse --glyphs --effects --bandwidth --x11 --layout'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --physics) words='triangle trapezium sky stepped arc timed scratch classic modern' ;;
-    --controls) words='step latch' ;;
+    --controls) words='flow step latch' ;;
+    --layout) words='azerty dvorak qwerty' ;;
     --mouse) words='rope steer off' ;;
     --glyphs) words='ascii unicode' ;;
-    --effects) words='on off' ;;
+    --effects | --x11) words='on off' ;;
     --input | --record | --ghost | --cast | --dir | --sshd) return ;;
     *)
         if [[ $word == -* ]]; then

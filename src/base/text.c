@@ -25,7 +25,9 @@ static const struct {
 /* Adds the bytes as UTF-8. Each `unit` of them that means nothing becomes U+FFFD. */
 static void convert(Buffer *out, iconv_t converter, Span bytes, size_t unit)
 {
-    char *from = (char *)(uintptr_t)bytes.at; /* iconv only reads it */
+    char *from = NULL; /* iconv only reads it, but does not say so */
+    memcpy((void *)&from, (const void *)&bytes.at, sizeof from);
+
     for (size_t left = bytes.length; left > 0;) {
         const size_t slice = left < SLICE_BYTES ? left : SLICE_BYTES;
         size_t room = UTF8_MAX * slice;

@@ -6,7 +6,9 @@
 
 #define ONLY(name) OPTION_BIT(OPTION_##name)
 #define PHYSICS (ONLY(PHYSICS) | ONLY(SET))
-#define TERMINAL (ONLY(CONTROLS) | ONLY(MOUSE) | ONLY(GLYPHS) | ONLY(EFFECTS) | ONLY(BANDWIDTH))
+#define TERMINAL                                                                                 \
+    (ONLY(CONTROLS) | ONLY(MOUSE) | ONLY(GLYPHS) | ONLY(EFFECTS) | ONLY(BANDWIDTH) | ONLY(X11) | \
+     ONLY(LAYOUT))
 #define LIMITS (ONLY(DIR) | ONLY(PLAYERS) | ONLY(IDLE))
 
 const Command command_table[] = {
@@ -64,7 +66,7 @@ void command_write_help(Buffer *out, const Command *command)
         char usage[40];
         text_printf(usage, sizeof usage, "%s %s", option->name, option->value ? option->value : "");
         if (shown & OPTION_BIT(id))
-            buffer_printf(out, "  %-24s%s\n", usage, option->meaning);
+            buffer_printf(out, "  %-27s%s\n", usage, option->meaning);
     }
     if (command->options & ONLY(PHYSICS)) {
         buffer_puts(out, "\nPresets:");

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "term/clock.h"
 #include "term/terminal.h"
+#include "term/x11.h"
 
 enum {
     BLIND_MS = 400,  /* keys that come this soon after a stall were typed during it */
@@ -15,6 +16,7 @@ typedef struct {
     Controls *controls;
     Terminal terminal;
     Canvas canvas;
+    LayoutAdvice advice;
     bool dirty; /* something may have changed since the last frame */
     int64_t now_ms, blind_until_ms, saved_ms;
     int64_t idle_ms, touched_ms;
@@ -35,6 +37,8 @@ static void update_display(Loop *loop)
         .terminal_name = info->name,
         .depth = info->depth,
         .is_utf8 = info->is_utf8,
+        .x11_obstacle =
+            settings[SETTING_X11] ? x11_obstacle() : "is not asked, since the setting x11 is off",
         .round_trip_ms = terminal->pacer.answers ? terminal->pacer.best_ms : -1,
     };
 }
@@ -47,6 +51,7 @@ static void apply_settings(Loop *loop)
     terminal->pacer.cap = settings[SETTING_BANDWIDTH];
     terminal->plan.mouse = settings[SETTING_MOUSE] != MOUSE_OFF;
     tty_set_mouse(terminal->plan.mouse);
+    terminal_use_x11(terminal, settings[SETTING_X11] && !loop->profile->arcade);
     update_display(loop);
 }
 
@@ -97,7 +102,9 @@ static bool hand_over_events(Loop *loop)
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
         controls_observe(loop->controls, &loop->profile->settings.bindings, &event, loop->now_ms);
         event.blind = loop->now_ms < loop->blind_until_ms;
-        scenes_event(loop->scenes, &event);
+        if (!layout_advice_event(&loop->advice, loop->scenes, loop->profile, loop->controls,
+                                 &event))
+            scenes_event(loop->scenes, &event);
         apply_settings(loop);
         loop->dirty = true;
         loop->touched_ms = by_hand ? loop->now_ms : loop->touched_ms;
@@ -170,6 +177,7 @@ LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int i
     scenes_close_all(scenes);
     profile_save(profile);
     end.signal = terminal->end_signal;
+    end.advice = loop.advice;
     terminal_close(terminal);
     canvas_free(&loop.canvas);
     return end;

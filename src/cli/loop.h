@@ -3,11 +3,13 @@
 
 #include "game/profile.h"
 #include "input/controls.h"
+#include "scenes/layout_advice.h"
 #include "ui/scene.h"
 
 typedef struct {
     bool failed; /* the terminal could not be used, and that has been reported */
     bool idle;
+    LayoutAdvice advice;
     int signal; /* that ended it, or 0 */
 } LoopEnd;
 

@@ -9,14 +9,33 @@
 #include "game/keyboard_file.h"
 #include "term/signals.h"
 
+/* It changes the bindings, which are saved as they are when changed in the settings. */
+static bool choose_layout(Profile *profile, const char *name)
+{
+    Bindings bindings = profile->settings.bindings;
+    int layout = LAYOUT_QWERTY;
+    Message why;
+    if (!spelling_choose(span_of(name), layout_names, LAYOUT_COUNT, "layout", &layout, &why)) {
+        report("%s", why.text);
+        return false;
+    }
+    bindings_set_layout(&bindings, (Layout)layout);
+    profile_set_bindings(profile, &bindings);
+    return true;
+}
+
 Status session_start(Session *session, const Options *options, Home home)
 {
     *session = (Session){.profile = profile_load(&home),
-                         .controls = controls_start(SCHEME_STEP, keyboard_file_load(&home)),
+                         .controls = controls_start(SCHEME_FLOW, keyboard_file_load(&home)),
                          .recording.path = options->values[OPTION_RECORD]};
     session->play =
         (PlaySetup){&session->profile, &session->controls, &options->rules, options->campaign};
-    return options_settings(options, &session->profile.settings) ? STATUS_OK : STATUS_USAGE;
+    const char *layout = options->values[OPTION_LAYOUT];
+    return options_settings(options, &session->profile.settings) &&
+                   (!layout || choose_layout(&session->profile, layout))
+               ? STATUS_OK
+               : STATUS_USAGE;
 }
 
 static void bid_guest_goodbye(const Session *session, LoopEnd end)
@@ -65,6 +84,8 @@ Status session_run(Session *session, Status so_far)
     const bool recorded = recording_end(&session->recording, &why);
     if (!recorded)
         report("%s", why.text);
+    if (layout_advice_parting(&end.advice, profile))
+        report("%s", layout_advice_parting(&end.advice, profile));
     if (profile->arcade)
         bid_guest_goodbye(session, end);
     report_output(&session->printout);

@@ -14,7 +14,8 @@ typedef enum {
     HOLD_DOWN = 1 << 3,
     HOLD_JUMP = 1 << 4,
     HOLD_ROPE = 1 << 5,
-    HOLD_AIM = 1 << 6, /* with HOLD_ROPE: throw at `aim` instead of aiming by itself */
+    HOLD_CHECKPOINT = 1 << 6, /* gives up this life, and goes back */
+    HOLD_AIM = 1 << 7,        /* with HOLD_ROPE: throw at `aim` instead of aiming by itself */
 } Hold;
 
 typedef struct {

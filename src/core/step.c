@@ -102,6 +102,8 @@ static void live(World *world, Actions actions)
 {
     if (actions_x(actions))
         world->body.facing = actions_x(actions);
+    if (actions.held & ~world->last.held & HOLD_CHECKPOINT)
+        world_kill(world);
     leave_shelter(world, actions);
     crumble_age(world);
     platforms_move_body(world);

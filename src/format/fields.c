@@ -7,6 +7,12 @@ static bool is_remark(Span line)
     return span_uncommented(line).length == 0 || span_starts(span_trim(line), "#");
 }
 
+Span fields_stamp(Span line)
+{
+    Span before;
+    return span_uncommented(span_cut(&line, '#', &before) ? before : line);
+}
+
 FileHealth fields_open(Lines *lines, const FileFormat *format, Faults *faults)
 {
     Lines first = *lines;
@@ -14,7 +20,8 @@ FileHealth fields_open(Lines *lines, const FileFormat *format, Faults *faults)
     while (lines_next(&first) && is_remark(first.line))
         continue;
 
-    Span words = span_uncommented(first.line);
+    Span words = fields_stamp(first.line);
+
     int version = 0;
     const bool stamped = span_is(span_word(&words), "grapnel");
     if (!stamped && format->hand_written)

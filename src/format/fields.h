@@ -21,3 +21,5 @@ void fields_read_line(const Lines *lines, FieldReader *read, void *context, Faul
 FileHealth fields_parse(Span text, const FileFormat *format, FieldReader *read, void *context,
                         Faults *faults);
 void fields_begin(Buffer *out, const FileFormat *format);
+/* The words of a first line, such as "grapnel settings 1", without any comment. */
+Span fields_stamp(Span line);

@@ -3,7 +3,8 @@
 #include "format/rules.h"
 
 /* In the order of Hold's bits. */
-static const char *const action_names[] = {"left", "right", "up", "down", "jump", "rope"};
+static const char *const action_names[] = {"left", "right", "up",        "down",
+                                           "jump", "rope",  "checkpoint"};
 
 static bool parse_coordinate(Span text, float *coordinate)
 {
@@ -111,12 +112,13 @@ static void write_actions(Buffer *out, Actions actions)
 {
     char x[VALUE_SIZE];
     char y[VALUE_SIZE];
-    for (int bit = 0; bit < COUNT_OF(action_names); bit++)
+    for (int bit = 0; bit < COUNT_OF(action_names); bit++) {
         if (holds(actions, 1U << bit))
             buffer_printf(out, " %s", action_names[bit]);
-    if (holds(actions, HOLD_AIM))
-        buffer_printf(out, "=%s,%s", rules_number_text(actions.aim.x, x),
-                      rules_number_text(actions.aim.y, y));
+        if (1U << bit == HOLD_ROPE && holds(actions, HOLD_AIM))
+            buffer_printf(out, "=%s,%s", rules_number_text(actions.aim.x, x),
+                          rules_number_text(actions.aim.y, y));
+    }
     buffer_puts(out, actions.held ? "\n" : " -\n");
 }
 

@@ -31,6 +31,7 @@ void attempt_restart(Attempt *attempt)
 {
     attempt->kind = RUN_FAIR;
     attempt->begun = attempt->taken_over = false;
+    attempt->resumed_tick = 0;
     memset(attempt->pause_ticks, 0, sizeof attempt->pause_ticks);
     const Tuning tuning = choose_tuning(attempt);
     timeline_free(&attempt->timeline);
@@ -80,6 +81,7 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
     timeline_load(&attempt->timeline, &attempt->played.level.map, script);
     timeline_seek(&attempt->timeline, tick);
     attempt->kind = kind;
+    attempt->resumed_tick = attempt->pause_ticks[FAIR_PAUSES - 1] = attempt_world(attempt)->tick;
     recognize_rules(attempt);
 
     /* A run from before the correction plays as it was recorded, and goes on corrected. */
@@ -121,12 +123,25 @@ bool attempt_pause(Attempt *attempt)
     return attempt->kind != RUN_FAIR;
 }
 
+void attempt_leave(Attempt *attempt)
+{
+    const int played = attempt_world(attempt)->tick - attempt->resumed_tick;
+    if (attempt->resumed_tick && played < PAUSE_SPELL_TICKS / FAIR_PAUSES)
+        demote(attempt, RUN_PRACTICE);
+}
+
 void attempt_rewind(Attempt *attempt, int ticks)
 {
     const int tick = attempt_world(attempt)->tick;
     timeline_seek(&attempt->timeline, max_int(0, tick - ticks));
     if (tick > 0)
         demote(attempt, RUN_PRACTICE);
+}
+
+void attempt_take_back(Attempt *attempt, int tick)
+{
+    timeline_seek(&attempt->timeline, tick);
+    timeline_cut(&attempt->timeline);
 }
 
 static void retune(Attempt *attempt)

@@ -19,6 +19,7 @@ typedef struct {
     Timeline timeline;
     RunKind kind;
     int pause_ticks[FAIR_PAUSES]; /* of the latest pauses, oldest first; 0 for none */
+    int resumed_tick;             /* or 0 */
     bool begun;                   /* a key has been pressed since it started or was resumed */
 } Attempt;
 
@@ -34,7 +35,11 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
 unsigned attempt_step(Attempt *attempt, Actions actions);
 /* For a pause of the player's own. Returns whether it has made the run practice. */
 bool attempt_pause(Attempt *attempt);
+/* Leaving is a pause too, and one that Continue forgets, so it may not follow Continue closely. */
+void attempt_leave(Attempt *attempt);
 void attempt_rewind(Attempt *attempt, int ticks);
+/* Drops what came after that tick, and leaves the run as fair as it was. */
+void attempt_take_back(Attempt *attempt, int tick);
 void attempt_switch(Attempt *attempt, Preset preset);
 /* After the settings may have changed. */
 void attempt_take_assists(Attempt *attempt);

@@ -92,6 +92,7 @@ void autosave_on_leaving(Profile *profile, Attempt *attempt)
 {
     if (!is_under_way(attempt))
         return;
+    attempt_leave(attempt);
     save_to_continue(profile, attempt);
     save_as_last(profile, attempt);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/spelling.h"
+#include "input/guess.h"
 
 enum { LEAST_BANDWIDTH = 500 };
 
@@ -18,9 +19,10 @@ enum { LEAST_BANDWIDTH = 500 };
     }
 
 const Setting setting_table[SETTING_COUNT] = {
-    [SETTING_CONTROLS] =
-        {"controls", "Controls", CHOICE(0, 1, "step", "latch"),
-         "Without key releases: step moves while a key repeats; latch runs until Down."},
+    [SETTING_CONTROLS] = {"controls", "Controls",
+                          CHOICE(SCHEME_FLOW, SCHEME_LATCH, "flow", "step", "latch"),
+                          "Without key releases: flow runs on after a jump, step stops, and latch "
+                          "always runs until Down."},
     [SETTING_MOUSE] =
         {"mouse", "Mouse", CHOICE(MOUSE_ROPE, MOUSE_OFF, "rope", "steer", "off"),
          "rope hooks where you click; steer runs toward a held click, and jumps for one above."},
@@ -31,6 +33,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_BANDWIDTH] =
         {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
          "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
+    [SETTING_X11] =
+        {"x11", "Releases from X11", CHOICE(1, 1, "off", "on"),
+         "Ask a local X server whether a key that the terminal has reported is still down."},
     [SETTING_GHOST] = {"ghost", "Ghost", CHOICE(GHOST_BEST, GHOST_OFF, "best", "par", "off"),
                        "Race your best run, or a run that beats par. The ghost is the &."},
     [SETTING_SPEED] = {"speed", "Assist: speed %", NUMBER(100, 50, 100, 10),

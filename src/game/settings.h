@@ -10,6 +10,7 @@ typedef enum {
     SETTING_GLYPHS,   /* 1 for Unicode */
     SETTING_EFFECTS,
     SETTING_BANDWIDTH,
+    SETTING_X11,
     SETTING_GHOST, /* a GhostChoice */
     SETTING_SPEED,
     SETTING_EXTRA_JUMPS,

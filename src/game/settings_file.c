@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "format/spelling.h"
+#include "input/guess.h"
 
-const FileFormat settings_format = {"settings", 1, true};
+const FileFormat settings_format = {"settings", 2, true};
 
 static bool read_keys(Bindings *bindings, Verb verb, Span words, Message *why)
 {
@@ -69,14 +70,6 @@ bool settings_file_read_field(void *settings, Span key, Span value, Message *why
     return spelling_complain(&spelling, "setting", why);
 }
 
-Settings settings_file_load(const Home *home, Message *why)
-{
-    const Path path = home_path(&home->config, "settings");
-    Settings settings = settings_default();
-    save_file_read(&path, &settings_format, settings_file_read_field, &settings, why);
-    return settings;
-}
-
 /* Gives the last line with that key a new value, and keeps the rest of it. Or else adds a line. */
 static void set_line(Buffer *text, const char *name, const char *value)
 {
@@ -114,6 +107,22 @@ static void set_lines(Buffer *text, const Settings *settings, SettingLines lines
     }
 }
 
+/* The file's first line then says that its `controls` line is the player's own choice. */
+static void stamp_as_current(Buffer *text)
+{
+    Faults faults = {0};
+    Lines lines = lines_of(span_of_buffer(text));
+    fields_open(&lines, &settings_format, &faults);
+    faults_free(&faults);
+    const Span stamp = fields_stamp(lines.line);
+    Buffer changed = {0};
+    buffer_add(&changed, text->data, (size_t)(stamp.at - text->data));
+    buffer_printf(&changed, "grapnel %s %d%s", settings_format.name, settings_format.version,
+                  stamp.at + stamp.length);
+    buffer_free(text);
+    *text = changed;
+}
+
 /* The file's text, or the start of a new one. False if it must be left alone. */
 static bool read_to_change(const Path *path, Buffer *text, Message *why)
 {
@@ -136,10 +145,36 @@ bool settings_file_save(const Home *home, const Settings *settings, SettingLines
     const Path path = home_path(&home->config, "settings");
     const int lock = save_file_lock(&path);
     Buffer text;
-    const bool usable = read_to_change(&path, &text, why);
+    bool usable = read_to_change(&path, &text, why);
+    if (usable && lines.values >> SETTING_CONTROLS & 1 &&
+        save_file_is_older(&path, &settings_format)) {
+        usable = file_keep_copy(path.text, "old", why);
+        stamp_as_current(&text);
+    }
     set_lines(&text, settings, lines);
     const bool saved = usable && home_write(&path, &text, why);
     lock_release(lock);
     buffer_free(&text);
     return saved;
+}
+
+Settings settings_file_load(const Home *home, Message *why)
+{
+    const Path path = home_path(&home->config, "settings");
+    Settings settings = settings_default();
+    save_file_read(&path, &settings_format, settings_file_read_field, &settings, why);
+
+    /* Version 1 wrote every default into the file, so its `step` was nobody's choice. */
+    if (settings.values[SETTING_CONTROLS] == SCHEME_STEP &&
+        save_file_is_older(&path, &settings_format)) {
+        const Message fault = *why;
+        settings.values[SETTING_CONTROLS] = SCHEME_FLOW;
+        settings_file_save(home, &settings, (SettingLines){1U << SETTING_CONTROLS, 0},
+                           &(Message){""});
+        message_set(why,
+                    "Your controls are now flow, in which a run goes on after a jump. Settings "
+                    "still has step.%s%s",
+                    fault.text[0] ? " " : "", fault.text);
+    }
+    return settings;
 }

@@ -7,14 +7,24 @@
 #include "base/utf8.h"
 
 const char *const verb_names[VERB_COUNT] = {
-    "left",   "right",   "up",    "down",  "jump", "rope",
-    "rewind", "restart", "trail", "pause", "help", "quit",
+    "left",    "right",      "up",    "down",  "jump", "rope", "rewind",
+    "restart", "checkpoint", "trail", "pause", "help", "quit",
 };
 
 const char *const verb_meanings[VERB_COUNT] = {
-    "run left",       "run right",      "climb, or jump",    "stop, drop, climb down",
-    "jump, let go",   "throw the rope", "run time backward", "restart the level",
-    "show the trail", "pause",          "show the keys",     "quit",
+    "run left",
+    "run right",
+    "climb, or jump",
+    "stop, drop, climb down",
+    "jump, let go",
+    "throw the rope",
+    "run time backward",
+    "restart the level",
+    "back to the checkpoint",
+    "show the trail",
+    "pause",
+    "show the keys",
+    "quit",
 };
 
 /* The comma and the semicolon have names because they mean something in the settings file. */
@@ -57,6 +67,7 @@ Bindings bindings_default(void)
         [VERB_ROPE] = {'x'},
         [VERB_REWIND] = {KEYCODE_BACKSPACE},
         [VERB_RESTART] = {'r'},
+        [VERB_CHECKPOINT] = {'b'},
         [VERB_TRAIL] = {'t'},
         [VERB_PAUSE] = {'p', KEYCODE_ESCAPE},
         [VERB_HELP] = {'?'},
@@ -77,12 +88,13 @@ Verb bindings_find(const Bindings *bindings, const Event *event)
 {
     if (event->type != EVENT_KEY)
         return VERB_NONE;
-    /* Where Ctrl cannot be a key of its own, Ctrl-S and Ctrl-Q are flow control, and not S and Q.
-     */
-    if (event->text == 0 && !event->kitty && event->key > ' ' && event->key < KEYCODE_BACKSPACE)
+    /* Where Ctrl cannot be a key of its own, Ctrl-S and Ctrl-Q are flow control, not S and Q. */
+    if (event->modifiers & MOD_CTRL && !event->escaped && event->key > ' ' &&
+        event->key < KEYCODE_BACKSPACE)
         return VERB_NONE;
     const Verb typed = verb_of(bindings, event->text);
-    return typed != VERB_NONE ? typed : verb_of(bindings, event->key);
+    const Verb verb = typed != VERB_NONE ? typed : verb_of(bindings, event->key);
+    return verb == VERB_NONE && event->key == SPARE_ROPE_KEY ? VERB_ROPE : verb;
 }
 
 bool bindings_allow(Verb verb, uint32_t key)
@@ -91,9 +103,8 @@ bool bindings_allow(Verb verb, uint32_t key)
            (key != KEYCODE_ENTER && (key < KEYCODE_UP || key > KEYCODE_RIGHT));
 }
 
-void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
+static void unbind(Bindings *bindings, uint32_t key)
 {
-    assert(verb < VERB_COUNT && key != KEYCODE_NONE);
     for (int other = 0; other < VERB_COUNT; other++) {
         uint32_t *keys = bindings->keys[other];
         int kept = 0;
@@ -103,9 +114,50 @@ void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
         while (kept < KEYS_PER_VERB)
             keys[kept++] = KEYCODE_NONE;
     }
+}
+
+void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
+{
+    assert(verb < VERB_COUNT && key != KEYCODE_NONE);
+    unbind(bindings, key);
     uint32_t *keys = bindings->keys[verb];
     memmove(keys + 1, keys, (KEYS_PER_VERB - 1) * sizeof *keys);
     keys[0] = key;
+}
+
+bool bindings_have_spare_rope_key(const Bindings *bindings)
+{
+    return verb_of(bindings, SPARE_ROPE_KEY) == VERB_NONE;
+}
+
+Layout bindings_layout(const Bindings *bindings)
+{
+    for (int layout = LAYOUT_COUNT - 1; layout > LAYOUT_QWERTY; layout--)
+        if (verb_of(bindings, layout_key_at((Layout)layout, 'w')) == VERB_UP)
+            return (Layout)layout;
+    return LAYOUT_QWERTY;
+}
+
+void bindings_set_layout(Bindings *bindings, Layout layout)
+{
+    /* The keys that go by their place. The others go by their letter. */
+    static const struct {
+        Verb verb;
+        uint32_t us_key;
+    } placed[] = {
+        {VERB_LEFT, 'a'}, {VERB_RIGHT, 'd'}, {VERB_UP, 'w'},
+        {VERB_DOWN, 's'}, {VERB_ROPE, 'x'},  {VERB_QUIT, 'q'},
+    };
+    const Layout old = bindings_layout(bindings);
+    for (int i = 0; i < COUNT_OF(placed); i++)
+        if (verb_of(bindings, layout_key_at(old, placed[i].us_key)) == placed[i].verb)
+            unbind(bindings, layout_key_at(old, placed[i].us_key));
+    for (int i = 0; i < COUNT_OF(placed); i++) {
+        const uint32_t first = bindings->keys[placed[i].verb][0];
+        bindings_add(bindings, placed[i].verb, layout_key_at(layout, placed[i].us_key));
+        if (first)
+            bindings_add(bindings, placed[i].verb, first); /* which hints name */
+    }
 }
 
 void bindings_clear(Bindings *bindings, Verb verb)

@@ -2,10 +2,8 @@
 
 #include <string.h>
 
+#include "input/layout.h"
 #include "input/ledge_guard.h"
-
-/* A press with no repeat or release after this long shows that there will be none. */
-enum { PROMISE_MS = LONGEST_DELAY_MS + 100 };
 
 Controls controls_start(Scheme scheme, int delay_ms)
 {
@@ -27,47 +25,23 @@ bool controls_are_idle(const Controls *controls)
     return controls->keys.down_count == 0 && controls->keys.guess.gait == GAIT_STILL;
 }
 
-static void fall_back(Controls *controls)
-{
-    controls->releases = RELEASES_NONE;
-    controls_let_go(controls);
-}
-
-static void test_promise(Controls *controls, const Event *event, int64_t now_ms)
-{
-    const bool pressed_twice = controls->unanswered_ms && event->key == controls->timing.key;
-    if (event->stroke == STROKE_REPEAT)
-        controls->unanswered_ms = 0;
-    else if (pressed_twice || (event->text && !event->kitty))
-        fall_back(controls);
-    else if (event->key < KEYCODE_SHIFT && !controls->unanswered_ms)
-        controls->unanswered_ms = now_ms;
-}
-
 void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms)
 {
+    const bool was_guessed = controls_are_guessed(controls);
     event->time_ms = now_ms;
     event->verb = bindings_find(bindings, event);
-    if (event->type == EVENT_KITTY_REPLY && controls->releases == RELEASES_NONE) {
-        controls->releases = RELEASES_PROMISED;
-        controls->unanswered_ms = 0;
-    }
-    if (event->type == EVENT_FOCUS_OUT)
+    releases_observe(&controls->releases, event);
+    if (event->type == EVENT_FOCUS_OUT || controls_are_guessed(controls) != was_guessed)
         controls_let_go(controls);
-    if (event->type != EVENT_KEY)
+    if (!event_is_press(event))
         return;
 
-    if (event->stroke == STROKE_RELEASE) {
-        if (controls->releases == RELEASES_NONE)
-            controls_let_go(controls);
-        controls->releases = RELEASES_SEEN;
-        return;
-    }
-    if (controls->releases == RELEASES_PROMISED)
-        test_promise(controls, event, now_ms);
     if (event->key < KEYCODE_SHIFT)
         key_repeat_hear(&controls->timing, event->key, now_ms);
-    event->is_held = controls->timing.kind == PRESS_REPEAT;
+    event->is_held = controls_are_guessed(controls) ? controls->timing.kind == PRESS_REPEAT
+                                                    : event->stroke == STROKE_REPEAT;
+    if (event->text >= 'a')
+        controls->non_latin = event->verb == VERB_NONE && layout_is_non_latin(event->key);
 }
 
 static void true_key(HeldKeys *keys, Verb verb, const Event *event)
@@ -96,12 +70,12 @@ void controls_key(Controls *controls, const World *world, const Event *event)
     const Verb verb = event->verb;
     HeldKeys *keys = &controls->keys;
     const KeyRepeat *timing = &controls->timing;
-    if (controls->releases != RELEASES_NONE) {
+    if (!controls_are_guessed(controls)) {
         true_key(keys, verb, event);
         return;
     }
     const bool repeat = timing->kind == PRESS_REPEAT;
-    if (event->key >= KEYCODE_SHIFT)
+    if (event->key >= KEYCODE_SHIFT || event->stroke == STROKE_RELEASE)
         return;
     if (verb == VERB_REWIND)
         controls_let_go(controls);
@@ -138,8 +112,10 @@ static unsigned true_tick(Controls *controls, const World *world)
     keys->tapped = again;
     held &= ~again;
 
-    const bool unproven = controls->releases == RELEASES_PROMISED && controls->unanswered_ms;
-    if (unproven && world_state(world) == STATE_GROUND && !(held & HOLD_JUMP) && held & across &&
+    /* Until a release has once been seen, a press in doubt may be a mere tap, and must not kill. */
+    const Releases *releases = &controls->releases;
+    if (releases->doubted_key && !releases->proven && world_state(world) == STATE_GROUND &&
+        !(held & HOLD_JUMP) && held & across &&
         !ledge_guard_stop(world, held & HOLD_RIGHT ? 1 : -1).safe)
         held &= ~across;
     return held;
@@ -149,14 +125,15 @@ Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
 {
     HeldKeys *keys = &controls->keys;
     Actions actions = {0};
-    if (controls->releases == RELEASES_PROMISED && controls->unanswered_ms &&
-        now_ms - controls->unanswered_ms > PROMISE_MS)
-        fall_back(controls);
+    const bool was_guessed = controls_are_guessed(controls);
+    releases_expire(&controls->releases, now_ms);
+    if (controls_are_guessed(controls) != was_guessed)
+        controls_let_go(controls);
     if (!holds(world->last, HOLD_ROPE)) {
         actions = keys->throw;
         keys->throw = (Actions){0};
     }
-    actions.held |= controls->releases == RELEASES_NONE
+    actions.held |= controls_are_guessed(controls)
                         ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
                         : true_tick(controls, world);
     return actions;

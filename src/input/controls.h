@@ -2,14 +2,9 @@
 #pragma once
 
 #include "input/guess.h"
+#include "input/releases.h"
 
 enum { MAX_KEYS_DOWN = 6 };
-
-typedef enum {
-    RELEASES_NONE,
-    RELEASES_PROMISED, /* the terminal knows the kitty protocol, but has yet to send one */
-    RELEASES_SEEN,
-} Releases;
 
 /* What is being held now. Zeroed, it is nothing. */
 typedef struct {
@@ -28,7 +23,7 @@ typedef struct {
 typedef struct {
     Scheme scheme;
     Releases releases;
-    int64_t unanswered_ms; /* when a press came that no repeat or release has followed; or 0 */
+    bool non_latin; /* the letters that arrive are in no layout that has the bound ones */
     KeyRepeat timing;
     HeldKeys keys;
 } Controls;
@@ -45,6 +40,11 @@ void controls_let_go(Controls *controls);
 void controls_forget_guess(Controls *controls);
 /* Whether no key is down, and no run is guessed. */
 bool controls_are_idle(const Controls *controls);
+
+static inline bool controls_are_guessed(const Controls *controls)
+{
+    return controls->releases.source == RELEASES_NONE;
+}
 
 Actions controls_tick(Controls *controls, const World *world, int64_t now_ms);
 bool controls_rewinding(const Controls *controls, int64_t now_ms);

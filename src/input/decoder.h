@@ -4,8 +4,9 @@
 #include <stddef.h>
 
 #include "input/event.h"
+#include "input/win32.h"
 
-enum { NO_DEADLINE = -1, ESCAPE_WAIT_MS = 60 };
+enum { ESCAPE_WAIT_MS = 60 };
 
 typedef enum {
     DECODE_GROUND,
@@ -20,13 +21,20 @@ typedef enum {
     DECODE_PASTE,
 } DecodeState;
 
-/* A zeroed decoder is ready. */
+/* One stream of bytes. */
 typedef struct {
     DecodeState state;
     char pending[64];
     size_t length;    /* may pass the size of `pending`, which spoils the sequence */
     size_t paste_end; /* how much of the sequence that ends a paste has come */
     int64_t last_ms;
+} ByteStream;
+
+/* A zeroed decoder is ready. */
+typedef struct {
+    ByteStream raw;
+    ByteStream unwrapped; /* what arrives a character at a time inside win32-input-mode's records */
+    Win32Keyboard win32;
 } Decoder;
 
 /* True if this byte completes an event. */

@@ -37,6 +37,7 @@ typedef enum {
     VERB_ROPE,
     VERB_REWIND,
     VERB_RESTART,
+    VERB_CHECKPOINT,
     VERB_TRAIL,
     VERB_PAUSE,
     VERB_HELP,
@@ -46,6 +47,12 @@ typedef enum {
 } Verb;
 
 typedef enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 } Modifier;
+
+/* What can tell that a key has been let go. */
+typedef enum { RELEASES_NONE, RELEASES_KITTY, RELEASES_WIN32, RELEASES_X11 } ReleaseSource;
+
+/* Of the kitty protocol's flags, the one that reports releases. */
+enum { KITTY_RELEASES = 2 };
 
 /* For a mouse button, a repeat is a drag. */
 typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } Stroke;
@@ -64,7 +71,7 @@ typedef enum {
     EVENT_FOCUS_IN,
     EVENT_FOCUS_OUT,
     EVENT_PASTE,          /* one character of it, in `text` */
-    EVENT_KITTY_REPLY,    /* to CSI ? u */
+    EVENT_KITTY_REPLY,    /* to CSI ? u, with the flags in `key` */
     EVENT_IDENTITY_REPLY, /* to CSI c */
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */
 } EventType;
@@ -74,8 +81,10 @@ typedef struct {
     Stroke stroke;
     unsigned modifiers; /* a set of Modifier */
     uint32_t key;
-    uint32_t text; /* the character that the key types, or 0 */
-    bool kitty;    /* it came in a form that only the kitty protocol sends */
+    uint32_t text;   /* the character that the key types, or 0 */
+    uint32_t us_key; /* the key in the same place on a US keyboard, or 0 if that is not known */
+    bool escaped;    /* it came as a sequence of a protocol in which Ctrl is a key of its own */
+    ReleaseSource source; /* that vouches for it. Its form alone may not show one. */
     Button button;
     Spot at; /* on the screen, from 0 */
 
@@ -111,4 +120,12 @@ static inline bool event_is_click(const Event *event)
 {
     return event->type == EVENT_MOUSE && event->stroke == STROKE_PRESS &&
            event->button == BUTTON_LEFT;
+}
+
+enum { NO_DEADLINE = -1 };
+
+/* The earlier of two deadlines. */
+static inline int64_t deadline_min(int64_t a, int64_t b)
+{
+    return a == NO_DEADLINE || (b != NO_DEADLINE && b < a) ? b : a;
 }

@@ -6,6 +6,7 @@
 
 enum {
     SECOND_THOUGHT_MS = 300, /* a quicker tap at a ledge was on its way before the body stopped */
+    WAITING_MS = 1000,       /* for which a jump or a throw takes a stopped run on */
     CLIMB_TAP_MS = 180,
     LONGEST_STEP_TICKS = 40
 };
@@ -20,6 +21,13 @@ static bool is_aloft(const World *world)
     return world_state(world) != STATE_GROUND;
 }
 
+int guess_unattended_run(const Guess *guess)
+{
+    return guess->run_until_ms == FOR_EVER && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY)
+               ? guess->way
+               : 0;
+}
+
 static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing,
                             const World *world, int way)
 {
@@ -29,10 +37,14 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
                          timing->kind != PRESS_TAPPING;
     const bool repeating = timing->kind == PRESS_REPEAT || (running && timing->kind == PRESS_DUE);
     const bool turning = !again && guess->gait == GAIT_RUN;
+    const bool only_stops =
+        scheme == SCHEME_FLOW && guess_unattended_run(guess) == -way && world->body.speed.x != 0;
+    const int64_t balked_ms = guess->waiting_ms ? guess->waiting_ms : guess->pressed_ms;
 
     guess->insists = timing->kind == PRESS_REPEAT ||
-                     (again && guess->balked && now_ms - guess->pressed_ms >= SECOND_THOUGHT_MS);
+                     (again && guess->balked && now_ms - balked_ms >= SECOND_THOUGHT_MS);
     guess->balked = false;
+    guess->waiting_ms = 0;
     guess->way = way;
     guess->from_x = world->body.at.x;
     guess->pressed_ms = now_ms;
@@ -52,24 +64,37 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
     if (is_aloft(world) && (!repeating || guess->gait != GAIT_RUN || world->rope.held))
         guess->gait = GAIT_CARRY;
     else
-        guess->gait = guess->run_until_ms ? GAIT_RUN : GAIT_STEP;
+        guess->gait = guess->run_until_ms ? GAIT_RUN : only_stops ? GAIT_STILL : GAIT_STEP;
 }
 
-/* A second key ends a held direction's repeats, so the direction goes on without them. */
-static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing)
+/*
+ * A second key ends a held direction's repeats, so the direction goes on without them: through the
+ * air, and under `flow` beyond it if the player was plainly running.
+ */
+static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing, Verb verb)
 {
-    const bool may_be_held = guess->pressed_ms && timing->last_ms - guess->pressed_ms <=
-                                                      key_repeat_first_wait_ms(timing);
-    if (guess->gait == GAIT_RUN || (may_be_held && guess->gait != GAIT_BRAKE))
+    const int64_t now_ms = timing->last_ms;
+    const bool may_be_held = guess->pressed_ms &&
+                             now_ms - guess->pressed_ms <= key_repeat_first_wait_ms(timing) &&
+                             guess->gait != GAIT_BRAKE;
+    const bool waiting = guess->waiting_ms && now_ms - guess->waiting_ms <= WAITING_MS;
+    const bool running = waiting || guess->gait == GAIT_RUN ||
+                         (guess->gait == GAIT_CARRY && now_ms < guess->run_until_ms);
+    if (running || may_be_held)
         guess->gait = GAIT_CARRY;
-    guess->run_until_ms = scheme == SCHEME_LATCH && guess->gait == GAIT_CARRY ? FOR_EVER : 0;
-    guess->pressed_ms = 0;
+    /* A step and a jump is a careful hop. Nobody steps and throws unless they mean to travel. */
+    const bool goes_on =
+        scheme == SCHEME_LATCH
+            ? guess->gait == GAIT_CARRY
+            : scheme == SCHEME_FLOW && (running || (may_be_held && verb == VERB_ROPE));
+    guess->run_until_ms = goes_on ? FOR_EVER : 0;
+    guess->pressed_ms = guess->waiting_ms = 0;
     guess->balked = false;
 }
 
 static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing)
 {
-    carry_on(guess, scheme, timing);
+    carry_on(guess, scheme, timing, VERB_JUMP);
     guess->wants_jump = true;
     guess->climb = 0;
 }
@@ -77,7 +102,7 @@ static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing)
 static void stop(Guess *guess, const World *world)
 {
     guess->gait = world_state(world) == STATE_AIR ? GAIT_BRAKE : GAIT_STILL;
-    guess->run_until_ms = guess->pressed_ms = 0;
+    guess->run_until_ms = guess->pressed_ms = guess->waiting_ms = 0;
     guess->holds_jump = guess->wants_jump = guess->balked = false;
 }
 
@@ -93,7 +118,7 @@ static void press_climb(Guess *guess, const KeyRepeat *timing, const World *worl
     if (on_ladder) {
         guess->climb_until_ms = FOR_EVER;
         guess->gait = GAIT_STILL;
-        guess->pressed_ms = 0;
+        guess->run_until_ms = guess->pressed_ms = guess->waiting_ms = 0;
     } else if (timing->kind == PRESS_DOUBLE) {
         guess->climb_until_ms = timing->last_ms + key_repeat_first_wait_ms(timing);
     } else {
@@ -106,6 +131,8 @@ static void press_climb(Guess *guess, const KeyRepeat *timing, const World *worl
 static void press_up(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world)
 {
     if (world->rope.held || ladder_in_reach(world, -1)) {
+        if (world->rope.held && scheme == SCHEME_FLOW)
+            carry_on(guess, scheme, timing, VERB_UP);
         press_climb(guess, timing, world, -1);
     } else if (timing->kind != PRESS_REPEAT && !(timing->kind == PRESS_DUE && guess->climbed)) {
         guess->climbed = false;
@@ -137,7 +164,7 @@ void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World
     } else if (verb == VERB_JUMP && timing->kind != PRESS_REPEAT) {
         press_jump(guess, scheme, timing);
     } else if (verb == VERB_ROPE) {
-        carry_on(guess, scheme, timing);
+        carry_on(guess, scheme, timing, VERB_ROPE);
     }
 }
 
@@ -172,11 +199,13 @@ static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
     return hold_y(guess->climb);
 }
 
-static void change_gait(Guess *guess, const World *world, int64_t now_ms, bool leaving_ground)
+static void change_gait(Guess *guess, Scheme scheme, const World *world, int64_t now_ms,
+                        bool leaving_ground)
 {
     if (world->events & DID_WALL_JUMP) {
         guess->way = world->body.facing;
         guess->gait = GAIT_CARRY;
+        guess->run_until_ms = scheme == SCHEME_FLOW ? 0 : guess->run_until_ms;
     }
     if (guess->gait == GAIT_RUN && (world->rope.held || world->events & (DID_SPRING | DID_STOMP)))
         guess->gait = GAIT_CARRY;
@@ -198,7 +227,7 @@ static int brake(Guess *guess, const World *world)
 }
 
 /* On the ground, where a guess must never kill. */
-static int walk(Guess *guess, Scheme scheme, const World *world)
+static int walk(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
 {
     const float way = (float)guess->way;
     const Stop going = ledge_guard_stop(world, guess->way);
@@ -211,11 +240,15 @@ static int walk(Guess *guess, Scheme scheme, const World *world)
             return 0;
     }
     const bool insists = guess->insists && fabsf(world->body.at.x - guess->from_x) <= CELL_WIDTH;
-    if (going.safe || insists ||
-        (scheme == SCHEME_LATCH && ledge_guard_is_small_step(world, guess->way)))
+    const bool flowing = scheme == SCHEME_FLOW && guess_unattended_run(guess);
+    const float longest_drop = scheme == SCHEME_LATCH ? INFINITY : CELL_HEIGHT;
+    const bool safe = going.safe || ((flowing || scheme == SCHEME_LATCH) &&
+                                     ledge_guard_is_small_step(world, guess->way, longest_drop));
+    if (insists || (safe && !(flowing && ledge_guard_sees_creature(world, guess->way))))
         return guess->way;
     guess->gait = GAIT_STILL;
     guess->balked = true;
+    guess->waiting_ms = flowing ? now_ms : 0;
     return 0;
 }
 
@@ -226,12 +259,12 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
         return 0;
     }
     const unsigned jump = hold_jump(guess, world);
-    change_gait(guess, world, now_ms, jump || world->hook.flying);
+    change_gait(guess, scheme, world, now_ms, jump || world->hook.flying);
 
     int way = guess->gait == GAIT_STILL ? 0 : guess->way;
     if (guess->gait == GAIT_BRAKE)
         way = brake(guess, world);
     else if (way && guess->gait != GAIT_CARRY && !is_aloft(world))
-        way = walk(guess, scheme, world);
+        way = walk(guess, scheme, world, now_ms);
     return jump | hold_x(way) | hold_climb(guess, world, now_ms);
 }

@@ -1,6 +1,6 @@
 /*
  * Guessing what is held, in a terminal that reports only presses. docs/terminals.md has the rules
- * of both schemes.
+ * of each scheme.
  */
 #pragma once
 
@@ -8,7 +8,7 @@
 #include "input/bindings.h"
 #include "input/key_repeat.h"
 
-typedef enum { SCHEME_STEP, SCHEME_LATCH } Scheme;
+typedef enum { SCHEME_FLOW, SCHEME_STEP, SCHEME_LATCH } Scheme;
 
 typedef enum {
     GAIT_STILL,
@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     int64_t pressed_ms; /* when a direction last came */
     int64_t run_until_ms, climb_until_ms;
+    int64_t waiting_ms; /* when a run that was going on by itself stopped at a danger; or 0 */
     Gait gait;
     int way;        /* of the last direction */
     int climb;      /* -1, 0 or 1 */
@@ -38,3 +39,5 @@ void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World
                bool shifted);
 /* The set of Hold for the next tick, but for the rope. */
 unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms);
+/* The way, -1 or 1, of a run that is going on by itself, with no repeats behind it; or else 0. */
+int guess_unattended_run(const Guess *guess);

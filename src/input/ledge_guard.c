@@ -3,7 +3,7 @@
 #include "core/step.h"
 #include "core/terrain.h"
 
-enum { LONGEST_SLIDE_TICKS = 120, STEP_DOWN_TICKS = 22 };
+enum { LONGEST_SLIDE_TICKS = 120, STEP_DOWN_TICKS = 22, CREATURE_TICKS = 12 };
 
 Stop ledge_guard_stop(const World *world, int way)
 {
@@ -19,11 +19,24 @@ Stop ledge_guard_stop(const World *world, int way)
     return (Stop){body->at.x, future.won || (standing && future.deaths == world->deaths)};
 }
 
-bool ledge_guard_is_small_step(const World *world, int way)
+bool ledge_guard_is_small_step(const World *world, int way, float longest_drop)
 {
     World future = *world;
     for (int i = 0; i < STEP_DOWN_TICKS && future.deaths == world->deaths; i++)
         if (world_step(&future, (Actions){.held = hold_x(way)}) & DID_LAND)
-            return ledge_guard_stop(&future, 0).safe;
+            return future.body.at.y - world->body.at.y <= longest_drop &&
+                   ledge_guard_stop(&future, 0).safe;
     return false;
+}
+
+bool ledge_guard_sees_creature(const World *world, int way)
+{
+    World running = *world;
+    World alone = *world;
+    alone.stomped = ~(MoverSet)0;
+    for (int i = 0; i < CREATURE_TICKS; i++) {
+        world_step(&running, (Actions){.held = hold_x(way)});
+        world_step(&alone, (Actions){.held = hold_x(way)});
+    }
+    return running.deaths > alone.deaths;
 }

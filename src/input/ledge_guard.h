@@ -10,5 +10,7 @@ typedef struct {
 
 /* Where the body comes to rest if `way` is held for one more tick, and then nothing. */
 Stop ledge_guard_stop(const World *world, int way);
-/* Whether running on leads only down a short, harmless step. */
-bool ledge_guard_is_small_step(const World *world, int way);
+/* Whether running on leads only down a short, harmless step, of at most that many units. */
+bool ledge_guard_is_small_step(const World *world, int way, float longest_drop);
+/* Whether running on meets a creature so soon that the player could not react. */
+bool ledge_guard_sees_creature(const World *world, int way);

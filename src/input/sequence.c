@@ -3,11 +3,14 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "input/layout.h"
 
 enum {
     FIELDS = 3,
     PARTS = 3,
+    KITTY_SUPER_HYPER_META = 8 | 16 | 32,
     KITTY_CAPS_LOCK = 64,
+    KITTY_FIRST_KEYPAD = 57399,
     KITTY_FIRST_KEY = 57344,
     KITTY_LAST_KEY = 63743
 };
@@ -47,28 +50,45 @@ static const KeyRow key_rows[] = {
     {'~', 6, KEYCODE_PAGE_DOWN, 0},
     {'~', 7, KEYCODE_HOME, 0},
     {'~', 8, KEYCODE_END, 0},
-    /* kitty: the keypad with and without Num Lock, and the modifiers */
-    {'u', 57399, '0', 0},
-    {'u', 57400, '1', 0},
-    {'u', 57401, '2', 0},
-    {'u', 57402, '3', 0},
-    {'u', 57403, '4', 0},
-    {'u', 57404, '5', 0},
-    {'u', 57405, '6', 0},
-    {'u', 57406, '7', 0},
-    {'u', 57407, '8', 0},
-    {'u', 57408, '9', 0},
-    {'u', 57414, KEYCODE_ENTER, 0},
-    {'u', 57417, KEYCODE_LEFT, 0},
-    {'u', 57418, KEYCODE_RIGHT, 0},
-    {'u', 57419, KEYCODE_UP, 0},
-    {'u', 57420, KEYCODE_DOWN, 0},
+    /* kitty's modifiers */
     {'u', 57441, KEYCODE_SHIFT, 0},
     {'u', 57447, KEYCODE_SHIFT, 0},
     {'u', 57442, KEYCODE_CTRL, 0},
     {'u', 57448, KEYCODE_CTRL, 0},
     {'u', 57443, KEYCODE_ALT, 0},
     {'u', 57449, KEYCODE_ALT, 0},
+};
+
+/* In the order of kitty's codes. */
+static const uint32_t keypad[] = {
+    '0',
+    '1',
+    '2',
+    '3',
+    '4',
+    '5',
+    '6',
+    '7',
+    '8',
+    '9',
+    '.',
+    '/',
+    '*',
+    '-',
+    '+',
+    KEYCODE_ENTER,
+    '=',
+    ',',
+    KEYCODE_LEFT,
+    KEYCODE_RIGHT,
+    KEYCODE_UP,
+    KEYCODE_DOWN,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
 };
 
 static const struct {
@@ -135,34 +155,53 @@ static void add_text(Event *event, uint32_t code, uint32_t shifted, bool caps_lo
         event->text = !shift ? code : utf8_is_printable(shifted) ? shifted : shifted_guess(code);
 }
 
-static bool parse_key(const Sequence *sequence, Event *event)
+static bool find_key(const Sequence *sequence, bool caps_lock, Event *event)
 {
     const int number = sequence->numbers[0][0];
-    const int stroke = sequence->numbers[1][1];
-    const unsigned modifiers = (unsigned)max_int(0, sequence->numbers[1][0] - 1);
     const bool numbered = sequence->final == '~' || sequence->final == 'u';
-    *event = (Event){.type = EVENT_KEY,
-                     .stroke = stroke == 3   ? STROKE_RELEASE
-                               : stroke == 2 ? STROKE_REPEAT
-                                             : STROKE_PRESS,
-                     .modifiers = modifiers & (MOD_SHIFT | MOD_ALT | MOD_CTRL),
-                     .kitty = stroke > 0 || sequence->final == 'u'};
     for (int i = 0; i < COUNT_OF(key_rows); i++) {
         const KeyRow *row = &key_rows[i];
         if (row->final == sequence->final && (numbered ? row->number == number : number <= 1)) {
             event->key = row->key;
             event->modifiers |= row->modifiers;
-            add_text(event, row->key, row->key, false);
             return true;
         }
     }
-    if (sequence->final != 'u' || number == 0 || number >= KEYCODE_UP ||
+    if (sequence->final != 'u')
+        return false;
+    if (number >= KITTY_FIRST_KEYPAD && number < KITTY_FIRST_KEYPAD + COUNT_OF(keypad)) {
+        event->key = keypad[number - KITTY_FIRST_KEYPAD];
+        add_text(event, event->key, event->key, false);
+        return true;
+    }
+    if (number == 0 || number >= KEYCODE_UP ||
         (number >= KITTY_FIRST_KEY && number <= KITTY_LAST_KEY))
         return false;
-    event->key = utf8_lower((uint32_t)number);
-    add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1],
-             modifiers & KITTY_CAPS_LOCK);
+    event->us_key = (uint32_t)sequence->numbers[0][2];
+    event->key = layout_key(utf8_lower((uint32_t)number), event->us_key);
+    add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1], caps_lock);
     return true;
+}
+
+static bool parse_key(const Sequence *sequence, Event *event)
+{
+    const int stroke = sequence->numbers[1][1];
+    const unsigned modifiers = (unsigned)max_int(0, sequence->numbers[1][0] - 1);
+    *event = (Event){.type = EVENT_KEY,
+                     .stroke = stroke == 3   ? STROKE_RELEASE
+                               : stroke == 2 ? STROKE_REPEAT
+                                             : STROKE_PRESS,
+                     .modifiers = modifiers & (MOD_SHIFT | MOD_ALT | MOD_CTRL),
+                     .escaped = stroke > 0 || sequence->final == 'u'};
+    if (!find_key(sequence, modifiers & KITTY_CAPS_LOCK, event))
+        return false;
+    /* Without the flags for releases, a terminal sends a plain letter as itself. */
+    const bool plain_letter =
+        event->text && !event->modifiers && sequence->numbers[0][0] < KITTY_FIRST_KEY;
+    if (stroke > 0 || plain_letter || event->key >= KEYCODE_SHIFT)
+        event->source = RELEASES_KITTY;
+    /* Such a press is meant for the desktop. A release may be of a key that was down before. */
+    return !(modifiers & KITTY_SUPER_HYPER_META) || event->stroke == STROKE_RELEASE;
 }
 
 /* `code` is xterm's: the button in bits 0 and 1, 32 for a drag, 64 for the wheel. */
@@ -200,6 +239,8 @@ bool sequence_parse(const char *body, bool csi, Event *event)
     for (int i = 0; csi && i < COUNT_OF(reports); i++) {
         if (reports[i].lead == sequence.lead && reports[i].final == sequence.final) {
             *event = (Event){.type = reports[i].type};
+            if (event->type == EVENT_KITTY_REPLY)
+                event->key = (uint32_t)sequence.numbers[0][0];
             return true;
         }
     }

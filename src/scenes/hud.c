@@ -22,9 +22,20 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
 
 const char *hud_running_hint(const Controls *controls)
 {
-    if (controls->releases != RELEASES_NONE)
-        return "Hold {left} or {right} to run. {jump} jumps, higher if you hold it.";
+    if (!controls_are_guessed(controls))
+        return "Hold {right} to run, and let go to stop. {jump} jumps, higher if you hold it.";
     if (controls->scheme == SCHEME_LATCH)
         return "Tap {left} or {right} to run, and {down} to stop. {jump} jumps.";
-    return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.";
+    if (controls->scheme == SCHEME_STEP)
+        return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.";
+    return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.\nA run goes "
+           "on after a jump or a throw, until you press {down}.";
+}
+
+Bindings hud_keys(const Bindings *bindings, const Controls *controls)
+{
+    Bindings keys = *bindings;
+    if (controls->non_latin && bindings_have_spare_rope_key(bindings))
+        bindings_add(&keys, VERB_ROPE, SPARE_ROPE_KEY);
+    return keys;
 }

@@ -17,3 +17,5 @@ typedef struct {
 void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas);
 /* How running works with these controls, with {verbs} in place of keys. */
 const char *hud_running_hint(const Controls *controls);
+/* The keys to name in hints, which leave out a rope key that the layout lacks. */
+Bindings hud_keys(const Bindings *bindings, const Controls *controls);

@@ -7,6 +7,7 @@
 
 #include "term/clock.h"
 #include "term/signals.h"
+#include "term/x11.h"
 
 #define ASK_CURSOR "\x1b[6n"
 
@@ -75,6 +76,14 @@ void terminal_close(Terminal *terminal)
     buffer_free(&terminal->frame);
 }
 
+void terminal_use_x11(Terminal *terminal, bool use)
+{
+    use = use && !x11_obstacle();
+    if (use)
+        x11_connect();
+    terminal->key_watch.probe = use ? x11_key_state : NULL;
+}
+
 static void suspend(Terminal *terminal)
 {
     if (!terminal->plan.may_suspend)
@@ -110,6 +119,7 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
                                {terminal->ticker.fd, POLLIN, 0}};
     deadline_ms = deadline_min(deadline_ms, decoder_deadline(&terminal->decoder));
     deadline_ms = deadline_min(deadline_ms, ticker_deadline_ms(&terminal->ticker));
+    deadline_ms = deadline_min(deadline_ms, key_watch_deadline(&terminal->key_watch));
     const int timeout_ms =
         deadline_ms == NO_DEADLINE ? -1 : max_int(0, (int)(deadline_ms - clock_ms()));
     if (poll(sources, COUNT_OF(sources), timeout_ms) <= 0)
@@ -128,7 +138,7 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
         ticker_clear(&terminal->ticker);
 }
 
-/* Under the kitty protocol the tty sees no Ctrl-C or Ctrl-Z, so they are acted on here. */
+/* Under a keyboard protocol the tty sees no Ctrl-C or Ctrl-Z, so they are acted on here. */
 static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
 {
     tty_observe(event);
@@ -138,14 +148,14 @@ static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
         terminal->end_signal = event->key == 'c' ? SIGINT : SIGQUIT;
     else if (event_is_ctrl(event, 'z') && terminal->plan.may_suspend)
         kill(0, SIGTSTP);
-    else if (event_is_ctrl(event, 'l') && !event->kitty)
+    else if (event_is_ctrl(event, 'l') && !event->escaped)
         forget_picture(terminal);
     else
         return false;
     return true;
 }
 
-bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
+static bool next_from_tty(Terminal *terminal, int64_t now_ms, Event *event)
 {
     while (terminal->input_at < terminal->input_length) {
         if (decoder_feed(&terminal->decoder, terminal->input[terminal->input_at++], now_ms,
@@ -156,6 +166,16 @@ bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
         }
     }
     return decoder_expire(&terminal->decoder, now_ms, event);
+}
+
+bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
+{
+    KeyWatch *watch = &terminal->key_watch;
+    while (!watch->queued && next_from_tty(terminal, now_ms, event))
+        key_watch_feed(watch, event, now_ms);
+    if (!watch->queued)
+        key_watch_poll(watch, now_ms);
+    return key_watch_next(watch, event);
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms)

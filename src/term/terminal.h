@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/decoder.h"
+#include "input/key_watch.h"
 #include "term/pacer.h"
 #include "term/screen.h"
 #include "term/ticker.h"
@@ -11,6 +12,7 @@ typedef struct {
     Screen *screen;
     TtyPlan plan;
     Decoder decoder;
+    KeyWatch key_watch;
     Pacer pacer;
     Ticker ticker;
     int signal_fd;
@@ -28,14 +30,11 @@ typedef struct {
 bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why);
 void terminal_close(Terminal *terminal);
 
+/* Whether to learn of releases from the X server, where it can be asked. */
+void terminal_use_x11(Terminal *terminal, bool use);
+
 /* Sleeps until something happens, or until `deadline_ms` unless that is NO_DEADLINE. */
 void terminal_wait(Terminal *terminal, int64_t deadline_ms);
 /* The next event of those that have come. Replies to the pacer, Ctrl-C and Ctrl-Z stop here. */
 bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event);
 void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms);
-
-/* The earlier of two deadlines. */
-static inline int64_t deadline_min(int64_t a, int64_t b)
-{
-    return a == NO_DEADLINE || (b != NO_DEADLINE && b < a) ? b : a;
-}

@@ -14,6 +14,11 @@
 
 typedef enum { ENTRY_MISSING, ENTRY_TOO_SIMPLE, ENTRY_USABLE } Entry;
 
+static bool starts(const char *capability, const char *start)
+{
+    return capability && span_starts(span_of(capability), start);
+}
+
 /* Over SSH these often arrive at a machine that has no entry for them. */
 static bool is_plainly_modern(const char *name)
 {
@@ -39,7 +44,8 @@ static Entry look_up(const char *name, FILE *sink)
 
 SCREEN *terminfo_open(FILE *sink, const char **name, Message *why)
 {
-    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
+    static const char *const usual[] = {"xterm-256color", "xterm", "vt100"};
+    static const char *const multiplexed[COUNT_OF(usual)] = {"screen-256color", "screen", "vt100"};
     const char *wanted = getenv("TERM");
     if (!wanted || !*wanted) {
         message_set(why, "TERM is not set; try TERM=xterm");
@@ -51,7 +57,9 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Message *why)
     setenv("COLUMNS", "80", 1);
     *name = wanted;
     Entry entry = look_up(wanted, sink);
-    for (int i = 0; entry == ENTRY_MISSING && is_plainly_modern(wanted) && i < COUNT_OF(stand_ins);
+    const char *const *stand_ins =
+        starts(wanted, "screen") || starts(wanted, "tmux") ? multiplexed : usual;
+    for (int i = 0; entry == ENTRY_MISSING && is_plainly_modern(wanted) && i < COUNT_OF(usual);
          i++) {
         *name = stand_ins[i];
         entry = look_up(*name, sink);
@@ -61,11 +69,6 @@ SCREEN *terminfo_open(FILE *sink, const char **name, Message *why)
         message_set(why, "the terminal type '%.40s' %s; try TERM=xterm", wanted,
                     entry == ENTRY_MISSING ? "is unknown" : "cannot move its cursor");
     return curses;
-}
-
-static bool starts(const char *capability, const char *start)
-{
-    return capability && span_starts(span_of(capability), start);
 }
 
 Abilities terminfo_abilities(void)
@@ -102,6 +105,8 @@ void terminfo_add_leaving(Buffer *out)
     add(out, exit_attribute_mode);
     add(out, orig_pair);
     add(out, enter_am_mode);
-    add(out, exit_ca_mode && *exit_ca_mode ? exit_ca_mode : clear_screen);
+    /* mosh, and screen as it comes, only pretend to have a second screen. */
+    add(out, clear_screen);
+    add(out, exit_ca_mode);
     add(out, cursor_normal);
 }

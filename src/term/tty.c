@@ -16,9 +16,11 @@
 #define MOUSE_OFF "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 #define FOCUS_AND_PASTE_ON "\x1b[?1004h\x1b[?2004h"
 #define FOCUS_AND_PASTE_OFF "\x1b[?2004l\x1b[?1004l"
+#define WIN32_INPUT_ON "\x1b[?9001h"
+#define WIN32_INPUT_OFF "\x1b[?9001l"
 #define ASK_KITTY "\x1b[?u"
 #define ASK_IDENTITY "\x1b[c"
-/* 11 reports every key, with releases. 4 adds what Shift makes of a key on this layout. */
+/* 11 reports every key, with releases. 4 adds what Shift makes of it, and its US equivalent. */
 #define KITTY_PUSH "\x1b[>11u\x1b[=4;2u"
 #define KITTY_POP "\x1b[<u"
 
@@ -70,8 +72,9 @@ bool tty_enter(const TtyPlan *plan)
     tty.mouse = plan->mouse;
     tty.identities_due++;
     char greeting[512];
-    text_printf(greeting, sizeof greeting, "%s%s" FOCUS_AND_PASTE_ON ASK_KITTY ASK_IDENTITY,
-                plan->enter, plan->mouse ? MOUSE_ON : "");
+    text_printf(greeting, sizeof greeting,
+                "%s%s" FOCUS_AND_PASTE_ON WIN32_INPUT_ON ASK_KITTY ASK_IDENTITY, plan->enter,
+                plan->mouse ? MOUSE_ON : "");
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 && say(greeting);
 }
 
@@ -81,7 +84,7 @@ void tty_observe(const Event *event)
         tty.identities_due--;
     if (event->type == EVENT_KITTY_REPLY && !tty.kitty_pushed) {
         tty.kitty_pushed = true;
-        say(KITTY_PUSH);
+        say(KITTY_PUSH ASK_KITTY); /* it may grant less than was asked for */
     }
 }
 
@@ -98,7 +101,7 @@ static void stop_reports(void)
     if (tty.kitty_pushed)
         say(KITTY_POP);
     tty.kitty_pushed = false;
-    say(MOUSE_OFF FOCUS_AND_PASTE_OFF);
+    say(WIN32_INPUT_OFF MOUSE_OFF FOCUS_AND_PASTE_OFF);
 }
 
 static void give_back(void)

@@ -164,6 +164,11 @@ bool scenes_are_ticking(const SceneStack *stack)
     return top(stack) && top(stack)->ticking && scenes_fit(stack);
 }
 
+bool scenes_are_steered(const SceneStack *stack)
+{
+    return top(stack) && top(stack)->steered;
+}
+
 bool scenes_are_polling(const SceneStack *stack)
 {
     for (int i = 0; i < stack->depth; i++)

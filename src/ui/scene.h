@@ -31,7 +31,8 @@ typedef struct {
     const char *terminal_name;
     ColourDepth depth;
     bool is_utf8;
-    int round_trip_ms; /* or -1, if the terminal does not answer */
+    const char *x11_obstacle; /* see term/x11.h */
+    int round_trip_ms;        /* or -1, if the terminal does not answer */
 } Display;
 
 /* Zeroed, it is empty. */
@@ -50,6 +51,7 @@ struct Scene {
     const SceneKind *kind;
     SceneStack *stack;
     bool ticking, polling;
+    bool steered;  /* its keys move the player */
     bool overlay;  /* the scene below shows round it */
     bool own_keys; /* it reads the quit key itself, as do the scenes that are opened from it */
     bool closed;   /* set it to leave; the scenes above go too */
@@ -72,6 +74,7 @@ void scenes_layout(SceneStack *stack, int64_t now_ms);
 void scenes_draw(const SceneStack *stack, Canvas *canvas);
 void scenes_close_all(SceneStack *stack);
 bool scenes_are_ticking(const SceneStack *stack);
+bool scenes_are_steered(const SceneStack *stack);
 bool scenes_are_polling(const SceneStack *stack);
 /* Whether the screen is large enough for them. */
 bool scenes_fit(const SceneStack *stack);

@@ -8,7 +8,7 @@
 #include "view/rope_line.h"
 #include "view/tiles.h"
 
-enum { COARSE_SCROLL_COLS = 8 };
+enum { COARSE_SCROLL_COLS = 8, RUN_MARKS = 2 };
 
 static void follow(LevelView *view, const World *world, Rect frame)
 {
@@ -49,6 +49,11 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
         effects_draw_particles(&view->effects, canvas, camera);
     if (view->trail)
         effects_draw_trail(&view->effects, canvas, camera);
+    for (int i = 1; view->run_marks && i <= RUN_MARKS; i++) {
+        const Spot player = spot_of(terrain_drawn_at(world));
+        effects_mark_air(canvas, camera, (Spot){player.col - i * view->run_marks, player.row}, '-',
+                         INK_GHOST);
+    }
     if (ghost)
         actors_draw_ghost(canvas, camera, world->map, *ghost);
     actors_draw_anchors(canvas, camera, world);

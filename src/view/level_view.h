@@ -10,6 +10,7 @@ typedef struct {
     const Level *level;
     const Ghost *ghost; /* or NULL */
     bool trail;
+    int run_marks; /* the way, -1 or 1, of a run that goes on with no key behind it; or 0 */
     Look look;
     Camera camera;
     Camera shown; /* as it was for the last frame. On a slow link that is some ticks ago. */

@@ -70,6 +70,17 @@ static void show_whole_frames(Player *player)
     player->shown = (size_t)(end - all);
 }
 
+static void answer_kitty_questions(Player *player)
+{
+    const char *all = player->received.data;
+    for (const char *asked; (asked = strstr(all + player->scanned, "\x1b[?u"));) {
+        const char *pushed = strstr(all + player->scanned, "\x1b[>11u");
+        if (player->kitty)
+            buffer_puts(&player->withheld, pushed && pushed < asked ? "\x1b[?15u" : "\x1b[?0u");
+        player->scanned = (size_t)(asked + 1 - all);
+    }
+}
+
 void player_pump(Player *player, int wait_ms)
 {
     struct pollfd output = {player->child.master, POLLIN, 0};
@@ -78,10 +89,7 @@ void player_pump(Player *player, int wait_ms)
          poll(&output, 1, wait_ms) > 0 && (count = read(output.fd, bytes, sizeof bytes)) > 0;
          wait_ms = 0) {
         buffer_add(&player->received, bytes, (size_t)count);
-        const char *asked = strstr(player->received.data + player->scanned, "\x1b[?u");
-        if (asked && player->kitty)
-            buffer_puts(&player->withheld, "\x1b[?0u");
-        player->scanned = asked ? (size_t)(asked + 1 - player->received.data) : player->scanned;
+        answer_kitty_questions(player);
         player->heard_ms = clock_ms();
     }
     show_whole_frames(player);
@@ -173,7 +181,7 @@ void player_assert_restored(Player *player)
     static const char *const modes[][2] = {
         {"[?1049h", "[?1049l"}, {"[?25l", "[?25h"},     {"[?1000h", "[?1000l"},
         {"[?1002h", "[?1002l"}, {"[?1006h", "[?1006l"}, {"[?1004h", "[?1004l"},
-        {"[?2004h", "[?2004l"}, {"[>11u", "[<u"},
+        {"[?2004h", "[?2004l"}, {"[?9001h", "[?9001l"}, {"[>11u", "[<u"},
     };
     const struct termios *found = &player->child.found;
     struct termios now;

@@ -7,13 +7,21 @@
 #include "view/look.h"
 
 /* The module takes a time of 0 for "never". */
-enum { EPOCH_MS = 100000 };
+enum { EPOCH_MS = 100000, TAP_MS = 80, JUMP_TAP_MS = 400 };
 
 Typist typist_start(Scheme scheme, int delay_ms, int hertz, bool learned)
 {
     return (Typist){.controls = controls_start(scheme, learned ? delay_ms : 0),
                     .delay_ms = delay_ms,
                     .gap_ms = 1000 / hertz};
+}
+
+Typist typist_with_releases(const World *world)
+{
+    Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+    typist.releases = true;
+    typist_send(&typist, world, "\x1b[?15u", 0, NULL);
+    return typist;
 }
 
 int typist_now_ms(const World *world)
@@ -49,22 +57,60 @@ void typist_send(Typist *typist, const World *world, const char *bytes, int at_m
     }
 }
 
-void typist_tap(Typist *typist, const World *world, const char *key, Buffer *log)
+/* `key` is an arrow or one character, as a terminal without releases sends it. */
+static void send_kitty(Typist *typist, const World *world, const char *key, Stroke stroke,
+                       Buffer *log)
+{
+    char bytes[32];
+    text_printf(bytes, sizeof bytes, "\x1b[%d;1:%d%c", key[1] ? 1 : key[0], (int)stroke + 1,
+                key[1] ? key[2] : 'u');
+    typist_send(typist, world, bytes, typist_now_ms(world), log);
+}
+
+static void lift(Typist *typist, const World *world, const char **key, Buffer *log)
+{
+    if (*key && typist->releases)
+        send_kitty(typist, world, *key, STROKE_RELEASE, log);
+    *key = NULL;
+}
+
+static void press(Typist *typist, const World *world, const char *key, Buffer *log)
 {
     typist->held = NULL;
-    typist_send(typist, world, key, typist_now_ms(world), log);
+    if (typist->releases)
+        send_kitty(typist, world, key, STROKE_PRESS, log);
+    else
+        typist_send(typist, world, key, typist_now_ms(world), log);
+}
+
+void typist_tap(Typist *typist, const World *world, const char *key, Buffer *log)
+{
+    lift(typist, world, &typist->tapped, log);
+    press(typist, world, key, log);
+    typist->tapped = key;
+    typist->tap_ends_ms = typist_now_ms(world) + (*key == ' ' ? JUMP_TAP_MS : TAP_MS);
+}
+
+void typist_let_go(Typist *typist, const World *world, Buffer *log)
+{
+    lift(typist, world, &typist->finger, log);
+    typist->held = NULL;
 }
 
 void typist_hold(Typist *typist, const World *world, const char *key, Buffer *log)
 {
-    typist_tap(typist, world, key, log);
-    typist->held = key;
+    typist_let_go(typist, world, log);
+    press(typist, world, key, log);
+    typist->finger = key;
+    typist->held = typist->releases ? NULL : key;
     typist->next_repeat_ms = typist_now_ms(world) + typist->delay_ms;
 }
 
 unsigned typist_tick(Typist *typist, World *world, Buffer *log)
 {
     const int now_ms = typist_now_ms(world);
+    if (now_ms >= typist->tap_ends_ms)
+        lift(typist, world, &typist->tapped, log);
     for (; typist->held; typist->next_repeat_ms += typist->gap_ms) {
         const int late_ms =
             (int)(look_noise(typist->next_repeat_ms, 0) % (uint32_t)(typist->jitter_ms + 1));
@@ -75,6 +121,15 @@ unsigned typist_tick(Typist *typist, World *world, Buffer *log)
                     max_int(heard_ms, typist->next_repeat_ms + late_ms), log);
     }
     return world_step(world, controls_tick(&typist->controls, world, EPOCH_MS + now_ms));
+}
+
+int typist_wait(Typist *typist, World *world, int ms)
+{
+    int still = 0;
+    for (const int end_ms = typist_now_ms(world) + ms; typist_now_ms(world) < end_ms;
+         still += world->body.speed.x == 0)
+        typist_tick(typist, world, NULL);
+    return still;
 }
 
 bool trace_next(const char **trace, int *at_ms, char bytes[32])

@@ -74,6 +74,11 @@ const PackEntry *shipped(int index)
     return &campaign()->entries[index];
 }
 
+const char *shipped_text(int index)
+{
+    return shipped(index)->text;
+}
+
 const Script *script_from(const char *text, Tuning tuning)
 {
     Script *script = at_end(memory_zeroed(1, sizeof *script), release_script);

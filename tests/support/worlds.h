@@ -15,6 +15,7 @@ const Pack *campaign(void);
 /* The index of a level of the campaign. */
 int shipped_index(const char *name);
 const PackEntry *shipped(int index);
+const char *shipped_text(int index);
 /* A small one under any preset, with a little of everything, and a start on a platform. */
 const char *random_map(Dice *dice);
 const Script *script_from(const char *text, Tuning tuning);

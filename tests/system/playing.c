@@ -33,6 +33,42 @@ TEST(it_starts_moves_jumps_draws_the_rope_and_quits)
     player_assert_restored(player);
 }
 
+TEST(letters_of_another_alphabet_bring_a_rope_key_that_every_layout_has)
+{
+    Player *player = in_yard(GRAPNEL("yard.map"));
+    player_ask(player, "\xD1\x87", "Tab throws the rope");
+    player_ask(player, "\t", "O");
+}
+
+TEST(a_player_on_azerty_is_shown_how_to_get_it_in_one_step)
+{
+    Player *player = in_yard(GRAPNEL("yard.map"));
+    player_type(player, "q");
+    player_end(player);
+    assert_has(buffer_text(&player->received), "run `grapnel --layout azerty`");
+
+    /* Where the terminal gives the key's place, that Q does not quit. */
+    player = in_yard(GRAPNEL("yard.map"));
+    player_ask(player, "\x1b[113::97u", "Press Enter for AZERTY keys: Z Q S D move");
+    player_ask(player, "\r", "You now have AZERTY");
+    player_type(player, "a");
+    assert_int_equal(player_end(player), 0);
+    assert_has(read_file(".config/grapnel/settings"), "left: Left Q H\n");
+}
+
+TEST(a_layout_that_is_chosen_once_is_kept)
+{
+    for (int chosen = 0; chosen < 2; chosen++) {
+        Player *player =
+            in_yard(chosen ? GRAPNEL("yard.map") : GRAPNEL("yard.map", "--layout", "dvorak"));
+        const Spot start = player_find(player, '@');
+        player_type(player, "e");
+        WAIT_UNTIL(player, player_find(player, '@').col == start.col + 1);
+        player_type(player, "'");
+        assert_int_equal(player_end(player), 0);
+    }
+}
+
 TEST(a_click_hooks_or_steers)
 {
     Player *player = in_yard(GRAPNEL("yard.map"));
@@ -227,9 +263,15 @@ TEST(keys_shows_each_event_and_what_the_terminal_can_do)
 {
     Player *player = player_start(GRAPNEL("keys"));
     player->kitty = true;
-    player_expect(player, "promised");
-    player_ask(player, "\x1b[100u\x1b[100;1:3u", "release D = right");
     player_expect(player, "yes (kitty protocol)");
+    player_ask(player, "\x1b[100u\x1b[100;1:3u", "release D = right");
+
+    player = player_start(GRAPNEL("keys"));
+    player_expect(player, "hold a key to find out");
+    player_ask(player, "d", "no, so they are guessed");
+    player_expect(player, "For releases, play in kitty");
+    player_ask(player, "\x1b[68;32;100;1;0;1_", "yes (win32-input-mode)");
+    assert_false(player_sees(player, "For releases"));
 }
 
 TEST(a_watched_map_reloads_and_shows_a_fault_without_leaving)

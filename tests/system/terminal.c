@@ -30,7 +30,11 @@ TEST(every_key_that_leaves_restores_the_terminal)
                 {128 + SIGINT, false, "\x03"},
                 {1, false, "\x1c"},
                 {0, true, "\x1b[113;65u\x1b[113;65:3u"},
-                {128 + SIGINT, true, "\x1b[57442;5u\x1b[99;5u"}};
+                {128 + SIGINT, true, "\x1b[57442;5u\x1b[99;5u"},
+                {0, true, "\x1b[1081::113u"},
+                {128 + SIGINT, true, "\x1b[1089::99;5u"},
+                {0, false, "\x1b[81;16;113;1;0;1_\x1b[81;16;113;0;0;1_"},
+                {128 + SIGINT, false, "\x1b[67;46;3;1;8;1_"}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         Player *player = playing(ways[i].kitty);
         player_type(player, ways[i].keys);
@@ -100,6 +104,28 @@ TEST(each_usable_term_plays_and_is_restored)
         assert_int_equal(player_end(player), 0);
         player_assert_restored(player);
     }
+}
+
+TEST(an_unknown_multiplexer_is_taken_for_screen)
+{
+    static const char *const terms[] = {"TERM=screen.xterm-kitty", "TERM=tmux-no-such"};
+    for (int i = 0; i < COUNT_OF(terms); i++)
+        player_expect(player_start(WORDS(terms[i], GRAPNEL_PROGRAM, "keys")), "screen-256color");
+}
+
+TEST(a_terminal_that_only_pretends_to_have_a_second_screen_is_left_clean)
+{
+    Player *player = playing(false);
+    player_type(player, "\x03");
+    player_end(player);
+    VTerm *plain = vterm_new(24, 80);
+    VTermScreen *screen = vterm_obtain_screen(plain);
+    char left[24 * 81];
+    vterm_screen_reset(screen, 1);
+    vterm_input_write(plain, player->received.data, player->received.length);
+    left[vterm_screen_get_text(screen, left, sizeof left - 1, (VTermRect){0, 24, 0, 80})] = '\0';
+    vterm_free(plain);
+    assert_string_equal(left + strspn(left, " \n"), "");
 }
 
 TEST(an_unusable_term_gets_one_line_and_status_1)

@@ -8,17 +8,13 @@
 #include "support/typist.h"
 #include "support/worlds.h"
 
-static const char *text_of_level(int index)
-{
-    return shipped(index)->text;
-}
 static World start_of(int index)
 {
-    return world_from(text_of_level(index));
+    return world_from(shipped_text(index));
 }
 static bool needs_rope(int index)
 {
-    return strstr(text_of_level(index), "; needs the rope\n");
+    return strstr(shipped_text(index), "; needs the rope\n");
 }
 
 static const char *stored_route(int index, const char *kind)
@@ -58,7 +54,7 @@ TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
     int rope_levels = 0;
     assert_true(pack_length(campaign()) >= 30 && shipped(pack_length(campaign()) - 1)->world == 5);
     for (int i = 0; i < pack_length(campaign()); i++) {
-        const Level *level = level_from(text_of_level(i));
+        const Level *level = level_from(shipped_text(i));
         assert_int_equal(shipped_index(shipped(i)->name), i);
         assert_int_equal(level->theme, shipped(i)->world - 1);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
@@ -76,7 +72,7 @@ static const char *roof_as_goal(int index)
     Faults faults = {0};
     Buffer text = {0};
     int roofed = 0;
-    document_parse(&document, span_of(text_of_level(index)), &faults);
+    document_parse(&document, span_of(shipped_text(index)), &faults);
     document_set(&document, "goal", "");
     for (int cell = 0; cell < document.cols * document.rows; cell++)
         document.cells[cell] = document.cells[cell] == 'E' ? ' ' : document.cells[cell];
@@ -124,7 +120,7 @@ TEST(the_built_in_levels_are_the_files_in_maps)
 TEST(every_level_is_won_within_par_by_its_human_route)
 {
     for (int i = 0; i < pack_length(campaign()); i++) {
-        const Level *level = level_from(text_of_level(i));
+        const Level *level = level_from(shipped_text(i));
         const Script *route = script_from(shipped(i)->route, level_own_tuning(level));
         const int longest = assert_human_win(start_of(i), route, shipped(i)->name);
         assert_true(route->ticks <= level->par_ticks);
@@ -145,7 +141,7 @@ TEST(every_gem_of_every_level_is_collected_by_its_route)
 TEST(the_first_two_worlds_are_won_by_key_bytes_with_no_releases)
 {
     for (int i = 0; shipped(i)->world <= 2; i++) {
-        Typist typist = typist_start(SCHEME_STEP, 500, 30, true);
+        Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
         typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
         require(world.won && world.deaths == 0, "%s", shipped(i)->name);

@@ -1,35 +1,25 @@
 #include "support/typist.h"
 #include "support/worlds.h"
 
-#define KITTY "\x1b[?0u"
+#define KITTY "\x1b[?11u"
 
-/* Every delay with every rate, learned and not, with 30 ms of jitter. */
-enum { KEYBOARDS = 4 * 3 * 2 };
+/* Every delay with every rate, learned and not, with 30 ms of jitter: under step, and then flow. */
+enum { STEP_KEYBOARDS = 4 * 3 * 2, KEYBOARDS = 2 * STEP_KEYBOARDS };
 
 static Typist keyboard(int number)
 {
     static const int delays_ms[] = {250, 400, 500, 660};
     static const int rates[] = {12, 25, 40};
-    Typist typist =
-        typist_start(SCHEME_STEP, delays_ms[number % 4], rates[number / 4 % 3], number / 12);
+    Typist typist = typist_start(number / 24 ? SCHEME_FLOW : SCHEME_STEP, delays_ms[number % 4],
+                                 rates[number / 4 % 3], number / 12 % 2);
     typist.jitter_ms = 30;
     return typist;
-}
-
-/* Returns the number of ticks on which the body stood still. */
-static int wait_ms(Typist *typist, World *world, int ms)
-{
-    int still = 0;
-    for (const int end_ms = typist_now_ms(world) + ms; typist_now_ms(world) < end_ms;
-         still += world->body.speed.x == 0)
-        typist_tick(typist, world, NULL);
-    return still;
 }
 
 static void run_up(Typist *typist, World *world)
 {
     typist_hold(typist, world, RIGHT, NULL);
-    wait_ms(typist, world, 1200);
+    typist_wait(typist, world, 1200);
 }
 
 static float length_of_jump(Typist *typist, World *world)
@@ -57,7 +47,7 @@ TEST(one_tap_moves_6_to_12_units_under_every_preset)
         World world = plain_world(text_of("physics: %s", preset_names[i % PRESET_COUNT]));
         const float from = world.body.at.x;
         typist_tap(&typist, &world, RIGHT, NULL);
-        wait_ms(&typist, &world, 1500);
+        typist_wait(&typist, &world, 1500);
         assert_near(world.body.at.x - from, 9, 3);
     }
 }
@@ -69,11 +59,11 @@ TEST(one_tap_never_goes_off_a_ledge_or_into_spikes_but_the_next_does)
         World world = dangerous_world(2, i % 2);
         world.body.at.x = 8.5F + (float)i / 2.2F;
         typist_tap(&typist, &world, RIGHT, NULL);
-        wait_ms(&typist, &world, 1500);
+        typist_wait(&typist, &world, 1500);
         assert_true(world.deaths == 0 && world.body.grounded);
         for (int taps = 0; taps < 2 && world.deaths == 0; taps++) {
             typist_tap(&typist, &world, RIGHT, NULL);
-            wait_ms(&typist, &world, 1500);
+            typist_wait(&typist, &world, 1500);
         }
         assert_int_equal(world.deaths, 1);
     }
@@ -85,14 +75,14 @@ TEST(a_hold_moves_at_once_never_stops_once_repeating_and_ends_within_5_cells)
         Typist typist = keyboard(i);
         World world = plain_world("");
         typist_hold(&typist, &world, RIGHT, NULL);
-        assert_int_equal(wait_ms(&typist, &world, 30), 0);
-        wait_ms(&typist, &world, typist.delay_ms + 270);
-        assert_int_equal(wait_ms(&typist, &world, 3000), 0);
+        assert_int_equal(typist_wait(&typist, &world, 30), 0);
+        typist_wait(&typist, &world, typist.delay_ms + 270);
+        assert_int_equal(typist_wait(&typist, &world, 3000), 0);
         assert_near(typist.controls.timing.delay_ms, typist.delay_ms, 35);
 
         const float released_at = world.body.at.x;
         typist.held = NULL;
-        wait_ms(&typist, &world, 1500);
+        typist_wait(&typist, &world, 1500);
         assert_true(world.body.at.x - released_at <= 5 * CELL_WIDTH);
     }
 }
@@ -103,9 +93,9 @@ TEST(a_double_tap_that_is_held_never_stops)
         Typist typist = keyboard(i % KEYBOARDS);
         World world = plain_world("");
         typist_tap(&typist, &world, RIGHT, NULL);
-        wait_ms(&typist, &world, 80 + 55 * (i / KEYBOARDS));
+        typist_wait(&typist, &world, 80 + 55 * (i / KEYBOARDS));
         typist_hold(&typist, &world, RIGHT, NULL);
-        assert_int_equal(wait_ms(&typist, &world, 3000), 0);
+        assert_int_equal(typist_wait(&typist, &world, 3000), 0);
     }
 }
 
@@ -116,7 +106,7 @@ TEST(brisk_tapping_steps_and_never_kills)
         World world = dangerous_world(20, false);
         for (int taps = 1; taps <= 30; taps++) {
             typist_tap(&typist, &world, RIGHT, NULL);
-            wait_ms(&typist, &world, gap_ms);
+            typist_wait(&typist, &world, gap_ms);
             assert_true(spot_of(world.body.at).col <= 1 + 5 + taps * 5 / 4);
         }
         assert_true(world.deaths == 0 && spot_of(world.body.at).col == 19);
@@ -135,13 +125,13 @@ TEST(letting_go_3_cells_before_a_ledge_never_falls_and_holding_on_does)
         Typist holder = typist;
         World doomed = world;
         typist.held = NULL;
-        wait_ms(&typist, &world, 1500);
-        wait_ms(&holder, &doomed, 1500);
+        typist_wait(&typist, &world, 1500);
+        typist_wait(&holder, &doomed, 1500);
         assert_true(world.deaths == 0 && doomed.deaths == 1);
     }
 }
 
-TEST(a_jump_from_a_run_is_whole_and_stops_on_landing)
+TEST(a_jump_from_a_run_is_whole_and_under_step_stops_on_landing)
 {
     static const char *const jumps[] = {" ", UP, "\x1b[1;2C", "\x1b[c"};
     for (int i = 0; i < KEYBOARDS; i++) {
@@ -150,8 +140,8 @@ TEST(a_jump_from_a_run_is_whole_and_stops_on_landing)
         run_up(&typist, &world);
         typist_tap(&typist, &world, jumps[i % COUNT_OF(jumps)], NULL);
         assert_true(length_of_jump(&typist, &world) >= 0.95F * 46 * 2.5F);
-        wait_ms(&typist, &world, 200);
-        assert_near(world.body.speed.x, 0, 0);
+        typist_wait(&typist, &world, 200);
+        assert_near(world.body.speed.x, i < STEP_KEYBOARDS ? 0 : 2.5, 0);
     }
 }
 
@@ -162,9 +152,9 @@ TEST(pressing_the_direction_again_in_a_jump_runs_on_with_no_stall)
         World world = plain_world("");
         run_up(&typist, &world);
         typist_tap(&typist, &world, " ", NULL);
-        wait_ms(&typist, &world, 100 + 100 * (i % 7));
+        typist_wait(&typist, &world, 100 + 100 * (i % 7));
         typist_hold(&typist, &world, RIGHT, NULL);
-        assert_int_equal(wait_ms(&typist, &world, 2500), 0);
+        assert_int_equal(typist_wait(&typist, &world, 2500), 0);
     }
 }
 
@@ -174,7 +164,7 @@ TEST(down_cuts_a_jump_short_and_the_opposite_key_turns_it)
     World world = plain_world("");
     run_up(&typist, &world);
     typist_tap(&typist, &world, " ", NULL);
-    wait_ms(&typist, &world, 80);
+    typist_wait(&typist, &world, 80);
     Typist turner = typist;
     World turned = world;
     typist_tap(&typist, &world, DOWN, NULL);
@@ -188,12 +178,12 @@ TEST(on_the_rope_a_direction_pumps_until_another_and_letting_go_keeps_it)
     Typist typist = keyboard(0);
     World world = plain_world("hook: anywhere");
     typist_tap(&typist, &world, "x", NULL);
-    wait_ms(&typist, &world, 300);
+    typist_wait(&typist, &world, 300);
     typist_tap(&typist, &world, RIGHT, NULL);
-    wait_ms(&typist, &world, 3000);
+    typist_wait(&typist, &world, 3000);
     assert_true(world.rope.held && world.last.held == HOLD_RIGHT);
     typist_tap(&typist, &world, " ", NULL);
-    wait_ms(&typist, &world, 200);
+    typist_wait(&typist, &world, 200);
     assert_true(!world.rope.held && holds(world.last, HOLD_RIGHT));
 }
 
@@ -202,13 +192,13 @@ TEST(latch_runs_until_down_or_a_ledge)
     Typist typist = typist_start(SCHEME_LATCH, 500, 30, false);
     World world = dangerous_world(100, false);
     typist_tap(&typist, &world, RIGHT, NULL);
-    assert_int_equal(wait_ms(&typist, &world, 1000), 0);
+    assert_int_equal(typist_wait(&typist, &world, 1000), 0);
     typist_tap(&typist, &world, " ", NULL);
-    assert_int_equal(wait_ms(&typist, &world, 1500), 0);
+    assert_int_equal(typist_wait(&typist, &world, 1500), 0);
     typist_tap(&typist, &world, DOWN, NULL);
-    assert_true(wait_ms(&typist, &world, 500) > 24);
+    assert_true(typist_wait(&typist, &world, 500) > 24);
     typist_tap(&typist, &world, RIGHT, NULL);
-    wait_ms(&typist, &world, 9000);
+    typist_wait(&typist, &world, 9000);
     assert_true(world.deaths == 0 && spot_of(world.body.at).col == 99);
 }
 
@@ -257,11 +247,11 @@ TEST(a_terminal_that_promises_releases_and_sends_none_falls_back)
     Typist typist = keyboard(0);
     World world = dangerous_world(8, false);
     typist_tap(&typist, &world, KITTY RIGHT, NULL);
-    wait_ms(&typist, &world, 2000);
-    assert_true(world.deaths == 0 && typist.controls.releases == RELEASES_NONE);
+    typist_wait(&typist, &world, 2000);
+    assert_true(world.deaths == 0 && controls_are_guessed(&typist.controls));
     const float from = world.body.at.x;
     typist_tap(&typist, &world, LEFT, NULL);
-    wait_ms(&typist, &world, 1000);
+    typist_wait(&typist, &world, 1000);
     assert_near(from - world.body.at.x, 9, 3);
 }
 
@@ -271,6 +261,143 @@ TEST(keys_that_arrive_in_a_burst_do_not_fling_the_player)
     World world = plain_world("");
     const float from = world.body.at.x;
     typist_tap(&typist, &world, "dddddddddddddddddddddddddddddd", NULL);
-    wait_ms(&typist, &world, 2000);
+    typist_wait(&typist, &world, 2000);
     assert_true(world.body.at.x - from <= 4 * CELL_WIDTH);
+}
+
+static Typist flowing(World *world)
+{
+    Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+    run_up(&typist, world);
+    typist_tap(&typist, world, " ", NULL);
+    assert_int_equal(typist_wait(&typist, world, 1200), 0);
+    assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), 1);
+    return typist;
+}
+
+TEST(under_flow_holding_right_and_tapping_jump_and_rope_just_keeps_running)
+{
+    static const char *const taps[] = {" ", "x", "x", " ", " ", "x"};
+    for (int i = STEP_KEYBOARDS; i < KEYBOARDS; i++) {
+        Typist typist = keyboard(i);
+        World world = plain_world("");
+        run_up(&typist, &world);
+        for (int tap = 0; tap < COUNT_OF(taps); tap++) {
+            typist_tap(&typist, &world, taps[(i + tap) % COUNT_OF(taps)], NULL);
+            assert_int_equal(typist_wait(&typist, &world, 300 + 90 * tap), 0);
+        }
+    }
+}
+
+TEST(under_flow_a_jump_from_standing_or_from_a_step_lands_and_stays)
+{
+    for (int step = 0; step < 2; step++) {
+        Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+        World world = plain_world("");
+        typist_tap(&typist, &world, step ? RIGHT : "z", NULL);
+        typist_wait(&typist, &world, 100);
+        typist_tap(&typist, &world, " ", NULL);
+        assert_int_equal(length_of_jump(&typist, &world) > 50, step);
+        assert_true(typist_wait(&typist, &world, 500) > 20);
+    }
+}
+
+TEST(under_flow_down_or_a_tap_back_ends_a_run_without_stepping_back_and_a_hold_turns_it)
+{
+    for (int way = 0; way < 3; way++) {
+        World world = plain_world("");
+        Typist typist = flowing(&world);
+        const float from = world.body.at.x;
+        (way == 2 ? typist_hold : typist_tap)(&typist, &world, way ? LEFT : DOWN, NULL);
+        typist_wait(&typist, &world, 900);
+        assert_near(world.body.speed.x, way == 2 ? -2.5 : 0, 0);
+        assert_true(way == 2 ||
+                    (world.body.at.x >= from && world.body.at.x < from + 2 * CELL_WIDTH));
+    }
+}
+
+TEST(under_flow_a_new_press_puts_the_repeats_back_in_charge)
+{
+    World world = plain_world("");
+    Typist typist = flowing(&world);
+    typist_hold(&typist, &world, RIGHT, NULL);
+    assert_int_equal(typist_wait(&typist, &world, 1000), 0);
+    typist_let_go(&typist, &world, NULL);
+    assert_true(typist_wait(&typist, &world, 500) > 10);
+}
+
+static float length_of_leap_after_waiting(bool spikes, int wait_ms)
+{
+    World world = dangerous_world(50, spikes);
+    Typist typist = flowing(&world);
+    while (world.body.speed.x != 0)
+        typist_tick(&typist, &world, NULL);
+    typist_wait(&typist, &world, wait_ms);
+    assert_true(world.deaths == 0 && spot_of(world.body.at).col >= 48);
+    const float from = world.body.at.x;
+    typist_tap(&typist, &world, " ", NULL);
+    typist_wait(&typist, &world, 500);
+    return world.body.at.x - from;
+}
+
+TEST(under_flow_a_run_waits_at_a_danger_and_a_jump_within_a_second_takes_it_on)
+{
+    for (int spikes = 0; spikes < 2; spikes++) {
+        assert_near(length_of_leap_after_waiting(spikes, 700), 30 * 2.5, CELL_WIDTH);
+        assert_near(length_of_leap_after_waiting(spikes, 1200), 0, 0);
+    }
+}
+
+TEST(under_flow_a_run_stops_before_a_creature_that_cannot_be_stomped)
+{
+    World world =
+        world_from(text_of("1: urchin to 2 in 36000\n\n @%57s\n%s\n", "1 2",
+                           "############################################################"));
+    Typist typist = flowing(&world);
+    typist_wait(&typist, &world, 3000);
+    assert_true(world.deaths == 0 && spot_of(world.body.at).col >= 50);
+}
+
+TEST(a_terminal_that_grants_only_the_first_flag_is_guessed_for)
+{
+    Typist typist = keyboard(0);
+    World world = plain_world("");
+    const float from = world.body.at.x;
+    typist_tap(&typist, &world, "\x1b[?0u\x1b[?1u" RIGHT, NULL);
+    typist_wait(&typist, &world, 1500);
+    assert_near(world.body.at.x - from, 9, 3);
+}
+
+TEST(a_bare_press_after_true_releases_goes_back_to_guessing)
+{
+    /* Some terminals mark a press as one. kitty does not, so there the doubt takes longer. */
+    static const char *const firsts[] = {KITTY "\x1b[1;1:1C\x1b[1;1:3C", KITTY RIGHT "\x1b[1;1:3C"};
+    for (int i = 0; i < COUNT_OF(firsts); i++) {
+        Typist typist = keyboard(0);
+        World world = plain_world("");
+        typist_tap(&typist, &world, firsts[i], NULL);
+        typist_wait(&typist, &world, 500);
+        const float from = world.body.at.x;
+        typist_tap(&typist, &world, RIGHT, NULL);
+        typist_wait(&typist, &world, 1200);
+        assert_true(controls_are_guessed(&typist.controls) && world.body.speed.x == 0);
+        assert_true(i == 1 || world.body.at.x - from <= 12);
+    }
+}
+
+TEST(under_win32_input_mode_keys_are_truly_held_through_a_short_hop)
+{
+    Typist typist = typist_start(SCHEME_FLOW, 500, 30, false);
+    World world = plain_world("");
+    const float floor = world.body.at.y;
+    typist_tap(&typist, &world, "\x1b[39;77;0;1;256;1_", NULL);
+    assert_int_equal(typist_wait(&typist, &world, 300), 0);
+    typist_tap(&typist, &world, "\x1b[32;57;32;1;0;1_", NULL);
+    typist_wait(&typist, &world, 50);
+    typist_tap(&typist, &world, "\x1b[32;57;32;0;0;1_", NULL);
+    assert_true(world.body.at.y < floor && length_of_jump(&typist, &world) < 70);
+    assert_int_equal(typist_wait(&typist, &world, 1500), 0);
+    typist_tap(&typist, &world, "\x1b[39;77;0;0;256;1_", NULL);
+    typist_tick(&typist, &world, NULL);
+    assert_true(world.last.held == 0 && world.body.speed.x < 2.5F);
 }

@@ -37,6 +37,12 @@ static const char *events_of(const char *bytes, size_t split)
     return keep_text(&out);
 }
 
+static void assert_decodes(const char *bytes, const char *events)
+{
+    for (size_t split = 0; bytes[split]; split++)
+        assert_string_equal(events_of(bytes, split), events);
+}
+
 TEST(sequences_decode_the_same_split_at_any_byte)
 {
     static const char *const cases[][2] = {
@@ -55,8 +61,55 @@ TEST(sequences_decode_the_same_split_at_any_byte)
         {"\x1b[11111111111111111111111111111111111111111111111111111111111111111111111111Cx", "X "},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        for (size_t split = 0; cases[i][0][split]; split++)
-            assert_string_equal(events_of(cases[i][0], split), cases[i][1]);
+        assert_decodes(cases[i][0], cases[i][1]);
+}
+
+TEST(the_kitty_protocol_gives_any_layouts_keys_and_the_keypads_but_nothing_with_super)
+{
+    assert_decodes("\x1b[1074::100u\x1b[1074::100;1:3u\x1b[1081::113u\x1b[1089::99;5u",
+                   "D D^ Q C-C ");
+    assert_decodes("\x1b[948::100u\x1b[59::113u\x1b[1490::100u", "D Q D "); /* Greek, Hebrew */
+    assert_decodes("\x1b[113::97u\x1b[233::50u", "Q \xC3\xA9 ");            /* AZERTY */
+    assert_decodes("\x1b[57400u\x1b[57409u\x1b[57413u\x1b[57414u\x1b[57423u\x1b[57426u",
+                   "1 . + Enter Home Delete ");
+    assert_decodes("\x1b[113;9u\x1b[113;9:2ux", "X ");
+}
+
+/* Each is Vk;Sc;Uc;Kd;Cs;Rc, as in Microsoft's "Improved keyboard handling in Conpty". */
+TEST(win32_input_mode_gives_presses_repeats_and_releases)
+{
+    static const char *const cases[][2] = {
+        {"\x1b[39;77;0;1;256;1_\x1b[39;77;0;1;256;1_\x1b[39;77;0;0;256;1_", "Right Right* Right^ "},
+        {"\x1b[37;;;1_\x1b[37_\x1b[_\x1b[38;72;;1;;_", "Left Left^ Up "},
+        {"\x1b[16;42;0;1;16;1_\x1b[65;30;65;1;16;1_\x1b[16;42;0;0;0;1_\x1b[65;30;97;0;0;1_",
+         "S-Shift S-A Shift^ A^ "},
+        {"\x1b[191;53;63;1;16;1_\x1b[191;53;47;0;0;1_", "S-? ?^ "},
+        {"\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", "C-Ctrl C-C "},
+        {"\x1b[68;32;1074;1;0;1_\x1b[27;1;27;1;0;1_\x1b[13;28;13;1;0;1_", "D Esc Enter "},
+        {"\x1b[39;77;0;1;0;1_\x1b[O\x1b[39;77;0;1;0;1_", "Right out Right "},
+        {"\x1b[112;59;0;1;0;1_\x1b[999;1;1;1_\x1b[65;1;99999;1_\x1b[?65_x", "X "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_decodes(cases[i][0], cases[i][1]);
+}
+
+static const char *wrapped(const char *bytes)
+{
+    Buffer records = {0};
+    for (; *bytes; bytes++)
+        buffer_printf(&records, "\x1b[0;0;%d;1;0;1_\x1b[0;0;%d;0;0;1_", *bytes, *bytes);
+    return keep_text(&records);
+}
+
+TEST(replies_mouse_reports_and_pastes_are_unwrapped_from_win32_records)
+{
+    assert_decodes(wrapped("\x1b[24;80R\x1b[?61;6c\x1b[<0;5;7M\x1b[I"),
+                   "cursor identity mouse0:4,6 in ");
+    assert_decodes(text_of("%s\x1b[39;77;0;1;0;1_%s", wrapped("\x1b[24;"), wrapped("80R")),
+                   "Right cursor ");
+    assert_decodes(text_of("%s\x1b[81;16;113;1;0;1_\x1b[0;0;55357;1_\x1b[0;0;56832;1_%s",
+                           wrapped("\x1b[200~"), wrapped("\x1b[201~")),
+                   "pastedQ pasted\xF0\x9F\x98\x80 ");
 }
 
 TEST(an_arrow_whose_rest_comes_late_is_not_read_as_letters)

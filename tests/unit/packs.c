@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "game/profile.h"
@@ -107,6 +108,7 @@ static void copy_released_home(void)
         run_command(WORDS("cp", "-R", source_path("tests/released/1.0/home"), "home"), "").status,
         0);
     assert_int_equal(run_command(WORDS("chmod", "-R", "u+w", "home"), "").status, 0);
+    assert_int_equal(remove("home/config/grapnel/settings"), 0); /* it has a notice of its own */
 }
 
 TEST(version_1s_records_take_their_revisions_from_their_replays)

@@ -154,6 +154,70 @@ TEST(many_pauses_of_the_players_own_in_a_short_time_make_a_run_practice)
     assert_int_equal(kind_after_pauses("", 20, 1), RUN_FAIR);
 }
 
+static const char *after_leaving_and_continuing(int ticks_between)
+{
+    Game *game = game_in_scratch_home();
+    Play *play = start_level(&game->scenes, &game->setup, campaign(), 0);
+    Script route = pack_route(&play->attempt.played);
+    play_resume(play, &route, 5, RUN_FAIR);
+    script_free(&route);
+    type(game, "s");
+    run_for(game, ticks_between);
+    scenes_close_all(&game->scenes);
+    return read_file("data/resume.replay");
+}
+
+TEST(leaving_and_continuing_is_no_way_to_play_frame_by_frame)
+{
+    assert_has(after_leaving_and_continuing(20), "kind: practice");
+    assert_has(after_leaving_and_continuing(200), "kind: fair");
+}
+
+TEST(the_checkpoint_key_goes_back_to_the_last_checkpoint_and_the_run_stays_fair)
+{
+    Game *game = game_in_scratch_home();
+    const Play *play = play_map(game, "@   C                    E\n##########################\n");
+    const World *world = attempt_world(&play->attempt);
+    type(game, "d");
+    run_for(game, 50);
+    type(game, "b");
+    run_for(game, 50);
+    assert_int_equal(spot_of(world->body.at).col, 4);
+    assert_true(world->deaths == 1 && play->attempt.kind == RUN_FAIR);
+}
+
+TEST(a_shift_on_the_way_to_the_help_is_taken_back_but_a_jump_is_not)
+{
+    for (int jumps = 0; jumps < 2; jumps++) {
+        Game *game = game_in_scratch_home();
+        const Play *play = play_map(game, yard);
+        const World *world = attempt_world(&play->attempt);
+        const float floor = world->body.at.y;
+        send(game, (Event){.key = KEYCODE_SHIFT, .source = RELEASES_KITTY});
+        run_for(game, 6);
+        assert_true(world->body.at.y < floor);
+        if (jumps)
+            send(game, (Event){.key = 'd', .modifiers = MOD_SHIFT, .source = RELEASES_KITTY});
+        send(game,
+             (Event){.key = '/', .text = '?', .modifiers = MOD_SHIFT, .source = RELEASES_KITTY});
+        assert_has(screen_of(game), "throw the rope");
+        assert_true(world->tick == 6 * jumps && play->attempt.kind == RUN_FAIR);
+    }
+}
+
+TEST(a_run_that_goes_on_by_itself_is_shown)
+{
+    Game *game = game_in_scratch_home();
+    play_map(game, text_of("@%60s\n%s\n", "E",
+                           "#############################################################"));
+    type(game, "d");
+    run_for(game, 30);
+    assert_has(screen_of(game), "running on; Down stops");
+    assert_has(screen_of(game), "--@");
+    type(game, "s");
+    assert_lacks(screen_of(game), "running on");
+}
+
 TEST(a_run_that_was_taken_over_and_restarted_is_the_one_to_continue)
 {
     Game *game = game_in_scratch_home();

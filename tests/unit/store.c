@@ -9,6 +9,7 @@
 #include "game/keyboard_file.h"
 #include "game/profile.h"
 #include "game/settings_file.h"
+#include "input/guess.h"
 #include "store/progress_file.h"
 #include "store/recovery.h"
 #include "support/check.h"
@@ -57,7 +58,7 @@ TEST(a_sample_of_each_format_opens_whole)
     const Settings settings = settings_file_load(&home, &why);
     assert_true(record.wins == 2 && record.deaths == 7 && record.gems == 3 &&
                 record.best_ticks == 1500);
-    assert_true(settings.values[SETTING_CONTROLS] == 1 &&
+    assert_true(settings.values[SETTING_CONTROLS] == SCHEME_LATCH &&
                 settings.values[SETTING_BANDWIDTH] == 3000);
     assert_true(settings.bindings.keys[VERB_LEFT][1] == 'q' &&
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
@@ -83,13 +84,13 @@ TEST(a_file_from_a_newer_version_is_left_as_it_is)
 {
     Message why;
     write_file("data/progress", "grapnel progress 3\nnew things\n");
-    write_file("config/settings", "grapnel settings 2\nnew things\n");
+    write_file("config/settings", "grapnel settings 3\nnew things\n");
     assert_false(add((Record){{.name = "a"}, 1, 0, 0, 0}));
     assert_false(
         settings_file_save(&home, (Settings[]){settings_default()}, (SettingLines){1, 0}, &why));
     assert_has(why.text, "from a newer grapnel");
     assert_string_equal(read_file("data/progress"), "grapnel progress 3\nnew things\n");
-    assert_string_equal(read_file("config/settings"), "grapnel settings 2\nnew things\n");
+    assert_string_equal(read_file("config/settings"), "grapnel settings 3\nnew things\n");
 }
 
 TEST(saving_settings_keeps_the_players_comments_and_any_key)
@@ -109,6 +110,46 @@ TEST(saving_settings_keeps_the_players_comments_and_any_key)
     assert_memory_equal(&read_back, &settings, sizeof settings);
 }
 
+TEST(the_sample_of_the_settings_second_version_keeps_its_step)
+{
+    Message why = {""};
+    write_file("config/settings", sample("settings-2"));
+    const Settings settings = settings_file_load(&home, &why);
+    assert_true(settings.values[SETTING_CONTROLS] == SCHEME_STEP && !settings.values[SETTING_X11]);
+    assert_int_equal(settings.bindings.keys[VERB_CHECKPOINT][0], 'c');
+    assert_string_equal(why.text, "");
+    assert_string_equal(read_file("config/settings"), sample("settings-2"));
+}
+
+TEST(the_step_that_version_1_stored_becomes_flow_once_and_the_player_is_told)
+{
+    static const char stored[] = "grapnel settings 1 # mine\ncontrols: step\nmouse: off\n";
+    write_file("config/settings", stored);
+    Profile profile = profile_load(&home);
+    assert_int_equal(profile.settings.values[SETTING_CONTROLS], SCHEME_FLOW);
+    assert_string_equal(profile.notice.text, "Your controls are now flow, in which a run goes on "
+                                             "after a jump. Settings still has step.");
+    assert_string_equal(read_file("config/settings"),
+                        "grapnel settings 2 # mine\ncontrols: flow\nmouse: off\n");
+    assert_string_equal(read_file("config/settings.old-1"), stored);
+
+    profile_set(&profile, SETTING_CONTROLS, SCHEME_STEP);
+    assert_true(profile_save(&profile));
+    profile_free(&profile);
+    Message why = {""};
+    assert_int_equal(settings_file_load(&home, &why).values[SETTING_CONTROLS], SCHEME_STEP);
+    assert_string_equal(why.text, "");
+}
+
+TEST(a_new_default_key_never_displaces_a_stored_one)
+{
+    Message why = {""};
+    write_file("config/settings", "grapnel settings 1\nrope: B\ntrail: Tab\n");
+    const Bindings bindings = settings_file_load(&home, &why).bindings;
+    assert_int_equal(bindings_find(&bindings, &(Event){.key = 'b'}), VERB_ROPE);
+    assert_int_equal(bindings_find(&bindings, &(Event){.key = KEYCODE_TAB}), VERB_TRAIL);
+}
+
 static void change_setting(Profile *profile, SettingId id, int value)
 {
     profile_set(profile, id, value);
@@ -122,7 +163,7 @@ TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
     change_setting(&one, SETTING_MOUSE, MOUSE_OFF);
     change_setting(&two, SETTING_SPEED, 70);
     assert_string_equal(read_file("config/settings"),
-                        "grapnel settings 1\nmouse: off\nspeed: 70\n");
+                        "grapnel settings 2\nmouse: off\nspeed: 70\n");
 
     write_file("config/settings", "# mine\nharm: on\n\nzoom: 2\n  HARM :  on   # for now\nrope: # "
                                   "X ; two\njump: Space # big\nspeed:\n");

@@ -87,7 +87,8 @@ static void on_event(Scene *scene, const Event *event)
 {
     Lab *lab = (Lab *)scene;
     if (!tunable_panel_event(&lab->panel, &lab->tunings[lab->preset], event) &&
-        !(lab->playing && player_input_event(&lab->input, &lab->world, event)) &&
+        !(lab->playing && event->key != KEYCODE_TAB &&
+          player_input_event(&lab->input, &lab->world, event)) &&
         !player_input_preset(event, &lab->preset) && event_is_press(event))
         on_key(lab, event);
     scene->ticking = lab->playing && !lab->paused;

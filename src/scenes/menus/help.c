@@ -8,16 +8,20 @@ void help_open(SceneStack *stack, const Bindings *bindings, const Controls *cont
     Buffer text = {0};
     for (int verb = 0; verb < VERB_COUNT; verb++) {
         Buffer keys = {0};
-        bindings_write(&keys, bindings, (Verb)verb, controls->releases != RELEASES_NONE);
+        bindings_write(&keys, bindings, (Verb)verb,
+                       controls->releases.source == RELEASES_KITTY ||
+                           controls->releases.source == RELEASES_WIN32);
+        if (verb == VERB_ROPE && bindings_have_spare_rope_key(bindings))
+            buffer_puts(&keys, " Tab");
         buffer_printf(&text, "%s%*s %s\n", buffer_text(&keys),
                       max_int(0, 16 - text_width(buffer_text(&keys))), "", verb_meanings[verb]);
         buffer_free(&keys);
     }
     buffer_puts(&text, "\n");
     bindings_expand(&text, bindings, hud_running_hint(controls));
-    buffer_puts(&text, "\n\n(o) what the rope will hook   * gem   C checkpoint   E exit\n"
+    buffer_puts(&text, "\n(o) what the rope will hook   * gem   C checkpoint   E exit\n"
                        "^ X hurt   b W hurt, but can be stomped   S spring   K opens D\n"
                        "# holds a hook   % and ~ do not   + crumbles   & a ghost\n");
-    menu_tell(stack, "Keys", buffer_text(&text));
+    menu_tell(stack, "Keys (Settings has AZERTY and Dvorak)", buffer_text(&text));
     buffer_free(&text);
 }

@@ -5,7 +5,7 @@
 #include "ui/menu.h"
 
 /* The ids after those of the settings. */
-enum { REBIND = SETTING_COUNT, TERMINAL };
+enum { LAYOUT = SETTING_COUNT, REBIND, TERMINAL };
 
 typedef struct {
     Menu menu;
@@ -24,6 +24,12 @@ static void build(Menu *menu)
         item->adjustable = true;
         item->help = setting_table[id].meaning;
     }
+    MenuItem *layout = menu_add(
+        menu, LAYOUT, "Keyboard layout",
+        layout_names[bindings_layout(&((SettingsMenu *)menu)->profile->settings.bindings)]);
+    layout->adjustable = true;
+    layout->help =
+        "Moves W, A, S, D, X and Q to the keys that are in their places on your keyboard.";
     menu_add(menu, REBIND, "Rebind the keys", "");
     menu_add(menu, TERMINAL, "Test this terminal", "");
 }
@@ -36,14 +42,31 @@ static void choose(Menu *menu, int id)
         terminal_test_open(menu->scene.stack, ((SettingsMenu *)menu)->controls);
 }
 
-static void adjust(Menu *menu, int id, int way)
+static void turn_layout(Profile *profile, int way)
 {
-    Profile *profile = ((SettingsMenu *)menu)->profile;
+    Bindings bindings = profile->settings.bindings;
+    bindings_set_layout(
+        &bindings,
+        (Layout)wrap_int((int)bindings_layout(&bindings) + (way ? way : 1), LAYOUT_COUNT));
+    profile_set_bindings(profile, &bindings);
+}
+
+static void turn_setting(Profile *profile, int id, int way)
+{
     const Setting *setting = &setting_table[id];
     int value = (profile->settings.values[id] / setting->step + (way ? way : 1)) * setting->step;
     if ((setting->choices[0] || way == 0) && (value < setting->low || value > setting->high))
         value = value < setting->low ? setting->high : setting->low;
     profile_set(profile, (SettingId)id, clamp_int(value, setting->low, setting->high));
+}
+
+static void adjust(Menu *menu, int id, int way)
+{
+    Profile *profile = ((SettingsMenu *)menu)->profile;
+    if (id == LAYOUT)
+        turn_layout(profile, way);
+    else
+        turn_setting(profile, id, way);
     profile_save(profile);
 }
 

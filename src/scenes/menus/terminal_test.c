@@ -12,7 +12,7 @@ typedef struct {
     char log[LOG_LINES][LOG_WIDTH];
     int logged;
     int64_t last_ms;
-    bool saw_mouse, saw_focus;
+    bool saw_key, saw_mouse, saw_focus;
     int64_t burst_ms;     /* when the repeats began */
     int repeats_a_second; /* 0 until measured */
 } TerminalTest;
@@ -47,6 +47,7 @@ static void on_event(Scene *scene, const Event *event)
     const int64_t gap_ms = test->logged ? event->time_ms - test->last_ms : 0;
     describe(test->log[test->logged++ % LOG_LINES], event, gap_ms < 99999 ? (int)gap_ms : 99999);
     test->last_ms = event->time_ms;
+    test->saw_key |= event->type == EVENT_KEY;
     test->saw_mouse |= event->type == EVENT_MOUSE;
     test->saw_focus |= event->type >= EVENT_FOCUS_IN;
     const int burst = test->controls->timing.burst;
@@ -61,14 +62,17 @@ static void on_event(Scene *scene, const Event *event)
 static void write_facts(Buffer *text, const TerminalTest *test)
 {
     static const char *const depths[] = {"no", "8", "16", "256"};
-    static const char *const releases[] = {"no", "promised (kitty protocol); press a key",
-                                           "yes (kitty protocol)"};
+    static const char *const sources[] = {"no, so they are guessed", "yes (kitty protocol)",
+                                          "yes (win32-input-mode)", "yes (X11 server)"};
     const Display *display = &test->scene.stack->display;
     const KeyRepeat *timing = &test->controls->timing;
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", display->terminal_name,
                   display->screen.cols, display->screen.rows, depths[display->depth],
                   display->is_utf8 ? "UTF-8" : "not UTF-8");
-    buffer_printf(text, "Key releases  %s\n", releases[test->controls->releases]);
+    buffer_printf(text, "Key releases  %s\n",
+                  controls_are_guessed(test->controls) && !test->saw_key
+                      ? "none so far; hold a key to find out"
+                      : sources[test->controls->releases.source]);
     if (test->repeats_a_second && timing->learned)
         buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", timing->delay_ms,
                       test->repeats_a_second);
@@ -84,21 +88,25 @@ static void write_facts(Buffer *text, const TerminalTest *test)
 
 static void write_advice(Buffer *text, const TerminalTest *test)
 {
-    const char *name = test->scene.stack->display.terminal_name;
-    if (test->controls->releases != RELEASES_NONE) {
+    const Display *display = &test->scene.stack->display;
+    const bool multiplexed =
+        strstr(display->terminal_name, "tmux") || strstr(display->terminal_name, "screen");
+    if (!controls_are_guessed(test->controls)) {
         buffer_puts(text,
                     "\nAll is well: keys are truly held, and a short press gives a low jump.");
         return;
     }
-    buffer_puts(
-        text,
-        "\nThis terminal cannot say when a key is let go, so a held key pauses before it runs. "
-        "Double-tap to run at once, or choose latch controls in the settings.");
-    if (test->controls->timing.delay_ms > SLOW_DELAY_MS)
+    buffer_printf(text,
+                  "\nFor releases, play in kitty, foot, Ghostty or Windows Terminal%s, or in any "
+                  "terminal on a local X11 display.",
+                  multiplexed ? " without tmux or screen" : "");
+    if (display->x11_obstacle || test->saw_key)
+        buffer_printf(text, " The X server %s.",
+                      display->x11_obstacle ? display->x11_obstacle
+                                            : "does not see the keys that you press here");
+    buffer_puts(text, " Until then, double-tap to run at once.");
+    if (test->controls->timing.learned && test->controls->timing.delay_ms > SLOW_DELAY_MS)
         buffer_puts(text, " A shorter repeat delay in your system's keyboard settings helps.");
-    if (strstr(name, "tmux") || strstr(name, "screen"))
-        buffer_puts(text, " tmux and screen hide releases.");
-    buffer_puts(text, " kitty and recent versions of alacritty report them.");
 }
 
 static void draw(const Scene *scene, Canvas *canvas)

@@ -6,7 +6,7 @@
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
-typedef enum { RESUME, RESTART, ROUTE, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
+typedef enum { RESUME, RESTART, ROUTE, CHECKPOINT, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
 
 typedef struct {
     Menu menu;
@@ -25,6 +25,8 @@ static void build(Menu *menu)
     if (attempt_level(attempt)->map.goal != GOAL_NONE)
         menu_add(menu, ROUTE, "Watch the way on", "")->help =
             "Stuck? See a route from your last checkpoint.";
+    if (attempt_world(attempt)->checkpoint != NO_CHECKPOINT)
+        menu_add(menu, CHECKPOINT, "Back to the checkpoint", "")->help = "This counts as a death.";
     MenuItem *physics = menu_add(menu, PHYSICS, "Physics", preset_names[attempt_preset(attempt)]);
     physics->adjustable = true;
     physics->help = "Try another jump (keys 1 to 9). The run then counts as practice.";
@@ -43,9 +45,10 @@ static void choose(Menu *menu, int id)
     } else if (id == SETTINGS) {
         settings_menu_open(menu->scene.stack, pause->profile, pause->controls);
     } else {
-        *pause->request = id == RESTART ? REQUEST_RESTART
-                          : id == LEAVE ? REQUEST_LEAVE
-                                        : REQUEST_NONE;
+        *pause->request = id == RESTART      ? REQUEST_RESTART
+                          : id == CHECKPOINT ? REQUEST_CHECKPOINT
+                          : id == LEAVE      ? REQUEST_LEAVE
+                                             : REQUEST_NONE;
         menu->scene.closed = true;
     }
 }
@@ -64,6 +67,8 @@ static bool on_event(Menu *menu, const Event *event)
     Preset preset;
     if (verb == VERB_RESTART || verb == VERB_HELP || verb == VERB_QUIT) {
         choose(menu, verb == VERB_HELP ? KEYS : verb == VERB_QUIT ? LEAVE : RESTART);
+    } else if (verb == VERB_CHECKPOINT) {
+        choose(menu, CHECKPOINT);
     } else if (verb == VERB_NONE && player_input_preset(event, &preset)) {
         attempt_switch(((PauseMenu *)menu)->attempt, preset);
     } else {

@@ -6,7 +6,7 @@
 #include "scenes/play/pause_menu.h"
 #include "scenes/play/win_panel.h"
 
-enum { CHEER_TICKS = 30, REWIND_SPEED = 2 };
+enum { CHEER_TICKS = 30, REWIND_SPEED = 2, LONGEST_SHIFT_TICKS = 45 };
 
 static const World *world_of(const Play *play)
 {
@@ -53,7 +53,8 @@ static void begin(Play *play)
     play->best_ticks = progress_of(&profile->progress, key).best_ticks;
     play->view = (LevelView){.level = attempt_level(&play->attempt), .trail = play->view.trail};
     play->cheer_ticks = 0;
-    play->rewinding = false;
+    play->rewinding = play->to_checkpoint = false;
+    play->shift_tick = -1;
     controls_forget_guess(play->setup->controls);
     play->scene.ticking = !controls_are_idle(play->setup->controls);
     choose_ghost(play);
@@ -125,6 +126,30 @@ static void count_pause(Play *play)
             FAIR_PAUSES + 1, PAUSE_SPELL_TICKS / TICKS_PER_SECOND);
 }
 
+static void go_to_checkpoint(Play *play)
+{
+    play->to_checkpoint = world_of(play)->tick > 0 && world_is_live(world_of(play));
+    play->scene.ticking |= play->to_checkpoint;
+}
+
+/* Shift jumps, but it is also on the way to '?'. The jump is then taken back. */
+static void undo_shift(Play *play, const Event *event)
+{
+    const int tick = world_of(play)->tick;
+    const bool meant_for_this = event->modifiers & MOD_SHIFT && event->verb == VERB_HELP;
+    if (meant_for_this && play->shift_tick >= 0 && tick - play->shift_tick <= LONGEST_SHIFT_TICKS &&
+        !world_of(play)->won) {
+        attempt_take_back(&play->attempt, play->shift_tick);
+        level_view_clear_effects(&play->view);
+        play->scene.ticking = play->shift_tick > 0;
+    }
+    if (event->stroke != STROKE_REPEAT)
+        play->shift_tick = event_key(event) == KEYCODE_SHIFT && event->verb != VERB_NONE ? tick
+                           : event_is_press(event) || event->key == KEYCODE_SHIFT
+                               ? -1
+                               : play->shift_tick;
+}
+
 static void on_command(Play *play, const Event *event)
 {
     Preset preset;
@@ -138,6 +163,8 @@ static void on_command(Play *play, const Event *event)
         play->view.trail = !play->view.trail;
     else if (world_of(play)->won)
         play->cheer_ticks = event->key == KEYCODE_ENTER ? CHEER_TICKS : play->cheer_ticks;
+    else if (event->verb == VERB_CHECKPOINT && !event->is_held)
+        go_to_checkpoint(play);
     else if (event->verb == VERB_PAUSE)
         play_pause(play);
     else if (event->verb == VERB_HELP)
@@ -150,6 +177,8 @@ static void on_command(Play *play, const Event *event)
 static void on_event(Scene *scene, const Event *event)
 {
     Play *play = (Play *)scene;
+    if (event->type == EVENT_KEY)
+        undo_shift(play, event);
     const bool moves = player_input_event(&play->input, world_of(play), event);
     if (moves)
         scene->ticking |= event->stroke != STROKE_RELEASE;
@@ -163,8 +192,10 @@ static void advance(Play *play, int64_t now_ms)
     if (play->credit < 100)
         return;
     play->credit -= 100;
-    const unsigned events =
-        attempt_step(&play->attempt, player_input_tick(&play->input, world_of(play), now_ms));
+    Actions actions = player_input_tick(&play->input, world_of(play), now_ms);
+    actions.held |= play->to_checkpoint ? HOLD_CHECKPOINT : 0U;
+    play->to_checkpoint = false;
+    const unsigned events = attempt_step(&play->attempt, actions);
     level_view_step(&play->view, world_of(play));
     autosave_after_step(play->setup->profile, &play->attempt, events);
 }
@@ -204,6 +235,7 @@ static void layout(Scene *scene)
 {
     Play *play = (Play *)scene;
     const Display *display = &scene->stack->display;
+    play->view.run_marks = guess_unattended_run(&play->setup->controls->keys.guess);
     level_view_layout(&play->view, world_of(play), bars_frame(display->screen), display->look);
     scene->stack->keep_clear = level_view_player_cell(&play->view, world_of(play));
 }
@@ -212,6 +244,9 @@ static void write_note(Buffer *note, const Play *play)
 {
     const Attempt *attempt = &play->attempt;
     const bool has_goal = world_of(play)->map->goal != GOAL_NONE;
+    if (play->view.run_marks)
+        bindings_expand(note, &play->setup->profile->settings.bindings,
+                        "running on; {down} stops  ");
     if (!has_goal || attempt_preset(attempt) != PRESET_DEFAULT)
         buffer_printf(note, "%s  ", preset_names[attempt_preset(attempt)]);
     if (has_goal && attempt->kind != RUN_FAIR)
@@ -239,8 +274,9 @@ static void draw(const Scene *scene, Canvas *canvas)
     const Play *play = (const Play *)scene;
     Buffer note = {0};
     write_note(&note, play);
-    const Hud hud = {&play->setup->profile->settings.bindings,
-                     hud_running_hint(play->setup->controls), buffer_text(&note), caption_of(play)};
+    const Bindings keys = hud_keys(&play->setup->profile->settings.bindings, play->setup->controls);
+    const Hud hud = {&keys, hud_running_hint(play->setup->controls), buffer_text(&note),
+                     caption_of(play)};
     hud_draw(&hud, &play->view, world_of(play), canvas);
     buffer_free(&note);
 }
@@ -292,6 +328,8 @@ static void on_uncover(Scene *scene)
     attempt_take_assists(&play->attempt);
     if (play->request == REQUEST_RESTART)
         restart(play);
+    else if (play->request == REQUEST_CHECKPOINT)
+        go_to_checkpoint(play);
     else if (play->request == REQUEST_NEXT_LEVEL)
         go_to_next_level(play);
     else if (play->request == REQUEST_LEAVE)
@@ -312,6 +350,7 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
                                    .uncover = on_uncover,
                                    .close = end_attempt};
     Play *play = scene_push(stack, &kind, sizeof *play);
+    play->scene.steered = true;
     play->setup = setup;
     play->input = (PlayerInput){
         .controls = setup->controls, .settings = &setup->profile->settings, .view = &play->view};

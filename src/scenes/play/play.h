@@ -32,6 +32,8 @@ typedef struct {
     int credit;      /* toward the next tick, in hundredths, when the game is slowed */
     int cheer_ticks; /* since the win */
     bool rewinding;
+    bool to_checkpoint; /* on the next tick */
+    int shift_tick;     /* when Shift was pressed, if no other key has been since; else -1 */
 
     Recording *recording; /* or NULL */
     uint64_t file_stamp;  /* for --watch: of the map's file when it was last read */

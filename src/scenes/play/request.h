@@ -1,4 +1,10 @@
 /* What a menu over a level asks of it. The level acts on it when the menu closes. */
 #pragma once
 
-typedef enum { REQUEST_NONE, REQUEST_RESTART, REQUEST_NEXT_LEVEL, REQUEST_LEAVE } PlayRequest;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_RESTART,
+    REQUEST_CHECKPOINT,
+    REQUEST_NEXT_LEVEL,
+    REQUEST_LEAVE
+} PlayRequest;

@@ -1,0 +1,58 @@
+#include "input/releases.h"
+
+#include "input/key_repeat.h"
+
+enum { DOUBT_MS = LONGEST_DELAY_MS + 100 };
+
+static bool is_arrow(uint32_t key)
+{
+    return key >= KEYCODE_UP && key <= KEYCODE_RIGHT;
+}
+
+static void hear_bare_press(Releases *releases, const Event *event)
+{
+    const bool may_be_kittys =
+        event->escaped || (event->key >= KEYCODE_UP && !releases->marks_presses);
+    if (releases->source != RELEASES_KITTY || !may_be_kittys ||
+        event->key == releases->doubted_key) {
+        releases->source = RELEASES_NONE;
+        releases->doubted_key = KEYCODE_NONE;
+    } else if (!releases->doubted_key) {
+        releases->doubted_key = event->key;
+        releases->doubted_ms = event->time_ms;
+    }
+}
+
+void releases_observe(Releases *releases, const Event *event)
+{
+    if (event->type == EVENT_KITTY_REPLY &&
+        (event->key & KITTY_RELEASES || releases->source == RELEASES_KITTY))
+        *releases =
+            (Releases){.source = event->key & KITTY_RELEASES ? RELEASES_KITTY : RELEASES_NONE};
+    if (event->type == EVENT_FOCUS_OUT)
+        releases->doubted_key = KEYCODE_NONE;
+    if (event->type != EVENT_KEY)
+        return;
+
+    if (event->source == RELEASES_NONE) {
+        /* A key that moves nothing may simply be one that the source does not know. */
+        if (event->verb <= VERB_REWIND)
+            hear_bare_press(releases, event);
+        return;
+    }
+    if (event->source == RELEASES_KITTY) {
+        releases->slow_to_repeat |=
+            releases->source == RELEASES_NONE && event->key == releases->doubted_key;
+        releases->marks_presses |= event->stroke == STROKE_PRESS && is_arrow(event->key);
+    }
+    releases->proven |= event->stroke == STROKE_RELEASE;
+    releases->source = event->source;
+    releases->doubted_key = KEYCODE_NONE;
+}
+
+void releases_expire(Releases *releases, int64_t now_ms)
+{
+    if (releases->doubted_key && !releases->slow_to_repeat &&
+        now_ms - releases->doubted_ms > DOUBT_MS)
+        releases->source = RELEASES_NONE;
+}
