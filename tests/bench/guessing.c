@@ -51,7 +51,10 @@ TEST(the_first_two_worlds_with_and_without_releases)
                                            typist_start(SCHEME_STEP, 500, 30, true)};
         printf("%-16s", shipped(i)->name);
         for (int keyboard = 0; keyboard < KEYBOARDS; keyboard++) {
-            const KeyRoute route = key_route_find(&start, &typists[keyboard], NULL);
+            Buffer bytes = {0};
+            const KeyRoute route = key_route_find(&start, &typists[keyboard], &bytes);
+            buffer_free(&bytes);
+
             require(route.won, "%s was not won with %s", shipped(i)->name, names[keyboard]);
             totals[keyboard].ticks += route.ticks;
             totals[keyboard].presses += route.presses;

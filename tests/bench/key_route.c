@@ -22,6 +22,7 @@ typedef enum {
 
 enum { TICKS_FOR_A_PRESS = 10 }; /* that a route may lose, to be rid of one */
 
+static const KeyRoute no_route = {false, MAX_RUN_TICKS, 0};
 static const char *const keys[MOVE_COUNT] = {NULL, RIGHT, LEFT, " ", "x", UP, DOWN, NULL};
 
 _Static_assert(sizeof(Typist) <= sizeof(((SearchState *)0)->memory), "the typist must fit a state");
@@ -95,7 +96,7 @@ static size_t tidy(const SearchState *start, uint8_t *moves, size_t count)
 {
     enum { LONGEST_CUT = 8 };
     KeyRoute best = follow(*start, moves, count, 0, 0, NULL);
-    for (KeyRoute before = {true, INT32_MAX, 0}; is_better(best, before);) {
+    for (KeyRoute before = no_route; is_better(best, before);) {
         before = best;
         for (size_t at = 0; at < count; at++) {
             for (size_t end = at + 1; end <= at + LONGEST_CUT && end <= count; end++) {
@@ -116,22 +117,34 @@ static size_t tidy(const SearchState *start, uint8_t *moves, size_t count)
     return count;
 }
 
+/* The dearer a move is made to seem, the less greedy the search. Returns the moves, or NULL. */
+static uint8_t *search_for(const SearchState *start, int move_cost, size_t *count)
+{
+    enum { MOST_STATES = 60000 };
+    const MoveSet moves = {MOVE_COUNT, move_cost, true, play, memory_hash};
+    Solver *solver = solver_new(start, (SolverOptions){.human = true, .moves = &moves});
+    uint8_t *choices = solver_run(solver, MOST_STATES) == SOLVER_FOUND
+                           ? search_choices(&solver->search, count)
+                           : NULL;
+    solver_free(solver);
+    return choices;
+}
+
 KeyRoute key_route_find(const World *start, const Typist *typist, Buffer *log)
 {
-    const MoveSet moves = {MOVE_COUNT, HUMAN_TICKS, true, play, memory_hash};
+    static const int move_costs[] = {10, 14, 18, 22, 26, 32, 40};
     SearchState state = {.world = *start};
     memcpy(state.memory, typist, sizeof *typist);
-    Solver *solver = solver_new(&state, (SolverOptions){.human = true, .moves = &moves});
-    while (solver_run(solver, 1000) == SOLVER_WORKING)
-        continue;
-
-    KeyRoute route = {0};
-    if (solver->status == SOLVER_FOUND) {
+    KeyRoute best = no_route;
+    for (int i = 0; i < COUNT_OF(move_costs); i++) {
         size_t count = 0;
-        uint8_t *choices = search_choices(&solver->search, &count);
-        route = follow(state, choices, tidy(&state, choices, count), 0, 0, log);
-        free(choices);
+        uint8_t *moves = search_for(&state, move_costs[i], &count);
+        count = moves ? tidy(&state, moves, count) : 0;
+        if (is_better(follow(state, moves, count, 0, 0, NULL), best)) {
+            buffer_truncate(log, 0);
+            best = follow(state, moves, count, 0, 0, log);
+        }
+        free(moves);
     }
-    solver_free(solver);
-    return route;
+    return best;
 }

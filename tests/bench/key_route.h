@@ -8,5 +8,5 @@ typedef struct {
     int ticks, presses;
 } KeyRoute;
 
-/* The solver finds a route, and then every press that can be spared is taken out of it. */
+/* The best of several searches, each rid of the presses that it can spare. `log` gets its bytes. */
 KeyRoute key_route_find(const World *start, const Typist *typist, Buffer *log);
