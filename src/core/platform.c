@@ -48,27 +48,33 @@ static void carry_or_push(World *world)
         world_kill(world);
 }
 
-/* Whether the platforms would now crush the body, or push it on to spikes or off its footing. */
-static bool would_harm(const World *world)
+static bool would_kill(const World *world)
 {
     World moved = *world;
     carry_or_push(&moved);
-    float below = moved.body.at.y + 1;
-    return moved.deaths > world->deaths ||
-           (world->body.grounded && !terrain_stops(&moved, moved.body.at, AXIS_Y, &below, false));
+    return moved.deaths > world->deaths;
 }
 
+/* A sheltered body is never pushed. It rides a platform only if it has no floor to fall to. */
 static void let_platforms_pass(World *world)
 {
+    const Map *map = world->map;
     const Box body = box_around(world->body.at, CLEAR_X, CLEAR_Y);
-    for (int i = 0; i < world->map->mover_count; i++)
-        if (boxes_overlap(body, mover_box(&world->map->movers[i], world->tick)))
+    const bool may_ride = !terrain_has_floor_below(map, world_respawn_spot(world));
+    for (int i = 0; i < map->mover_count; i++) {
+        const Mover *mover = &map->movers[i];
+        if (mover->kind != MOVER_PLATFORM)
+            continue;
+        const bool meets = boxes_overlap(body, mover_box(mover, world->tick));
+        const bool lifts = body.bottom <= mover_box(mover, world->tick - 1).top;
+        if (!may_ride || (meets && (!lifts || would_kill(world))))
             world->passing |= (MoverSet)1 << i;
+    }
 }
 
 void platforms_move_body(World *world)
 {
-    if (world->sheltered && would_harm(world))
+    if (world->sheltered)
         let_platforms_pass(world);
     carry_or_push(world);
 }

@@ -14,9 +14,7 @@
 
 static Vec respawn_point(const World *world)
 {
-    const Map *map = world->map;
-    return spot_rest(world->checkpoint == NO_CHECKPOINT ? map->start
-                                                        : map->checkpoints[world->checkpoint]);
+    return spot_rest(world_respawn_spot(world));
 }
 
 void world_respawn(World *world)

@@ -65,6 +65,17 @@ bool terrain_has_room(const World *world, Vec at)
     return !any_solid(world, area_under(box), false);
 }
 
+bool terrain_has_floor_below(const Map *map, Spot spot)
+{
+    for (spot.row++; spot.row < map->rows; spot.row++) {
+        if (tile_has(map_tile(map, spot), TRAIT_HAZARD))
+            return false;
+        if (tile_has(map_tile(map, spot), TRAIT_WALL) || is_ledge(map, spot))
+            return true;
+    }
+    return false;
+}
+
 /* A move of at most a cell brings the leading edge into at most one new row or column. */
 static bool tiles_stop(const World *world, Box box, Axis axis, double lead, double *reach,
                        bool dropping)

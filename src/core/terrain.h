@@ -6,6 +6,8 @@
 bool terrain_is_solid(const World *world, Spot spot);
 /* Whether a body there would be a unit clear of every solid, moving platforms included. */
 bool terrain_has_room(const World *world, Vec at);
+/* Whether a fall from that cell ends safely, on a floor that neither crumbles nor opens. */
+bool terrain_has_floor_below(const Map *map, Spot spot);
 
 /*
  * How far a body at `from` can go along one axis toward the coordinate `to`, which is at most a

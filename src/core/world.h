@@ -136,3 +136,9 @@ static inline bool world_has_gem(const World *world, int number)
     assert(number >= 0 && number < MAX_GEMS);
     return world->gems_taken[number / 64] >> (number % 64) & 1;
 }
+
+static inline Spot world_respawn_spot(const World *world)
+{
+    const Map *map = world->map;
+    return world->checkpoint == NO_CHECKPOINT ? map->start : map->checkpoints[world->checkpoint];
+}

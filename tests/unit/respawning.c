@@ -24,6 +24,9 @@ TEST(nobody_dies_of_coming_back_whatever_is_passing)
         "#111  @#  2    E\n################\n",             /* or into a wall */
         "     111\n\n     2@        E\n################\n", /* or comes down */
         "     1@2       E\n################\n",             /* or never leaves */
+        "#111  @   2    E\n#######+++++++##\n",             /* or pushes on to what crumbles */
+        "      @        E\n#111  #   2     \n",             /* or carries off along the floor */
+        "      @\n\n#111      2 #   E\n      #\n",          /* or catches the fall */
     };
     for (int run = 0; run < COUNT_OF(kinds) * COUNT_OF(grids) * 12; run++) {
         World world =
@@ -43,4 +46,17 @@ TEST(what_was_let_through_harms_again_once_the_player_has_moved_on)
     assert_int_equal(world.deaths, 1);
     play(&world, "12 right, 120 -");
     assert_int_equal(world.deaths, 2);
+}
+
+TEST(a_body_that_comes_back_over_a_pit_still_rides_its_platform)
+{
+    static const char *const grids[] = {"    @    E\n 1111111\n   2\n",
+                                        "    @    E\n 2\n\n 1111111\n"};
+    for (int run = 0; run < COUNT_OF(grids) * 12; run++) {
+        World world = world_from(
+            text_of("1: platform to 2 in 70 from %d\n%s", run * 5, grids[run % COUNT_OF(grids)]));
+        world_kill(&world);
+        play(&world, "400 -");
+        require(world.deaths == 1, "run %d: %d deaths", run, world.deaths);
+    }
 }
