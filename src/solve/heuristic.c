@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "solve/heap.h"
@@ -20,21 +21,30 @@ static int cell_count(const Map *map)
     return (map->rows + 1) * map->cols;
 }
 
+static const Spot ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+static Spot beside(const Map *map, int index, Spot way)
+{
+    return (Spot){index % map->cols + way.col, index / map->cols - 1 + way.row};
+}
+
+static bool is_open(const Map *map, Spot spot)
+{
+    return spot.row >= -1 && spot.row < map->rows &&
+           !tile_has(map_tile(map, spot), TRAIT_WALL | TRAIT_HAZARD);
+}
+
 static void spread(const Map *map, int *distances, Heap *heap, int door_cost)
 {
-    static const Spot ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     while (heap->count > 0) {
         const HeapEntry entry = heap_pop(heap);
         if (entry.cost >= distances[entry.item])
             continue;
         distances[entry.item] = entry.cost;
         for (int i = 0; i < COUNT_OF(ways); i++) {
-            const Spot next = {entry.item % map->cols + ways[i].col,
-                               entry.item / map->cols - 1 + ways[i].row};
+            const Spot next = beside(map, entry.item, ways[i]);
             const Tile tile = map_tile(map, next);
-            if (next.row < -1 || next.row >= map->rows ||
-                tile_has(tile, TRAIT_WALL | TRAIT_HAZARD) ||
-                distances[index_of(map, next)] != UNREACHED)
+            if (!is_open(map, next) || distances[index_of(map, next)] != UNREACHED)
                 continue;
             const int step =
                 (ways[i].col ? CELL_WIDTH : CELL_HEIGHT) + (tile == TILE_DOOR ? door_cost : 0);
@@ -66,6 +76,8 @@ static int nearer_first(const void *left, const void *right)
 {
     const Waypoint *a = left;
     const Waypoint *b = right;
+    if (a->turn != b->turn)
+        return a->turn - b->turn;
     if (a->from_start != b->from_start)
         return a->from_start - b->from_start;
     return a->spot.col != b->spot.col ? a->spot.col - b->spot.col : a->spot.row - b->spot.row;
@@ -89,7 +101,7 @@ void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
             const Tile tile = map_tile(map, spot);
             const int distance = distances[index_of(map, spot)];
             if ((tile == TILE_KEY && distance != UNREACHED) || (tile == TILE_GEM && all_gems))
-                heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, distance};
+                heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, 0, distance};
         }
     }
     qsort(heuristic->waypoints, (size_t)heuristic->waypoint_count, sizeof(Waypoint), nearer_first);
@@ -103,15 +115,61 @@ void heuristic_free(Heuristic *heuristic)
     free(heuristic->waypoints);
 }
 
-void heuristic_reorder(Heuristic *heuristic, int from, int to)
+/* A field in which every cell has the leg of the nearest one that the body has been in. */
+static int *spread_legs(const Map *map, const uint16_t *last_legs)
 {
-    assert(from < heuristic->waypoint_count && to < heuristic->waypoint_count);
-    const Waypoint moved = heuristic->waypoints[from];
-    for (const int way = sign_of(to - from); from != to; from += way)
-        heuristic->waypoints[from] = heuristic->waypoints[from + way];
-    heuristic->waypoints[to] = moved;
+    int *legs = memory_zeroed((size_t)cell_count(map), sizeof *legs);
+    int *queue = memory_zeroed((size_t)cell_count(map), sizeof *queue);
+    int count = 0;
+    for (int i = map->cols; i < cell_count(map); i++) {
+        legs[i] = last_legs[i - map->cols];
+        if (legs[i])
+            queue[count++] = i;
+    }
+    for (int done = 0; done < count; done++) {
+        for (int i = 0; i < COUNT_OF(ways); i++) {
+            const Spot next = beside(map, queue[done], ways[i]);
+            if (is_open(map, next) && !legs[index_of(map, next)]) {
+                legs[index_of(map, next)] = legs[queue[done]];
+                queue[count++] = index_of(map, next);
+            }
+        }
+    }
+    free(queue);
+    return legs;
+}
+
+static void forget_fields(Heuristic *heuristic)
+{
     for (int i = 0; i < heuristic->field_count; i++)
         heuristic->fields[i].waypoint = -1;
+}
+
+bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_legs)
+{
+    assert(missed < heuristic->waypoint_count);
+    const Map *map = heuristic->map;
+    Waypoint *waypoints = heuristic->waypoints;
+    int *legs = spread_legs(map, last_legs);
+    const int missed_leg = legs[index_of(map, waypoints[missed].spot)] - 1;
+    const bool helps = missed_leg >= 0 && missed_leg < missed;
+    for (int i = 0; helps && i < heuristic->waypoint_count; i++) {
+        const int leg = legs[index_of(map, waypoints[i].spot)] - 1;
+        const bool left_behind = i >= missed && leg >= 0 && leg < missed;
+        waypoints[i].turn = left_behind ? 2 * leg : 2 * i + 1;
+    }
+    free(legs);
+    if (helps) {
+        qsort(waypoints, (size_t)heuristic->waypoint_count, sizeof *waypoints, nearer_first);
+        forget_fields(heuristic);
+    }
+    return helps;
+}
+
+void heuristic_set_order(Heuristic *heuristic, const Waypoint *order)
+{
+    memcpy(heuristic->waypoints, order, (size_t)heuristic->waypoint_count * sizeof *order);
+    forget_fields(heuristic);
 }
 
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint)

@@ -10,6 +10,7 @@ enum { CACHED_FIELDS = 64 };
 
 typedef struct {
     Spot spot;
+    int turn; /* the order is by this, and then by the distance */
     int from_start;
 } Waypoint;
 
@@ -27,8 +28,15 @@ typedef struct {
 /* The waypoints start in order of their distance from the start. */
 void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems);
 void heuristic_free(Heuristic *heuristic);
-/* Gives one waypoint another place in the order. */
-void heuristic_reorder(Heuristic *heuristic, int from, int to);
+/*
+ * For a search that cannot get to the waypoint `missed`. For each cell of the map, `last_legs` has
+ * one more than the last waypoint that the body was making for there, or 0. Moves each waypoint
+ * that was left behind to before the one that led away from it. Returns false, and moves none, if
+ * the missed one was not left behind.
+ */
+bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_legs);
+/* Puts back an order that was copied from `waypoints`. */
+void heuristic_set_order(Heuristic *heuristic, const Waypoint *order);
 /* The first waypoint, from `waypoint` on, that this world has not reached; waypoint_count for the
  * goal. */
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint);

@@ -108,6 +108,8 @@ void search_start(Search *search, const SearchPlan *plan, const SearchState *sta
     /* Untouched pages cost nothing, and nothing is ever moved. */
     search->states =
         memory_zeroed((size_t)min_int(MAX_STATES, plan->most_nodes), sizeof(SearchState));
+    search->last_legs = memory_zeroed((size_t)heuristic->map->cols * (size_t)heuristic->map->rows,
+                                      sizeof *search->last_legs);
     const int waypoint = heuristic_next(heuristic, &start->world, 0);
     keep(search, add_node(search, (SearchNode){.parent = -1, .waypoint = (uint16_t)waypoint}),
          start);
@@ -118,6 +120,7 @@ void search_free(Search *search)
 {
     free(search->nodes);
     free(search->states);
+    free(search->last_legs);
     heap_free(&search->open);
     hash_counter_free(&search->seen);
     hash_counter_free(&search->visits);
@@ -140,8 +143,13 @@ static void cover(Search *search, const World *world, int waypoint, int distance
 {
     Coverage *coverage = search->coverage;
     const Spot spot = spot_of(world->body.at);
-    if (map_holds(world->map, spot))
+    search->leg = max_int(search->leg, waypoint);
+    if (map_holds(world->map, spot) && search->last_legs[map_index(world->map, spot)] <= waypoint) {
+        search->last_legs[map_index(world->map, spot)] = (uint16_t)(waypoint + 1);
+        if (waypoint == search->leg)
+            search->idle_steps = 0;
         coverage->cells[map_index(world->map, spot)] = 1;
+    }
     if (waypoint > coverage->waypoints_reached ||
         (waypoint == coverage->waypoints_reached && distance < coverage->least_cost)) {
         coverage->waypoints_reached = waypoint;
@@ -190,6 +198,7 @@ SearchStatus search_step(Search *search)
     if (search->state_count == MAX_STATES || search->node_count >= (size_t)search->plan.most_nodes)
         return SEARCH_FULL;
 
+    search->idle_steps++;
     const int node = heap_pop(&search->open).item;
     const SearchState state = state_of(search, node);
     if (search->nodes[node].since_kept == KEEP_EVERY)

@@ -2,8 +2,12 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+
+/* A search that gets nowhere new for this many steps may have gone past a waypoint. */
+enum { STALL_STEPS = 2000 };
 
 typedef struct {
     int ticks; /* of a move, unless the route is for a human */
@@ -40,6 +44,8 @@ Solver *solver_new(const SearchState *start, SolverOptions options)
                                   .least_cost = INT_MAX,
                                   .nearest = start->world.body.at};
     heuristic_init(&solver->heuristic, &start->world, options.all_gems);
+    solver->furthest.waypoints_reached = -1;
+    solver->best_order = memory_zeroed((size_t)solver->heuristic.waypoint_count, sizeof(Waypoint));
     start_stage(solver);
     return solver;
 }
@@ -51,35 +57,52 @@ void solver_free(Solver *solver)
     search_free(&solver->search);
     heuristic_free(&solver->heuristic);
     script_free(&solver->route);
+    free(solver->best_order);
     free(solver->coverage.cells);
     free(solver);
 }
 
-/*
- * A waypoint that could not be reached may lie before a drop or a door that only leads one way. So
- * it is tried earlier, and earlier again by twice as much, until an order gets further than the one
- * that missed it. Returns false, with that order back in place, once there is none left to try.
- */
+static void keep_if_furthest(Solver *solver)
+{
+    const Coverage *now = &solver->coverage;
+    const Coverage *best = &solver->furthest;
+    if (now->waypoints_reached < best->waypoints_reached ||
+        (now->waypoints_reached == best->waypoints_reached && now->least_cost >= best->least_cost))
+        return;
+    solver->furthest = *now;
+    memcpy(solver->best_order, solver->heuristic.waypoints,
+           (size_t)solver->heuristic.waypoint_count * sizeof(Waypoint));
+}
+
+/* A waypoint that cannot be reached may lie before a drop or a door that only leads one way. */
 static bool try_another_order(Solver *solver)
 {
     Heuristic *heuristic = &solver->heuristic;
+    Search *search = &solver->search;
     Coverage *coverage = &solver->coverage;
-    if (solver->moved_to == solver->missed || coverage->waypoints_reached > solver->missed) {
-        solver->missed = solver->moved_to = coverage->waypoints_reached;
-        solver->furthest = *coverage;
-    }
-    if (solver->missed == heuristic->waypoint_count)
+    keep_if_furthest(solver);
+    if (search->leg == heuristic->waypoint_count || solver->reorders == heuristic->waypoint_count ||
+        !heuristic_reorder(heuristic, search->leg, search->last_legs))
         return false;
-    const int from = solver->moved_to;
-    solver->moved_to =
-        from == 0 ? solver->missed : max_int(0, from - max_int(1, solver->missed - from));
-    heuristic_reorder(heuristic, from, solver->moved_to);
-    *coverage = from == 0
-                    ? (Coverage){coverage->cells, coverage->states, solver->furthest.least_cost,
-                                 solver->missed, solver->furthest.nearest}
-                    : (Coverage){coverage->cells, coverage->states, INT_MAX, 0,
-                                 solver->start.world.body.at};
-    return from > 0;
+    solver->reorders++;
+    *coverage =
+        (Coverage){coverage->cells, coverage->states, INT_MAX, 0, solver->start.world.body.at};
+    search_free(search);
+    start_stage(solver);
+    return true;
+}
+
+static void next_stage(Solver *solver)
+{
+    solver->furthest.states = solver->coverage.states;
+    solver->coverage = solver->furthest;
+    solver->reorders = 0;
+    heuristic_set_order(&solver->heuristic, solver->best_order);
+    search_free(&solver->search);
+    if (++solver->stage < COUNT_OF(stages))
+        start_stage(solver);
+    else
+        solver->status = SOLVER_GAVE_UP;
 }
 
 SolverStatus solver_run(Solver *solver, int states)
@@ -91,11 +114,10 @@ SolverStatus solver_run(Solver *solver, int states)
             solver->status = SOLVER_FOUND;
         } else if (status != SEARCH_GOING) {
             solver->ran_out_of_room = status == SEARCH_FULL;
-            search_free(&solver->search);
-            if (try_another_order(solver) || ++solver->stage < COUNT_OF(stages))
-                start_stage(solver);
-            else
-                solver->status = SOLVER_GAVE_UP;
+            if (!try_another_order(solver))
+                next_stage(solver);
+        } else if (solver->stage == 0 && solver->search.idle_steps == STALL_STEPS) {
+            try_another_order(solver); /* later stages give each order its full time */
         }
     }
     return solver->status;

@@ -22,10 +22,10 @@ typedef struct {
     Heuristic heuristic;
     Coverage coverage;
     Coverage furthest; /* with the best order of the waypoints so far */
+    Waypoint *best_order;
     Search search;
     int stage;
-    int missed,
-        moved_to; /* the waypoint that is being tried earlier, and where; equal if none is */
+    int reorders; /* in this stage */
     bool ran_out_of_room;
     Script route;
 } Solver;

@@ -232,6 +232,32 @@ TEST(the_solver_takes_every_gem_where_the_way_leads_only_down)
     }
 }
 
+TEST(the_solver_soon_learns_which_gems_come_before_each_drop)
+{
+    Playback playback = {
+        .world = world_from("%                                                          %\n"
+                            "%*             @                  *     *     *     *    * %\n"
+                            "%%%%%%%%%%%%%%%%%   %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%*               *                                       * %\n"
+                            "%%%%%%%%%%%%%%%%%%%%%%%   %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%                                                          %\n"
+                            "%  E             *     *     *                             %\n"
+                            "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n")};
+    playback_finish(&playback,
+                    &solved(playback.world, (SolverOptions){.all_gems = true}, 60000)->route);
+    assert_true(playback.world.won);
+    assert_int_equal(playback.world.gem_count, 12);
+}
+
 TEST(the_solver_finds_a_human_route_by_rope)
 {
     const int index = shipped_index("first-swing");
