@@ -71,3 +71,19 @@ LevelProgress progress_of(const Progress *progress, const LevelKey *key)
     }
     return sum;
 }
+
+const Record *progress_find(const Progress *progress, Revision revision)
+{
+    for (size_t i = 0; i < progress->count; i++)
+        if (progress->records[i].key.revision == revision)
+            return &progress->records[i];
+    return NULL;
+}
+
+bool progress_has_later(const Progress *progress, const Record *record)
+{
+    for (const Record *later = record + 1; later < progress->records + progress->count; later++)
+        if (strcmp(later->key.name, record->key.name) == 0)
+            return true;
+    return false;
+}

@@ -31,3 +31,7 @@ void progress_free(Progress *progress);
 LevelProgress progress_of(const Progress *progress, const LevelKey *key);
 /* Whether version 1 left a record of this map. Adding any change to the map takes it over. */
 bool progress_has_old_record(const Progress *progress, const LevelKey *key);
+/* The first record of that revision, or NULL. */
+const Record *progress_find(const Progress *progress, Revision revision);
+/* Whether another revision of that record's level was first played after it. */
+bool progress_has_later(const Progress *progress, const Record *record);

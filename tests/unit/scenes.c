@@ -1,6 +1,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "scenes/menus/level_menu.h"
 #include "scenes/play/start_level.h"
@@ -265,6 +266,36 @@ TEST(a_time_from_before_an_edit_is_shown_as_earlier_and_does_not_compete)
     assert_has(menu_screen(game, replay_menu_open), "earlier best   0:00.55");
     win(game, longer);
     assert_has(menu_screen(game, level_menu_open), "gold    0:01.08");
+}
+
+static void win_by_path(Game *game, const char *path)
+{
+    PackLevel loaded;
+    require(pack_load_file(path, &loaded, &(Faults){0}), "the map has faults");
+    play_open(&game->scenes, &game->setup, &loaded);
+    level_free(&loaded.level);
+    type(game, "d");
+    run_for(game, 120);
+    scenes_close_all(&game->scenes);
+}
+
+TEST(a_replay_of_a_map_opened_by_its_path_is_shown_as_earlier_too)
+{
+    Game *game = game_in_scratch_home();
+    write_file("v.map", yard);
+    win_by_path(game, "v.map");
+    assert_null(strstr(menu_screen(game, replay_menu_open), "earlier"));
+    write_file("v.map", "name: Yard\npar: 9\n@                   E\n#####################\n");
+    assert_has(menu_screen(game, replay_menu_open), "earlier best   0:00.55");
+
+    win_by_path(game, "v.map");
+    write_file("elsewhere/v.map", "@E\n##\n");
+    assert_int_equal(symlink("../data", "elsewhere/data"), 0);
+    assert_int_equal(chdir("elsewhere"), 0);
+    const char *screen = menu_screen(game, replay_menu_open);
+    assert_int_equal(chdir(".."), 0);
+    assert_has(screen, "earlier best   0:00.55");
+    assert_has(screen, "  best   0:01.08");
 }
 
 TEST(continue_starts_a_level_afresh_if_it_has_been_redrawn)

@@ -19,18 +19,40 @@ static Path path_at(const ReplayMenu *replays, int index)
                    replays->names.names[index]);
 }
 
-/* Whether the pack has a level of the replay's name, which has changed since. */
-static bool has_changed(const Pack *pack, const Replay *replay)
+static bool key_of_file(const char *path, LevelKey *key)
 {
-    const char *file = path_base(replay->level_id);
-    const char *suffix = strstr(file, MAP_SUFFIX);
-    const int index =
-        pack_find(pack, path_of("%.*s", suffix ? (int)(suffix - file) : INT_MAX, file).text);
-    const bool is_packs =
-        file == replay->level_id
-            ? !suffix
-            : span_starts(span_of(replay->level_id), pack->folder.text) && pack->folder.text[0];
-    return is_packs && index >= 0 && pack->entries[index].key.revision != replay->level.revision;
+    const bool is_ordinary = strcmp(path, "-") != 0 && file_is_same(path, path);
+    PackLevel loaded = {0};
+    Faults faults = {0};
+    const bool sound = is_ordinary && pack_load_file(path, &loaded, &faults);
+    *key = loaded.entry.key;
+    faults_free(&faults);
+    level_free(&loaded.level);
+    return sound;
+}
+
+/*
+ * The path is as the player typed it, so from another folder it leads nowhere, or to another map.
+ * Then the progress tells whether a later revision has been played.
+ */
+static bool file_has_changed(const Progress *progress, const Replay *replay)
+{
+    const Record *played = progress_find(progress, replay->level.revision);
+    LevelKey now;
+    if (key_of_file(replay->level_id, &now) && (!played || strcmp(played->key.name, now.name) == 0))
+        return now.revision != replay->level.revision;
+    return played && progress_has_later(progress, played);
+}
+
+static bool has_changed(const ReplayMenu *replays, const Replay *replay)
+{
+    const Pack *packs[] = {replays->setup->campaign, &replays->own_maps};
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        const int index = pack_find(packs[i], replay->level_id);
+        if (index >= 0)
+            return packs[i]->entries[index].key.revision != replay->level.revision;
+    }
+    return file_has_changed(&replays->setup->profile->progress, replay);
 }
 
 static void add_replay(Menu *menu, int index)
@@ -43,8 +65,7 @@ static void add_replay(Menu *menu, int index)
     char clock[CLOCK_SIZE];
     char value[64] = "cannot be read";
     const bool sound = replay_files_load(&path, &replay, &why) == FILE_SOUND;
-    const bool earlier = sound && (has_changed(replays->setup->campaign, &replay) ||
-                                   has_changed(&replays->own_maps, &replay));
+    const bool earlier = sound && has_changed(replays, &replay);
     if (sound)
         text_printf(value, sizeof value, "%s%s %9s %-10s", earlier ? "earlier " : "",
                     strstr(name, ".best.")   ? "best"
