@@ -19,8 +19,8 @@ int utf8_width(uint32_t code);
 uint32_t utf8_lower(uint32_t code);
 
 /*
- * The bytes of the first character as a reader sees it: a code, with the accents, vowel signs and
- * joined pictures that follow it. The text is not empty.
+ * The bytes of the first character as a reader sees it: a code, with the accents, vowel signs,
+ * conjoined consonants and joined pictures that follow it. The text is not empty.
  */
 size_t utf8_character_length(const char *text, size_t length);
 /* The bytes of as many whole characters as fit in `most`. */

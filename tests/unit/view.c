@@ -105,6 +105,25 @@ TEST(text_is_cut_and_wrapped_only_between_whole_characters)
     }
 }
 
+TEST(a_conjunct_or_a_syllable_is_one_character)
+{
+    static const struct {
+        const char *character, *next;
+        int width;
+    } texts[] = {
+        {"น้ำ", "า", 2},        {"ນ້ຳ", "າ", 2}, {"क्ष", "त्रिय", 2},   {"त्रि", "य", 3},
+        {"स्त्री", "क", 4},      {"ক্ষ", "ম", 2}, {"ខ្មែ", "រ", 3},     {"ｶﾞ", "ｷ", 2},
+        {"क्", " ष", 1},        {"क्", "अ", 1},  {"क्\u200C", "ष", 1}, {"க்", "க", 1},
+        {"\u1100가", "가", 4},
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const char *text = text_of("%s%s", texts[i].character, texts[i].next);
+        require(utf8_character_length(text, strlen(text)) == strlen(texts[i].character),
+                "%s is cut wrongly", text);
+        assert_int_equal(text_width(texts[i].character), texts[i].width);
+    }
+}
+
 TEST(a_standing_body_is_drawn_over_what_holds_it)
 {
     static const char *const floors[] = {"  ###", "  ===", "  +++", "  111 2", "2 111"};
