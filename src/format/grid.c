@@ -210,6 +210,26 @@ static void check_markers(Reader *reader)
     }
 }
 
+/* With no start, and fewer tiles than other things, it is no attempt at a map, however small. */
+static bool is_unlike_a_map(const Level *level, const Document *document)
+{
+    int tiles = 0;
+    int others = 0;
+    for (int i = 0; i < document->cols * document->rows; i++) {
+        const uint32_t symbol = document->cells[i];
+        const bool is_marker =
+            symbol >= '0' && symbol <= '9' && level->markers[symbol - '0'].kind != MARKER_UNUSED;
+        Tile tile;
+        if (symbol == '@')
+            return false;
+        if (is_marker || tile_from_symbol(symbol, &tile))
+            tiles += symbol != ' ';
+        else
+            others++;
+    }
+    return others > tiles;
+}
+
 /* A spreadsheet or a picture would otherwise get a fault for each cell. */
 static bool is_mostly_junk(const Document *document)
 {
@@ -239,7 +259,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
                   "the map has no grid; draw one below the header, with a start '@'");
         return;
     }
-    if (is_mostly_junk(document)) {
+    if (is_unlike_a_map(level, document) || is_mostly_junk(document)) {
         FAULT(&reader, corner, NOT_A_MAP "much of it is not tiles");
         return;
     }

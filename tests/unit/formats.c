@@ -95,10 +95,17 @@ TEST(another_kind_of_file_is_told_once_that_it_is_not_a_map)
         "return {\n  version = \"1.10\",\n}\n",
         repeated("-1,-1,3,3,12,-1\n", 9),
         "grapnel replay 1\nlevel: m\n",
+        "1,1,1,1\n0,0,-1,0\n2,2,2,2\n",
+        "1;1\n0;2\n",
+        "1 1 0\n0 2 2\n",
+        "{}\n",
+        "[]\n",
+        "{\n // c\n \"a\":1 }\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++)
         assert_one_fault(map_faults(files[i]), "1:1: this is not a grapnel map");
     assert_has(map_faults(text_of("@E\n%s\n", repeated("X", 60))), "2:1: unknown tile 'X'");
+    assert_has(map_faults("a E\n###\n"), "1:1: unknown tile 'a'");
 }
 
 TEST(each_limit_is_allowed_and_one_more_is_refused)
