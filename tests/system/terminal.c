@@ -106,6 +106,14 @@ TEST(each_usable_term_plays_and_is_restored)
     }
 }
 
+TEST(the_first_frame_covers_the_screen_wherever_the_cursor_was)
+{
+    Player *player = player_start(WORDS("TERM=screen", GRAPNEL_PROGRAM, "keys"));
+    player_expect(player, "What this terminal");
+    const char *all = buffer_text(&player->received);
+    assert_true(strstr(all, "\x1b[H") && strstr(all, "\x1b[H") < strchr(all, ' '));
+}
+
 TEST(an_unknown_multiplexer_is_taken_for_screen)
 {
     static const char *const terms[] = {"TERM=screen.xterm-kitty", "TERM=tmux-no-such"};

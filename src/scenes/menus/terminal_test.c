@@ -96,17 +96,16 @@ static void write_advice(Buffer *text, const TerminalTest *test)
                     "\nAll is well: keys are truly held, and a short press gives a low jump.");
         return;
     }
-    buffer_printf(text,
-                  "\nFor releases, play in kitty, foot, Ghostty or Windows Terminal%s, or in any "
-                  "terminal on a local X11 display.",
-                  multiplexed ? " without tmux or screen" : "");
-    if (display->x11_obstacle || test->saw_key)
-        buffer_printf(text, " The X server %s.",
-                      display->x11_obstacle ? display->x11_obstacle
-                                            : "does not see the keys that you press here");
-    buffer_puts(text, " Until then, double-tap to run at once.");
+    if (!test->saw_key)
+        return;
+    buffer_printf(text, "\nFor releases, play in kitty or Windows Terminal%s.\n",
+                  multiplexed ? ", outside tmux and screen" : ", or on a local X11 display");
+    buffer_printf(text, "The X server %s.\n",
+                  display->x11_obstacle ? display->x11_obstacle
+                                        : "does not see the keys that you press here");
+    buffer_puts(text, "Here, double-tap to run at once.");
     if (test->controls->timing.learned && test->controls->timing.delay_ms > SLOW_DELAY_MS)
-        buffer_puts(text, " A shorter repeat delay in your system's keyboard settings helps.");
+        buffer_puts(text, "  A shorter repeat delay helps too.");
 }
 
 static void draw(const Scene *scene, Canvas *canvas)
