@@ -156,7 +156,7 @@ tests_unit_tests_SOURCES = \
 	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
 	tests/unit/key_watch.c tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c \
 	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c \
-	tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/slow_player.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 

@@ -61,6 +61,7 @@ TEST(the_first_two_worlds_with_and_without_releases)
             printf("  %s %4d ticks %3d presses", names[keyboard], route.ticks, route.presses);
         }
         printf("\n");
+        fflush(stdout);
     }
     for (int keyboard = FLOW; keyboard < KEYBOARDS; keyboard++) {
         const char *figure = text_of("the first two worlds under %s", names[keyboard]);

@@ -120,7 +120,7 @@ static size_t tidy(const SearchState *start, uint8_t *moves, size_t count)
 /* The dearer a move is made to seem, the less greedy the search. Returns the moves, or NULL. */
 static uint8_t *search_for(const SearchState *start, int move_cost, size_t *count)
 {
-    enum { MOST_STATES = 60000 };
+    enum { MOST_STATES = 20000 };
     const MoveSet moves = {MOVE_COUNT, move_cost, true, play, memory_hash};
     Solver *solver = solver_new(start, (SolverOptions){.human = true, .moves = &moves});
     uint8_t *choices = solver_run(solver, MOST_STATES) == SOLVER_FOUND
@@ -132,7 +132,7 @@ static uint8_t *search_for(const SearchState *start, int move_cost, size_t *coun
 
 KeyRoute key_route_find(const World *start, const Typist *typist, Buffer *log)
 {
-    static const int move_costs[] = {10, 14, 18, 22, 26, 32, 40};
+    static const int move_costs[] = {10, 13, 16, 20, 25};
     SearchState state = {.world = *start};
     memcpy(state.memory, typist, sizeof *typist);
     KeyRoute best = no_route;
