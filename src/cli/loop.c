@@ -136,6 +136,7 @@ static void turn(Loop *loop)
     if (stalled)
         loop->blind_until_ms = loop->now_ms + BLIND_MS;
     if (terminal->resumed || (stalled && scenes_are_ticking(loop->scenes))) {
+        controls_let_go(loop->controls); /* their releases may have gone to the shell */
         scenes_interrupt(loop->scenes, terminal->resumed ? INTERRUPT_SUSPEND : INTERRUPT_STALL);
         loop->dirty = true;
     }

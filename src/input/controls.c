@@ -25,25 +25,6 @@ bool controls_are_idle(const Controls *controls)
     return controls->keys.down_count == 0 && controls->keys.guess.gait == GAIT_STILL;
 }
 
-void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms)
-{
-    const bool was_guessed = controls_are_guessed(controls);
-    event->time_ms = now_ms;
-    event->verb = bindings_find(bindings, event);
-    releases_observe(&controls->releases, event);
-    if (event->type == EVENT_FOCUS_OUT || controls_are_guessed(controls) != was_guessed)
-        controls_let_go(controls);
-    if (!event_is_press(event))
-        return;
-
-    if (event->key < KEYCODE_SHIFT)
-        key_repeat_hear(&controls->timing, event->key, now_ms);
-    event->is_held = controls_are_guessed(controls) ? controls->timing.kind == PRESS_REPEAT
-                                                    : event->stroke == STROKE_REPEAT;
-    if (event->text >= 'a')
-        controls->non_latin = event->verb == VERB_NONE && layout_is_non_latin(event->key);
-}
-
 static void true_key(HeldKeys *keys, Verb verb, const Event *event)
 {
     int at = 0;
@@ -63,6 +44,27 @@ static void true_key(HeldKeys *keys, Verb verb, const Event *event)
         else if (verb < VERB_ROPE)
             keys->tapped |= 1U << verb;
     }
+}
+
+void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms)
+{
+    const bool was_guessed = controls_are_guessed(controls);
+    event->time_ms = now_ms;
+    event->verb = bindings_find(bindings, event);
+    releases_observe(&controls->releases, event);
+    if (event->type == EVENT_FOCUS_OUT || controls_are_guessed(controls) != was_guessed)
+        controls_let_go(controls);
+    if (event->type == EVENT_KEY && event->stroke == STROKE_RELEASE)
+        true_key(&controls->keys, event->verb, event);
+    if (!event_is_press(event))
+        return;
+
+    if (event->key < KEYCODE_SHIFT)
+        key_repeat_hear(&controls->timing, event->key, now_ms);
+    event->is_held = controls_are_guessed(controls) ? controls->timing.kind == PRESS_REPEAT
+                                                    : event->stroke == STROKE_REPEAT;
+    if (event->text >= 'a')
+        controls->non_latin = event->verb == VERB_NONE && layout_is_non_latin(event->key);
 }
 
 void controls_key(Controls *controls, const World *world, const Event *event)

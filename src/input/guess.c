@@ -7,7 +7,9 @@
 enum {
     SECOND_THOUGHT_MS = 300, /* a quicker tap at a ledge was on its way before the body stopped */
     WAITING_MS = 1000,       /* for which a jump or a throw takes a stopped run on */
+    THROW_MS = 50,           /* until the hook has left the hand */
     CLIMB_TAP_MS = 180,
+    LANDING_TICKS = 6,
     LONGEST_STEP_TICKS = 40
 };
 #define FOR_EVER INT64_MAX
@@ -21,11 +23,28 @@ static bool is_aloft(const World *world)
     return world_state(world) != STATE_GROUND;
 }
 
+static bool is_hooking(const World *world)
+{
+    return world->rope.held || (world->hook.flying && world->hook.will_hold);
+}
+
+static bool would_hook(const World *world)
+{
+    World future = *world;
+    world_step(&future, (Actions){.held = HOLD_ROPE});
+    return is_hooking(&future);
+}
+
 int guess_unattended_run(const Guess *guess)
 {
     return guess->run_until_ms == FOR_EVER && (guess->gait == GAIT_RUN || guess->gait == GAIT_CARRY)
                ? guess->way
                : 0;
+}
+
+static bool is_waiting(const Guess *guess, int64_t now_ms)
+{
+    return guess->waiting_ms && now_ms - guess->waiting_ms <= WAITING_MS;
 }
 
 static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing,
@@ -71,30 +90,28 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
  * A second key ends a held direction's repeats, so the direction goes on without them: through the
  * air, and under `flow` beyond it if the player was plainly running.
  */
-static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing, Verb verb)
+static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing, bool swings)
 {
     const int64_t now_ms = timing->last_ms;
     const bool may_be_held = guess->pressed_ms &&
                              now_ms - guess->pressed_ms <= key_repeat_first_wait_ms(timing) &&
                              guess->gait != GAIT_BRAKE;
-    const bool waiting = guess->waiting_ms && now_ms - guess->waiting_ms <= WAITING_MS;
-    const bool running = waiting || guess->gait == GAIT_RUN ||
+    const bool running = is_waiting(guess, now_ms) || guess->gait == GAIT_RUN ||
                          (guess->gait == GAIT_CARRY && now_ms < guess->run_until_ms);
     if (running || may_be_held)
         guess->gait = GAIT_CARRY;
-    /* A step and a jump is a careful hop. Nobody steps and throws unless they mean to travel. */
-    const bool goes_on =
-        scheme == SCHEME_LATCH
-            ? guess->gait == GAIT_CARRY
-            : scheme == SCHEME_FLOW && (running || (may_be_held && verb == VERB_ROPE));
-    guess->run_until_ms = goes_on ? FOR_EVER : 0;
+    /* A step and a jump is a careful hop. Nobody swings unless they mean to travel. */
+    const bool goes_on = scheme == SCHEME_LATCH
+                             ? guess->gait == GAIT_CARRY
+                             : scheme == SCHEME_FLOW && (running || (may_be_held && swings));
+    guess->run_until_ms = goes_on ? FOR_EVER : swings ? now_ms + THROW_MS : 0;
     guess->pressed_ms = guess->waiting_ms = 0;
     guess->balked = false;
 }
 
-static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing)
+static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world)
 {
-    carry_on(guess, scheme, timing, VERB_JUMP);
+    carry_on(guess, scheme, timing, world->rope.held);
     guess->wants_jump = true;
     guess->climb = 0;
 }
@@ -132,11 +149,13 @@ static void press_up(Guess *guess, Scheme scheme, const KeyRepeat *timing, const
 {
     if (world->rope.held || ladder_in_reach(world, -1)) {
         if (world->rope.held && scheme == SCHEME_FLOW)
-            carry_on(guess, scheme, timing, VERB_UP);
+            carry_on(guess, scheme, timing, true);
         press_climb(guess, timing, world, -1);
     } else if (timing->kind != PRESS_REPEAT && !(timing->kind == PRESS_DUE && guess->climbed)) {
         guess->climbed = false;
-        press_jump(guess, scheme, timing);
+        press_jump(guess, scheme, timing, world);
+    } else if (scheme == SCHEME_FLOW) {
+        guess->run_until_ms = 0; /* the finger has moved to Up, and is looking for a ladder */
     }
 }
 
@@ -155,16 +174,16 @@ void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World
     if (verb == VERB_LEFT || verb == VERB_RIGHT) {
         press_direction(guess, scheme, timing, world, verb == VERB_LEFT ? -1 : 1);
         if (shifted && (!guess->shifted || timing->kind == PRESS_LONE))
-            press_jump(guess, scheme, timing);
+            press_jump(guess, scheme, timing, world);
         guess->shifted = shifted;
     } else if (verb == VERB_UP) {
         press_up(guess, scheme, timing, world);
     } else if (verb == VERB_DOWN) {
         press_down(guess, timing, world);
     } else if (verb == VERB_JUMP && timing->kind != PRESS_REPEAT) {
-        press_jump(guess, scheme, timing);
+        press_jump(guess, scheme, timing, world);
     } else if (verb == VERB_ROPE) {
-        carry_on(guess, scheme, timing, VERB_ROPE);
+        carry_on(guess, scheme, timing, would_hook(world));
     }
 }
 
@@ -176,9 +195,25 @@ static bool can_jump_again(const World *world)
     return world_step(&future, (Actions){.held = HOLD_JUMP}) & DID_JUMP;
 }
 
+/* A jump that is pressed just before landing beside a wall is not meant to kick off it. */
+static bool would_kick_by_mistake(const World *world)
+{
+    World future = *world;
+    if (!(world_step(&future, (Actions){.held = world->last.held | HOLD_JUMP}) & DID_WALL_JUMP))
+        return false;
+    future = *world;
+    for (int i = 0; i < LANDING_TICKS; i++)
+        if (world_step(&future, world->last) & DID_LAND)
+            return true;
+    return false;
+}
+
 static unsigned hold_jump(Guess *guess, const World *world)
 {
     const Jump *jump = &world->body.jump;
+    if (guess->wants_jump && guess_unattended_run(guess) && would_kick_by_mistake(world))
+        return 0;
+
     if (guess->wants_jump && holds(world->last, HOLD_JUMP)) {
         /* A new press needs a release first, which is not worth a shortened jump. */
         guess->wants_jump = !jump->can_cut || can_jump_again(world);
@@ -200,16 +235,19 @@ static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
 }
 
 static void change_gait(Guess *guess, Scheme scheme, const World *world, int64_t now_ms,
-                        bool leaving_ground)
+                        bool jumping)
 {
     if (world->events & DID_WALL_JUMP) {
         guess->way = world->body.facing;
         guess->gait = GAIT_CARRY;
         guess->run_until_ms = scheme == SCHEME_FLOW ? 0 : guess->run_until_ms;
     }
-    if (guess->gait == GAIT_RUN && (world->rope.held || world->events & (DID_SPRING | DID_STOMP)))
+    const bool swept_up = is_hooking(world) || world->events & (DID_SPRING | DID_STOMP);
+    if (swept_up && (guess->gait == GAIT_RUN || is_waiting(guess, now_ms))) {
         guess->gait = GAIT_CARRY;
-    if (guess->gait == GAIT_CARRY && !is_aloft(world) && !leaving_ground)
+        guess->waiting_ms = 0;
+    }
+    if (guess->gait == GAIT_CARRY && !is_aloft(world) && !jumping && !is_hooking(world))
         guess->gait = GAIT_RUN;
     if ((guess->gait == GAIT_RUN && now_ms >= guess->run_until_ms) ||
         (guess->gait == GAIT_STEP && ++guess->step_ticks > LONGEST_STEP_TICKS) ||
@@ -259,12 +297,15 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
         return 0;
     }
     const unsigned jump = hold_jump(guess, world);
-    change_gait(guess, scheme, world, now_ms, jump || world->hook.flying);
+    change_gait(guess, scheme, world, now_ms, jump);
 
     int way = guess->gait == GAIT_STILL ? 0 : guess->way;
     if (guess->gait == GAIT_BRAKE)
         way = brake(guess, world);
     else if (way && guess->gait != GAIT_CARRY && !is_aloft(world))
         way = walk(guess, scheme, world, now_ms);
+    else if (way && !jump && !is_aloft(world) && ledge_guard_sees_harm(world, way))
+        way = 0; /* while the hook is on its way */
+
     return jump | hold_x(way) | hold_climb(guess, world, now_ms);
 }

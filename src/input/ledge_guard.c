@@ -3,7 +3,7 @@
 #include "core/step.h"
 #include "core/terrain.h"
 
-enum { LONGEST_SLIDE_TICKS = 120, STEP_DOWN_TICKS = 22, CREATURE_TICKS = 12 };
+enum { LONGEST_SLIDE_TICKS = 120, STEP_DOWN_TICKS = 22, LOOK_AHEAD_TICKS = 12 };
 
 Stop ledge_guard_stop(const World *world, int way)
 {
@@ -29,12 +29,20 @@ bool ledge_guard_is_small_step(const World *world, int way, float longest_drop)
     return false;
 }
 
+bool ledge_guard_sees_harm(const World *world, int way)
+{
+    World future = *world;
+    for (int i = 0; i < LOOK_AHEAD_TICKS; i++)
+        world_step(&future, (Actions){.held = hold_x(way)});
+    return future.deaths > world->deaths;
+}
+
 bool ledge_guard_sees_creature(const World *world, int way)
 {
     World running = *world;
     World alone = *world;
     alone.stomped = ~(MoverSet)0;
-    for (int i = 0; i < CREATURE_TICKS; i++) {
+    for (int i = 0; i < LOOK_AHEAD_TICKS; i++) {
         world_step(&running, (Actions){.held = hold_x(way)});
         world_step(&alone, (Actions){.held = hold_x(way)});
     }

@@ -14,3 +14,5 @@ Stop ledge_guard_stop(const World *world, int way);
 bool ledge_guard_is_small_step(const World *world, int way, float longest_drop);
 /* Whether running on meets a creature so soon that the player could not react. */
 bool ledge_guard_sees_creature(const World *world, int way);
+/* The same, for anything that kills. */
+bool ledge_guard_sees_harm(const World *world, int way);

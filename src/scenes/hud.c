@@ -28,8 +28,7 @@ const char *hud_running_hint(const Controls *controls)
         return "Tap {left} or {right} to run, and {down} to stop. {jump} jumps.";
     if (controls->scheme == SCHEME_STEP)
         return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.";
-    return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.\nA run goes "
-           "on after a jump or a throw, until you press {down}.";
+    return "Tap {right} to step, hold it to run, {down} to stop. Double-tap to run at once.";
 }
 
 Bindings hud_keys(const Bindings *bindings, const Controls *controls)

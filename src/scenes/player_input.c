@@ -26,9 +26,7 @@ bool player_input_event(PlayerInput *input, const World *world, const Event *eve
 {
     if (event->type == EVENT_MOUSE)
         return on_mouse(input, world, event);
-    /* Every release goes to the controls, since Shift may have changed its text. */
-
-    if (event->type != EVENT_KEY || (event->verb > VERB_REWIND && event->stroke != STROKE_RELEASE))
+    if (event_verb(event) > VERB_REWIND)
         return false;
     controls_key(input->controls, world, event);
     return true;
@@ -45,6 +43,12 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
         input->jumping = false;
     actions.held |= input->jumping ? HOLD_JUMP : 0U;
     return actions;
+}
+
+void player_input_resume(PlayerInput *input)
+{
+    controls_forget_guess(input->controls);
+    input->steering = input->jumping = false;
 }
 
 void player_input_let_go(PlayerInput *input)

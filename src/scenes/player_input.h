@@ -18,6 +18,8 @@ typedef struct {
 /* True if the event was one that moves the player. */
 bool player_input_event(PlayerInput *input, const World *world, const Event *event);
 Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms);
+/* After a menu. Only the keys that are known to be down are still held. */
+void player_input_resume(PlayerInput *input);
 void player_input_let_go(PlayerInput *input);
 /* The preset that a digit key stands for. False for any other event. */
 bool player_input_preset(const Event *event, Preset *preset);

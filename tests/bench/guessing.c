@@ -38,17 +38,16 @@ TEST(a_release_through_the_x_server)
     }
 }
 
-enum { WITH_RELEASES, FLOW, STEP, KEYBOARDS };
+enum { WITH_RELEASES, FLOW, KEYBOARDS };
 
 TEST(the_first_two_worlds_with_and_without_releases)
 {
-    static const char *const names[KEYBOARDS] = {"releases", "flow", "step"};
+    static const char *const names[KEYBOARDS] = {"releases", "flow"};
     KeyRoute totals[KEYBOARDS] = {0};
     for (int i = 0; shipped(i)->world <= 2; i++) {
         const World start = world_from(shipped_text(i));
         const Typist typists[KEYBOARDS] = {typist_with_releases(&start),
-                                           typist_start(SCHEME_FLOW, 500, 30, true),
-                                           typist_start(SCHEME_STEP, 500, 30, true)};
+                                           typist_start(SCHEME_FLOW, 500, 30, true)};
         printf("%-16s", shipped(i)->name);
         for (int keyboard = 0; keyboard < KEYBOARDS; keyboard++) {
             Buffer bytes = {0};
@@ -63,11 +62,8 @@ TEST(the_first_two_worlds_with_and_without_releases)
         printf("\n");
         fflush(stdout);
     }
-    for (int keyboard = FLOW; keyboard < KEYBOARDS; keyboard++) {
-        const char *figure = text_of("the first two worlds under %s", names[keyboard]);
-        print_ratio(figure, "ticks", totals[keyboard].ticks, "with releases",
-                    totals[WITH_RELEASES].ticks);
-        print_ratio(figure, "keys", totals[keyboard].presses, "with releases",
-                    totals[WITH_RELEASES].presses);
-    }
+    print_ratio("the first two worlds under flow", "ticks", totals[FLOW].ticks, "with releases",
+                totals[WITH_RELEASES].ticks);
+    print_ratio("the same", "keys", totals[FLOW].presses, "with releases",
+                totals[WITH_RELEASES].presses);
 }

@@ -348,6 +348,57 @@ TEST(under_flow_a_run_waits_at_a_danger_and_a_jump_within_a_second_takes_it_on)
     }
 }
 
+TEST(under_flow_a_throw_from_the_ground_keeps_the_run_through_the_swing)
+{
+    /* The last ones are thrown while the run waits at the edge. */
+    for (int throw_ms = 2500; throw_ms <= 3600; throw_ms += 50) {
+        Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+        World world = world_from(shipped_text(shipped_index("first-swing")));
+        typist_hold(&typist, &world, RIGHT, NULL);
+        typist_wait(&typist, &world, 1000);
+        typist_tap(&typist, &world, "x", NULL);
+        typist_wait(&typist, &world, throw_ms - 1000);
+        typist_tap(&typist, &world, "x", NULL);
+        typist_wait(&typist, &world, 700);
+        assert_true(world.rope.held && world.last.held == HOLD_RIGHT);
+        assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), 1);
+    }
+}
+
+TEST(under_flow_a_step_runs_on_if_a_swing_follows_but_not_after_a_miss)
+{
+    for (int hooks = 0; hooks < 2; hooks++) {
+        Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+        World world = plain_world(hooks ? "hook: anywhere" : "");
+        typist_tap(&typist, &world, RIGHT, NULL);
+        typist_wait(&typist, &world, 300);
+        typist_tap(&typist, &world, "x", NULL);
+        typist_wait(&typist, &world, 600);
+        assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), hooks);
+    }
+}
+
+TEST(under_flow_holding_up_ends_a_run)
+{
+    World world = plain_world("");
+    Typist typist = flowing(&world);
+    typist_hold(&typist, &world, UP, NULL);
+    assert_true(typist_wait(&typist, &world, 2500) > 30);
+}
+
+TEST(under_flow_a_jump_just_before_landing_by_a_wall_does_not_kick_off_it)
+{
+    Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
+    World world = world_from(shipped_text(shipped_index("first-steps")));
+    typist_hold(&typist, &world, RIGHT, NULL);
+    typist_wait(&typist, &world, 1000);
+    for (int jump = 0; jump < 3; jump++) {
+        typist_tap(&typist, &world, " ", NULL);
+        typist_wait(&typist, &world, 700);
+        assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), 1);
+    }
+}
+
 TEST(under_flow_a_run_stops_before_a_creature_that_cannot_be_stomped)
 {
     World world =

@@ -206,6 +206,35 @@ TEST(a_shift_on_the_way_to_the_help_is_taken_back_but_a_jump_is_not)
     }
 }
 
+TEST(without_releases_a_shifted_arrow_on_the_way_to_the_help_is_taken_back)
+{
+    Game *game = game_in_scratch_home();
+    const World *world = attempt_world(&play_map(game, yard)->attempt);
+    for (int repeat = 0; repeat < 6; repeat++) {
+        send(game, (Event){.key = KEYCODE_RIGHT, .modifiers = repeat < 3 ? 0 : MOD_SHIFT});
+        run_for(game, 2);
+    }
+    assert_false(world->body.grounded);
+    type(game, "?");
+    assert_true(world->tick == 6 && world->body.grounded);
+}
+
+TEST(a_key_that_is_truly_held_outlasts_a_pause_unless_it_is_let_go_meanwhile)
+{
+    for (int let_go = 0; let_go < 2; let_go++) {
+        Game *game = game_in_scratch_home();
+        const World *world = attempt_world(&play_map(game, yard)->attempt);
+        send(game, (Event){.key = 'd', .source = RELEASES_X11});
+        run_for(game, 2);
+        type(game, "p");
+        if (let_go)
+            send(game, (Event){.key = 'd', .stroke = STROKE_RELEASE, .source = RELEASES_X11});
+        type(game, "p");
+        run_for(game, 2);
+        assert_true(world->tick == 4 && holds(world->last, HOLD_RIGHT) != let_go);
+    }
+}
+
 TEST(a_run_that_goes_on_by_itself_is_shown)
 {
     Game *game = game_in_scratch_home();

@@ -13,6 +13,8 @@ void help_open(SceneStack *stack, const Bindings *bindings, const Controls *cont
                            controls->releases.source == RELEASES_WIN32);
         if (verb == VERB_ROPE && bindings_have_spare_rope_key(bindings))
             buffer_puts(&keys, " Tab");
+        if (keys.length == 0)
+            buffer_puts(&keys, "(no key)");
         buffer_printf(&text, "%s%*s %s\n", buffer_text(&keys),
                       max_int(0, 16 - text_width(buffer_text(&keys))), "", verb_meanings[verb]);
         buffer_free(&keys);

@@ -136,18 +136,21 @@ static void go_to_checkpoint(Play *play)
 static void undo_shift(Play *play, const Event *event)
 {
     const int tick = world_of(play)->tick;
-    const bool meant_for_this = event->modifiers & MOD_SHIFT && event->verb == VERB_HELP;
-    if (meant_for_this && play->shift_tick >= 0 && tick - play->shift_tick <= LONGEST_SHIFT_TICKS &&
-        !world_of(play)->won) {
+    const bool shifted = event->modifiers & MOD_SHIFT || event->text == '?';
+    if (shifted && event->verb == VERB_HELP && play->shift_tick >= 0 &&
+        tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !world_of(play)->won) {
         attempt_take_back(&play->attempt, play->shift_tick);
         level_view_clear_effects(&play->view);
         play->scene.ticking = play->shift_tick > 0;
     }
-    if (event->stroke != STROKE_REPEAT)
-        play->shift_tick = event_key(event) == KEYCODE_SHIFT && event->verb != VERB_NONE ? tick
-                           : event_is_press(event) || event->key == KEYCODE_SHIFT
-                               ? -1
-                               : play->shift_tick;
+    /* Without releases, Shift shows only on the repeats of an arrow that is held. */
+    const bool on_arrow =
+        shifted && event->verb <= VERB_RIGHT && controls_are_guessed(play->setup->controls);
+    const bool is_shift = event->key == KEYCODE_SHIFT;
+    if (on_arrow ? play->shift_tick < 0 : is_shift && event->stroke == STROKE_PRESS)
+        play->shift_tick = event->verb == VERB_NONE ? -1 : tick;
+    else if (!on_arrow && event->stroke == (is_shift ? STROKE_RELEASE : STROKE_PRESS))
+        play->shift_tick = -1;
 }
 
 static void on_command(Play *play, const Event *event)
@@ -179,8 +182,7 @@ static void on_event(Scene *scene, const Event *event)
     Play *play = (Play *)scene;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
-    const bool moves = player_input_event(&play->input, world_of(play), event);
-    if (moves)
+    if (player_input_event(&play->input, world_of(play), event))
         scene->ticking |= event->stroke != STROKE_RELEASE;
     else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
@@ -324,7 +326,7 @@ static void on_interrupt(Scene *scene, Interruption cause)
 static void on_uncover(Scene *scene)
 {
     Play *play = (Play *)scene;
-    player_input_let_go(&play->input);
+    player_input_resume(&play->input);
     attempt_take_assists(&play->attempt);
     if (play->request == REQUEST_RESTART)
         restart(play);
