@@ -388,15 +388,20 @@ TEST(under_flow_holding_up_ends_a_run)
 
 TEST(under_flow_a_jump_just_before_landing_by_a_wall_does_not_kick_off_it)
 {
-    Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
-    World world = world_from(shipped_text(shipped_index("first-steps")));
-    typist_hold(&typist, &world, RIGHT, NULL);
+    const char *wall = text_of("%45s\n", "#");
+    World world = world_from(text_of(".\n%s%s%s%s%s%s @%43s\n%s\n", wall, wall, wall, wall, wall,
+                                     wall, "#", "#############################################"));
+    const float floor = world.body.at.y;
+    Typist typist = flowing(&world);
     typist_wait(&typist, &world, 1000);
-    for (int jump = 0; jump < 3; jump++) {
-        typist_tap(&typist, &world, " ", NULL);
-        typist_wait(&typist, &world, 700);
-        assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), 1);
-    }
+    typist_tap(&typist, &world, " ", NULL);
+    while (world.body.speed.y <= 0 || world.body.at.y < floor - 8)
+        typist_tick(&typist, &world, NULL);
+    typist_tap(&typist, &world, " ", NULL);
+    unsigned events = 0;
+    for (int tick = 0; tick < 10; tick++)
+        events |= typist_tick(&typist, &world, NULL);
+    assert_int_equal(events & (DID_JUMP | DID_WALL_JUMP | DID_LAND), DID_JUMP | DID_LAND);
 }
 
 TEST(under_flow_a_run_stops_before_a_creature_that_cannot_be_stomped)
