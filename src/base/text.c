@@ -27,7 +27,6 @@ static void convert(Buffer *out, iconv_t converter, Span bytes, size_t unit)
 {
     char *from = NULL; /* iconv only reads it, but does not say so */
     memcpy((void *)&from, (const void *)&bytes.at, sizeof from);
-
     for (size_t left = bytes.length; left > 0;) {
         const size_t slice = left < SLICE_BYTES ? left : SLICE_BYTES;
         size_t room = UTF8_MAX * slice;

@@ -110,8 +110,7 @@ typedef struct {
     int dead_ticks; /* left before coming back */
     int checkpoint;
     bool won;
-    bool sheltered; /* it has come back, and the player has not yet moved it away */
-
+    bool sheltered;   /* it has come back, and the player has not yet moved it away */
     MoverSet passing; /* these were let through it then, and stay harmless until they are clear */
     int deaths, gem_count, keys_in_hand;
     uint32_t keys_taken, doors_open;

@@ -21,7 +21,6 @@ FileHealth fields_open(Lines *lines, const FileFormat *format, Faults *faults)
         continue;
 
     Span words = fields_stamp(first.line);
-
     int version = 0;
     const bool stamped = span_is(span_word(&words), "grapnel");
     if (!stamped && format->hand_written)

@@ -9,7 +9,7 @@ enum {
     WAITING_MS = 1000,       /* for which a jump or a throw takes a stopped run on */
     THROW_MS = 50,           /* until the hook has left the hand */
     CLIMB_TAP_MS = 180,
-    LANDING_TICKS = 6,
+    LANDING_TICKS = 12,
     LONGEST_STEP_TICKS = 40
 };
 #define FOR_EVER INT64_MAX
@@ -204,7 +204,7 @@ static bool would_kick_by_mistake(const World *world)
     future = *world;
     for (int i = 0; i < LANDING_TICKS; i++)
         if (world_step(&future, world->last) & DID_LAND)
-            return true;
+            return future.body.at.y - world->body.at.y <= CELL_HEIGHT;
     return false;
 }
 

@@ -98,7 +98,6 @@ void terminfo_add_entering(Buffer *out)
 {
     add(out, enter_ca_mode);
     add(out, cursor_home); /* where ncurses takes it to be, if it clears with spaces */
-
     add(out, cursor_invisible);
 }
 
