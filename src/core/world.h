@@ -109,15 +109,15 @@ typedef struct {
     Hook hook;
     int dead_ticks; /* left before coming back */
     int checkpoint;
+    int deaths, gem_count, keys_in_hand;
+    uint32_t keys_taken, doors_open;
+    int busy_slabs;                /* how many of slab_ticks are not 0 */
+    uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
     bool won;
     bool sheltered;   /* it has come back, and the player has not yet moved it away */
     MoverSet passing; /* these were let through it then, and stay harmless until they are clear */
-    int deaths, gem_count, keys_in_hand;
-    uint32_t keys_taken, doors_open;
     MoverSet stomped;
     uint64_t gems_taken[MAX_GEMS / 64];
-    int busy_slabs;                /* how many of slab_ticks are not 0 */
-    uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
 } World;
 
 extern const char *const state_names[STATE_COUNT];
