@@ -39,12 +39,7 @@ bool ledge_guard_sees_harm(const World *world, int way)
 
 bool ledge_guard_sees_creature(const World *world, int way)
 {
-    World running = *world;
     World alone = *world;
     alone.stomped = ~(MoverSet)0;
-    for (int i = 0; i < LOOK_AHEAD_TICKS; i++) {
-        world_step(&running, (Actions){.held = hold_x(way)});
-        world_step(&alone, (Actions){.held = hold_x(way)});
-    }
-    return running.deaths > alone.deaths;
+    return ledge_guard_sees_harm(world, way) && !ledge_guard_sees_harm(&alone, way);
 }
