@@ -14,9 +14,10 @@ libgame_a_SOURCES = \
 	src/arcade/admission.c src/arcade/admission.h src/arcade/scoreboard.c \
 	src/arcade/scoreboard.h src/arcade/setup.c src/arcade/setup.h src/arcade/sshd.c \
 	src/arcade/sshd.h src/arcade/sshd_config.c src/arcade/sshd_config.h \
-	src/base/buffer.c src/base/buffer.h src/base/hash.h src/base/maths.h src/base/memory.c \
-	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
-	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
+	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/hash.h \
+	src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c src/base/span.h \
+	src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h src/base/utf8.c \
+	src/base/utf8.h \
 	src/core/actions.h src/core/collision.c src/core/collision.h src/core/crumble.c \
 	src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c \
 	src/core/ladder.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
@@ -32,10 +33,11 @@ libgame_a_SOURCES = \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
-	src/format/level_reader.c src/format/level_reader.h src/format/replay.c \
-	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
-	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
-	src/format/spelling.h src/format/time_text.c src/format/time_text.h \
+	src/format/level_reader.c src/format/level_reader.h src/format/paint.c src/format/paint.h \
+	src/format/replay.c src/format/replay.h src/format/revision.c src/format/revision.h \
+	src/format/rules.c src/format/rules.h src/format/script_text.c src/format/script_text.h \
+	src/format/spelling.c src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
+	src/format/theme_reader.h src/format/time_text.c src/format/time_text.h \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
 	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
 	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
@@ -59,7 +61,8 @@ libgame_a_SOURCES = \
 	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
 	src/scenes/editor/state.h \
 	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
-	src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/player_input.c \
+	src/scenes/player_input.h \
 	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
 	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
 	src/scenes/lab/tunable_panel.h \
@@ -87,22 +90,30 @@ libgame_a_SOURCES = \
 	src/store/progress_file.h src/store/progress_v1.c src/store/progress_v1.h \
 	src/store/recovery.c src/store/recovery.h src/store/replay_files.c \
 	src/store/replay_files.h src/store/save_file.c src/store/save_file.h \
+	src/store/theme_file.c src/store/theme_file.h \
 	src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h \
 	src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
-	src/view/actors.c src/view/actors.h src/view/backdrop.c src/view/backdrop.h \
-	src/view/bars.c src/view/bars.h src/view/camera.c src/view/camera.h src/view/canvas.c \
-	src/view/canvas.h src/view/effects.c src/view/effects.h src/view/level_view.c \
-	src/view/level_view.h src/view/line.c src/view/line.h src/view/look.h src/view/palette.c \
-	src/view/palette.h src/view/rope_line.c src/view/rope_line.h src/view/tiles.c \
-	src/view/tiles.h src/view/title_art.c src/view/title_art.h
+	src/view/actors.c src/view/actors.h src/view/anchor_marks.c src/view/anchor_marks.h \
+	src/view/backdrop.c src/view/backdrop.h src/view/bars.c src/view/bars.h src/view/camera.c \
+	src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/diorama.c \
+	src/view/diorama.h src/view/dots.h src/view/effects.c src/view/effects.h src/view/hero.c \
+	src/view/hero.h src/view/level_view.c src/view/level_view.h src/view/light.c \
+	src/view/light.h src/view/line.c src/view/line.h src/view/look.h src/view/material.c \
+	src/view/material.h src/view/painter.c src/view/painter.h src/view/palette.c \
+	src/view/palette.h src/view/pen.c src/view/pen.h src/view/rope_line.c src/view/rope_line.h \
+	src/view/scarf.c src/view/scarf.h src/view/scenery.c src/view/scenery.h src/view/sprite.c \
+	src/view/sprite.h src/view/tile_art.c src/view/tile_art.h src/view/tiles.c \
+	src/view/tiles.h src/view/title_art.c src/view/title_art.h src/view/walls.c \
+	src/view/walls.h src/view/world_map.c src/view/world_map.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
-	src/term/clock.h src/term/colour_pairs.c src/term/colour_pairs.h src/term/curses.h \
-	src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c \
-	src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/terminfo.c \
-	src/term/terminfo.h src/term/ticker.c src/term/ticker.h src/term/tty.c src/term/tty.h \
-	src/term/x11.c src/term/x11.h \
+	src/term/clock.h src/term/colour_entry.c src/term/colour_entry.h src/term/colour_pairs.c \
+	src/term/colour_pairs.h src/term/colour_support.c src/term/colour_support.h \
+	src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h \
+	src/term/signals.c src/term/signals.h src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h src/term/terminfo_names.h src/term/ticker.c \
+	src/term/ticker.h src/term/tty.c src/term/tty.h src/term/x11.c src/term/x11.h \
 	src/term/compression/compression.c src/term/compression/compression.h \
 	src/term/compression/row_slide.c src/term/compression/row_slide.h \
 	src/term/compression/sgr.c src/term/compression/sgr.h
@@ -110,9 +121,10 @@ libterm_a_SOURCES = \
 libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
-	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h src/cli/loop.c \
-	src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h src/cli/options.c \
-	src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c src/cli/session.h \
+	src/cli/chosen_look.c src/cli/chosen_look.h src/cli/command_table.c \
+	src/cli/command_table.h src/cli/commands.h src/cli/loop.c src/cli/loop.h src/cli/main.c \
+	src/cli/open.c src/cli/open.h src/cli/options.c src/cli/options.h src/cli/report.c \
+	src/cli/report.h src/cli/session.c src/cli/session.h \
 	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/guest.c \
 	src/cli/commands/host.c src/cli/commands/keys.c src/cli/commands/lab.c \
 	src/cli/commands/levels.c src/cli/commands/menu.c src/cli/commands/play.c \
@@ -137,8 +149,9 @@ libsupport_a_SOURCES = \
 	tests/support/child.c tests/support/child.h tests/support/desktop.c \
 	tests/support/desktop.h tests/support/dice.h tests/support/excess.c tests/support/excess.h \
 	tests/support/invariants.c tests/support/invariants.h tests/support/link.c \
-	tests/support/link.h tests/support/player.c tests/support/player.h tests/support/typist.c \
-	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
+	tests/support/link.h tests/support/player.c tests/support/player.h tests/support/stage.c \
+	tests/support/stage.h tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
@@ -152,18 +165,19 @@ endif
 
 tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c \
-	tests/unit/assists.c tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c \
-	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/jumps.c \
-	tests/unit/key_watch.c tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c \
-	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c \
-	tests/unit/slow_player.c tests/unit/store.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/animation.c tests/unit/assists.c tests/unit/camera.c tests/unit/campaign.c \
+	tests/unit/controls.c tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c \
+	tests/unit/formats.c tests/unit/jumps.c tests/unit/key_watch.c tests/unit/legibility.c \
+	tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c tests/unit/replays.c \
+	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
+	tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/commands.c tests/system/editor.c tests/system/frames.c tests/system/hosting.c \
-	tests/system/playing.c tests/system/recording.c tests/system/released.c \
-	tests/system/terminal.c tests/system/x11.c
+	tests/system/colours.c tests/system/commands.c tests/system/editor.c tests/system/frames.c \
+	tests/system/hosting.c tests/system/playing.c tests/system/recording.c \
+	tests/system/released.c tests/system/terminal.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
 
@@ -172,26 +186,35 @@ tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB
 EXTRA_PROGRAMS = tests/bench/bench tests/bench/forgiveness tests/bench/keyroute
 tests_bench_bench_SOURCES = \
 		tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
+	tests/bench/costs.c tests/bench/costs.h tests/bench/picture.c \
 	tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_bench_bench_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
+tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_forgiveness_LDADD = libgame.a
 tests_bench_keyroute_SOURCES = tests/bench/keyroute.c tests/bench/key_route.c
 tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_keyroute_LDADD = libsupport.a libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = local guessing waits remote
+BENCH = local picture guessing waits remote
 FUZZ_SECONDS = 600
 
-.PHONY: bench-programs bench fuzz
+.PHONY: bench-programs bench fuzz sheet readme-picture
 bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
 fuzz: embedded_maps.c
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
 clean-local:
-	rm -rf fuzz-work
+	rm -rf fuzz-work sheet.png
+
+# These need Python with Pillow, and the font DejaVu Sans Mono. SHEET takes options of sim.
+PYTHON = python3
+SHEET =
+sheet: grapnel$(EXEEXT)
+	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) sheet sheet.png $(SHEET)
+readme-picture: grapnel$(EXEEXT)
+	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.gif
 
 # What else is installed and distributed
 
@@ -212,4 +235,4 @@ fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = packaging/grapnel.fish
 
 EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/released tests/routes \
-	tests/layers.sh tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh
+	tests/pictures/pictures.py tests/layers.sh tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh

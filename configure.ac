@@ -79,8 +79,8 @@ AC_DEFUN([GRAPNEL_TRY_CURSES], [
   AS_IF([test "$found_curses" = no], [
     saved_LIBS=$LIBS
     LIBS="$2 $LIBS"
-    AC_LINK_IFELSE([AC_LANG_PROGRAM([[char wadd_wch(void); char tigetstr(void);]],
-                                    [[return wadd_wch() + tigetstr();]])],
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[char wadd_wch(void); char tigetstr(void); char init_extended_pair(void);]],
+                                    [[return wadd_wch() + tigetstr() + init_extended_pair();]])],
       [found_curses=yes CURSES_CFLAGS=${CURSES_CFLAGS:-$1} CURSES_LIBS=$2])
     LIBS=$saved_LIBS
   ])
@@ -99,7 +99,7 @@ AS_IF([test -n "$CURSES_LIBS"], [GRAPNEL_TRY_CURSES([], [$CURSES_LIBS])], [
   done
 ])
 AS_IF([test "$found_curses" = no],
-  [AC_MSG_ERROR([ncursesw was not found; install libncurses-dev or ncurses-devel, or set CURSES_LIBS])])
+  [AC_MSG_ERROR([ncursesw 6.1 or later was not found; install libncurses-dev or ncurses-devel, or set CURSES_LIBS])])
 AC_MSG_RESULT([$CURSES_LIBS])
 saved_CPPFLAGS=$CPPFLAGS
 CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"

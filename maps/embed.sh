@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the C source that holds the shipped levels (see src/store/campaign.h).
+# Prints the C source that holds the shipped levels and themes (see src/store/campaign.h).
 # The campaign is WORLD-name/NN-ID.map in the order of the names; ID.map here is an extra.
 set -eu
 LC_ALL=C
@@ -13,6 +13,7 @@ literal() {
     echo ,
 }
 
+echo '#include "format/theme_reader.h"'
 echo '#include "store/campaign.h"'
 echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
 echo 'const EmbeddedMap embedded_maps[] = {'
@@ -26,6 +27,14 @@ for map in [1-9]-*/*.map *.map; do
     echo "{\"$id\", $world,"
     literal "$map"
     literal "${map%.map}.route"
+    echo '},'
+done
+echo '{0}};'
+
+echo 'const EmbeddedTheme embedded_themes[] = {'
+for theme in themes/*.theme; do
+    echo "{\"$(basename "$theme" .theme)\","
+    literal "$theme"
     echo '},'
 done
 echo '{0}};'

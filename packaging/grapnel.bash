@@ -3,12 +3,14 @@
 _grapnel() {
     local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
     local physics='--physics --set'
-    local terminal='--controls --mouse --glyphs --effects --bandwidth --x11 --layout'
+    local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --x11 --layout'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --physics) words='triangle trapezium sky stepped arc timed scratch classic modern' ;;
     --controls) words='flow step latch' ;;
     --layout) words='azerty dvorak qwerty' ;;
     --mouse) words='rope steer off' ;;
+    --colours | --colors) words='auto 24bit 256 16 none' ;;
+    --zoom) words='auto 1 2 3' ;;
     --glyphs) words='ascii unicode' ;;
     --effects | --x11) words='on off' ;;
     --input | --record | --ghost | --cast | --dir | --sshd) return ;;
@@ -19,7 +21,7 @@ _grapnel() {
             lab) words="$physics $terminal --print" ;;
             replay) words="$terminal --verify --trace --cast --screen --record" ;;
             edit | keys) words=$terminal ;;
-            sim) words="$physics --input --ticks --screen --through-deaths --record --glyphs --effects" ;;
+            sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
             solve) words="$physics --human --all-gems --seconds" ;;
             host) words='--dir --port --listen --user --sshd --players --idle' ;;
             *) words="$physics $terminal --record --ghost --watch --version" ;;

@@ -37,7 +37,7 @@ void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent)
                      "PermitTunnel no\n"
                      "PermitUserRC no\n"
                      "MaxSessions 1\n"
-                     "AcceptEnv NO_COLOR\n"
+                     "AcceptEnv COLORTERM NO_COLOR\n"
                      "SetEnv LC_ALL=C.UTF-8\n"
                      "PrintMotd no\n"
                      "PrintLastLog no\n"

@@ -39,6 +39,12 @@ static inline int wrap_int(int n, int count)
     return (n % count + count) % count;
 }
 
+/* Rounds toward minus infinity, as wrap_int does. */
+static inline int divide_down(int n, int by)
+{
+    return (n - wrap_int(n, by)) / by;
+}
+
 static inline int floor_int(double n)
 {
     return (int)n - (n < (int)n);

@@ -6,9 +6,8 @@
 
 #define ONLY(name) OPTION_BIT(OPTION_##name)
 #define PHYSICS (ONLY(PHYSICS) | ONLY(SET))
-#define TERMINAL                                                                                 \
-    (ONLY(CONTROLS) | ONLY(MOUSE) | ONLY(GLYPHS) | ONLY(EFFECTS) | ONLY(BANDWIDTH) | ONLY(X11) | \
-     ONLY(LAYOUT))
+#define LOOK (ONLY(COLOURS) | ONLY(ZOOM) | ONLY(GLYPHS) | ONLY(EFFECTS))
+#define TERMINAL (LOOK | ONLY(CONTROLS) | ONLY(MOUSE) | ONLY(BANDWIDTH) | ONLY(X11) | ONLY(LAYOUT))
 #define LIMITS (ONLY(DIR) | ONLY(PLAYERS) | ONLY(IDLE))
 
 const Command command_table[] = {
@@ -26,7 +25,7 @@ const Command command_table[] = {
     {"check", "MAP...", 1, INT_MAX, 0, command_check, "report every fault in the maps"},
     {"sim", "MAP", 1, 1,
      PHYSICS | ONLY(INPUT) | ONLY(TICKS) | ONLY(SCREEN) | ONLY(THROUGH_DEATHS) | ONLY(RECORD) |
-         ONLY(GLYPHS) | ONLY(EFFECTS),
+         ONLY(ANSI) | LOOK,
      command_sim, "run a script with no terminal, and print its trace"},
     {"solve", "MAP", 1, 1, PHYSICS | ONLY(HUMAN) | ONLY(ALL_GEMS) | ONLY(SECONDS), command_solve,
      "print a script that wins"},

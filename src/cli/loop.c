@@ -1,5 +1,6 @@
 #include "cli/loop.h"
 
+#include "cli/chosen_look.h"
 #include "cli/report.h"
 #include "term/clock.h"
 #include "term/terminal.h"
@@ -22,20 +23,39 @@ typedef struct {
     int64_t idle_ms, touched_ms;
 } Loop;
 
-static void update_display(Loop *loop)
+/* The player's choice, as far as the terminal and the link allow. */
+static Look look_in_force(const Loop *loop)
 {
     const Terminal *terminal = &loop->terminal;
-    const int *settings = loop->profile->settings.values;
-    const Reduction reduction = pacer_reduction(&terminal->pacer);
     const ScreenInfo *info = screen_info(terminal->screen);
+    const Reduction reduction = pacer_reduction(&terminal->pacer);
+    const bool is_automatic = loop->profile->settings.values[SETTING_COLOURS] == COLOURS_AUTO;
+    Look look = chosen_look(&loop->profile->settings, terminal_depth(terminal));
+    look.depth = look.depth < info->most_depth ? look.depth : info->most_depth;
+    look.unicode &= info->is_utf8;
+    if (reduction >= REDUCE_MOTION && look.detail == DETAIL_FULL)
+        look.detail = DETAIL_SCENERY;
+    if (reduction >= REDUCE_DECORATION)
+        look.detail = DETAIL_PLAIN;
+    if (reduction >= REDUCE_SCROLLING && is_automatic && look.depth == DEPTH_24BIT)
+        look.depth = DEPTH_256;
+    look.coarse_scroll = reduction >= REDUCE_SCROLLING;
+    return look;
+}
+
+static void update_display(Loop *loop)
+{
+    static const char *const depths[DEPTH_COUNT] = {"no", "16", "256", "24-bit"};
+    const Terminal *terminal = &loop->terminal;
+    const int *settings = loop->profile->settings.values;
+    const ScreenInfo *info = screen_info(terminal->screen);
+    const Look look = look_in_force(loop);
     loop->scenes->display = (Display){
         .screen = {0, 0, min_int(terminal->cols, MAX_SCREEN_COLS),
                    min_int(terminal->rows, MAX_SCREEN_ROWS)},
-        .look = {.unicode = settings[SETTING_GLYPHS] && info->is_utf8,
-                 .effects = settings[SETTING_EFFECTS] && reduction < REDUCE_DECORATION,
-                 .coarse_scroll = reduction >= REDUCE_SCROLLING},
+        .look = look,
         .terminal_name = info->name,
-        .depth = info->depth,
+        .colours = look.depth == DEPTH_16 && !info->has_bright ? "8" : depths[look.depth],
         .is_utf8 = info->is_utf8,
         .x11_obstacle =
             settings[SETTING_X11] ? x11_obstacle() : "is not asked, since the setting x11 is off",

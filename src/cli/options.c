@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade/sshd_config.h"
+#include "cli/chosen_look.h"
 #include "cli/report.h"
 #include "view/canvas.h"
 
@@ -13,6 +14,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_TICKS] = {"--ticks", "N", "how long to run; by default, as long as the script"},
     [OPTION_SCREEN] = {"--screen", "COLSxROWS",
                        "the size of sim's last frame, or of replay's cast"},
+    [OPTION_ANSI] = {"--ansi", NULL, "with --screen, print the frame in its colours"},
     [OPTION_THROUGH_DEATHS] = {"--through-deaths", NULL, "carry on after a death"},
     [OPTION_RECORD] = {"--record", "FILE", "save the run as a replay, won or not"},
     [OPTION_GHOST] = {"--ghost", "FILE", "race this replay"},
@@ -26,8 +28,10 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_CAST] = {"--cast", "FILE", "export an asciicast v2 recording; - is standard output"},
     [OPTION_CONTROLS] = {"--controls", "flow|step|latch", "how to run where keys have no releases"},
     [OPTION_MOUSE] = {"--mouse", "rope|steer|off", "what a click does"},
+    [OPTION_COLOURS] = {"--colours", "DEPTH", "auto, 24bit, 256, 16 or none; also --colors"},
+    [OPTION_ZOOM] = {"--zoom", "auto|1|2|3", "the cells that a tile takes each way"},
     [OPTION_GLYPHS] = {"--glyphs", "ascii|unicode", "what to draw with"},
-    [OPTION_EFFECTS] = {"--effects", "on|off", "backdrops, dust and sparkles"},
+    [OPTION_EFFECTS] = {"--effects", "on|off", "backdrops, light, dust and the camera's lead"},
     [OPTION_BANDWIDTH] = {"--bandwidth", "RATE",
                           "bytes a second at most, such as 3k; 0 for no cap"},
     [OPTION_X11] = {"--x11", "on|off", "ask a local X server for key releases"},
@@ -47,7 +51,9 @@ const Option option_table[OPTION_COUNT] = {
 
 static bool find_option(Span name, OptionId *id, Message *why)
 {
-    Spelling spelling = spelling_of(span_is(name, "-h") ? span_of("--help") : name);
+    Spelling spelling = spelling_of(span_is(name, "-h")         ? span_of("--help")
+                                    : span_is(name, "--colors") ? span_of("--colours")
+                                                                : name);
     for (int i = 0; i < OPTION_COUNT; i++) {
         *id = (OptionId)i;
         if (spelling_offer(&spelling, option_table[i].name))
@@ -165,7 +171,6 @@ bool options_look(const Options *options, Look *look)
 {
     Settings settings = settings_default();
     const bool valid = options_settings(options, &settings);
-    *look = (Look){.unicode = settings.values[SETTING_GLYPHS],
-                   .effects = settings.values[SETTING_EFFECTS]};
+    *look = chosen_look(&settings, DEPTH_24BIT);
     return valid;
 }

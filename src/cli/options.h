@@ -12,6 +12,7 @@ typedef enum {
     OPTION_INPUT,
     OPTION_TICKS,
     OPTION_SCREEN,
+    OPTION_ANSI,
     OPTION_THROUGH_DEATHS,
     OPTION_RECORD,
     OPTION_GHOST,
@@ -25,6 +26,8 @@ typedef enum {
     OPTION_CAST,
     OPTION_CONTROLS,
     OPTION_MOUSE,
+    OPTION_COLOURS,
+    OPTION_ZOOM,
     OPTION_GLYPHS,
     OPTION_EFFECTS,
     OPTION_BANDWIDTH,
@@ -70,5 +73,5 @@ bool options_whole(const Options *options, OptionId id, int low, int high, int *
 bool options_screen(const Options *options, int *cols, int *rows);
 bool options_settings(const Options *options, Settings *settings);
 /* The same, starting from the defaults: those of the settings, and those of a host. */
-bool options_look(const Options *options, Look *look);
+bool options_look(const Options *options, Look *look); /* `auto` colours are 24-bit */
 bool options_host_limits(const Options *options, int *players, int *idle_seconds);

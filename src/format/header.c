@@ -1,9 +1,11 @@
 #include "format/header.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "format/document.h"
+#include "format/theme_reader.h"
 
 enum { LONGEST_TRIP = 10 * 60 * TICKS_PER_SECOND };
 
@@ -51,10 +53,31 @@ static bool read_goal(Level *level, Span value, Message *why)
 
 static bool read_theme(Level *level, Span value, Message *why)
 {
-    int choice = THEME_MEADOW;
-    const bool known = spelling_choose(value, theme_names, THEME_COUNT, "theme", &choice, why);
-    level->theme = (Theme)choice;
-    return known;
+    const size_t stem = value.length - strlen(THEME_SUFFIX);
+    const bool is_file = value.length > strlen(THEME_SUFFIX) &&
+                         span_is((Span){value.at + stem, strlen(THEME_SUFFIX)}, THEME_SUFFIX);
+    if (is_file && (value.length >= sizeof level->theme ||
+                    !span_is_made_of((Span){value.at, stem}, LETTERS_AND_DIGITS "-_")))
+        return message_set(why,
+                           "a theme's file lies beside the map, and has only letters, digits, '-' "
+                           "and '_' in its name; not '%.*s'",
+                           SPAN_SHOWN(value));
+    if (!is_file && !theme_find(value, why))
+        return false;
+    span_copy(value, level->theme, sizeof level->theme);
+    return true;
+}
+
+static bool read_hour(Level *level, Span value, Message *why)
+{
+    Span words = value;
+    const bool has_first = span_whole(span_word(&words), 0, LAST_HOUR, &level->first_hour);
+    level->last_hour = level->first_hour;
+    return (has_first &&
+            (words.length == 0 || (span_is(span_word(&words), "to") &&
+                                   span_whole(words, 0, LAST_HOUR, &level->last_hour)))) ||
+           message_set(why, "hour is a number from 0 to %d, or two such as '60 to 100'; not '%.*s'",
+                       LAST_HOUR, SPAN_SHOWN(value));
 }
 
 #define TEXT(field) NULL, offsetof(Level, field), sizeof(((Level *)0)->field)
@@ -65,7 +88,9 @@ const HeaderKey header_keys[] = {
     {"author", TEXT(author), "who made it"},
     {"hint", TEXT(hint), "shown at the bottom; {jump} and the like name a key"},
     {"par", VALUE(read_par), "the time for a gold medal, in seconds or as M:SS"},
-    {"theme", VALUE(read_theme), "meadow, cavern, museum, glacier or forge"},
+    {"theme", VALUE(read_theme), "meadow, cavern, museum, glacier, forge, or a file NAME.theme"},
+    {"hour", VALUE(read_hour),
+     "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},
     {"camera", VALUE(read_camera), "static, rolling or auto"},
     {"goal", VALUE(read_goal), "exit, edge or none"},
     {"physics", VALUE(read_physics), "a preset, such as modern or classic"},
@@ -182,6 +207,7 @@ void header_read(Level *level, Span header, Faults *faults)
                 fault_at(faults, &lines, value, "%s", why.text);
         }
     }
+    level->theme_line = line_of[number_of(span_of("theme"))];
     const bool preset_is_misspelt =
         line_of[number_of(span_of("physics"))] && !level->rules.has_preset;
     if (!preset_is_misspelt)

@@ -1,20 +1,22 @@
 #include "format/level.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "format/theme_reader.h"
 
 /* A sign can be read from this far away, in cells. */
 enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
 
 const char *const goal_names[GOAL_COUNT] = {"exit", "edge", "none"};
 const char *const marker_names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
-const char *const theme_names[THEME_COUNT] = {"meadow", "cavern", "museum", "glacier", "forge"};
 
 void level_copy(Level *copy, const Level *level)
 {
     *copy = *level;
     copy->map = map_copy(&level->map);
     copy->rules.sets = script_copy(&level->rules.sets);
-
+    copy->theme_text = buffer_copy(&level->theme_text);
     copy->text = buffer_copy(&level->text);
 }
 
@@ -22,8 +24,26 @@ void level_free(Level *level)
 {
     map_free(&level->map);
     script_free(&level->rules.sets);
-
+    buffer_free(&level->theme_text);
     buffer_free(&level->text);
+}
+
+bool level_has_own_theme(const Level *level)
+{
+    return strchr(level->theme, '.');
+}
+
+void level_theme(const Level *level, Theme *theme)
+{
+    Faults faults = {0};
+    Message unused;
+    const EmbeddedTheme *named = theme_find(span_of(level->theme), &unused);
+    const EmbeddedTheme *shipped = named ? named : theme_find(span_of(DEFAULT_THEME), &unused);
+    theme_parse(theme,
+                level->theme_text.length ? span_of_buffer(&level->theme_text)
+                                         : span_of(shipped->text),
+                &faults);
+    assert(faults.count == 0);
 }
 
 const char *level_sign_near(const Level *level, Spot spot)

@@ -3,19 +3,11 @@
 
 #include "core/map.h"
 #include "format/rules.h"
+#include "format/theme.h"
 
 enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
 
 typedef uint64_t Revision;
-
-typedef enum {
-    THEME_MEADOW,
-    THEME_CAVERN,
-    THEME_MUSEUM,
-    THEME_GLACIER,
-    THEME_FORGE,
-    THEME_COUNT,
-} Theme;
 
 typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
 typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;
@@ -32,7 +24,10 @@ typedef struct {
 
 typedef struct {
     Map map;
-    Theme theme;
+    char theme[NAME_SIZE]; /* one that is compiled in, or a file beside the map */
+    int theme_line;
+    Buffer theme_text;         /* that file's, once it has been read and found sound */
+    int first_hour, last_hour; /* of the theme's day, at the level's two ends */
     CameraMode camera;
     Rules rules;
     uint64_t layout;   /* a hash of its grid, its goal and its moving things */
@@ -43,13 +38,16 @@ typedef struct {
     Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
 } Level;
 
-extern const char *const theme_names[THEME_COUNT];
 extern const char *const goal_names[GOAL_COUNT];
 /* The movers, in the order of MoverKind, and then the sign. */
 extern const char *const marker_names[MOVER_KIND_COUNT + 1];
 
 void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
+
+bool level_has_own_theme(const Level *level);
+/* A level whose own theme is not to be had, as in a replay, gets the default. */
+void level_theme(const Level *level, Theme *theme);
 
 /* What the nearest sign within reading distance of that spot says; NULL if there is none. */
 const char *level_sign_near(const Level *level, Spot spot);

@@ -59,7 +59,7 @@ bool spelling_offer(Spelling *spelling, const char *name)
 bool spelling_complain(const Spelling *spelling, const char *what, Message *message)
 {
     const Span word = spelling->word;
-    const bool near = spelling->distance <= 1 + (int)word.length / 3;
+    const bool near = word.length > 1 && spelling->distance <= 1 + (int)word.length / 3;
     if (near || !spelling->all_fit)
         return message_set(message, "unknown %s '%.*s'; %s '%s'%s", what, SPAN_SHOWN(word),
                            near ? "did you mean" : "the nearest is", spelling->nearest,

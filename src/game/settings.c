@@ -26,10 +26,16 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_MOUSE] =
         {"mouse", "Mouse", CHOICE(MOUSE_ROPE, MOUSE_OFF, "rope", "steer", "off"),
          "rope hooks where you click; steer runs toward a held click, and jumps for one above."},
+    [SETTING_COLOURS] = {"colours", "Colours",
+                         CHOICE(COLOURS_AUTO, COLOURS_NONE, "auto", "24bit", "256", "16", "none"),
+                         "auto uses the most that the terminal is known to have."},
+    [SETTING_ZOOM] = {"zoom", "Zoom", CHOICE(0, 3, "auto", "1", "2", "3"),
+                      "auto doubles the size from 156x44, and trebles it from 234x65."},
     [SETTING_GLYPHS] = {"glyphs", "Glyphs", CHOICE(0, 1, "ascii", "unicode"),
-                        "unicode draws a finer rope and solid terrain. It needs a UTF-8 locale."},
-    [SETTING_EFFECTS] = {"effects", "Effects", CHOICE(1, 1, "off", "on"),
-                         "Backdrops, rich colours, dust and sparkles."},
+                        "unicode draws a finer rope and finer edges. It needs a UTF-8 locale."},
+    [SETTING_EFFECTS] =
+        {"effects", "Effects", CHOICE(1, 1, "off", "on"),
+         "Backdrops, light, dust and a camera that looks ahead. With off, only the game moves."},
     [SETTING_BANDWIDTH] =
         {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
          "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
@@ -53,6 +59,11 @@ Settings settings_default(void)
     for (int id = 0; id < SETTING_COUNT; id++)
         settings.values[id] = setting_table[id].usual;
     return settings;
+}
+
+Span setting_usual_spelling(Span name)
+{
+    return span_is(name, "colors") ? span_of("colours") : name;
 }
 
 static bool parse_bandwidth(Span text, int *value, Message *why)

@@ -7,6 +7,8 @@
 typedef enum {
     SETTING_CONTROLS, /* a Scheme */
     SETTING_MOUSE,    /* a MouseUse */
+    SETTING_COLOURS,  /* a ColourChoice */
+    SETTING_ZOOM,     /* 0 for auto */
     SETTING_GLYPHS,   /* 1 for Unicode */
     SETTING_EFFECTS,
     SETTING_BANDWIDTH,
@@ -19,6 +21,7 @@ typedef enum {
 } SettingId;
 
 typedef enum { MOUSE_ROPE, MOUSE_STEER, MOUSE_OFF } MouseUse;
+typedef enum { COLOURS_AUTO, COLOURS_24BIT, COLOURS_256, COLOURS_16, COLOURS_NONE } ColourChoice;
 typedef enum { GHOST_BEST, GHOST_PAR, GHOST_OFF } GhostChoice;
 
 enum { SETTING_TEXT_SIZE = 16 };
@@ -26,7 +29,7 @@ enum { SETTING_TEXT_SIZE = 16 };
 typedef struct {
     const char *name, *label;
     int low, high, step, usual;
-    const char *choices[3]; /* a word for each value, or none */
+    const char *choices[5]; /* a word for each value, or none */
     const char *meaning;
 } Setting;
 
@@ -38,6 +41,8 @@ typedef struct {
 extern const Setting setting_table[SETTING_COUNT];
 
 Settings settings_default(void);
+/* The same name, but for an American spelling. */
+Span setting_usual_spelling(Span name);
 bool setting_parse(SettingId id, Span text, int *value, Message *why);
 /* Returns `into`. */
 char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE]);

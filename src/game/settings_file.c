@@ -59,7 +59,7 @@ static Span without_comment(Span key, Span value)
 bool settings_file_read_field(void *settings, Span key, Span value, Message *why)
 {
     Settings *into = settings;
-    Spelling spelling = spelling_of(key);
+    Spelling spelling = spelling_of(setting_usual_spelling(key));
     value = without_comment(key, value);
     for (int id = 0; id < SETTING_COUNT; id++)
         if (spelling_offer(&spelling, setting_table[id].name))
@@ -76,7 +76,8 @@ static void set_line(Buffer *text, const char *name, const char *value)
     Span old = {NULL, 0};
     for (Lines lines = lines_of(span_of_buffer(text)); lines_next(&lines);) {
         Span key;
-        if (span_cut(&lines.line, ':', &key) && span_is(span_trim(key), name))
+        if (span_cut(&lines.line, ':', &key) &&
+            span_is(setting_usual_spelling(span_trim(key)), name))
             old = without_comment(span_trim(key), lines.line);
     }
     if (!old.at) {

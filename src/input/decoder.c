@@ -82,6 +82,17 @@ static bool in_sequence(ByteStream *stream, uint8_t byte, Event *event)
     return whole && sequence_parse(stream->pending, csi, event);
 }
 
+static bool in_string(ByteStream *stream, uint8_t byte, Event *event)
+{
+    if (byte != BEL && byte != ESC) {
+        hold_back(stream, byte);
+        return false;
+    }
+    const bool whole = stream->length > 0 && stream->length < sizeof stream->pending;
+    enter(stream, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
+    return whole && sequence_parse_string(stream->pending, event);
+}
+
 static bool in_x10_mouse(ByteStream *stream, uint8_t byte, Event *event)
 {
     hold_back(stream, byte);
@@ -136,9 +147,7 @@ static bool feed(ByteStream *stream, uint8_t byte, int64_t now_ms, Event *event)
         enter(stream, DECODE_GROUND);
         return false;
     case DECODE_STRING:
-        if (byte == BEL || byte == ESC)
-            enter(stream, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
-        return false;
+        return in_string(stream, byte, event);
     case DECODE_PASTE:
         return in_paste(stream, byte, event);
     default:

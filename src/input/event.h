@@ -74,6 +74,8 @@ typedef enum {
     EVENT_KITTY_REPLY,    /* to CSI ? u, with the flags in `key` */
     EVENT_IDENTITY_REPLY, /* to CSI c */
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */
+    EVENT_SYNC_REPLY,     /* it has synchronized output */
+    EVENT_24BIT_REPLY,    /* it has 24-bit colour */
 } EventType;
 
 typedef struct {

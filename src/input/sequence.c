@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/span.h"
 #include "base/utf8.h"
 #include "input/layout.h"
 
@@ -227,9 +228,24 @@ bool sequence_x10_mouse(const uint8_t bytes[3], Event *event)
     return mouse_event(bytes[0] - ' ', (Spot){bytes[1] - ' ', bytes[2] - ' '}, false, event);
 }
 
+bool sequence_parse_string(const char *body, Event *event)
+{
+    static const char *const colours[] = {":2::1:2:3", ":2:1:2:3", ";2;1;2;3"};
+    bool has_24bit =
+        span_starts(span_of(body), "1+r524742") || span_starts(span_of(body), "1+r5463");
+    for (int i = 0; i < COUNT_OF(colours); i++)
+        has_24bit |= strstr(body, "$r") && strstr(body, colours[i]);
+    *event = (Event){.type = EVENT_24BIT_REPLY};
+    return has_24bit;
+}
+
 bool sequence_parse(const char *body, bool csi, Event *event)
 {
     Sequence sequence;
+    if (csi && (strcmp(body, "?2026;1$y") == 0 || strcmp(body, "?2026;2$y") == 0)) {
+        *event = (Event){.type = EVENT_SYNC_REPLY};
+        return true;
+    }
     if (!split(body, &sequence))
         return false;
     if (sequence.lead == '<' && (sequence.final == 'M' || sequence.final == 'm'))

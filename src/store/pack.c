@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
+#include "store/theme_file.h"
 
 static void describe(PackLevel *loaded, const char *pack_name)
 {
@@ -43,7 +44,8 @@ static bool load_file(const char *path, bool named, PackLevel *loaded, Faults *f
     *loaded = (PackLevel){.file = path_of("%s", path)};
     span_copy(span_of(path), loaded->source, sizeof loaded->source);
     const bool sound = (named ? file_read : file_read_stored)(path, &text, faults) &&
-                       level_parse(&loaded->level, span_of_buffer(&text), faults);
+                       level_parse(&loaded->level, span_of_buffer(&text), faults) &&
+                       theme_file_load(&loaded->level, path, faults);
     buffer_free(&text);
     if (sound)
         describe_as_file(loaded, path);

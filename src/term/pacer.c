@@ -14,11 +14,21 @@ enum {
     QUICK_MS = 15,
     STALL_MS = 1000,
     SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
-    RICH_BYTES_PER_MS = 24,   /* what decoration needs */
-    SMOOTH_BYTES_PER_MS = 6,  /* what scrolling by single columns needs */
     TELLING_BYTES = 100,      /* a smaller frame says nothing of the link's width */
     QUICK_TO_RECOVER = 60,
 };
+
+/* The bytes a millisecond that a picture needs, when that much of it has been given up. */
+static const int needs[REDUCE_SCROLLING] = {
+    [REDUCE_NOTHING] = 60, [REDUCE_MOTION] = 30, [REDUCE_DECORATION] = 6};
+
+static Reduction reduction_for(int bytes, int ms)
+{
+    Reduction reduction = REDUCE_NOTHING;
+    while (reduction < REDUCE_SCROLLING && bytes < ms * needs[reduction])
+        reduction = (Reduction)(reduction + 1);
+    return reduction;
+}
 
 static int unanswered_bytes(const Pacer *pacer)
 {
@@ -56,14 +66,16 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
 {
     if (bytes < TELLING_BYTES)
         return;
-    const bool slow = late_ms > SLOW_MS && bytes < late_ms * RICH_BYTES_PER_MS;
+    const bool slow = late_ms > SLOW_MS && reduction_for(bytes, late_ms) > REDUCE_NOTHING;
     pacer->slow_replies = slow ? pacer->slow_replies + 1 : 0;
     pacer->quick_replies = late_ms < QUICK_MS ? pacer->quick_replies + 1 : 0;
 
     /* One late reply may be a hiccup, unless a large frame was very late. */
     const bool crawling = bytes > NARROW_BYTES && late_ms > CRAWL_MS;
     if ((pacer->slow_replies >= 3 || (slow && crawling)) && pacer->reduction < REDUCE_SCROLLING) {
-        pacer->reduction = (Reduction)(pacer->reduction + 1);
+        /* A large frame measures the link, so there is no need to find its width step by step. */
+        const int measured = crawling ? (int)reduction_for(bytes, late_ms) : 0;
+        pacer->reduction = (Reduction)max_int((int)pacer->reduction + 1, measured);
         pacer->setbacks = min_int(pacer->setbacks + 1, 8);
         pacer->slow_replies = 0;
     } else if (pacer->quick_replies >= QUICK_TO_RECOVER << pacer->setbacks &&
@@ -118,9 +130,6 @@ void pacer_hear(Pacer *pacer, int64_t now_ms)
 
 Reduction pacer_reduction(const Pacer *pacer)
 {
-    if (pacer->cap && pacer->cap < SMOOTH_BYTES_PER_MS * 1000)
-        return REDUCE_SCROLLING;
-    if (pacer->cap && pacer->cap < RICH_BYTES_PER_MS * 1000 && pacer->reduction == REDUCE_NOTHING)
-        return REDUCE_DECORATION;
-    return pacer->reduction;
+    const Reduction capped = pacer->cap ? reduction_for(pacer->cap, 1000) : REDUCE_NOTHING;
+    return capped > pacer->reduction ? capped : pacer->reduction;
 }

@@ -10,7 +10,7 @@
 enum { MAX_WINDOW = 16 };
 
 /* How much of the picture is given up for a poor link. Each step includes those before it. */
-typedef enum { REDUCE_NOTHING, REDUCE_DECORATION, REDUCE_SCROLLING } Reduction;
+typedef enum { REDUCE_NOTHING, REDUCE_MOTION, REDUCE_DECORATION, REDUCE_SCROLLING } Reduction;
 
 /* Zeroed, it is ready. It holds nothing back until the terminal has answered once. */
 typedef struct {

@@ -17,6 +17,7 @@
 struct Screen {
     SCREEN *curses;
     FILE *sink;
+    Terminfo entry;
     ScreenInfo info;
     ColourPairs colours;
     Compression compression;
@@ -49,24 +50,28 @@ static Buffer take_output(Screen *screen)
     return output;
 }
 
-static ColourDepth start_colours(void)
+static ScreenInfo info_of(const Terminfo *entry)
 {
-    const char *refusal = getenv("NO_COLOR");
-    if ((refusal && *refusal) || !has_colors() || start_color() == ERR || COLORS < 8)
-        return DEPTH_MONO;
-    /* Beyond 256, the numbers are red, green and blue, and only the first eight are as usual. */
-    return COLORS == 256 ? DEPTH_256 : COLORS >= 16 && COLORS < 256 ? DEPTH_16 : DEPTH_8;
+    return (ScreenInfo){
+        .name = entry->name,
+        .support = colour_support(entry->colours),
+        .most_depth = terminfo_most_depth(),
+        .has_bright = entry->colours >= 2 * BRIGHT,
+        .is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+        .enter = buffer_text(&entry->enter),
+        .leave = buffer_text(&entry->leave),
+    };
 }
 
 static bool start_curses(Screen *screen, Message *why)
 {
     /* Only the character set: a locale with a decimal comma would break every number. */
     setlocale(LC_CTYPE, "");
-    screen->info.is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    screen->curses = terminfo_open(screen->sink, &screen->info.name, why);
+    screen->curses = terminfo_open(screen->sink, &screen->entry, why);
     if (!screen->curses)
         return false;
-    screen->info.depth = start_colours();
+    screen->info = info_of(&screen->entry);
+    screen->colours.has_bright = screen->info.has_bright;
     typeahead(-1);
     curs_set(0);
     idlok(stdscr, TRUE);
@@ -89,9 +94,7 @@ Screen *screen_open(Message *why)
         screen_close(screen);
         return NULL;
     }
-    screen->compression = compression_start();
-    terminfo_add_entering(&screen->info.enter);
-    terminfo_add_leaving(&screen->info.leave);
+    screen->compression = compression_start(&screen->entry);
     return screen;
 }
 
@@ -104,8 +107,7 @@ void screen_close(Screen *screen)
     if (screen->sink)
         fclose(screen->sink);
 
-    buffer_free(&screen->info.enter);
-    buffer_free(&screen->info.leave);
+    terminfo_free(&screen->entry);
     canvas_free(&screen->shown);
     free(screen);
 }
@@ -156,21 +158,15 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
         canvas_resize(&screen->shown, canvas->cols, canvas->rows);
         resize_term(canvas->rows, canvas->cols);
     }
-    screen->shown.theme = canvas->theme;
-    screen->shown.few_colours = canvas->few_colours;
-    const bool plain = canvas->few_colours && screen->info.depth > DEPTH_16;
-    screen->colours =
-        (ColourPairs){.theme = canvas->theme, .depth = plain ? DEPTH_16 : screen->info.depth};
-    screen->compression.sgr.known = false;
+    screen->compression.sgr.sent = pen_unknown();
     clearok(curscr, TRUE);
 }
 
 void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
 {
     Canvas *shown = &screen->shown;
-    const bool afresh = screen->stale || canvas->cols != shown->cols ||
-                        canvas->rows != shown->rows || canvas->theme != shown->theme ||
-                        canvas->few_colours != shown->few_colours;
+    const bool afresh = colour_pairs_trim(&screen->colours) || screen->stale ||
+                        canvas->cols != shown->cols || canvas->rows != shown->rows;
     if (afresh)
         start_afresh(screen, canvas);
     else
@@ -181,8 +177,9 @@ void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell *cell = canvas_cell(canvas, spot);
-            if (afresh || !cell_equal(*cell, *canvas_cell(shown, spot)))
-                put_cell(screen, spot, cell);
+            if (!afresh && cell_equal(*cell, *canvas_cell(shown, spot)))
+                continue;
+            put_cell(screen, spot, cell);
             *canvas_cell(shown, spot) = *cell;
         }
     }

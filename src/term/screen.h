@@ -5,15 +5,18 @@
 #pragma once
 
 #include "format/fault.h"
+#include "term/colour_support.h"
 #include "view/canvas.h"
 
 typedef struct Screen Screen;
 
 typedef struct {
     const char *name; /* of the terminfo entry */
-    ColourDepth depth;
+    ColourSupport support;
+    ColourDepth most_depth; /* that can be sent to it at all */
+    bool has_bright;        /* colours 8 to 15 */
     bool is_utf8;
-    Buffer enter, leave; /* the bytes that take the screen from the shell, and hand it back */
+    const char *enter, *leave; /* the bytes that take the screen from the shell, and hand it back */
 } ScreenInfo;
 
 /* For $TERM, or an entry like it. NULL, with the reason in `why`, if there is no usable one. */

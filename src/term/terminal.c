@@ -58,9 +58,9 @@ bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *wh
     if (!terminal->screen)
         return false;
 
+    const ScreenInfo *info = screen_info(terminal->screen);
     terminal->plan =
-        (TtyPlan){buffer_text(&screen_info(terminal->screen)->enter),
-                  buffer_text(&screen_info(terminal->screen)->leave), mouse, may_suspend};
+        (TtyPlan){info->enter, info->leave, mouse, may_suspend, info->support.worth_asking};
     terminal->ticker = ticker_open();
     if (take_over(terminal))
         return true;
@@ -74,6 +74,11 @@ void terminal_close(Terminal *terminal)
     screen_close(terminal->screen);
     ticker_close(&terminal->ticker);
     buffer_free(&terminal->frame);
+}
+
+ColourDepth terminal_depth(const Terminal *terminal)
+{
+    return terminal->said_24bit ? DEPTH_24BIT : screen_info(terminal->screen)->support.depth;
 }
 
 void terminal_use_x11(Terminal *terminal, bool use)
@@ -144,6 +149,8 @@ static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
     tty_observe(event);
     if (event->type == EVENT_CURSOR_REPLY)
         pacer_reply(&terminal->pacer, now_ms);
+    else if (event->type == EVENT_24BIT_REPLY)
+        terminal->needs_frame = terminal->said_24bit = terminal->plan.asks_colours;
     else if (event_is_ctrl(event, 'c') || event_is_ctrl(event, '\\'))
         terminal->end_signal = event->key == 'c' ? SIGINT : SIGQUIT;
     else if (event_is_ctrl(event, 'z') && terminal->plan.may_suspend)
@@ -151,7 +158,7 @@ static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
     else if (event_is_ctrl(event, 'l') && !event->escaped)
         forget_picture(terminal);
     else
-        return false;
+        return event->type == EVENT_SYNC_REPLY;
     return true;
 }
 
@@ -180,8 +187,14 @@ bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms)
 {
-    screen_render(terminal->screen, canvas, &terminal->frame);
+    Buffer *frame = &terminal->frame;
+    buffer_puts(frame, tty_can_sync() ? TTY_BEGIN_FRAME : "");
+    const size_t empty = frame->length;
+    screen_render(terminal->screen, canvas, frame);
     terminal->needs_frame = false;
-    if (terminal->frame.length > 0)
+    if (frame->length > empty) {
+        buffer_puts(frame, tty_can_sync() ? TTY_END_FRAME : "");
         send_frame(terminal, now_ms);
+    }
+    buffer_truncate(frame, 0);
 }

@@ -21,6 +21,7 @@ typedef struct {
     int end_signal;   /* that asked the program to end, or 0 */
     bool resumed;     /* after a suspension; the loop clears it */
     bool needs_frame; /* its picture is lost, or the wrong size */
+    bool said_24bit;
     uint8_t input[1024];
     size_t input_at, input_length;
     Buffer frame;
@@ -30,6 +31,8 @@ typedef struct {
 bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why);
 void terminal_close(Terminal *terminal);
 
+/* The most colours that it is known to have. An answer may raise it at any time. */
+ColourDepth terminal_depth(const Terminal *terminal);
 /* Whether to learn of releases from the X server, where it can be asked. */
 void terminal_use_x11(Terminal *terminal, bool use);
 

@@ -19,6 +19,9 @@
 #define WIN32_INPUT_ON "\x1b[?9001h"
 #define WIN32_INPUT_OFF "\x1b[?9001l"
 #define ASK_KITTY "\x1b[?u"
+#define ASK_SYNC "\x1b[?2026$p"
+/* XTGETTCAP for RGB and for Tc; then a colour is set and read back, which xterm and VTE answer. */
+#define ASK_COLOURS "\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
 #define ASK_IDENTITY "\x1b[c"
 /* 11 reports every key, with releases. 4 adds what Shift makes of it, and its US equivalent. */
 #define KITTY_PUSH "\x1b[>11u\x1b[=4;2u"
@@ -26,7 +29,7 @@
 
 /* Global, because a crash must find it. */
 static struct {
-    volatile sig_atomic_t entered, kitty_pushed;
+    volatile sig_atomic_t entered, kitty_pushed, can_sync;
     struct termios found;
     char leave[256];
     bool mouse;
@@ -69,12 +72,13 @@ bool tty_enter(const TtyPlan *plan)
 
     text_printf(tty.leave, sizeof tty.leave, "%s", plan->leave);
     tty.entered = true;
+    tty.can_sync = false;
     tty.mouse = plan->mouse;
     tty.identities_due++;
     char greeting[512];
     text_printf(greeting, sizeof greeting,
-                "%s%s" FOCUS_AND_PASTE_ON WIN32_INPUT_ON ASK_KITTY ASK_IDENTITY, plan->enter,
-                plan->mouse ? MOUSE_ON : "");
+                "%s%s" FOCUS_AND_PASTE_ON WIN32_INPUT_ON "%s" ASK_SYNC ASK_KITTY ASK_IDENTITY,
+                plan->enter, plan->mouse ? MOUSE_ON : "", plan->asks_colours ? ASK_COLOURS : "");
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 && say(greeting);
 }
 
@@ -82,10 +86,17 @@ void tty_observe(const Event *event)
 {
     if (event->type == EVENT_IDENTITY_REPLY && tty.identities_due > 0)
         tty.identities_due--;
+    if (event->type == EVENT_SYNC_REPLY)
+        tty.can_sync = true;
     if (event->type == EVENT_KITTY_REPLY && !tty.kitty_pushed) {
         tty.kitty_pushed = true;
         say(KITTY_PUSH ASK_KITTY); /* it may grant less than was asked for */
     }
+}
+
+bool tty_can_sync(void)
+{
+    return tty.can_sync;
 }
 
 void tty_set_mouse(bool on)
@@ -117,6 +128,7 @@ void tty_rescue(void)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
     say("\x18"); /* cancels a sequence that was cut short */
+    say(tty.can_sync ? TTY_END_FRAME : "");
     stop_reports();
     say(tty.leave);
     give_back();

@@ -6,16 +6,23 @@
 
 #include "input/decoder.h"
 
+#define TTY_BEGIN_FRAME "\x1b[?2026h"
+#define TTY_END_FRAME "\x1b[?2026l"
+
 typedef struct {
     const char *enter, *leave; /* terminfo's ways on to the game's screen and off it */
     bool mouse;
     bool may_suspend;
+    bool asks_colours; /* whether it has 24 bits */
+
 } TtyPlan;
 
-/* Raw keys, the alternate screen, reports, and the question about the kitty protocol. */
+/* Raw keys, the alternate screen, reports, and the questions about what the terminal can do. */
 bool tty_enter(const TtyPlan *plan);
 /* Every event goes here, so that replies are counted and the protocol is taken up. */
 void tty_observe(const Event *event);
+/* Whether it has said that it holds back what comes between TTY_BEGIN_FRAME and TTY_END_FRAME. */
+bool tty_can_sync(void);
 void tty_set_mouse(bool on);
 /* Waits up to `patience_ms` for the replies still due, or the shell would print them. */
 void tty_leave(Decoder *decoder, int patience_ms);

@@ -82,7 +82,7 @@ static void on_mouse(Menu *menu, const Event *event)
     Panel *panel = &menu->panel;
     const int index = event->at.row - panel->list.row + panel->first_shown;
     if (event->button >= BUTTON_WHEEL_UP) {
-        move(panel, event->button == BUTTON_WHEEL_UP ? -1 : 1);
+        move(panel, menu_way(event).row);
     } else if (event_is_click(event) && rect_holds(panel->list, event->at) &&
                index < panel->count && panel->items[index].id != MENU_HEADING) {
         panel->chosen = index;
@@ -91,12 +91,24 @@ static void on_mouse(Menu *menu, const Event *event)
 }
 
 /* The arrows, Enter and Esc always work, whatever has been rebound. */
-static void on_key(Menu *menu, const Event *event)
+Spot menu_way(const Event *event)
 {
     static const Verb arrows[] = {VERB_UP, VERB_DOWN, VERB_LEFT, VERB_RIGHT};
+    const uint32_t key = event_key(event);
+    if (event->type == EVENT_MOUSE)
+        return (Spot){0, (event->button == BUTTON_WHEEL_DOWN) - (event->button == BUTTON_WHEEL_UP)};
+    const Verb verb = key >= KEYCODE_UP && key <= KEYCODE_RIGHT ? arrows[key - KEYCODE_UP]
+                      : key == ' '                              ? VERB_NONE
+                                                                : event_verb(event);
+    return (Spot){(verb == VERB_RIGHT) - (verb == VERB_LEFT),
+                  (verb == VERB_DOWN) - (verb == VERB_UP)};
+}
+
+static void on_key(Menu *menu, const Event *event)
+{
     const uint32_t key = event->key;
-    const Verb verb =
-        key >= KEYCODE_UP && key <= KEYCODE_RIGHT ? arrows[key - KEYCODE_UP] : event->verb;
+    const Spot way = menu_way(event);
+    const Verb verb = way.col || way.row ? VERB_NONE : event->verb;
     const bool fresh = event->stroke == STROKE_PRESS;
     if (key == KEYCODE_ENTER || (key == ' ' && !event->is_held)) {
         if (fresh)
@@ -104,10 +116,10 @@ static void on_key(Menu *menu, const Event *event)
     } else if (key == KEYCODE_ESCAPE || verb == VERB_PAUSE ||
                (verb == VERB_HELP && menu_chosen(menu) == MENU_HEADING)) {
         menu->scene.closed |= fresh;
-    } else if (verb == VERB_UP || verb == VERB_DOWN) {
-        move(&menu->panel, verb == VERB_UP ? -1 : 1);
-    } else if (verb == VERB_LEFT || verb == VERB_RIGHT) {
-        choose(menu, verb == VERB_LEFT ? -1 : 1);
+    } else if (way.row) {
+        move(&menu->panel, way.row);
+    } else if (way.col) {
+        choose(menu, way.col);
     } else if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN) {
         for (int i = 0; i < PAGE_ITEMS; i++)
             move(&menu->panel, key == KEYCODE_PAGE_UP ? -1 : 1);

@@ -37,5 +37,7 @@ MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
 void menu_title(Menu *menu, const char *title);
 /* Moves to the item with that id, if there is one. */
 void menu_select(Menu *menu, int id);
+/* The way that a key or the wheel points; (0, 0) for any other event. */
+Spot menu_way(const Event *event);
 /* The id of the item under the pointer; MENU_HEADING if there is none. */
 int menu_chosen(const Menu *menu);

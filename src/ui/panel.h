@@ -3,7 +3,7 @@
 
 #include "view/canvas.h"
 
-enum { MENU_HEADING = -1 };
+enum { MENU_HEADING = -1, EMBLEM_COLS = 8, EMBLEM_ROWS = 5 };
 
 typedef struct {
     int id; /* MENU_HEADING cannot be chosen */
@@ -16,7 +16,9 @@ typedef struct {
 typedef struct {
     char title[128];
     Buffer text;
-    bool wide; /* its text may take the width of a page */
+    bool wide;          /* its text may take the width of a page */
+    const char *emblem; /* a picture beside the text, EMBLEM_COLS by EMBLEM_ROWS; or NULL */
+    Ink emblem_ink;
     MenuItem *items;
     int count;
     size_t capacity;

@@ -28,7 +28,7 @@ static int mark_step(Scale scale, int cells_per_mark)
 
 static void draw_axes(Canvas *canvas, Spot origin, Scale across, Scale up)
 {
-    const Pen pen = pen_of(INK_FAINT, PAPER_PAGE);
+    const Pen pen = canvas_pen(canvas, INK_FAINT, PAPER_PAGE);
     canvas_fill(canvas, (Rect){origin.col - 1, origin.row - up.cells + 1, 1, up.cells}, '|', pen);
     canvas_fill(canvas, (Rect){origin.col - 1, origin.row + 1, across.cells + 1, 1}, '-', pen);
     const int rise = mark_step(up, ROWS_PER_MARK);
@@ -49,7 +49,7 @@ void plot_draw(Canvas *canvas, Rect rect, const Curve *curves, int count, const 
                const char *y_label)
 {
     const Spot origin = {rect.col + LABEL_COLS, rect.row + rect.rows - 4};
-    const Pen pen = pen_of(INK_FAINT, PAPER_PAGE);
+    const Pen pen = canvas_pen(canvas, INK_FAINT, PAPER_PAGE);
     Scale across = {0, 1, max_int(2, rect.cols - LABEL_COLS - 1)};
     Scale up = {0, 1, max_int(2, rect.rows - 4)};
     for (const Curve *curve = curves; curve < curves + count; curve++) {

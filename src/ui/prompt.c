@@ -54,11 +54,13 @@ static void draw(const Scene *scene, Canvas *canvas)
         shown += utf8_character_length(shown, strlen(shown));
 
     canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, WORD_ROWS}, false,
-                pen_of(prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR), prompt->words.text);
-    const int end =
-        canvas_printf(canvas, entry, inside.cols, pen_of(INK_PLAYER, PAPER_BAR), "> %s", shown);
-    canvas_put(canvas, (Spot){end, entry.row}, '_', pen_of(INK_TEXT, PAPER_CHOSEN));
-    canvas_text(canvas, (Spot){entry.col, entry.row + 1}, inside.cols, pen_of(INK_FAINT, PAPER_BAR),
+                canvas_pen(canvas, prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR),
+                prompt->words.text);
+    const int end = canvas_printf(canvas, entry, inside.cols,
+                                  canvas_pen(canvas, INK_PLAYER, PAPER_BAR), "> %s", shown);
+    canvas_put(canvas, (Spot){end, entry.row}, '_', canvas_pen(canvas, INK_TEXT, PAPER_CHOSEN));
+    canvas_text(canvas, (Spot){entry.col, entry.row + 1}, inside.cols,
+                canvas_pen(canvas, INK_FAINT, PAPER_BAR),
                 prompt->question.required ? "Enter accepts, Esc leaves"
                                           : "Enter accepts, Esc cancels");
 }

@@ -144,13 +144,13 @@ void scenes_layout(SceneStack *stack, int64_t now_ms)
 
 void scenes_draw(const SceneStack *stack, Canvas *canvas)
 {
-    canvas->few_colours = !stack->display.look.effects;
-    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_PAGE));
+    canvas_prepare(canvas, stack->display.look);
     if (!scenes_fit(stack)) {
         Message words;
         message_set(&words, "Paused: the window is too small. It needs %dx%d.", MIN_SCREEN_COLS,
                     MIN_SCREEN_ROWS);
-        canvas_wrap(canvas, canvas_rect(canvas), false, pen_of(INK_TITLE, PAPER_PAGE), words.text);
+        canvas_wrap(canvas, canvas_rect(canvas), false, canvas_pen(canvas, INK_TITLE, PAPER_PAGE),
+                    words.text);
         return;
     }
     for (int i = lowest_visible(stack); i < stack->depth; i++)

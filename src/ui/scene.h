@@ -29,7 +29,7 @@ typedef struct {
     Rect screen;
     Look look;
     const char *terminal_name;
-    ColourDepth depth;
+    const char *colours; /* those that are in use, in words */
     bool is_utf8;
     const char *x11_obstacle; /* see term/x11.h */
     int round_trip_ms;        /* or -1, if the terminal does not answer */

@@ -1,11 +1,9 @@
-/* Drawing what moves: platforms, rings, creatures, the player, and the marks that guide them. */
+/* Drawing what moves on a fixed path: platforms, rings and creatures. */
 #pragma once
 
-#include "view/camera.h"
-#include "view/look.h"
+#include "view/painter.h"
 
-void actors_draw_movers(Canvas *canvas, const Camera *camera, const World *world, Look look);
-/* What the rope key would hook, and the rings that are just off the screen. */
-void actors_draw_anchors(Canvas *canvas, const Camera *camera, const World *world);
-void actors_draw_ghost(Canvas *canvas, const Camera *camera, const Map *map, Vec at);
-void actors_draw_player(Canvas *canvas, const Camera *camera, const World *world);
+void actors_draw_glows(const Painter *painter, const World *world);
+void actors_draw(const Painter *painter, const World *world);
+/* The top left cell of the tile-sized square that a ring or a creature is drawn in. */
+Spot actors_corner(const Painter *painter, const Mover *mover, int tick);

@@ -22,15 +22,17 @@ void bars_draw_status(Canvas *canvas, const World *world, const char *title, con
 
     const int right = canvas->cols - 1 - text_width(figures);
     const int middle = max_int(min_int(12, right), right - 2 - text_width(note));
-    canvas_fill(canvas, bar, ' ', pen_of(INK_TEXT, PAPER_BAR));
-    canvas_text(canvas, (Spot){1, 0}, middle - 2, pen_of(INK_TITLE, PAPER_BAR), title);
-    canvas_text(canvas, (Spot){middle, 0}, right - middle - 1, pen_of(INK_GHOST, PAPER_BAR), note);
-    canvas_text(canvas, (Spot){right, 0}, canvas->cols, pen_of(INK_TEXT, PAPER_BAR), figures);
+    canvas_fill(canvas, bar, ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
+    canvas_text(canvas, (Spot){1, 0}, middle - 2, canvas_pen(canvas, INK_TITLE, PAPER_BAR), title);
+    canvas_text(canvas, (Spot){middle, 0}, right - middle - 1,
+                canvas_pen(canvas, INK_GHOST, PAPER_BAR), note);
+    canvas_text(canvas, (Spot){right, 0}, canvas->cols, canvas_pen(canvas, INK_TEXT, PAPER_BAR),
+                figures);
 }
 
 void bars_draw_caption(Canvas *canvas, Ink ink, const char *text)
 {
-    const Pen pen = pen_of(ink, PAPER_BAR);
+    const Pen pen = canvas_pen(canvas, ink, PAPER_BAR);
     Rect words = {1, 0, max_int(1, canvas->cols - 2), 0};
     words.rows = clamp_int(canvas_wrap(NULL, words, true, pen, text), 1,
                            min_int(MOST_CAPTION_ROWS, canvas->rows));

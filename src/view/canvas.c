@@ -10,15 +10,28 @@
 void canvas_resize(Canvas *canvas, int cols, int rows)
 {
     free(canvas->cells);
+    free(canvas->roles);
     canvas->cols = clamp_int(cols, 1, MAX_SCREEN_COLS);
     canvas->rows = clamp_int(rows, 1, MAX_SCREEN_ROWS);
     canvas->cells = memory_zeroed((size_t)canvas->cols * (size_t)canvas->rows, sizeof(Cell));
-    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_PAGE));
+    canvas->roles = memory_zeroed((size_t)canvas->cols * (size_t)canvas->rows, 1);
+    canvas_prepare(canvas, (Look){0});
+}
+
+void canvas_prepare(Canvas *canvas, Look look)
+{
+    canvas->depth = look.depth;
+    canvas->unicode = look.unicode;
+    const Pen page = palette_paper(canvas->depth, PAPER_PAGE);
+    for (int row = 0; row < canvas->rows; row++)
+        for (int col = 0; col < canvas->cols; col++)
+            canvas_set(canvas, (Spot){col, row}, ' ', page, ROLE_TEXT);
 }
 
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->roles);
     *canvas = (Canvas){0};
 }
 
@@ -29,7 +42,7 @@ static inline void split_wide(Canvas *canvas, Spot spot)
     if (cell->glyph == GLYPH_TAIL && spot.col > 0)
         cell[-1] = cell_of(' ', cell[-1].pen);
     if (spot.col + 1 < canvas->cols && cell[1].glyph == GLYPH_TAIL)
-        cell[1].glyph = ' ';
+        cell[1] = cell_of(' ', cell[1].pen);
 }
 
 void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen)
@@ -38,14 +51,16 @@ void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen)
         return;
     const bool plain = glyph >= ' ' && glyph <= '~';
     split_wide(canvas, spot);
-    *canvas_cell(canvas, spot) =
-        cell_of(plain || (utf8_is_printable(glyph) && utf8_width(glyph) == 1) ? glyph : '?', pen);
+    canvas_set(canvas, spot,
+               plain || (utf8_is_printable(glyph) && utf8_width(glyph) == 1) ? glyph : '?', pen,
+               ROLE_TEXT);
 }
 
 void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink)
 {
     if (rect_holds(canvas_rect(canvas), spot))
-        canvas_put(canvas, spot, glyph, pen_of(ink, canvas_cell(canvas, spot)->pen.paper));
+        canvas_put(canvas, spot, glyph,
+                   palette_ink_on(canvas->depth, ink, canvas_cell(canvas, spot)->pen.back));
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen)
@@ -68,8 +83,9 @@ static const char *character_end(const char *text)
     return text + utf8_character_length(text, strnlen(text, MAX_SCREEN_COLS));
 }
 
-static void add_mark(Cell *cell, uint32_t mark)
+static void add_mark(Cell *cell, uint32_t mark, Pen pen)
 {
+    cell->pen = pen; /* a space has none */
     int count = 0;
     while (count < MAX_MARKS && cell->marks[count])
         count++;
@@ -86,7 +102,7 @@ static void write_character(Canvas *canvas, Spot at, Pen pen, const char *text, 
         for (int i = 0; i < cells; i++)
             canvas_put(canvas, (Spot){at.col + i, at.row}, code == '\t' ? ' ' : code, pen);
         if (cells == 0 && base)
-            add_mark(base, code);
+            add_mark(base, code, pen);
         else if (cells > 0 && rect_holds(canvas_rect(canvas), at))
             base = canvas_cell(canvas, at);
         if (cells == 2 && base) {
@@ -200,5 +216,18 @@ void canvas_write(Buffer *out, const Canvas *canvas)
         for (int col = 0; col < length; col++)
             cell_write(out, &cells[col]);
         buffer_puts(out, "\n");
+    }
+}
+
+void canvas_write_ansi(Buffer *out, const Canvas *canvas)
+{
+    for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
+        Pen pen = pen_default();
+        for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
+            const Cell *cell = canvas_cell(canvas, spot);
+            pen_change(&pen, cell->pen, cell->glyph == ' ' && !cell->marks[0], out);
+            cell_write(out, cell);
+        }
+        buffer_puts(out, "\x1b[0m\n");
     }
 }

@@ -8,6 +8,7 @@
 #include "base/buffer.h"
 #include "base/span.h"
 #include "core/geometry.h"
+#include "view/look.h"
 #include "view/palette.h"
 
 enum {
@@ -19,10 +20,15 @@ enum {
     GLYPH_TAIL = 0, /* the right half of a wide character */
 };
 
-typedef struct {
-    Ink ink;
-    Paper paper;
-} Pen;
+/* What a cell shows, so that what is drawn later knows what it may cover. */
+typedef enum {
+    ROLE_TEXT,
+    ROLE_AIR,    /* the backdrop, and whatever is only decoration */
+    ROLE_BURIED, /* the inside of a wall */
+    ROLE_FACE,   /* its surface */
+    ROLE_THING,
+    ROLE_HARM,
+} Role;
 
 /* Make one with cell_of. */
 typedef struct {
@@ -40,28 +46,36 @@ typedef struct {
 
 typedef struct {
     int cols, rows;
-    Theme theme;
-    bool few_colours; /* asks for the colours that cost the fewest bytes */
-    int scroll;       /* the map's column at the left, as a hint that rows have slid */
+    ColourDepth depth; /* that its colours are chosen for */
+    bool unicode;      /* its frames and edges may use more than ASCII */
+    int scroll;        /* the map's column at the left, as a hint that rows have slid */
     Cell *cells;
+    uint8_t *roles; /* a Role for each cell */
 } Canvas;
 
-/* A zeroed canvas may be resized. Resizing clears it. */
+/* A zeroed canvas may be resized. Resizing clears it, and leaves it with no colours. */
 void canvas_resize(Canvas *canvas, int cols, int rows);
 void canvas_free(Canvas *canvas);
 
-static inline Pen pen_of(Ink ink, Paper paper)
+/* Clears it, to be drawn on with that look. */
+void canvas_prepare(Canvas *canvas, Look look);
+
+static inline Pen canvas_pen(const Canvas *canvas, Ink ink, Paper paper)
 {
-    return (Pen){ink, paper};
+    return palette_pen(canvas->depth, ink, paper);
 }
+
+/* Blanks that look the same are the same. */
 static inline Cell cell_of(uint32_t glyph, Pen pen)
 {
-    return (Cell){.glyph = glyph, .pen = pen};
+    const bool blank = glyph == ' ' && !(pen.style & STYLE_REVERSE);
+    return (Cell){.glyph = glyph, .pen = blank ? (Pen){COLOUR_DEFAULT, pen.back, 0} : pen};
 }
+
 /* Unlike any cell that is drawn, for a place whose contents are not known. */
 static inline Cell cell_unknown(void)
 {
-    return cell_of(' ', pen_of(INK_COUNT, PAPER_COUNT));
+    return cell_of(' ', pen_unknown());
 }
 
 static inline bool cell_equal(Cell a, Cell b)
@@ -87,8 +101,21 @@ static inline Cell *canvas_cell(const Canvas *canvas, Spot spot)
     return &canvas->cells[spot.row * canvas->cols + spot.col];
 }
 
+static inline Role canvas_role(const Canvas *canvas, Spot spot)
+{
+    return (Role)canvas->roles[canvas_cell(canvas, spot) - canvas->cells];
+}
+
+/* For the game's own narrow glyphs, where there is no text. The spot must be on the canvas. */
+static inline void canvas_set(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen, Role role)
+{
+    Cell *cell = canvas_cell(canvas, spot);
+    *cell = cell_of(glyph, pen);
+    canvas->roles[cell - canvas->cells] = (uint8_t)role;
+}
+
 void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen);
-/* Keeps the paper that is there. */
+/* Keeps the background that is there, darkened if need be. */
 void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen);
 
@@ -108,3 +135,5 @@ int span_width(Span text);
 void cell_write(Buffer *out, const Cell *cell);
 /* Plain text, each row trimmed on the right. */
 void canvas_write(Buffer *out, const Canvas *canvas);
+/* With its colours, as lines to `cat`. */
+void canvas_write_ansi(Buffer *out, const Canvas *canvas);

@@ -2,19 +2,18 @@
 
 #include <assert.h>
 
-#include "core/terrain.h"
 #include "view/actors.h"
+#include "view/anchor_marks.h"
 #include "view/backdrop.h"
+#include "view/hero.h"
+#include "view/light.h"
 #include "view/rope_line.h"
+#include "view/scenery.h"
 #include "view/tiles.h"
+#include "view/walls.h"
 
-enum { COARSE_SCROLL_COLS = 8, RUN_MARKS = 2 };
-
-static void follow(LevelView *view, const World *world, Rect frame)
-{
-    camera_follow(&view->camera, world, view->level->camera, frame,
-                  view->look.coarse_scroll ? COARSE_SCROLL_COLS : 1);
-}
+/* Each change of the hour paints the whole sky again, so it goes by in steps. */
+enum { RUN_MARKS = 2, HOUR_STEP = 3 };
 
 void level_view_step(LevelView *view, const World *world)
 {
@@ -22,52 +21,103 @@ void level_view_step(LevelView *view, const World *world)
     if (world->events & DID_RESPAWN)
         view->camera = (Camera){0};
     if (view->shown.frame.cols > 0)
-        follow(view, world, view->shown.frame);
+        camera_follow(&view->camera, world, view->level->camera, view->shown.frame, view->look);
 }
 
 void level_view_clear_effects(LevelView *view)
 {
-    view->effects = (Effects){0};
+    view->effects = (Effects){.clock = view->effects.clock, .scarf = view->effects.scarf};
 }
 
 void level_view_layout(LevelView *view, const World *world, Rect frame, Look look)
 {
+    if (!view->has_theme)
+        level_theme(view->level, &view->theme);
+    view->has_theme = true;
     view->look = look;
-    view->look.theme = view->level->theme;
-    follow(view, world, frame);
+    camera_follow(&view->camera, world, view->level->camera, frame, look);
     view->shown = view->camera;
+}
+
+/* It goes by as the camera goes right; or up, in a map that is taller than it is wide. */
+static int hour_of(const LevelView *view)
+{
+    const Level *level = view->level;
+    const Camera *camera = &view->shown;
+    const bool is_tall = level->map.rows * CELL_HEIGHT > level->map.cols * CELL_WIDTH;
+    const int whole = is_tall ? level->map.rows * camera->zoom - camera->frame.rows
+                              : level->map.cols * camera->zoom - camera->frame.cols;
+    const int gone = is_tall ? whole - camera->corner.row : camera->corner.col;
+    if (whole <= 0 || view->look.detail == DETAIL_PLAIN)
+        return level->first_hour;
+    const int change = (level->last_hour - level->first_hour) * clamp_int(gone, 0, whole) / whole;
+    return level->first_hour + change / HOUR_STEP * HOUR_STEP;
+}
+
+Painter level_view_painter(const LevelView *view, Canvas *canvas)
+{
+    assert(view->shown.frame.cols > 0 && canvas->depth == view->look.depth);
+    return (Painter){canvas,        &view->shown,
+                     &view->theme,  view->look,
+                     hour_of(view), view->look.detail == DETAIL_FULL ? view->effects.clock : 0};
+}
+
+static void draw_place(const Painter *painter, const World *world, const Effects *effects)
+{
+    backdrop_draw(painter, world->map->rows);
+    walls_draw(painter, world->map, world->body.at.y >= 0);
+    if (painter->look.detail == DETAIL_FULL) {
+        const Light lantern =
+            light_of_theme(painter, &painter->theme->lantern,
+                           light_centre_of_cell(hero_head_cell(painter->camera, world)));
+        light_shine(painter, &lantern);
+    }
+    if (painter->look.detail >= DETAIL_SCENERY) {
+        tiles_draw_glows(painter, world);
+        actors_draw_glows(painter, world);
+        effects_draw_pulse(effects, painter);
+        scenery_draw_growth(painter, world->map);
+    }
+    if (painter->look.detail == DETAIL_FULL)
+        scenery_draw_motes(painter);
+    walls_dim_outside(painter, world->map);
+}
+
+static void draw_run_marks(const Painter *painter, const World *world, int way)
+{
+    const int zoom = painter->camera->zoom;
+    const Spot head = hero_head_cell(painter->camera, world);
+    for (int i = 1; way && i <= RUN_MARKS; i++)
+        painter_decorate_in_ink(
+            painter, (Spot){head.col - way * (i + zoom / 2), head.row + zoom - 1}, '-', INK_GHOST);
 }
 
 void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
 {
-    const Camera *camera = &view->shown;
-    const Vec *ghost = view->ghost ? ghost_place(view->ghost, world->tick) : NULL;
-    assert(camera->frame.cols > 0); /* it has been laid out */
-    backdrop_draw(canvas, camera, view->look);
-    tiles_draw(canvas, camera, world, view->look);
-    if (view->look.effects)
-        effects_draw_particles(&view->effects, canvas, camera);
+    static const Effects still;
+    const Effects *effects = view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
+    const Painter painter = level_view_painter(view, canvas);
+    draw_place(&painter, world, effects);
+    tiles_draw(&painter, world, effects);
+    effects_draw_particles(effects, &painter);
     if (view->trail)
-        effects_draw_trail(&view->effects, canvas, camera);
-    for (int i = 1; view->run_marks && i <= RUN_MARKS; i++) {
-        const Spot player = spot_of(terrain_drawn_at(world));
-        effects_mark_air(canvas, camera, (Spot){player.col - i * view->run_marks, player.row}, '-',
-                         INK_GHOST);
-    }
-    if (ghost)
-        actors_draw_ghost(canvas, camera, world->map, *ghost);
-    actors_draw_anchors(canvas, camera, world);
-    actors_draw_movers(canvas, camera, world, view->look);
-    rope_line_draw(canvas, camera, world, view->look);
-    actors_draw_player(canvas, camera, world);
+        effects_draw_trail(&view->effects, &painter);
+    if (view->ghost)
+        hero_draw_ghost(&painter, view->ghost, world->tick);
+    actors_draw(&painter, world);
+    rope_line_draw(&painter, world, effects);
+    anchor_marks_draw(&painter, world);
+    hero_draw(&painter, world, effects);
+    draw_run_marks(&painter, world, view->run_marks);
 }
 
 Spot level_view_player_cell(const LevelView *view, const World *world)
 {
-    return camera_to_screen(&view->shown, spot_of(terrain_drawn_at(world)));
+    return hero_head_cell(&view->shown, world);
 }
 
 Vec level_view_point_under(const LevelView *view, Spot screen)
 {
-    return spot_centre(camera_to_map(&view->shown, screen));
+    const Vec point = camera_point_under(&view->shown, screen);
+    return (Vec){roundf(point.x), roundf(point.y)};
 }

@@ -1,84 +1,116 @@
 #include "view/palette.h"
 
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
+/* WCAG asks for 3. The rest is for those who see red, or green, as darker than others do. */
+static const float least_contrast = 3.6F;
+static const float least_contrast_of_harm = 5;
 
 typedef struct {
-    short rich;  /* of 256 */
-    short plain; /* of 16; bright ones are bold where there are fewer */
-} Colour;
+    Colour rgb;
+    uint8_t of_256, of_16;
+} Swatch;
 
-typedef struct {
-    Colour inks[INK_CURVE - INK_ROCK];      /* from INK_ROCK on */
-    short papers[PAPER_COUNT - PAPER_ROCK]; /* from PAPER_ROCK on */
-} ThemeColours;
-
-static const Colour inks[INK_COUNT] = {
-    [INK_TEXT] = {252, WHITE},
-    [INK_FAINT] = {246, WHITE},
-    [INK_TITLE] = {221, BRIGHT + YELLOW},
-    [INK_GOOD] = {84, BRIGHT + GREEN},
-    [INK_PLAYER] = {231, BRIGHT + WHITE},
-    [INK_GHOST] = {146, CYAN},
-    [INK_ROPE] = {223, YELLOW},
-    [INK_RING] = {220, BRIGHT + YELLOW},
-    [INK_TARGET] = {231, BRIGHT + WHITE},
-    [INK_GEM] = {51, BRIGHT + CYAN},
-    [INK_KEY] = {226, BRIGHT + YELLOW},
-    [INK_HAZARD] = {203, BRIGHT + RED},
-    [INK_CREATURE] = {213, BRIGHT + MAGENTA},
-    [INK_WOOD] = {179, YELLOW},
-    [INK_SPRING] = {154, BRIGHT + GREEN},
-    [INK_CRUMBLE] = {216, YELLOW},
-    [INK_ICE] = {231, BRIGHT + CYAN},
-    [INK_SLICK] = {103, BRIGHT + BLUE},
-    [INK_CURVE] = {203, BRIGHT + RED},
-    {215, YELLOW},
-    {227, BRIGHT + YELLOW},
-    {84, BRIGHT + GREEN},
-    {51, BRIGHT + CYAN},
-    {75, BRIGHT + BLUE},
-    {141, MAGENTA},
-    {213, BRIGHT + MAGENTA},
-    {231, BRIGHT + WHITE},
+static const struct {
+    Swatch swatch;
+    unsigned style;
+} inks[INK_COUNT] = {
+    [INK_TEXT] = {{0xE6E0D4, 253, WHITE}, 0},
+    [INK_FAINT] = {{0x9A96B8, 246, WHITE}, 0},
+    [INK_FRAME] = {{0xB08C5C, 137, YELLOW}, 0},
+    [INK_TITLE] = {{0xFFD98A, 222, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_GOOD] = {{0x8CF5B4, 121, BRIGHT + GREEN}, STYLE_BOLD},
+    [INK_PLAYER] = {{0xFFF8EC, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_SCARF] = {{0xFF6870, 203, BRIGHT + RED}, STYLE_BOLD},
+    [INK_GHOST] = {{0xB4C4F0, 153, CYAN}, 0},
+    [INK_ROPE] = {{0xFFF0C0, 230, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_RING] = {{0xFFD84A, 220, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_TARGET] = {{0xFFFFFF, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_GEM] = {{0x78F4FF, 87, BRIGHT + CYAN}, STYLE_BOLD},
+    [INK_KEY] = {{0xFFE85C, 227, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_HAZARD] = {{0xFF6E62, 203, BRIGHT + RED}, STYLE_BOLD},
+    [INK_WOOD] = {{0xF0C088, 222, YELLOW}, 0},
+    [INK_SPRING] = {{0xD0FF6A, 191, BRIGHT + GREEN}, STYLE_BOLD},
+    [INK_DUST] = {{0xE8DCC8, 187, WHITE}, 0},
+    [INK_BRONZE] = {{0xE0A070, 179, YELLOW}, 0},
+    [INK_SILVER] = {{0xD8E2F0, 254, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_GOLD] = {{0xFFD23C, 220, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_CURVE] = {{0xFF7A70, 203, BRIGHT + RED}, STYLE_BOLD},
+    {{0xFFAF5F, 215, YELLOW}, 0},
+    {{0xFFF06A, 227, BRIGHT + YELLOW}, STYLE_BOLD},
+    {{0x6AF08C, 84, BRIGHT + GREEN}, STYLE_BOLD},
+    {{0x50F0F0, 51, BRIGHT + CYAN}, STYLE_BOLD},
+    {{0x6AB0FF, 75, BRIGHT + BLUE}, STYLE_BOLD},
+    {{0xB090FF, 141, MAGENTA}, 0},
+    {{0xFF90F0, 213, BRIGHT + MAGENTA}, STYLE_BOLD},
+    {{0xFFFFFF, 231, BRIGHT + WHITE}, STYLE_BOLD},
 };
 
-static const short papers[PAPER_COUNT] = {
-    [PAPER_PAGE] = 233,  [PAPER_BAR] = 236, [PAPER_CHOSEN] = 221, [PAPER_SHADE] = 22,
-    [PAPER_ALARM] = 124, [PAPER_ICE] = 74,  [PAPER_SLICK] = 238,
+/* Of 16 colours, only the first eight are backgrounds, since some terminals have no more. */
+static const struct {
+    Swatch back, fore;
+    unsigned style; /* its reverse is only for a terminal with no colours */
+} papers[PAPER_COUNT] = {
+    [PAPER_PAGE] = {{0x0C0E1C, 233, BLACK}, {0xE6E0D4, 253, WHITE}, 0},
+    [PAPER_BAR] = {{0x171A30, 234, BLACK}, {0xE6E0D4, 253, WHITE}, 0},
+    [PAPER_CHOSEN] = {{0xFFD27A, 222, WHITE}, {0x1C1428, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_SHADE] = {{0x1C4436, 22, BLACK}, {0x8CF5B4, 121, GREEN}, 0},
+    [PAPER_ALARM] = {{0xC81E32, 160, RED},
+                     {0xFFFFFF, 231, BRIGHT + WHITE},
+                     STYLE_REVERSE | STYLE_BOLD},
+    [PAPER_HEAD] = {{0xFFF6E4, 231, WHITE}, {0x1C1428, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_TUNIC] = {{0x2CD0C0, 44, CYAN}, {0x0C3038, 16, BLACK}, 0},
+    [PAPER_TARGET] = {{0xFFC83C, 220, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_EXIT] = {{0xA8FFCC, 121, GREEN}, {0x0C4030, 22, BLACK}, STYLE_REVERSE},
+    [PAPER_RING] = {{0x5A400C, 94, BLACK}, {0xFFE470, 227, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_FURLED_FLAG] = {{0x2C5848, 23, BLACK}, {0xD8F8E4, 194, BRIGHT + GREEN}, STYLE_BOLD},
+    [PAPER_FLAG] = {{0x58E890, 84, GREEN}, {0x0C4030, 16, BLACK}, 0},
+    [PAPER_GEM] = {{0x0E6880, 24, BLACK}, {0xC8FFFF, 159, BRIGHT + CYAN}, STYLE_BOLD},
+    [PAPER_SPIKE] = {{0x4A0C1A, 52, BLACK}, {0xFF7C6E, 210, BRIGHT + RED}, STYLE_BOLD},
+    [PAPER_CREATURE] = {{0xD82838, 160, RED}, {0xFFF4E0, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [PAPER_PLANK] = {{0x6A4424, 94, BLACK}, {0xFFD8A0, 223, YELLOW}, 0},
+    [PAPER_LIFT] = {{0xD8A050, 179, YELLOW}, {0x40240C, 234, BLACK}, 0},
+    [PAPER_CRUMBLE] = {{0xC8B08C, 180, WHITE}, {0x4A3420, 236, BLACK}, 0},
+    [PAPER_DOOR] = {{0xE8B828, 178, YELLOW}, {0x482C00, 234, BLACK}, STYLE_REVERSE},
+    [PAPER_PLAQUE] = {{0x70502C, 94, BLACK}, {0xFFE8B0, 229, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_SPRING] = {{0xB8F050, 155, GREEN}, {0x204008, 22, BLACK}, 0},
+    [PAPER_SLICK_TOP] = {{0x3C68A8, 25, BLUE}, {0xD8ECFF, 195, BRIGHT + WHITE}, 0},
+    [PAPER_SLICK] = {{0x284878, 24, BLUE}, {0x98C4FF, 153, BRIGHT + CYAN}, 0},
+    [PAPER_SLICK_BURIED] = {{0x203A62, 17, BLUE}, {0x5078B4, 32, CYAN}, 0},
+    {{0x182C4C, 17, BLUE}, {0x36568A, 25, CYAN}, 0},
+    {{0x111E36, 17, BLUE}, {0x253C64, 24, BLACK}, 0},
+    [PAPER_ICE_TOP] = {{0x8CE8F8, 123, CYAN}, {0x105078, 24, BLACK}, 0},
+    [PAPER_ICE] = {{0x58C0E0, 81, CYAN}, {0x0C3860, 17, BLACK}, 0},
+    [PAPER_ICE_BURIED] = {{0x3C98C4, 38, CYAN}, {0x9CE0F4, 123, BRIGHT + WHITE}, 0},
 };
 
-static const ThemeColours themes[THEME_COUNT] = {
-    [THEME_MEADOW] = {{{137, YELLOW}, {113, GREEN}, {95, YELLOW}, {67, BLUE}},
-                      {94, 28, 58, 233, 17, 17, 53}},
-    [THEME_CAVERN] = {{{97, MAGENTA}, {183, MAGENTA}, {60, MAGENTA}, {30, BLUE}},
-                      {54, 97, 53, 234, 232, 232, 232}},
-    [THEME_MUSEUM] = {{{180, YELLOW}, {230, WHITE}, {137, YELLOW}, {95, BLUE}},
-                      {137, 180, 95, 235, 233, 233, 233}},
-    [THEME_GLACIER] = {{{67, CYAN}, {231, WHITE}, {31, CYAN}, {110, BLUE}},
-                       {25, 152, 24, 233, 17, 17, 18}},
-    [THEME_FORGE] = {{{130, YELLOW}, {214, YELLOW}, {94, RED}, {130, BLUE}},
-                     {88, 130, 52, 234, 232, 232, 232}},
-};
-
-Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper)
+static Colour colour_of(Swatch swatch, ColourDepth depth)
 {
-    const Colour colour =
-        ink >= INK_ROCK && ink < INK_CURVE ? themes[theme].inks[ink - INK_ROCK] : inks[ink];
-    const short *back =
-        paper >= PAPER_ROCK ? &themes[theme].papers[paper - PAPER_ROCK] : &papers[paper];
-    const bool bright = colour.plain >= BRIGHT && ink != INK_SLICK;
-    const bool stands_out = paper == PAPER_CHOSEN || paper == PAPER_ALARM;
+    if (depth == DEPTH_NONE)
+        return COLOUR_DEFAULT;
+    return depth == DEPTH_24BIT
+               ? swatch.rgb
+               : colour_numbered(depth == DEPTH_256 ? swatch.of_256 : swatch.of_16);
+}
 
-    if (depth == DEPTH_MONO)
-        return (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, bright, stands_out};
-    if (depth == DEPTH_256 && stands_out)
-        return (Style){paper == PAPER_CHOSEN ? 16 : 231, papers[paper], true, false};
-    if (depth == DEPTH_256)
-        return (Style){colour.rich, *back, bright, false};
-    if (stands_out)
-        return paper == PAPER_CHOSEN ? (Style){BLACK, YELLOW, false, false}
-                                     : (Style){WHITE, RED, true, false};
-    if (depth == DEPTH_16)
-        return (Style){colour.plain, BLACK, false, false};
-    return (Style){(short)(colour.plain % BRIGHT), BLACK, colour.plain >= BRIGHT, false};
+Colour palette_ink(ColourDepth depth, Ink ink)
+{
+    return colour_of(inks[ink].swatch, depth);
+}
+
+Pen palette_paper(ColourDepth depth, Paper paper)
+{
+    return (Pen){colour_of(papers[paper].fore, depth), colour_of(papers[paper].back, depth),
+                 papers[paper].style & (depth == DEPTH_NONE ? ~0U : STYLE_BOLD)};
+}
+
+Pen palette_pen(ColourDepth depth, Ink ink, Paper paper)
+{
+    const Pen own = palette_paper(depth, paper);
+    return paper > PAPER_BAR ? own : (Pen){palette_ink(depth, ink), own.back, inks[ink].style};
+}
+
+Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back)
+{
+    const Colour fore = palette_ink(depth, ink);
+    const float contrast = ink == INK_HAZARD ? least_contrast_of_harm : least_contrast;
+    return (Pen){fore, colour_darken_behind(fore, back, contrast), inks[ink].style};
 }

@@ -1,16 +1,20 @@
-/* A cell names what it is, as an ink on a paper. Only here do those become colours. */
+/*
+ * The colours that are the same in every world: those of the menus, and of all that can be touched.
+ * Each is chosen anew for each depth of colour. Only harm, and the scarf, are red.
+ */
 #pragma once
 
-#include <stdbool.h>
+#include "view/pen.h"
 
-#include "format/level.h"
-
+/* The colour of a glyph. */
 typedef enum {
     INK_TEXT,
     INK_FAINT,
+    INK_FRAME,
     INK_TITLE,
     INK_GOOD,
     INK_PLAYER,
+    INK_SCARF,
     INK_GHOST,
     INK_ROPE,
     INK_RING,
@@ -18,44 +22,51 @@ typedef enum {
     INK_GEM,
     INK_KEY,
     INK_HAZARD,
-    INK_CREATURE,
     INK_WOOD,
     INK_SPRING,
-    INK_CRUMBLE,
-    INK_ICE,
-    INK_SLICK,
-    INK_ROCK, /* the theme chooses this and the three after it */
-    INK_CRUST,
-    INK_DEEP,
-    INK_BACKDROP,
+    INK_DUST,
+    INK_BRONZE,
+    INK_SILVER,
+    INK_GOLD,
     INK_CURVE, /* and the eight after it, one for each preset */
     INK_COUNT = INK_CURVE + 9,
 } Ink;
 
+/* A background, with the colour of the glyphs that go on it. */
 typedef enum {
-    PAPER_PAGE, /* behind menus, and beyond the map's sides */
+    PAPER_PAGE, /* this and the next take any ink */
     PAPER_BAR,
     PAPER_CHOSEN,
     PAPER_SHADE,
     PAPER_ALARM,
-    PAPER_ICE,
+    PAPER_HEAD,
+    PAPER_TUNIC,
+    PAPER_TARGET,
+    PAPER_EXIT,
+    PAPER_RING,
+    PAPER_FLAG,
+    PAPER_FURLED_FLAG,
+    PAPER_GEM,
+    PAPER_SPIKE,
+    PAPER_CREATURE,
+    PAPER_PLANK,
+    PAPER_LIFT,
+    PAPER_CRUMBLE,
+    PAPER_DOOR,
+    PAPER_PLAQUE,
+    PAPER_SPRING,
+    PAPER_SLICK_TOP,
     PAPER_SLICK,
-    PAPER_ROCK, /* the theme chooses this and the rest */
-    PAPER_CRUST,
-    PAPER_DEEP,
-    PAPER_FAR,
-    PAPER_SKY, /* and the two after it, from the top down */
-    PAPER_COUNT = PAPER_SKY + 3,
+    PAPER_SLICK_BURIED, /* and the two after it, each deeper in */
+    PAPER_ICE_TOP = PAPER_SLICK_BURIED + 3,
+    PAPER_ICE,
+    PAPER_ICE_BURIED,
+    PAPER_COUNT,
 } Paper;
 
-typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_16, DEPTH_256 } ColourDepth;
-
-enum { COLOUR_DEFAULT = -1 };
-
-typedef struct {
-    short fore, back; /* xterm's numbers, or COLOUR_DEFAULT */
-    bool bold, reverse;
-} Style;
-
-/* In colour the paper is always painted, so the terminal's own background does not matter. */
-Style palette_style(Theme theme, ColourDepth depth, Ink ink, Paper paper);
+/* In colour the background is always painted, so the terminal's own does not matter. */
+Pen palette_paper(ColourDepth depth, Paper paper);
+Pen palette_pen(ColourDepth depth, Ink ink, Paper paper);
+/* That ink on any background, which is darkened if the ink would not stand out from it. */
+Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back);
+Colour palette_ink(ColourDepth depth, Ink ink);

@@ -2,98 +2,128 @@
 
 #include "core/rope/bends.h"
 #include "core/terrain.h"
+#include "view/anchor_marks.h"
+#include "view/hero.h"
 #include "view/line.h"
 
-enum { BRAILLE = 0x2800, DOT_UNITS = 4, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+enum { SAG_PIECES = 8, TOSS_TICKS = 6, RECOIL_TICKS = 12 };
 
-typedef struct {
-    Canvas *canvas;
-    const Camera *camera;
-    bool dots;
-} Brush;
+/* The cells of the rope are lit, which joins its glyphs into one ribbon. */
+static const Tint ribbon = {0xFFD890, 24};
 
-/* A point on the rope, and the cell that stands for it. */
-typedef struct {
-    Vec at;
-    Spot spot;
-} Knot;
-
-static void add_dot(const Brush *brush, Spot dot)
+static void lay(const Painter *painter, Spot screen, uint32_t glyph)
 {
-    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
-    const Spot spot = {floor_int((double)dot.col / DOTS_ACROSS),
-                       floor_int((double)dot.row / DOTS_DOWN)};
-    const Spot screen = camera_to_screen(brush->camera, spot);
-    if (!rect_holds(brush->camera->frame, screen))
+    if (!painter_shows(painter, screen) || canvas_role(painter->canvas, screen) == ROLE_HARM)
         return;
-    const uint32_t old = canvas_cell(brush->canvas, screen)->glyph;
-    const uint32_t bit = bits[wrap_int(dot.row, DOTS_DOWN)][wrap_int(dot.col, DOTS_ACROSS)];
-    canvas_mark(brush->canvas, screen, ((old & ~0xFFU) == BRAILLE ? old : BRAILLE) | bit, INK_ROPE);
+    if (painter->look.detail > DETAIL_PLAIN && !painter->look.unicode)
+        painter_tint_air(painter, screen, ribbon);
+    painter_mark(painter, screen, glyph, INK_ROPE, ROLE_THING);
 }
 
-static Spot dot_of(Vec at)
+/* A shallow line uses the height of its glyph to show where it crosses the cell. */
+static uint32_t glyph_at(const Camera *camera, Spot screen, Vec from, Vec to)
 {
-    return (Spot){floor_int(at.x / DOT_UNITS), floor_int(at.y / DOT_UNITS)};
+    const Vec along = vec_sub(to, from);
+    const float cols = fabsf(along.x) / CELL_WIDTH;
+    const float rows = fabsf(along.y) / CELL_HEIGHT;
+    if (rows > 0.7F * cols || cols == 0)
+        return rows > 2.5F * cols ? '|' : along.x * along.y > 0 ? '\\' : '/';
+    const Vec middle = camera_point_under(camera, screen);
+    const float below = (from.y + (middle.x - from.x) * along.y / along.x - middle.y) *
+                        (float)camera->zoom / CELL_HEIGHT;
+    return below < -0.22F ? '"' : below < 0.17F ? '-' : '_';
 }
 
-static Spot end_at(Knot knot, bool dots)
+static void draw_straight(const Painter *painter, Vec from, Vec to)
 {
-    return dots ? dot_of(knot.at) : knot.spot;
-}
-
-static Knot knot_at(Vec at)
-{
-    return (Knot){at, spot_of(at)};
-}
-
-static void draw_stretch(const Brush *brush, Knot from, Knot to)
-{
-    Line line = line_between(end_at(from, brush->dots), end_at(to, brush->dots));
-    while (line_next(&line)) {
-        if (brush->dots)
-            add_dot(brush, line.at);
-        else if (!spot_equal(line.at, from.spot))
-            camera_mark(brush->camera, brush->canvas, line.at, (uint32_t)line_glyph(line.step),
-                        INK_ROPE);
+    const Camera *camera = painter->camera;
+    if (!painter->look.unicode) {
+        for (Line line = line_between(camera_cell_of(camera, from), camera_cell_of(camera, to));
+             line_next(&line);)
+            lay(painter, line.at, glyph_at(camera, line.at, from, to));
+        return;
+    }
+    for (Line line = line_between(camera_dot_of(camera, from), camera_dot_of(camera, to));
+         line_next(&line);) {
+        const Spot screen = dot_cell(line.at);
+        const bool is_rope = painter_role(painter, screen) == ROLE_THING;
+        lay(painter, screen,
+            dot_added(is_rope ? canvas_cell(painter->canvas, screen)->glyph : 0, line.at));
     }
 }
 
-/*
- * From 0, the anchor, to one past the last bend, the body. A bend is at the very corner of a wall,
- * and is drawn in the open cell outside it.
- */
-static Knot knot_of(const World *world, int number)
+void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag)
 {
-    const Rope *rope = &world->rope;
-    if (number == 0)
-        return (Knot){rope->anchor.at, rope->anchor.spot};
-    if (number > rope->bend_count)
-        return knot_at(terrain_drawn_at(world));
-    const Vec before = bends_before(rope, number - 1);
-    const Vec bend = rope->bends[number - 1].at;
-    const Vec after = number < rope->bend_count ? rope->bends[number].at : terrain_drawn_at(world);
-    const Vec outward = vec_add(vec_unit(vec_sub(bend, before)), vec_unit(vec_sub(bend, after)));
-    return knot_at(vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1}));
-}
-
-static void draw_held(const Brush *brush, const World *world)
-{
-    const Rope *rope = &world->rope;
-    for (int i = 0; i <= rope->bend_count; i++)
-        draw_stretch(brush, knot_of(world, i), knot_of(world, i + 1));
-    const bool ring =
-        rope->anchor.mover != NO_MOVER || map_tile(world->map, rope->anchor.spot) == TILE_RING;
-    camera_mark(brush->camera, brush->canvas, rope->anchor.spot, ring ? 'O' : '+', INK_TARGET);
-}
-
-void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Look look)
-{
-    const Brush brush = {canvas, camera, look.unicode};
-    if (world->hook.flying) {
-        const Knot tip = knot_at(world->hook.tip);
-        draw_stretch(&brush, tip, knot_at(terrain_drawn_at(world)));
-        camera_mark(camera, canvas, tip.spot, 'Y', INK_TARGET);
+    const int pieces = sag * (float)painter->camera->zoom < CELL_HEIGHT / 4.0F ? 1 : SAG_PIECES;
+    Vec last = from;
+    for (int piece = 1; piece <= pieces; piece++) {
+        const float t = (float)piece / (float)pieces;
+        Vec next = vec_add(from, vec_scale(vec_sub(to, from), t));
+        const float lowest = next.y + 4 * sag * t * (1 - t);
+        while (next.y + 1 <= lowest &&
+               !tile_has(map_tile(map, spot_of((Vec){next.x, next.y + 1})), TRAIT_WALL))
+            next.y++;
+        draw_straight(painter, last, next);
+        last = next;
     }
+}
+
+/* A bend is at the very corner of a wall, and is drawn just outside it. */
+static Vec outside_bend(const World *world, int number)
+{
+    const Rope *rope = &world->rope;
+    const Vec bend = rope->bends[number].at;
+    const Vec after =
+        number + 1 < rope->bend_count ? rope->bends[number + 1].at : terrain_drawn_at(world);
+    const Vec outward = vec_add(vec_unit(vec_sub(bend, bends_before(rope, number))),
+                                vec_unit(vec_sub(bend, after)));
+    return vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1});
+}
+
+static void draw_held(const Painter *painter, const World *world, Vec hand)
+{
+    const Rope *rope = &world->rope;
+    Vec from = camera_point_under(painter->camera, anchor_marks_cell(painter, world, rope->anchor));
+    for (int i = 0; i < rope->bend_count; i++) {
+        const Vec bend = outside_bend(world, i);
+        draw_straight(painter, from, bend);
+        from = bend;
+    }
+    /* The depth of a shallow parabola that is so much longer than its chord. */
+    const float chord = vec_distance(bends_pivot(rope), world->body.at);
+    const float slack =
+        rope->model == ROPE_MODERN ? rope->length - bends_length(rope) - chord - 0.5F : 0;
+    rope_line_sling(painter, world->map, from, hand, sqrtf(3 * chord * max_float(0, slack) / 8));
+}
+
+static void draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec hand, float sag)
+{
+    const Spot cell = camera_cell_of(painter->camera, tip);
+    rope_line_sling(painter, map, tip, hand, sag);
+    if (painter_role(painter, cell) != ROLE_HARM)
+        painter_put(painter, cell, 'Y', PAPER_TARGET, ROLE_THING);
+}
+
+/* A throw with nothing to aim at goes out a little way first. */
+static void draw_miss(const Painter *painter, const Map *map, const Effects *effects, Vec hand)
+{
+    const int age = effects_age(effects, DID_MISS) + (effects->missed_in_flight ? TOSS_TICKS : 1);
+    const float fallen = (float)max_int(0, age - TOSS_TICKS) / RECOIL_TICKS;
+    const float out = age < TOSS_TICKS ? (float)age / TOSS_TICKS : 1 - fallen * fallen;
+    const Vec reach = vec_sub(effects_place(effects, DID_MISS), hand);
+    if (fallen < 1)
+        draw_thrown(painter, map, vec_add(hand, (Vec){reach.x * out, reach.y * out * (1 - fallen)}),
+                    hand, 24 * fallen * (1 - fallen));
+}
+
+void rope_line_draw(const Painter *painter, const World *world, const Effects *effects)
+{
+    const Vec hand = camera_point_under(painter->camera, hero_head_cell(painter->camera, world));
     if (world->rope.held)
-        draw_held(&brush, world);
+        draw_held(painter, world, hand);
+    if (world->hook.flying)
+        draw_thrown(painter, world->map, world->hook.tip, hand, 0);
+    else if (world_is_live(world) &&
+             effects_age(effects, DID_MISS) < effects_age(effects, DID_HOOK))
+        draw_miss(painter, world->map, effects, hand);
 }

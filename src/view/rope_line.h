@@ -1,7 +1,9 @@
-/* Drawing the rope and the flying hook: a Bresenham line of cells, or of braille dots. */
+/* Drawing the rope and the hook: Bresenham lines of cells, or of braille dots. */
 #pragma once
 
-#include "view/camera.h"
-#include "view/look.h"
+#include "view/effects.h"
 
-void rope_line_draw(Canvas *canvas, const Camera *camera, const World *world, Look look);
+/* The rope that holds, the hook in flight, and one that has missed and is falling back. */
+void rope_line_draw(const Painter *painter, const World *world, const Effects *effects);
+/* A parabola that hangs `sag` units below the straight line, and lies on any floor in its way. */
+void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag);

@@ -1,131 +1,163 @@
 #include "view/tiles.h"
 
+#include <stdlib.h>
+
 #include "core/crumble.h"
 #include "core/terrain.h"
+#include "view/light.h"
+#include "view/tile_art.h"
 
-static const Sprite sprites[TILE_COUNT] = {
-    [TILE_AIR] = {' ', ' ', INK_TEXT},
-    [TILE_ROCK] = {'#', 0x2593, INK_ROCK},
-    [TILE_SLICK] = {'%', 0x259E, INK_SLICK},
-    [TILE_ICE] = {'~', 0x2591, INK_ICE},
-    [TILE_CRUMBLE] = {'+', 0x2592, INK_CRUMBLE},
-    [TILE_PLATFORM] = {'=', 0x2580, INK_WOOD},
-    [TILE_LADDER] = {'H', 0x256B, INK_WOOD},
-    [TILE_RING] = {'o', 'o', INK_RING},
-    [TILE_SPIKE_UP] = {'^', 0x25B2, INK_HAZARD},
-    [TILE_SPIKE_DOWN] = {'v', 0x25BC, INK_HAZARD},
-    [TILE_SPIKE_LEFT] = {'<', 0x25C4, INK_HAZARD},
-    [TILE_SPIKE_RIGHT] = {'>', 0x25BA, INK_HAZARD},
-    [TILE_SPRING] = {'S', 'S', INK_SPRING},
-    [TILE_GEM] = {'*', 0x25C6, INK_GEM},
-    [TILE_KEY] = {'K', 'K', INK_KEY},
-    [TILE_DOOR] = {'D', 'D', INK_KEY},
-    [TILE_CHECKPOINT] = {'C', 'C', INK_TEXT},
-    [TILE_BEETLE] = {'b', 'b', INK_CREATURE},
-    [TILE_URCHIN] = {'X', 'X', INK_HAZARD},
-    [TILE_START] = {'@', '@', INK_PLAYER},
-    [TILE_EXIT] = {'E', 'E', INK_GOOD},
-    [TILE_SIGN] = {'?', '?', INK_TITLE},
-    [TILE_ABOVE_CHECKPOINT] = {' ', ' ', INK_TEXT},
-};
+enum { MARGIN = 4, SPRUNG_TICKS = 16, SPRUNG_COLS = 2, RISING_TICKS = 12, OPENING_TICKS = 24 };
 
-Sprite tiles_sprite(Tile tile)
+/* The tiles of the map whose sprites or glows can reach the frame. */
+static Area tiles_in_sight(const Painter *painter, const Map *map)
 {
-    return sprites[tile];
+    const Area area = camera_tiles(painter->camera, MARGIN);
+    return (Area){{max_int(0, area.first.col), max_int(0, area.first.row)},
+                  {min_int(area.last.col, map->cols - 1), min_int(area.last.row, map->rows - 1)}};
 }
 
-/* For drawing, the ground goes on below the map, and its walls have no top or bottom edge. */
-static Tile drawn_tile(const Map *map, int col, int row)
+static bool is_taken(const World *world, Spot spot, Tile tile)
 {
-    return map_tile(map, (Spot){col, clamp_int(row, 0, map->rows - 1)});
+    const int number = map_number(world->map, spot);
+    return (tile == TILE_GEM && world_has_gem(world, number)) ||
+           (tile == TILE_KEY && world->keys_taken >> number & 1);
 }
 
-static bool is_buried(const Map *map, Spot spot)
+Vec tiles_ring_centre(const Painter *painter, Spot corner)
 {
-    for (int row = spot.row - 1; row <= spot.row + 1; row++)
-        for (int col = spot.col - 1; col <= spot.col + 1; col++)
-            if (!tile_has(drawn_tile(map, col, row), TRAIT_WALL))
-                return false;
-    return spot.row > 0 || map->rows > 1;
+    const int zoom = painter->camera->zoom;
+    const int middle_row = corner.row + zoom / 2;
+    return (Vec){(float)corner.col + (float)zoom / 2, (float)middle_row + 0.5F};
 }
 
-static Cell buried_cell(Spot spot, Tile tile, Look look)
+void tiles_draw_ring_glow(const Painter *painter, Spot corner)
 {
-    static const char grains[] = ".  :  '  .  ,  `  ";
-    const char grain = grains[look_noise(spot.col, spot.row) % (sizeof grains - 1)];
-    return cell_of(look.effects ? (uint32_t)grain : ':', tile == TILE_ROCK
-                                                             ? pen_of(INK_DEEP, PAPER_DEEP)
-                                                             : pen_of(INK_SLICK, PAPER_SLICK));
+    const Light light =
+        light_of_ink(painter, INK_RING, tiles_ring_centre(painter, corner), 3.2F, 100);
+    light_shine(painter, &light);
 }
 
-static Cell exposed_cell(Tile tile, bool is_top, Look look)
+static void draw_glow(const Painter *painter, Spot spot, Tile tile)
 {
-    const uint32_t glyph = sprite_glyph(sprites[tile], look);
-    if (tile == TILE_ICE)
-        return cell_of(glyph, pen_of(INK_ICE, PAPER_ICE));
-    if (tile == TILE_SLICK)
-        return cell_of(glyph, pen_of(INK_SLICK, PAPER_SLICK));
-    return cell_of(glyph, is_top ? pen_of(INK_CRUST, PAPER_CRUST) : pen_of(INK_ROCK, PAPER_ROCK));
+    const Spot corner = camera_to_screen(painter->camera, spot);
+    const float half = (float)painter->camera->zoom / 2;
+    const Vec centre = {(float)corner.col + half, (float)corner.row + half};
+    if (tile == TILE_RING) {
+        tiles_draw_ring_glow(painter, corner);
+    } else {
+        const Light light =
+            light_of_ink(painter, tile_sprite(tile)->ink, centre, tile == TILE_EXIT ? 4 : 3.2F,
+                         tile == TILE_EXIT ? 60 : 100);
+        light_shine(painter, &light);
+    }
 }
 
-static Cell wall_cell(const Map *map, Spot spot, Tile tile, Look look)
+void tiles_draw_glows(const Painter *painter, const World *world)
 {
-    if (tile != TILE_ICE && is_buried(map, spot))
-        return buried_cell(spot, tile, look);
-    return exposed_cell(tile, !tile_has(drawn_tile(map, spot.col, spot.row - 1), TRAIT_WALL), look);
+    const Area area = tiles_in_sight(painter, world->map);
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
+            const Tile tile = map_tile(world->map, spot);
+            if ((tile == TILE_RING || tile == TILE_GEM || tile == TILE_KEY || tile == TILE_EXIT) &&
+                !is_taken(world, spot, tile))
+                draw_glow(painter, spot, tile);
+        }
+    }
 }
 
-static Sprite crumble_sprite(const World *world, int slab)
+typedef struct {
+    const Sprite *sprite; /* or NULL */
+    int frame;
+} Appearance;
+
+static Appearance slab_appearance(const World *world, int slab)
 {
     const int ticks = world->slab_ticks[slab];
     if (!crumble_stands(world, slab))
-        return (Sprite){'.', '.', INK_FAINT};
-    if (ticks == 0)
-        return sprites[TILE_CRUMBLE];
-    return ticks < SLAB_SHAKE_TICKS / 2 ? (Sprite){';', 0x2591, INK_CRUMBLE}
-                                        : (Sprite){':', ':', INK_CRUMBLE};
+        return (Appearance){&sprite_fallen_slab, 0};
+    return (Appearance){tile_sprite(TILE_CRUMBLE), (ticks > 0) + (ticks >= SLAB_SHAKE_TICKS / 2)};
 }
 
-/* What a tile shows now that the world has had its say. */
-static Sprite live_sprite(const World *world, Spot spot, Tile tile)
+static Appearance open_door_appearance(const Effects *effects, int door)
+{
+    const int age = effects_age(effects, DID_DOOR);
+    const bool is_opening = age < OPENING_TICKS && effects->doors_opening >> door & 1;
+    return (Appearance){is_opening ? &sprite_opening_door : NULL,
+                        is_opening ? 3 * age / OPENING_TICKS : 0};
+}
+
+static Appearance flag_appearance(const Effects *effects)
+{
+    const int age = effects_age(effects, DID_CHECKPOINT);
+    return age < RISING_TICKS ? (Appearance){&sprite_flag_rising, 2 * age / RISING_TICKS}
+                              : (Appearance){&sprite_flag_raised, 0};
+}
+
+static bool is_sprung(const Effects *effects, Spot spot)
+{
+    const Spot from = spot_of(effects_place(effects, DID_SPRING));
+    return effects_age(effects, DID_SPRING) < SPRUNG_TICKS && from.row == spot.row &&
+           abs(from.col - spot.col) <= SPRUNG_COLS;
+}
+
+static Appearance appearance_of(const World *world, const Effects *effects, Spot spot, Tile tile)
 {
     const int number = map_number(world->map, spot);
-    if ((tile == TILE_GEM && world_has_gem(world, number)) ||
-        (tile == TILE_KEY && world->keys_taken >> number & 1) ||
-        (tile == TILE_DOOR && !terrain_is_solid(world, spot)))
-        return sprites[TILE_AIR];
+    if (is_taken(world, spot, tile))
+        return (Appearance){NULL, 0};
+    if (tile == TILE_CRUMBLE)
+        return slab_appearance(world, number);
+    if (tile == TILE_DOOR && !terrain_is_solid(world, spot))
+        return open_door_appearance(effects, number);
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
-        return (Sprite){'P', 'P', INK_GOOD};
-    return tile == TILE_CRUMBLE ? crumble_sprite(world, number) : sprites[tile];
+        return flag_appearance(effects);
+    /* Gems glint out of step with each other. */
+    return (Appearance){tile_sprite(tile), tile == TILE_SPRING ? is_sprung(effects, spot)
+                                           : tile == TILE_GEM && effects->clock ? number
+                                                                                : 0};
 }
 
-static void draw_thing(Cell *cell, const World *world, Spot spot, Look look)
+static void draw_tile(const Painter *painter, const World *world, const Effects *effects, Spot spot,
+                      Tile tile)
 {
-    const Tile tile = map_tile(world->map, spot);
-    const Sprite sprite = tile == TILE_AIR ? sprites[tile] : live_sprite(world, spot, tile);
-    if (sprite.ascii == ' ')
+    const Appearance appearance = appearance_of(world, effects, spot, tile);
+    if (!appearance.sprite)
         return;
-    const Paper paper = tile == TILE_DOOR   ? PAPER_CHOSEN
-                        : tile == TILE_EXIT ? PAPER_SHADE
-                                            : cell->pen.paper;
-    *cell = cell_of(sprite_glyph(sprite, look), pen_of(sprite.ink, paper));
+    const Spot corner = camera_to_screen(painter->camera, spot);
+    Placing placing = sprite_in_square(painter, appearance.sprite, corner,
+                                       tile_has(tile, TRAIT_HAZARD) ? ROLE_HARM : ROLE_THING);
+    placing.frame += appearance.frame;
+    placing.in_front = placing.role == ROLE_HARM;
+    sprite_draw(painter, appearance.sprite, placing);
+    if (tile == TILE_EXIT && map_tile(world->map, (Spot){spot.col, spot.row - 1}) == TILE_AIR) {
+        placing.foot.row = corner.row - 1;
+        sprite_draw(painter, &sprite_exit_arch, placing);
+    }
 }
 
-void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look look)
+/* Where the right side is the goal, its open rows are marked as the way out. */
+static void draw_goal_edge(const Painter *painter, const Map *map, Area area)
 {
-    const Map *map = world->map;
-    const Rect frame = camera->frame;
-    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
-        for (screen.col = frame.col; screen.col < frame.col + frame.cols; screen.col++) {
-            const Spot spot = camera_to_map(camera, screen);
-            const Tile tile = drawn_tile(map, spot.col, spot.row);
-            Cell *cell = canvas_cell(canvas, screen);
-            if (spot.col < 0 || spot.col >= map->cols)
-                *cell = cell_of(' ', pen_of(INK_TEXT, PAPER_PAGE));
-            else if (spot.row >= 0 && tile_has(tile, TRAIT_WALL))
-                *cell = wall_cell(map, spot, tile, look);
-            else
-                draw_thing(cell, world, spot, look);
+    const int zoom = painter->camera->zoom;
+    for (int row = area.first.row * zoom; row < (area.last.row + 1) * zoom; row++) {
+        const Spot corner = camera_to_screen(painter->camera, (Spot){map->cols, 0});
+        const Spot screen = {corner.col - 1, corner.row + row};
+        if (painter_role(painter, screen) == ROLE_AIR)
+            painter_put(painter, screen, ':', PAPER_EXIT, ROLE_THING);
+    }
+}
+
+void tiles_draw(const Painter *painter, const World *world, const Effects *effects)
+{
+    const Area area = tiles_in_sight(painter, world->map);
+    for (int row = area.first.row; row <= area.last.row; row++) {
+        for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
+            const Tile tile = map_tile(world->map, spot);
+            if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
+                draw_tile(painter, world, effects, spot, tile);
         }
     }
+    if (world->map->goal == GOAL_EDGE)
+        draw_goal_edge(painter, world->map, area);
 }

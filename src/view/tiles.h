@@ -1,20 +1,11 @@
-/* Drawing the grid. No tile uses | / \ or -, which are the rope's. */
+/* Drawing the things in the grid, as the world now has them. */
 #pragma once
 
-#include "view/camera.h"
-#include "view/look.h"
+#include "view/effects.h"
 
-typedef struct {
-    uint32_t ascii, unicode;
-    Ink ink;
-} Sprite;
-
-/* A tile by itself, away from any neighbours. */
-Sprite tiles_sprite(Tile tile);
-/* Over the backdrop. It reads only the cells in the frame. */
-void tiles_draw(Canvas *canvas, const Camera *camera, const World *world, Look look);
-
-static inline uint32_t sprite_glyph(Sprite sprite, Look look)
-{
-    return look.unicode ? sprite.unicode : sprite.ascii;
-}
+/* Before any of them is drawn: the light round the rings, gems, keys and exits. */
+void tiles_draw_glows(const Painter *painter, const World *world);
+void tiles_draw(const Painter *painter, const World *world, const Effects *effects);
+/* The middle of a ring's sprite, whose tile has that top left cell. */
+Vec tiles_ring_centre(const Painter *painter, Spot corner);
+void tiles_draw_ring_glow(const Painter *painter, Spot corner);

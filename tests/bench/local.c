@@ -3,23 +3,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "bench/costs.h"
 #include "bench/measure.h"
 #include "support/typist.h"
 #include "support/worlds.h"
 
-#define DATA ".local/share/grapnel/"
-
-enum { KEY_PRESSES = 60, TRIES = 4, IDLE_MS = 3000 };
-
-typedef struct {
-    double ms, cpu_ms, bytes, wakeups;
-} Costs;
-
-static const char *peer(const char *name)
-{
-    const char *path = text_of("/usr/games/%s", name);
-    return file_exists(path) ? path : NULL;
-}
+enum { KEY_PRESSES = 60, IDLE_MS = 3000 };
 
 /* From a key until the program has sent that text; an empty text means any byte. */
 static double time_to_answer(Player *player, const char *key, const char *text)
@@ -72,63 +61,6 @@ TEST(from_a_key_to_the_screen)
                 percentile(theirs, KEY_PRESSES, 50));
     print_ratio("key to screen, 95th percentile", "ms", percentile(ours, KEY_PRESSES, 95),
                 "vitetris", percentile(theirs, KEY_PRESSES, 95));
-}
-
-static Costs costs_since(const Player *player, Costs before)
-{
-    const pid_t pid = player->child.pid;
-    return (Costs){now_ms() - before.ms, proc_number(pid, "schedstat", "") / 1e6 - before.cpu_ms,
-                   (double)player->received.length - before.bytes,
-                   proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - before.wakeups};
-}
-
-/* A key that comes a tick late can lose the level, and then it is played again. */
-static Costs costs_of_winning(const char *level, const char *environment)
-{
-    for (int tries = 0; tries < TRIES; tries++) {
-        write_file(DATA "keyboard", ROUTE_KEYBOARD);
-        write_file(".config/grapnel/settings", "ghost: off\n");
-        Player *player = player_start(WORDS(environment, GRAPNEL_PROGRAM, level));
-        watch_for(player, 500);
-        const Costs before = costs_since(player, (Costs){0});
-        type_route(player, level, INFINITY);
-        const Costs costs = costs_since(player, before);
-        watch_for(player, 3000);
-        const bool won = player_sees(player, "Level complete");
-        child_kill(&player->child);
-        if (won)
-            return costs;
-    }
-    require(false, "%s was lost %d times: the machine is too busy", level, TRIES);
-}
-
-static Costs costs_of_waiting(const char *const *words, const char *keys, int ms)
-{
-    if (!words[0])
-        return (Costs){NAN, NAN, NAN, NAN};
-    Player *player = player_start(words);
-    watch_for(player, 500);
-    player_type(player, keys);
-    watch_for(player, 1000);
-    const Costs before = costs_since(player, (Costs){0});
-    watch_for(player, ms);
-    const Costs costs = costs_since(player, before);
-    child_kill(&player->child);
-    return costs;
-}
-
-TEST(output_and_cpu_along_a_route)
-{
-    static const char *const levels[] = {"daisy-chain", "the-roost"};
-    const Costs invaders = costs_of_waiting(WORDS(peer("ninvaders")), " ", 15000);
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        const Costs usual = costs_of_winning(levels[i], "GRAPNEL_PLAIN_CURSES=");
-        const Costs plain = costs_of_winning(levels[i], "GRAPNEL_PLAIN_CURSES=1");
-        print_ratio(text_of("output in %s", levels[i]), "KB/s", usual.bytes / usual.ms,
-                    "plain ncurses", plain.bytes / plain.ms);
-        print_ratio(text_of("CPU in %s", levels[i]), "%", 100 * usual.cpu_ms / usual.ms,
-                    "ninvaders", 100 * invaders.cpu_ms / invaders.ms);
-    }
 }
 
 TEST(left_alone)

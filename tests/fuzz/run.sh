@@ -15,17 +15,18 @@ sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -o fuzzer ../embedded_maps.c \
     "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lm
 
-mkdir -p map script replay settings progress input
+mkdir -p map script replay settings progress input theme
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
 sed -n '/^set /,/^$/p' "$released/replays/modern.replay" >script/yard
 cp "$top"/maps/*/0[15]-*.map map
 cp "$released"/replays/* "$data/formats/replay-1" replay
+cp "$top"/maps/themes/* theme
 cp "$data/formats/settings-1" settings
 cp "$data/formats/progress-1" progress
 printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys
 
 # shellcheck disable=SC2016 # the inner shell expands them
-echo map script replay settings progress input | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+echo map script replay settings progress input theme | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
     FUZZ_TARGET=$1 ./fuzzer "$1" -max_total_time="$0" -max_len=4096 -timeout=60 \
         -artifact_prefix="$1-" >"$1.log" 2>&1
     status=$?

@@ -7,6 +7,7 @@
 #include "core/step.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
+#include "format/theme_reader.h"
 #include "fuzz/fuzz.h"
 #include "input/decoder.h"
 #include "scenes/hud.h"
@@ -31,7 +32,10 @@ static void insist(bool condition, const char *what)
 /* With no script, it plays at random. */
 static void step_and_draw(const Level *level, const Script *script, uint64_t seed)
 {
-    const Look look = {.unicode = seed & 1, .effects = true};
+    const Look look = {.depth = (ColourDepth)(seed >> 1 & 3),
+                       .zoom = (int)(seed >> 3 & 3),
+                       .detail = DETAIL_FULL,
+                       .unicode = seed & 1};
     const Tuning tuning = level_own_tuning(level);
     Playback playback = playback_start(&level->map, &tuning);
     World *world = &playback.world;
@@ -48,6 +52,7 @@ static void step_and_draw(const Level *level, const Script *script, uint64_t see
         level_view_step(&view, world);
         if (tick % DRAW_EVERY == 0) {
             level_view_layout(&view, world, bars_frame(canvas_rect(&canvas)), look);
+            canvas_prepare(&canvas, look);
             hud_draw(&(Hud){0}, &view, world, &canvas);
         }
     }
@@ -199,6 +204,19 @@ static void fuzz_progress(Span bytes)
     end_game(&game);
 }
 
+static void fuzz_theme(Span bytes)
+{
+    PackLevel loaded;
+    Theme theme;
+    Faults faults = {0};
+    pack_load(shared_campaign(), playground(), &loaded, &faults);
+    loaded.level.theme_text = text_decode(bytes);
+    if (theme_parse(&theme, span_of_buffer(&loaded.level.theme_text), &faults))
+        step_and_draw(&loaded.level, NULL, seed_of(bytes));
+    faults_free(&faults);
+    level_free(&loaded.level);
+}
+
 /* The byte 0xFF stands for a pause. */
 static void fuzz_input(Span bytes)
 {
@@ -228,5 +246,6 @@ static void fuzz_input(Span bytes)
 const FuzzTarget fuzz_targets[] = {
     {"map", fuzz_map},           {"script", fuzz_script},     {"replay", fuzz_replay},
     {"settings", fuzz_settings}, {"progress", fuzz_progress}, {"input", fuzz_input},
+    {"theme", fuzz_theme},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

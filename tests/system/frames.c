@@ -1,90 +1,137 @@
 #include <vterm.h>
 
-#include "run/playback.h"
-#include "scenes/hud.h"
-#include "support/worlds.h"
+#include "support/stage.h"
 #include "term/screen.h"
 
-static void assert_shows(VTerm *terminal, const Canvas *canvas, ColourDepth depth)
+static Colour colour_of(VTermColor colour)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour))
+        return COLOUR_DEFAULT;
+    if (VTERM_COLOR_IS_INDEXED(&colour))
+        return colour_numbered(colour.indexed.idx);
+    return (Colour)(colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue);
+}
+
+/* With 8 colours, a bright one is bold. */
+static Pen as_sent(Pen pen, bool has_bright)
+{
+    const bool is_bright =
+        pen.fore >= colour_numbered(BRIGHT) && pen.fore < colour_numbered(2 * BRIGHT);
+    return is_bright && !has_bright ? (Pen){pen.fore - BRIGHT, pen.back, pen.style | STYLE_BOLD}
+                                    : pen;
+}
+
+static void assert_shows(VTerm *terminal, const Canvas *canvas, bool has_bright)
 {
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell *cell = canvas_cell(canvas, spot);
-            const Style style = palette_style(canvas->theme, depth, cell->pen.ink, cell->pen.paper);
+            const Pen pen = as_sent(cell->pen, has_bright);
             VTermScreenCell shown;
             vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){spot.row, spot.col},
                                   &shown);
-            require((shown.chars[0] ? shown.chars[0] : ' ') == cell->glyph,
-                    "%s: column %d, row %d should be '%c'", getenv("TERM"), spot.col, spot.row,
-                    (char)cell->glyph);
-            assert_int_equal(shown.attrs.reverse, style.reverse);
-            assert_true(cell->glyph == ' ' || shown.attrs.bold == style.bold);
-            assert_true(depth == DEPTH_MONO ||
-                        (VTERM_COLOR_IS_INDEXED(&shown.bg) && shown.bg.indexed.idx == style.back));
-            assert_true(depth == DEPTH_MONO || cell->glyph == ' ' ||
-                        shown.fg.indexed.idx == style.fore);
+            const bool is_inked = cell->glyph != ' ';
+            require((shown.chars[0] ? shown.chars[0] : ' ') == cell->glyph &&
+                        colour_of(shown.bg) == pen.back &&
+                        shown.attrs.reverse == !!(pen.style & STYLE_REVERSE) &&
+                        (!is_inked || (colour_of(shown.fg) == pen.fore &&
+                                       shown.attrs.bold == !!(pen.style & STYLE_BOLD))),
+                    "%s: column %d, row %d should be '%c', %x on %x", getenv("TERM"), spot.col,
+                    spot.row, (char)cell->glyph, pen.fore, pen.back);
         }
     }
 }
 
-/* Returns the bytes that were sent. */
-static size_t watch_a_run(const char *term, const char *level_id, Look look)
+typedef struct {
+    VTerm *terminal;
+    Screen *screen;
+    size_t sent;
+} Monitor;
+
+static Monitor monitor_open(const char *term, int cols, int rows)
 {
-    const int index = shipped_index(level_id);
-    LevelView view = {.level = level_from(shipped(index)->text)};
-    Playback playback = {.world = world_from(shipped(index)->text)};
-    const Script *route = script_from(shipped(index)->route, playback.world.tuning);
-    VTerm *terminal = vterm_new(20, 60);
-    Canvas canvas = {0};
-    Buffer bytes = {0};
-    size_t sent = 0;
     setenv("TERM", term, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
-    vterm_set_utf8(terminal, 1);
-    Screen *screen = screen_open(&(Message){""});
-    require(screen, "%s cannot be used", term);
-    vterm_screen_reset(vterm_obtain_screen(terminal), 1);
-    canvas_resize(&canvas, 60, 20);
-
-    while (playback_step(&playback, route)) {
-        if (playback.world.tick % 5)
-            continue;
-        level_view_layout(&view, &playback.world, bars_frame(canvas_rect(&canvas)), look);
-        hud_draw(&(Hud){0}, &view, &playback.world, &canvas);
-        screen_render(screen, &canvas, &bytes);
-        vterm_input_write(terminal, buffer_text(&bytes), bytes.length);
-        sent += bytes.length;
-        buffer_truncate(&bytes, 0);
-        assert_shows(terminal, &canvas, look.effects ? screen_info(screen)->depth : DEPTH_16);
-    }
-    assert_true(playback.world.won);
+    const Monitor monitor = {vterm_new(rows, cols), screen_open(&(Message){""}), 0};
     unsetenv("LC_ALL");
-    screen_close(screen);
-    vterm_free(terminal);
-    canvas_free(&canvas);
+    require(monitor.screen, "%s cannot be used", term);
+    vterm_set_utf8(monitor.terminal, 1);
+    vterm_screen_reset(vterm_obtain_screen(monitor.terminal), 1);
+    return monitor;
+}
+
+static void monitor_show(Monitor *monitor, const Canvas *canvas)
+{
+    Buffer bytes = {0};
+    screen_render(monitor->screen, canvas, &bytes);
+    vterm_input_write(monitor->terminal, buffer_text(&bytes), bytes.length);
+    monitor->sent += bytes.length;
     buffer_free(&bytes);
-    return sent;
+    assert_shows(monitor->terminal, canvas, screen_info(monitor->screen)->has_bright);
+}
+
+/* Returns the bytes that were sent. */
+static size_t monitor_close(const Monitor *monitor)
+{
+    screen_close(monitor->screen);
+    vterm_free(monitor->terminal);
+    return monitor->sent;
+}
+
+static size_t watch_a_run(const char *term, const char *level_id, Look look)
+{
+    Stage *stage = stage_open_shipped(shipped_index(level_id), 60, 20, look);
+    Monitor monitor = monitor_open(term, 60, 20);
+    while (stage_follow_route(stage))
+        if (stage->playback.world.tick % 5 == 0)
+            monitor_show(&monitor, stage_draw(stage));
+    assert_true(stage->playback.world.won);
+    return monitor_close(&monitor);
 }
 
 TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
 {
-    const Look rich = {.effects = true};
-    watch_a_run("xterm-256color", "round-the-bend", rich);
-    watch_a_run("xterm-256color", "the-roost", (Look){.effects = true, .unicode = true});
-    watch_a_run("xterm-256color", "daisy-chain", (Look){0});
-    watch_a_run("screen-256color", "daisy-chain", (Look){.effects = true, .coarse_scroll = true});
-    watch_a_run("xterm", "round-the-bend", rich);
-    watch_a_run("vt100", "twin-oaks", rich);
+    watch_a_run("xterm-256color", "round-the-bend", full_look(DEPTH_24BIT, 2));
+    watch_a_run("xterm-256color", "the-roost", (Look){DEPTH_24BIT, 1, DETAIL_FULL, true, false});
+    watch_a_run("xterm-256color", "daisy-chain", (Look){.depth = DEPTH_256});
+    watch_a_run("screen-256color", "daisy-chain", (Look){DEPTH_256, 1, DETAIL_FULL, false, true});
+    watch_a_run("xterm", "round-the-bend", full_look(DEPTH_16, 1));
+    watch_a_run("vt100", "twin-oaks", full_look(DEPTH_NONE, 1));
 }
 
 TEST(with_compression_off_the_frames_are_the_same_and_take_twice_the_bytes)
 {
-    const Look rich = {.effects = true};
-    const size_t shortened = watch_a_run("xterm-256color", "daisy-chain", rich);
+    const size_t shortened =
+        watch_a_run("xterm-256color", "daisy-chain", full_look(DEPTH_24BIT, 1));
     setenv("GRAPNEL_PLAIN_CURSES", "1", 1);
-    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", rich);
+    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", full_look(DEPTH_24BIT, 1));
     unsetenv("GRAPNEL_PLAIN_CURSES");
     assert_true(plain > 2 * shortened);
+}
+
+TEST(the_depth_of_colour_may_change_from_one_frame_to_the_next)
+{
+    Stage *stage =
+        stage_open_shipped(shipped_index("daisy-chain"), 60, 20, full_look(DEPTH_NONE, 1));
+    Monitor monitor = monitor_open("xterm", 60, 20);
+    for (int tick = 0; tick < 200 && stage_follow_route(stage); tick++) {
+        stage->look.depth = (ColourDepth)(tick * tick / 50 % DEPTH_COUNT);
+        monitor_show(&monitor, stage_draw(stage));
+    }
+    monitor_close(&monitor);
+}
+
+TEST(more_colours_than_ncurses_has_pairs_for_all_come_out_right)
+{
+    Monitor monitor = monitor_open("xterm-256color", 60, 20);
+    Stage *stage = stage_open("@E\n##\n", 60, 20, full_look(DEPTH_24BIT, 1));
+    for (Colour colour = 0; colour < 40000; colour++) {
+        canvas_put(&stage->canvas, (Spot){(int)(colour % 50), (int)(colour / 50 % 10)}, 'a',
+                   (Pen){0x100 + colour * 77, 0x100 + colour, 0});
+        if (colour % 500 == 499)
+            monitor_show(&monitor, &stage->canvas);
+    }
+    monitor_close(&monitor);
 }
 
 TEST(a_frame_that_has_not_changed_sends_nothing)

@@ -143,6 +143,9 @@ static void end_link(void *link)
     waitpid(((Link *)link)->pid, NULL, 0);
 }
 
+/* With decoration, a few of its blades differ. */
+#define PLAIN_GRASS "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\""
+
 TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
 {
     static Link link;
@@ -152,16 +155,13 @@ TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
     arcade.port = link.port;
     Player *guest = arcade_join(&arcade, "one");
     take_a_step(guest);
-    assert_has(guest->received.data, "48;5;");
-    for (int tries = 0; tries < 10 && !strstr(guest->received.data, ";40m"); tries++) {
+    for (int tries = 0; tries < 10 && !player_sees(guest, PLAIN_GRASS); tries++) {
         player_ask(guest, "?",
                    "throw the rope"); /* large frames, to show the link for what it is */
         player_type(guest, "\r");
         WAIT_UNTIL(guest, !player_sees(guest, "throw the rope"));
     }
-    const size_t before = guest->received.length;
-    player_ask(guest, "p", "Paused");
-    assert_lacks(guest->received.data + before, "48;5;");
+    assert_has(player_look(guest), PLAIN_GRASS);
     player_type(guest, "q");
     assert_int_equal(player_end(guest), 0);
     player_assert_restored(guest);
@@ -173,4 +173,19 @@ TEST(guests_never_run_as_root)
         run_command(GRAPNEL("host", "--dir", "arcade", "--user", getpwuid(0)->pw_name), "");
     assert_true(result.status != 0 && strstr(result.err, "never run as root") &&
                 !file_exists("arcade"));
+}
+
+TEST(a_guest_gets_24_bit_colour_by_sending_colorterm_or_by_answering)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *guest = arcade_join(&arcade, "one");
+    assert_lacks(guest->received.data, "38;2;");
+    player_type(guest, "\x1bP1+r524742=38\x1b\\");
+    WAIT_UNTIL(guest, strstr(guest->received.data, "38;2;"));
+
+    setenv("COLORTERM", "truecolor", 1);
+    guest = player_start(arcade_ssh(&arcade, "two", WORDS("-o", "SendEnv=COLORTERM")));
+    unsetenv("COLORTERM");
+    player_expect(guest, "Choose a nickname");
+    assert_has(guest->received.data, "38;2;");
 }

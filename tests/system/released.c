@@ -97,6 +97,7 @@ TEST(a_released_home_keeps_its_times_gems_and_deaths_at_every_start)
         player_type(player, DOWN "\r");
         assert_has(row_with(player, "First Steps"), " 0:09.11 ");
         assert_has(row_with(player, "First Swing"), " 0:19.98 ");
+        player_type(player, "\x1b[Z");
         assert_has(row_with(player, "Yard"), "Yard gold 0:01.06 1/1 0 ");
         assert_has(row_with(player, "Pit"), "Pit 0/0 1 ");
         player_type(player, "q");

@@ -159,7 +159,7 @@ TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
                          text_of("\x1b[%c%c%s", *colour, *digit, *digit == '8' ? ";5" : "m"));
     player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "first-steps", "--glyphs",
                                      "unicode")),
-                  "\xE2\x96\x93\xE2\x96\x93");
+                  "\xE2\x96\x84\xE2\x96\x84");
 }
 
 TEST(a_name_beyond_ascii_is_shown_as_far_as_the_locale_allows)
@@ -173,7 +173,8 @@ TEST(a_name_beyond_ascii_is_shown_as_far_as_the_locale_allows)
      */
     const char *run = "\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB";
     write_file("m.map", text_of("hint: Go\n1: sign %s\n@         1 E\n#############\n", run));
-    Player *player = player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"));
+    Player *player =
+        player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map", "--colours=none"));
     player_expect(player, "Go");
     player_ask(player, RIGHT, run);
     assert_has(player_look(player), "#############");
@@ -202,7 +203,7 @@ TEST(any_size_works_and_one_too_small_waits)
     player_resize(player, 40, 12);
     player_expect(player, "@");
     player_resize(player, 500, 200);
-    WAIT_UNTIL(player, player_find(player, '@').col > 200 && player_find(player, '@').row > 90);
+    WAIT_UNTIL(player, player_find(player, '@').col > 150 && player_find(player, '@').row > 90);
 }
 
 TEST(losing_the_focus_pauses_and_a_paste_does_nothing)

@@ -51,12 +51,13 @@ static Solver *solved(World world, SolverOptions wish, int states)
 
 TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
 {
+    static const char *const themes[] = {"meadow", "cavern", "museum", "glacier", "forge"};
     int rope_levels = 0;
     assert_true(pack_length(campaign()) >= 30 && shipped(pack_length(campaign()) - 1)->world == 5);
     for (int i = 0; i < pack_length(campaign()); i++) {
         const Level *level = level_from(shipped_text(i));
         assert_int_equal(shipped_index(shipped(i)->name), i);
-        assert_int_equal(level->theme, shipped(i)->world - 1);
+        assert_string_equal(level->theme, themes[shipped(i)->world - 1]);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
         assert_true(level->camera != CAMERA_STATIC ||
                     (level->map.cols <= 80 && level->map.rows <= 21));

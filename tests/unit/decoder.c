@@ -5,8 +5,8 @@
 
 static void describe(Buffer *out, const Event *event)
 {
-    static const char *const types[] = {"",       "mouse", "in",       "out",
-                                        "pasted", "kitty", "identity", "cursor"};
+    static const char *const types[] = {"",      "mouse",    "in",     "out",  "pasted",
+                                        "kitty", "identity", "cursor", "sync", "24bit"};
     char name[KEY_NAME_SIZE];
     buffer_printf(out, "%s%s%s%s%s", event->modifiers & MOD_CTRL ? "C-" : "",
                   event->modifiers & MOD_SHIFT ? "S-" : "", types[event->type],
@@ -158,4 +158,11 @@ TEST(the_locks_change_nothing_in_what_kitty_and_alacritty_sent)
         assert_has(events_of(keep_text(&all), 0),
                    "D D^ Right Right^ D D^ Right Right^ 6 6^ Right Right^ Esc Esc^ Right Right* ");
     }
+}
+
+TEST(only_an_answer_of_yes_about_colour_or_synchronized_output_is_an_event)
+{
+    assert_decodes("\x1bP1+r524742=382F382F38\x1b\\\x1bP1$r0;48;2;1;2;3m\x1b\\a", "24bit 24bit A ");
+    assert_decodes("\x1bP0+r524742\x1b\\\x1bP1$r0;48;5;16m\x1b\\\x1bP0$r\x1b\\\x1bP\x1b\\a", "A ");
+    assert_decodes("\x1b[?2026;2$y\x1b[?2026;0$y\x1b[?2026;4$ya", "sync A ");
 }

@@ -33,7 +33,7 @@ static Game *game_in_scratch_home(void)
     require(game, "out of memory");
     *game = (Game){.profile = profile_load(&(Home){{"config"}, {"data"}}),
                    .controls = controls_start(SCHEME_LATCH, 0),
-                   .scenes.display = {.screen = {0, 0, 80, 24}, .look.effects = true},
+                   .scenes.display = {.screen = {0, 0, 80, 24}, .look.detail = DETAIL_FULL},
                    .now_ms = 1000};
     game->setup = (PlaySetup){&game->profile, &game->controls, &game->rules, campaign()};
     return game;

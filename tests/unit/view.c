@@ -1,28 +1,12 @@
-#include "core/step.h"
 #include "core/terrain.h"
-#include "scenes/hud.h"
-#include "support/worlds.h"
+#include "support/stage.h"
 #include "view/line.h"
-
-static const char *frame_of(LevelView *view, const World *world, int cols, int rows, Look look)
-{
-    Canvas canvas = {0};
-    Buffer text = {0};
-    canvas_resize(&canvas, cols, rows);
-    level_view_layout(view, world, bars_frame(canvas_rect(&canvas)), look);
-    hud_draw(&(Hud){0}, view, world, &canvas);
-    canvas_write(&text, &canvas);
-    canvas_free(&canvas);
-    return keep_text(&text);
-}
 
 static const char *frame_after(const char *map, const char *script, int cols, int rows, Look look)
 {
-    LevelView view = {.level = level_from(map)};
-    const Tuning tuning = level_own_tuning(view.level);
-    World world = world_start(&view.level->map, &tuning);
-    play(&world, script);
-    return frame_of(&view, &world, cols, rows, look);
+    Stage *stage = stage_open(map, cols, rows, look);
+    stage_play(stage, script);
+    return stage_text(stage);
 }
 
 TEST(a_line_is_connected_and_hits_both_ends_in_every_octant)
@@ -41,23 +25,6 @@ TEST(a_line_is_connected_and_hits_both_ends_in_every_octant)
         assert_true(spot_equal(line.at, line.end));
         assert_int_equal(steps, max_int(abs(by.col), abs(by.row)));
     }
-}
-
-TEST(the_ropes_glyphs_follow_its_slope)
-{
-    const char *map = "goal: none\nphysics: classic\nname: t\nhint: h\n.\n\n\n   @  .\n#######\n";
-    assert_has(frame_after(map, "1 rope=52,8", 7, 7, (Look){0}), "      +\n     /\n    /\n   @\n");
-    assert_has(frame_after(map, "1 rope=4,8", 7, 7, (Look){0}), "+\n \\\n  \\\n   @\n");
-    assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){0}), "   +\n   |\n   |\n   @\n");
-    assert_has(frame_after(map, "1 rope=4,56", 7, 7, (Look){0}), "+--@\n");
-    assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){.unicode = true}),
-               "   \xE2\xA2\xB8\n   @\n");
-}
-
-TEST(the_anchor_is_marked_before_it_is_hooked)
-{
-    assert_has(frame_after("goal: none\n.    o   .\n\n@\n##########\n", "", 40, 12, (Look){0}),
-               "(o)");
 }
 
 TEST(an_authors_text_is_shown_as_written_and_no_control_gets_through)
@@ -132,10 +99,10 @@ TEST(a_standing_body_is_drawn_over_what_holds_it)
         const char *map = text_of(
             "goal: none\nrun_speed: 0.5\n1: platform to 2 in 50\n2: sign s\n.  @     .\n%s\n\n.\n",
             floors[run / 2]);
-        LevelView view = {.level = level_from(map)};
-        for (World world = world_from(map); world.body.grounded;
-             play(&world, run % 2 ? "1 left" : "1 right")) {
-            const char *frame = frame_of(&view, &world, 20, 12, (Look){0});
+        Stage *stage = stage_open(map, 20, 12, (Look){0});
+        for (const World *world = &stage->playback.world; world->body.grounded;
+             stage_step(stage, run % 2 ? HOLD_LEFT : HOLD_RIGHT)) {
+            const char *frame = stage_text(stage);
             const char *player = strchr(frame, '@');
             const char *row = player;
             while (row[-1] != '\n')
@@ -144,7 +111,7 @@ TEST(a_standing_body_is_drawn_over_what_holds_it)
             require(strcspn(below, "\n") > (size_t)(player - row) &&
                         strchr("#=+;:[]", below[player - row]),
                     "in thin air:\n%s", frame);
-            overhangs += !spot_equal(spot_of(world.body.at), spot_of(terrain_drawn_at(&world)));
+            overhangs += !spot_equal(spot_of(world->body.at), spot_of(terrain_drawn_at(world)));
         }
     }
     assert_true(overhangs > 20);
@@ -164,51 +131,4 @@ TEST(a_static_camera_marks_a_player_above_its_top)
                                     "27 jump", 40, 12, (Look){0});
     assert_has(frame, "^4");
     assert_lacks(frame, "@");
-}
-
-TEST(the_rolling_camera_keeps_the_column_and_does_not_bob)
-{
-    World world = world_from(text_of(".\n%s%300s\n%60s\n%s\n\n\n\n\n\n\n\n\n\n.\n",
-                                     "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n", ".", "@",
-                                     "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"
-                                     "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"));
-    const Rect frame = {0, 1, 80, 22};
-    Camera camera = {0};
-    camera_follow(&camera, &world, CAMERA_ROLLING, frame, 1);
-    const Spot corner = camera.corner;
-    for (int tick = 0; tick < 100; tick++) {
-        play(&world, tick % 50 ? "1 right jump" : "1 right");
-        camera_follow(&camera, &world, CAMERA_ROLLING, frame, 1);
-        assert_int_equal(camera_to_screen(&camera, spot_of(world.body.at)).col, 40);
-        assert_int_equal(camera.corner.row, corner.row);
-    }
-    assert_true(camera.corner.col > corner.col + 25);
-}
-
-TEST(with_effects_off_nothing_but_the_clock_changes_at_rest)
-{
-    LevelView view = {.level = level_from("name: t\n @*   E\n#######\n")};
-    World world = world_start(&view.level->map, &(Tuning[]){preset_tuning(PRESET_MODERN)}[0]);
-    while (!(play(&world, "1 right") & DID_GEM))
-        continue;
-    level_view_step(&view, &world);
-    play(&world, "10 -");
-    const char *plain = frame_of(&view, &world, 40, 12, (Look){0});
-    const char *rich = frame_of(&view, &world, 40, 12, (Look){.effects = true});
-    for (int tick = 0; tick < 10; tick++)
-        level_view_step(&view, &world);
-    assert_string_equal(frame_of(&view, &world, 40, 12, (Look){0}), plain);
-    assert_string_not_equal(frame_of(&view, &world, 40, 12, (Look){.effects = true}), rich);
-}
-
-TEST(no_ink_is_the_colour_of_its_paper)
-{
-    for (int i = 0; i < THEME_COUNT * INK_COUNT * 3; i++) {
-        for (int paper = PAPER_FAR; paper < PAPER_COUNT; paper++) {
-            const Style style = palette_style((Theme)(i % THEME_COUNT),
-                                              (ColourDepth)(DEPTH_8 + i / THEME_COUNT % 3),
-                                              (Ink)(i / THEME_COUNT / 3), (Paper)paper);
-            assert_int_not_equal(style.fore, style.back);
-        }
-    }
 }

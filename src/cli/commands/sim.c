@@ -99,8 +99,9 @@ static void print_frame(const Sim *sim, Playback *playback)
     while (advance(sim, playback))
         level_view_step(&view, &playback->world);
     level_view_layout(&view, &playback->world, frame, sim->look);
+    canvas_prepare(&canvas, sim->look);
     hud_draw(&(Hud){0}, &view, &playback->world, &canvas);
-    canvas_write(&text, &canvas);
+    (sim->options->values[OPTION_ANSI] ? canvas_write_ansi : canvas_write)(&text, &canvas);
     report_output(&text);
     canvas_free(&canvas);
 }
@@ -130,6 +131,15 @@ Status command_sim(const Options *options)
     if (!options_whole(options, OPTION_TICKS, 0, MAX_RUN_TICKS, &sim.ticks) ||
         !options_screen(options, &sim.cols, &sim.rows) || !options_look(options, &sim.look))
         return STATUS_USAGE;
+
+    if (options->values[OPTION_ANSI] && !sim.cols) {
+        report("--ansi colours a frame, so it needs --screen COLSxROWS");
+        return STATUS_USAGE;
+    }
+    if (!options->values[OPTION_ANSI]) {
+        sim.look.depth = DEPTH_NONE;
+        sim.look.zoom = sim.look.zoom == ZOOM_AUTO ? 1 : sim.look.zoom;
+    }
 
     Status status = open_level(options, options->words[0], &loaded);
     sim.level = loaded.level;

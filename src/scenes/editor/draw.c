@@ -3,19 +3,21 @@
 #include "scenes/editor/playtest.h"
 #include "scenes/editor/shapes.h"
 #include "scenes/editor/solving.h"
+#include "view/backdrop.h"
 #include "view/line.h"
-#include "view/tiles.h"
+#include "view/material.h"
+#include "view/tile_art.h"
 
 enum { BOTTOM_ROWS = 4 };
 
-static Cell cell_for(uint32_t symbol, Paper paper)
+static Ink ink_of(uint32_t symbol)
 {
     Tile tile;
     if (!tile_from_symbol(symbol, &tile))
-        return cell_of(symbol, pen_of(INK_TITLE, paper));
-    if (tile == TILE_AIR)
-        return cell_of(' ', pen_of(INK_BACKDROP, paper));
-    return cell_of(symbol, pen_of(tile == TILE_ROCK ? INK_CRUST : tiles_sprite(tile).ink, paper));
+        return INK_TITLE;
+    if (tile == TILE_BEETLE || tile == TILE_URCHIN)
+        return INK_HAZARD;
+    return tile_sprite(tile) ? tile_sprite(tile)->ink : tile == TILE_START ? INK_PLAYER : INK_TEXT;
 }
 
 void editor_layout(Scene *scene)
@@ -26,23 +28,52 @@ void editor_layout(Scene *scene)
     const Spot cursor = editor->cursor;
     Spot *corner = &editor->camera.corner;
     editor->camera.frame = frame;
+    editor->camera.zoom = 1;
     corner->col = clamp_int(corner->col, cursor.col - frame.cols + 1, cursor.col);
     corner->row = clamp_int(corner->row, cursor.row - frame.rows + 1, cursor.row);
     scene->stack->keep_clear = camera_to_screen(&editor->camera, cursor);
 }
 
-static void draw_grid(const Editor *editor, Canvas *canvas)
+static Tile tile_at(const Document *document, int col, int row)
+{
+    Tile tile = TILE_ROCK;
+    if (document_holds(document, (Spot){col, row}) &&
+        !tile_from_symbol(*document_cell(document, (Spot){col, row}), &tile))
+        return TILE_SIGN;
+    return tile;
+}
+
+static WallPart wall_part(const Document *document, Spot spot)
+{
+    if (!tile_has(tile_at(document, spot.col, spot.row - 1), TRAIT_WALL))
+        return PART_TOP;
+    const bool is_buried = tile_has(tile_at(document, spot.col - 1, spot.row), TRAIT_WALL) &&
+                           tile_has(tile_at(document, spot.col + 1, spot.row), TRAIT_WALL) &&
+                           tile_has(tile_at(document, spot.col, spot.row + 1), TRAIT_WALL);
+    return is_buried ? PART_BODY : PART_SIDE;
+}
+
+/* In the theme's colours, but with the symbols of the file. */
+static void draw_grid(const Editor *editor, const Painter *painter)
 {
     const Document *document = &editor->draft.document;
+    const Materials materials = materials_of(painter);
     const Rect frame = editor->camera.frame;
+    Canvas *canvas = painter->canvas;
+    backdrop_draw(painter, document->rows);
     for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
         for (screen.col = 0; screen.col < frame.cols; screen.col++) {
             const Spot spot = camera_to_map(&editor->camera, screen);
-            const Cell cell =
-                document_holds(document, spot)
-                    ? cell_for(*document_cell(document, spot), PAPER_SKY)
-                    : cell_of((spot.col + spot.row) % 2 ? ' ' : '.', pen_of(INK_FAINT, PAPER_PAGE));
-            canvas_put(canvas, screen, cell.glyph, cell.pen);
+            const Tile tile = tile_at(document, spot.col, spot.row);
+            if (!document_holds(document, spot))
+                canvas_put(canvas, screen, (spot.col + spot.row) % 2 ? ' ' : '.',
+                           canvas_pen(canvas, INK_FAINT, PAPER_PAGE));
+            else if (tile_has(tile, TRAIT_WALL))
+                canvas_put(canvas, screen, *document_cell(document, spot),
+                           materials_pen(&materials, tile, wall_part(document, spot)));
+            else if (tile != TILE_AIR)
+                canvas_mark(canvas, screen, *document_cell(document, spot),
+                            ink_of(*document_cell(document, spot)));
         }
     }
 }
@@ -52,8 +83,8 @@ static void highlight(const Editor *editor, Canvas *canvas, Spot spot, Paper pap
     const Spot screen = camera_to_screen(&editor->camera, spot);
     if (!rect_holds(editor->camera.frame, screen))
         return;
-    Cell *cell = canvas_cell(canvas, screen);
-    *cell = cell_of(cell->glyph, pen_of(cell->pen.ink, paper));
+    canvas_put(canvas, screen, canvas_cell(canvas, screen)->glyph,
+               palette_paper(canvas->depth, paper));
 }
 
 static void draw_tool(const Editor *editor, Canvas *canvas)
@@ -94,11 +125,11 @@ static void draw_status(const Editor *editor, Canvas *canvas)
     text_printf(figures, sizeof figures, " %d,%d of %dx%d  faults %d%s ", editor->cursor.col + 1,
                 editor->cursor.row + 1, document->cols, document->rows, editor->faults.count,
                 editor->faults.dropped ? "+" : "");
-    canvas_printf(canvas, (Spot){0, 0}, canvas->cols, pen_of(INK_TITLE, PAPER_BAR), " %s%s",
-                  path_base(editor->path.text),
+    canvas_printf(canvas, (Spot){0, 0}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR),
+                  " %s%s", path_base(editor->path.text),
                   draft_is_changed(&editor->draft) ? " (changed)" : "");
     canvas_text(canvas, (Spot){canvas->cols - text_width(figures), 0}, canvas->cols,
-                pen_of(INK_TEXT, PAPER_BAR), figures);
+                canvas_pen(canvas, INK_TEXT, PAPER_BAR), figures);
 }
 
 static void draw_palette(const Editor *editor, Canvas *canvas)
@@ -106,14 +137,15 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
     Tile tile = TILE_AIR;
     const bool is_tile = tile_from_symbol(editor->brush, &tile);
     for (int i = 0; i < TILE_WRITTEN_COUNT; i++) {
-        const Cell cell = cell_for((uint32_t)tile_kinds[i].symbol,
-                                   is_tile && i == (int)tile ? PAPER_CHOSEN : PAPER_BAR);
+        const uint32_t symbol = (uint32_t)tile_kinds[i].symbol;
         canvas_put(canvas, (Spot){2 * i + 1, editor_palette_row(editor)},
-                   i == TILE_AIR ? '.' : cell.glyph, cell.pen);
+                   i == TILE_AIR ? '.' : symbol,
+                   canvas_pen(canvas, ink_of(symbol),
+                              is_tile && i == (int)tile ? PAPER_CHOSEN : PAPER_BAR));
     }
     canvas_printf(canvas, (Spot){2 * TILE_WRITTEN_COUNT + 2, editor_palette_row(editor)},
-                  canvas->cols, pen_of(INK_TEXT, PAPER_BAR), "brush: %c %s", (char)editor->brush,
-                  is_tile ? tile_kinds[tile].name : "marker (m defines it)");
+                  canvas->cols, canvas_pen(canvas, INK_TEXT, PAPER_BAR), "brush: %c %s",
+                  (char)editor->brush, is_tile ? tile_kinds[tile].name : "marker (m defines it)");
 }
 
 /* Returns the rows that it took: what is too long for one goes on over the list of keys. */
@@ -127,9 +159,9 @@ static int draw_news(const Editor *editor, Canvas *canvas, const Fault *fault)
     else if (!news.text[0] && editor->tool != TOOL_NONE)
         message_set(&news, "%s: move to the other end and press Enter, or click. Esc cancels.",
                     tools[editor->tool]);
-    return canvas_wrap(canvas,
-                       (Rect){1, editor_palette_row(editor) + 1, canvas->cols - 1, BOTTOM_ROWS - 1},
-                       false, pen_of(is_fault ? INK_HAZARD : INK_GOOD, PAPER_BAR), news.text);
+    return canvas_wrap(
+        canvas, (Rect){1, editor_palette_row(editor) + 1, canvas->cols - 1, BOTTOM_ROWS - 1}, false,
+        canvas_pen(canvas, is_fault ? INK_HAZARD : INK_GOOD, PAPER_BAR), news.text);
 }
 
 static void draw_keys(Canvas *canvas, int rows)
@@ -137,7 +169,7 @@ static void draw_keys(Canvas *canvas, int rows)
     const bool brief = canvas->cols < 80 || rows < 2;
     canvas_wrap(
         canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
-        pen_of(INK_FAINT, PAPER_BAR),
+        canvas_pen(canvas, INK_FAINT, PAPER_BAR),
         brief ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
               : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
                 "y redo  m form  p play  a arc  g solve  n next fault  s save  q quit  ? help");
@@ -146,12 +178,17 @@ static void draw_keys(Canvas *canvas, int rows)
 void editor_draw(const Scene *scene, Canvas *canvas)
 {
     const Editor *editor = (const Editor *)scene;
-    canvas->theme = editor->level.theme;
-    canvas_fill(canvas, canvas_rect(canvas), ' ', pen_of(INK_TEXT, PAPER_BAR));
-    draw_grid(editor, canvas);
+    Look look = scene->stack->display.look;
+    look.unicode = false;
+    look.detail =
+        look.depth < DEPTH_256 ? DETAIL_PLAIN : look.detail; /* dots would pass for tiles */
+    const Painter painter = {canvas, &editor->camera,          &editor->theme,
+                             look,   editor->level.first_hour, 0};
+    canvas_fill(canvas, canvas_rect(canvas), ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
+    draw_grid(editor, &painter);
     if (editor->shows_reach)
-        editor_draw_reach(editor, canvas);
-    editor_draw_solver(editor, canvas);
+        editor_draw_reach(editor, &painter);
+    editor_draw_solver(editor, &painter);
     const Fault *fault = draw_faults(editor, canvas);
     draw_tool(editor, canvas);
     draw_status(editor, canvas);

@@ -36,7 +36,7 @@ void editor_playtest(Editor *editor)
     scenes_notify(editor->scene.stack, "Playing from the cursor. Quitting returns to the editor.");
 }
 
-void editor_draw_reach(const Editor *editor, Canvas *canvas)
+void editor_draw_reach(const Editor *editor, const Painter *painter)
 {
     Map map;
     World start;
@@ -49,13 +49,16 @@ void editor_draw_reach(const Editor *editor, Canvas *canvas)
         world.body.speed.x = (float)way * world.tuning.run_speed;
         do {
             world_step(&world, (Actions){.held = HOLD_JUMP | hold_x(way)});
-            effects_mark_air(canvas, &editor->camera, spot_of(world.body.at), ':', INK_GEM);
+            painter_decorate_in_ink(painter, camera_cell_of(painter->camera, world.body.at), ':',
+                                    INK_GEM);
         } while (world_state(&world) == STATE_AIR && world.tick < LONGEST_ARC_TICKS);
     }
     for (int degrees = 0; start.tuning.hook != HOOK_NONE && degrees <= 180; degrees += 2) {
         const Vec out = {trig_cos((float)degrees), -trig_sin((float)degrees)};
-        effects_mark_air(canvas, &editor->camera,
-                         spot_of(vec_add(start.body.at, vec_scale(out, start.tuning.rope_reach))),
-                         '`', INK_ROPE);
+        painter_decorate_in_ink(
+            painter,
+            camera_cell_of(painter->camera,
+                           vec_add(start.body.at, vec_scale(out, start.tuning.rope_reach))),
+            '`', INK_ROPE);
     }
 }

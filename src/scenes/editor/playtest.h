@@ -4,4 +4,4 @@
 #include "scenes/editor/state.h"
 
 void editor_playtest(Editor *editor);
-void editor_draw_reach(const Editor *editor, Canvas *canvas);
+void editor_draw_reach(const Editor *editor, const Painter *painter);

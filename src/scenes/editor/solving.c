@@ -48,34 +48,33 @@ void editor_solve_tick(Scene *scene, int64_t now_ms)
     }
 }
 
-static void draw_coverage(const Editor *editor, Canvas *canvas)
+static void draw_coverage(const Editor *editor, const Painter *painter)
 {
     const Map *map = &editor->level.map;
     const Rect frame = editor->camera.frame;
     for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
         for (screen.col = 0; screen.col < frame.cols; screen.col++) {
             const Spot spot = camera_to_map(&editor->camera, screen);
-            Cell *cell = canvas_cell(canvas, screen);
             if (map_holds(map, spot) && editor->solver->coverage.cells[map_index(map, spot)] &&
-                cell->pen.ink == INK_BACKDROP)
-                *cell = cell_of(',', pen_of(INK_GOOD, PAPER_SHADE));
+                painter_role(painter, screen) == ROLE_AIR)
+                painter_put(painter, screen, ',', PAPER_SHADE, ROLE_AIR);
         }
     }
 }
 
-static void draw_route(const Editor *editor, Canvas *canvas)
+static void draw_route(const Editor *editor, const Painter *painter)
 {
     for (Playback playback = {.world = editor->solver->start.world};
          playback_step(&playback, &editor->solver->route);)
-        effects_mark_air(canvas, &editor->camera, spot_of(playback.world.body.at),
-                         playback.world.rope.held ? ':' : '\'', INK_GOOD);
+        painter_decorate_in_ink(painter, camera_cell_of(painter->camera, playback.world.body.at),
+                                playback.world.rope.held ? ':' : '\'', INK_GOOD);
 }
 
-void editor_draw_solver(const Editor *editor, Canvas *canvas)
+void editor_draw_solver(const Editor *editor, const Painter *painter)
 {
 
     if (editor->solver && editor->solver->status == SOLVER_FOUND)
-        draw_route(editor, canvas);
+        draw_route(editor, painter);
     else if (editor->solver)
-        draw_coverage(editor, canvas);
+        draw_coverage(editor, painter);
 }

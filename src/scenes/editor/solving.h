@@ -8,4 +8,4 @@ void editor_solve_tick(Scene *scene, int64_t now_ms);
 /* What was reached stays on the screen. */
 void editor_stop_solving(Editor *editor, const char *why);
 /* The route, or else what has been reached. */
-void editor_draw_solver(const Editor *editor, Canvas *canvas);
+void editor_draw_solver(const Editor *editor, const Painter *painter);

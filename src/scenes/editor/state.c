@@ -2,6 +2,7 @@
 
 #include "format/level_reader.h"
 #include "game/level_warnings.h"
+#include "store/theme_file.h"
 
 void editor_build(Editor *editor)
 {
@@ -13,8 +14,10 @@ void editor_build(Editor *editor)
     level_free(&editor->level);
     faults_free(&editor->faults);
     faults_free(&editor->warnings);
-    if (level_build(&editor->level, &editor->draft.document, &editor->faults))
+    const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
+    if (theme_file_load(&editor->level, editor->path.text, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
+    level_theme(&editor->level, &editor->theme);
     editor->built_revision = editor->draft.revision;
 }
 

@@ -31,6 +31,7 @@ typedef struct {
 
     /* Made from the draft as it was at `built_revision`. */
     Level level;
+    Theme theme;
     Faults faults;
     Faults warnings; /* only once there are no faults */
     unsigned built_revision;

@@ -36,9 +36,9 @@ static void draw_panel(const Lab *lab, Canvas *canvas, Rect rect)
         write_body(&text, lab);
     else
         write_figures(&text, &lab->tunings[lab->preset]);
-    canvas_fill(canvas, rect, ' ', pen_of(INK_TEXT, PAPER_BAR));
+    canvas_fill(canvas, rect, ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     canvas_wrap(canvas, (Rect){rect.col + 1, rect.row, rect.cols - 1, figure_rows}, false,
-                pen_of(INK_GEM, PAPER_BAR), buffer_text(&text));
+                canvas_pen(canvas, INK_GEM, PAPER_BAR), buffer_text(&text));
     tunable_panel_draw(&lab->panel, canvas,
                        (Rect){rect.col, rect.row + figure_rows, rect.cols, rect.rows - figure_rows},
                        &lab->tunings[lab->preset], &usual);
@@ -53,27 +53,29 @@ static void draw_playground(const Lab *lab, Canvas *canvas, Rect rect)
     for (int row = rect.row; row < rect.row + rect.rows; row++) {
         const int map_row = camera_to_map(&lab->view.camera, (Spot){0, row}).row;
         const int height = (lab->level.map.start.row - map_row) * CELL_HEIGHT;
-        if (height >= 0)
-            canvas_printf(canvas, (Spot){0, row}, RULER_COLS,
-                          pen_of(INK_FAINT, map_row == body_row ? PAPER_CHOSEN : PAPER_PAGE),
-                          "%4d-", height);
+        if (height >= 0 && camera_to_map(&lab->view.camera, (Spot){0, row + 1}).row != map_row)
+            canvas_printf(
+                canvas, (Spot){0, row}, RULER_COLS,
+                canvas_pen(canvas, INK_FAINT, map_row == body_row ? PAPER_CHOSEN : PAPER_PAGE),
+                "%4d-", height);
     }
 }
 
 static void draw_presets(const Lab *lab, Canvas *canvas)
 {
-    canvas_fill(canvas, (Rect){0, 0, canvas->cols, 2}, ' ', pen_of(INK_TEXT, PAPER_BAR));
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, 2}, ' ',
+                canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     int col = 0;
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         const bool chosen = preset == (int)lab->preset;
         const bool lit = !lab->playing && lab->pinned >> preset & 1;
-        const Pen pen =
-            pen_of(lit ? (Ink)(INK_CURVE + preset) : INK_FAINT, chosen ? PAPER_CHOSEN : PAPER_BAR);
+        const Pen pen = canvas_pen(canvas, lit ? (Ink)(INK_CURVE + preset) : INK_FAINT,
+                                   chosen ? PAPER_CHOSEN : PAPER_BAR);
         const char *name = canvas->cols >= 78 || chosen ? preset_names[preset] : "";
         col =
             canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, "%d%s", preset + 1, name) + 1;
     }
-    canvas_printf(canvas, (Spot){0, 1}, canvas->cols, pen_of(INK_TITLE, PAPER_BAR),
+    canvas_printf(canvas, (Spot){0, 1}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR),
                   "Lab %s  %s: %s", lab->playing ? "play" : "plot", preset_names[lab->preset],
                   preset_summaries[lab->preset]);
 }
@@ -102,8 +104,8 @@ static void draw_keys(const Lab *lab, Canvas *canvas)
     buffer_printf(&keys, "Tab %s  1-9 preset  arrows tune  0 reset  %sEsc back",
                   lab->playing ? "plot" : "play", lab->printout ? "E export  " : "");
     const Rect bar = {0, canvas->rows - 2, canvas->cols, 2};
-    canvas_fill(canvas, bar, ' ', pen_of(INK_FAINT, PAPER_BAR));
-    canvas_wrap(canvas, bar, true, pen_of(INK_FAINT, PAPER_BAR), buffer_text(&keys));
+    canvas_fill(canvas, bar, ' ', canvas_pen(canvas, INK_FAINT, PAPER_BAR));
+    canvas_wrap(canvas, bar, true, canvas_pen(canvas, INK_FAINT, PAPER_BAR), buffer_text(&keys));
     buffer_free(&keys);
 }
 
@@ -127,7 +129,6 @@ void lab_draw(const Scene *scene, Canvas *canvas)
 {
     const Lab *lab = (const Lab *)scene;
     const Rect main = main_area(canvas_rect(canvas));
-    canvas->theme = lab->level.theme;
 
     if (lab->playing)
         draw_playground(lab, canvas, main);

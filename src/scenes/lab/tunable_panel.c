@@ -49,7 +49,8 @@ bool tunable_panel_event(TunablePanel *panel, Tuning *tuning, const Event *event
 static void draw_row(Canvas *canvas, Rect row, const Tunable *tunable, float value, bool chosen,
                      bool changed)
 {
-    const Pen pen = pen_of(changed ? INK_TITLE : INK_TEXT, chosen ? PAPER_CHOSEN : PAPER_BAR);
+    const Pen pen =
+        canvas_pen(canvas, changed ? INK_TITLE : INK_TEXT, chosen ? PAPER_CHOSEN : PAPER_BAR);
     char text[VALUE_SIZE];
     if (tunable->names)
         rules_value_text(tunable, value, text);
@@ -78,5 +79,5 @@ void tunable_panel_draw(const TunablePanel *panel, Canvas *canvas, Rect rect, co
                      i == chosen, value != tuning_get(usual, &tunables[i]));
     }
     canvas_wrap(canvas, (Rect){rect.col + 1, rect.row + rows, rect.cols - 1, rect.rows - rows},
-                false, pen_of(INK_GOOD, PAPER_BAR), tunables[chosen].meaning);
+                false, canvas_pen(canvas, INK_GOOD, PAPER_BAR), tunables[chosen].meaning);
 }

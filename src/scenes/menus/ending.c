@@ -43,7 +43,7 @@ static void choose(Menu *menu, int id)
 
 static void draw_art(const Menu *menu, Canvas *canvas)
 {
-    title_art_draw(canvas, menu->scene.stack->display.look, "THE END");
+    title_art_draw(canvas, menu->scene.stack->display.look, "THE END", 0);
     bars_draw_caption(canvas, INK_FAINT, "The end");
 }
 

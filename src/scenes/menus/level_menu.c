@@ -1,16 +1,57 @@
 #include "scenes/menus/level_menu.h"
 
 #include "format/time_text.h"
-#include "game/medal.h"
+#include "scenes/medal_art.h"
 #include "scenes/play/start_level.h"
 #include "ui/menu.h"
+#include "view/bars.h"
+#include "view/camera.h"
+#include "view/world_map.h"
 
-/* Its ids count through the campaign, and then through the player's own maps. */
+enum { LIST_ROWS = 11, LEAST_MAP_ROWS = 8 };
+
+/* It shows one world at a time. Its ids count through the campaign, and then the player's maps. */
 typedef struct {
     Menu menu;
     const PlaySetup *setup;
     Pack own_maps;
+    int chosen;
+    PackLevel preview; /* the chosen level, for its theme */
 } LevelMenu;
+
+static int level_count(const LevelMenu *levels)
+{
+    return levels->setup->campaign->count + levels->own_maps.count;
+}
+
+/* Makes `id` an index in the pack. */
+static const Pack *pack_of(const LevelMenu *levels, int *id)
+{
+    const Pack *campaign = levels->setup->campaign;
+    if (*id < campaign->count)
+        return campaign;
+    *id -= campaign->count;
+    return &levels->own_maps;
+}
+
+static const PackEntry *entry_of(const LevelMenu *levels, int id)
+{
+    const Pack *pack = pack_of(levels, &id);
+    return &pack->entries[id];
+}
+
+static int first_of_world(const LevelMenu *levels, int id)
+{
+    return id - entry_of(levels, id)->number + 1;
+}
+
+static int end_of_world(const LevelMenu *levels, int id)
+{
+    do
+        id++;
+    while (id < level_count(levels) && entry_of(levels, id)->number > 1);
+    return id;
+}
 
 static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress progress)
 {
@@ -37,52 +78,166 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
         item->help = "That time was set before the level changed. It is kept under Replays.";
 }
 
-static void add_pack(Menu *menu, const Pack *pack, int first_id)
+static void load_preview(LevelMenu *levels)
 {
-    Profile *profile = ((LevelMenu *)menu)->setup->profile;
-    for (int i = 0; i < pack->count; i++) {
-        const PackEntry *entry = &pack->entries[i];
-        if (entry->number == 1)
-            menu_add(menu, MENU_HEADING, entry->world_name,
-                     entry->world ? "medal      best  gems deaths" : "");
-        profile_adopt_old_record(profile, &entry->key);
-        if (entry->valid)
-            add_level(menu, first_id + i, entry, progress_of(&profile->progress, &entry->key));
-        else
-            menu_add(menu, first_id + i, entry->name, "has faults");
-    }
+    Faults faults = {0};
+    int index = levels->chosen;
+    const Pack *pack = pack_of(levels, &index);
+    level_free(&levels->preview.level);
+    pack_load(pack, index, &levels->preview, &faults);
+    faults_free(&faults);
 }
 
 static void build(Menu *menu)
 {
     LevelMenu *levels = (LevelMenu *)menu;
-    const Profile *profile = levels->setup->profile;
-    pack_free(&levels->own_maps);
-    if (!profile->arcade)
-        levels->own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
+    Profile *profile = levels->setup->profile;
+    const int end = end_of_world(levels, levels->chosen);
     menu_title(menu, "Levels");
-    add_pack(menu, levels->setup->campaign, 0);
-    add_pack(menu, &levels->own_maps, levels->setup->campaign->count);
+    menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->world_name,
+             "medal      best  gems deaths");
+    for (int id = first_of_world(levels, levels->chosen); id < end; id++) {
+        const PackEntry *entry = entry_of(levels, id);
+        profile_adopt_old_record(profile, &entry->key);
+        if (entry->valid)
+            add_level(menu, id, entry, progress_of(&profile->progress, &entry->key));
+        else
+            menu_add(menu, id, entry->name, "has faults");
+    }
+    menu_select(menu, levels->chosen);
+    load_preview(levels);
 }
 
 static void choose(Menu *menu, int id)
 {
-    const LevelMenu *levels = (LevelMenu *)menu;
-    const Pack *campaign = levels->setup->campaign;
-    if (id < campaign->count)
-        start_level(menu->scene.stack, levels->setup, campaign, id);
+    LevelMenu *levels = (LevelMenu *)menu;
+    levels->chosen = id;
+    const Pack *pack = pack_of(levels, &id);
+    start_level(menu->scene.stack, levels->setup, pack, id);
+}
+
+/* It is empty on a screen that has room only for the list. */
+static Rect map_frame(Rect screen)
+{
+    const int rows = screen.rows - 2 - LIST_ROWS;
+    return (Rect){0, 1, screen.cols, rows < LEAST_MAP_ROWS ? 0 : rows};
+}
+
+static Rect list_room(Rect screen)
+{
+    const int top = 1 + map_frame(screen).rows;
+    return (Rect){0, top, screen.cols, screen.rows - top - 1};
+}
+
+/* A world of very many levels is mapped a stretch at a time. */
+static WorldMap map_of(const LevelMenu *levels)
+{
+    WorldMap map = {.frame = map_frame(levels->menu.scene.stack->display.screen),
+                    .chosen = (entry_of(levels, levels->chosen)->number - 1) % MAX_MAP_STOPS};
+    const int first = levels->chosen - map.chosen;
+    map.count = min_int(MAX_MAP_STOPS, end_of_world(levels, levels->chosen) - first);
+    for (int i = 0; i < map.count; i++) {
+        const PackEntry *entry = entry_of(levels, first + i);
+        const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->key);
+        map.stops[i] = (MapStop){entry->number, progress.wins > 0,
+                                 medal_ink(medal_for(progress.best_ticks, entry->par_ticks))};
+    }
+    return map;
+}
+
+/* The worlds' names along the top; or where they would not fit, the numbers of the others. */
+static void draw_worlds(const LevelMenu *levels, Canvas *canvas)
+{
+    const int current = first_of_world(levels, levels->chosen);
+    int width = 0;
+    for (int id = 0; id < level_count(levels); id = end_of_world(levels, id))
+        width += text_width(entry_of(levels, id)->world_name) + 2;
+    canvas_fill(canvas, (Rect){0, 0, canvas->cols, 1}, ' ',
+                canvas_pen(canvas, INK_TEXT, PAPER_BAR));
+    for (int id = 0, col = 0; id < level_count(levels); id = end_of_world(levels, id)) {
+        const PackEntry *entry = entry_of(levels, id);
+        const Pen pen = canvas_pen(canvas, INK_FAINT, id == current ? PAPER_CHOSEN : PAPER_BAR);
+        if (id == current || width <= canvas->cols || !entry->world)
+            col =
+                canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %s ", entry->world_name);
+        else
+            col = canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %d ", entry->world);
+    }
+}
+
+static void draw_map(const Menu *menu, Canvas *canvas)
+{
+    const LevelMenu *levels = (const LevelMenu *)menu;
+    const WorldMap map = map_of(levels);
+    Look look = menu->scene.stack->display.look;
+    look.zoom = camera_zoom_for(ZOOM_AUTO, canvas_rect(canvas));
+    if (map.frame.rows)
+        world_map_draw(&map, canvas, look, &levels->preview.level);
+    draw_worlds(levels, canvas);
+    bars_draw_caption(
+        canvas, INK_FAINT,
+        canvas->cols < 70
+            ? "Enter plays, Tab changes world"
+            : "The arrows choose, Enter plays, Tab goes to the next world, and Esc goes back");
+}
+
+static int world_beside(const LevelMenu *levels, int way)
+{
+    const int count = level_count(levels);
+    const int id =
+        way > 0 ? end_of_world(levels, levels->chosen) : first_of_world(levels, levels->chosen) - 1;
+    return first_of_world(levels, wrap_int(id, count));
+}
+
+/* A click on a crag goes there, and a second one plays it. */
+static bool on_click(LevelMenu *levels, Spot at)
+{
+    const WorldMap map = map_of(levels);
+    const int stop = world_map_stop_at(&map, at);
+    if (at.row == 0)
+        levels->chosen = world_beside(levels, 1);
+    else if (stop == map.chosen)
+        choose(&levels->menu, levels->chosen);
+    else if (stop >= 0)
+        levels->chosen += stop - map.chosen;
+    return at.row == 0 || stop >= 0;
+}
+
+static bool on_event(Menu *menu, const Event *event)
+{
+    LevelMenu *levels = (LevelMenu *)menu;
+    const uint32_t key = event_key(event);
+    const Spot way = menu_way(event);
+    if (event_is_click(event))
+        return on_click(levels, event->at);
+    if (key == KEYCODE_TAB || key == KEYCODE_PAGE_DOWN || key == KEYCODE_PAGE_UP)
+        levels->chosen =
+            world_beside(levels, key == KEYCODE_PAGE_UP || event->modifiers & MOD_SHIFT ? -1 : 1);
+    else if (way.col || way.row)
+        levels->chosen = wrap_int(levels->chosen + way.col + way.row, level_count(levels));
     else
-        start_level(menu->scene.stack, levels->setup, &levels->own_maps, id - campaign->count);
+        return false;
+    return true;
 }
 
 static void on_close(Menu *menu)
 {
     pack_free(&((LevelMenu *)menu)->own_maps);
+    level_free(&((LevelMenu *)menu)->preview.level);
 }
 
 void level_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    static const MenuKind kind = {sizeof(LevelMenu), build, choose, .close = on_close};
-    menu_select(menu_open(stack, &kind, &(LevelMenu){.setup = setup}),
-                profile_next_level(setup->profile, setup->campaign));
+    static const MenuKind kind = {sizeof(LevelMenu),
+                                  build,
+                                  choose,
+                                  .event = on_event,
+                                  .background = draw_map,
+                                  .room = list_room,
+                                  .close = on_close};
+    const Profile *profile = setup->profile;
+    LevelMenu levels = {.setup = setup, .chosen = profile_next_level(profile, setup->campaign)};
+    if (!profile->arcade)
+        levels.own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
+    menu_open(stack, &kind, &levels);
 }

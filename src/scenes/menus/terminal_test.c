@@ -61,13 +61,13 @@ static void on_event(Scene *scene, const Event *event)
 
 static void write_facts(Buffer *text, const TerminalTest *test)
 {
-    static const char *const depths[] = {"no", "8", "16", "256"};
+
     static const char *const sources[] = {"no, so they are guessed", "yes (kitty protocol)",
                                           "yes (win32-input-mode)", "yes (X11 server)"};
     const Display *display = &test->scene.stack->display;
     const KeyRepeat *timing = &test->controls->timing;
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", display->terminal_name,
-                  display->screen.cols, display->screen.rows, depths[display->depth],
+                  display->screen.cols, display->screen.rows, display->colours,
                   display->is_utf8 ? "UTF-8" : "not UTF-8");
     buffer_printf(text, "Key releases  %s\n",
                   controls_are_guessed(test->controls) && !test->saw_key
@@ -111,20 +111,20 @@ static void write_advice(Buffer *text, const TerminalTest *test)
 static void draw(const Scene *scene, Canvas *canvas)
 {
     const TerminalTest *test = (const TerminalTest *)scene;
-    const Pen pen = pen_of(INK_TEXT, PAPER_PAGE);
+    const Pen pen = canvas_pen(canvas, INK_TEXT, PAPER_PAGE);
     const Rect page = {1, 1, canvas->cols - 2, canvas->rows - 2};
     Buffer text = {0};
     write_facts(&text, test);
     if (canvas->rows >= 18)
         write_advice(&text, test);
     canvas_fill(canvas, canvas_rect(canvas), ' ', pen);
-    canvas_text(canvas, (Spot){1, 0}, page.cols, pen_of(INK_TITLE, PAPER_PAGE),
+    canvas_text(canvas, (Spot){1, 0}, page.cols, canvas_pen(canvas, INK_TITLE, PAPER_PAGE),
                 "What this terminal can do");
     const int top =
         min_int(canvas_wrap(canvas, page, false, pen, buffer_text(&text)) + 2, canvas->rows - 2);
     const int shown = min_int(min_int(test->logged, LOG_LINES), canvas->rows - 1 - top);
     for (int i = 0; i < shown; i++)
-        canvas_text(canvas, (Spot){1, top + i}, page.cols, pen_of(INK_GEM, PAPER_PAGE),
+        canvas_text(canvas, (Spot){1, top + i}, page.cols, canvas_pen(canvas, INK_GEM, PAPER_PAGE),
                     test->log[(test->logged - shown + i) % LOG_LINES]);
     bars_draw_caption(canvas, INK_FAINT, "Press, hold, click. Esc leaves.");
     buffer_free(&text);

@@ -14,6 +14,8 @@
 
 typedef enum { CONTINUE, LEVELS, SCORES, REPLAYS, EDITOR, LAB, SETTINGS, QUIT } Choice;
 
+enum { SUNSET = 66 };
+
 typedef struct {
     Menu menu;
     const PlaySetup *setup;
@@ -69,7 +71,7 @@ static bool on_event(Menu *menu, const Event *event)
 static void draw_art(const Menu *menu, Canvas *canvas)
 {
     Buffer caption = {0};
-    title_art_draw(canvas, menu->scene.stack->display.look, "GRAPNEL");
+    title_art_draw(canvas, menu->scene.stack->display.look, "GRAPNEL", SUNSET);
     bindings_expand(
         &caption, &((const Title *)menu)->setup->profile->settings.bindings,
         canvas->cols < 70

@@ -1,7 +1,7 @@
 #include "scenes/play/win_panel.h"
 
 #include "format/time_text.h"
-#include "game/medal.h"
+#include "scenes/medal_art.h"
 #include "scenes/menus/ending.h"
 #include "scenes/replay/viewer.h"
 #include "ui/menu.h"
@@ -15,6 +15,13 @@ typedef struct {
     PlayRequest *request;
 } WinPanel;
 
+static Medal medal_of(const Attempt *attempt)
+{
+    return attempt->kind == RUN_FAIR
+               ? medal_for(attempt_world(attempt)->tick, attempt_level(attempt)->par_ticks)
+               : MEDAL_NONE;
+}
+
 static void write_results(Buffer *text, Win win)
 {
     const Attempt *attempt = win.attempt;
@@ -23,8 +30,7 @@ static void write_results(Buffer *text, Win win)
     const bool fair = attempt->kind == RUN_FAIR;
     char clock[CLOCK_SIZE];
     buffer_printf(text, "Time    %s  %s\n", time_text(world->tick, clock),
-                  fair ? medal_names[medal_for(world->tick, par_ticks)]
-                       : run_kind_names[attempt->kind]);
+                  fair ? medal_names[medal_of(attempt)] : run_kind_names[attempt->kind]);
     if (par_ticks)
         buffer_printf(text, "Par     %s\n", time_text(par_ticks, clock));
     if (win.best_ticks)
@@ -42,6 +48,8 @@ static void build(Menu *menu)
     const Attempt *attempt = ((WinPanel *)menu)->win.attempt;
     const PackLevel *played = &attempt->played;
     menu_title(menu, "Level complete!");
+    menu->panel.emblem = medal_emblem(medal_of(attempt));
+    menu->panel.emblem_ink = medal_ink(medal_of(attempt));
     write_results(&menu->panel.text, ((WinPanel *)menu)->win);
     if (attempt->playtest)
         menu_add(menu, LEAVE, "Back to the editor", "");

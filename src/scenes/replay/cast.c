@@ -1,10 +1,9 @@
 #include "scenes/replay/cast.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "run/timeline.h"
 #include "scenes/hud.h"
-
-#define CSI "\\u001b["
 
 enum { TICKS_PER_FRAME = 2 };
 
@@ -12,14 +11,24 @@ static void add_json(Buffer *out, uint32_t code)
 {
     if (code == '"' || code == '\\')
         buffer_puts(out, "\\");
-    buffer_add_code(out, utf8_is_printable(code) ? code : '?');
+    if (code == '\r' || code == '\n')
+        buffer_puts(out, code == '\r' ? "\\r" : "\\n");
+    else if (code < ' ')
+        buffer_printf(out, "\\u%04x", code);
+    else
+        buffer_add_code(out, code);
+}
+
+static void add_json_text(Buffer *out, const char *text)
+{
+    while (*text)
+        add_json(out, utf8_next(&text));
 }
 
 /* Only the cells that differ from `shown`, which is brought up to date. */
-static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
+static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown, Pen *pen)
 {
     Spot cursor = {-1, -1};
-    Pen pen = cell_unknown().pen;
     for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
         for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
             const Cell cell = *canvas_cell(canvas, spot);
@@ -28,33 +37,21 @@ static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown)
             if (same || cell.glyph == GLYPH_TAIL)
                 continue;
             if (!spot_equal(spot, cursor))
-                buffer_printf(out, CSI "%d;%dH", spot.row + 1, spot.col + 1);
-            if (cell.pen.ink != pen.ink || cell.pen.paper != pen.paper) {
-                const Style style =
-                    palette_style(canvas->theme, DEPTH_256, cell.pen.ink, cell.pen.paper);
-                buffer_printf(out, CSI "0;%s38;5;%d;48;5;%dm", style.bold ? "1;" : "", style.fore,
-                              style.back);
-                pen = cell.pen;
-            }
-            add_json(out, cell.glyph);
-            for (int i = 0; i < MAX_MARKS && cell.marks[i]; i++)
-                add_json(out, cell.marks[i]);
+                buffer_printf(out, "\x1b[%d;%dH", spot.row + 1, spot.col + 1);
+            pen_change(pen, cell.pen, cell.glyph == ' ', out);
+            cell_write(out, &cell);
             cursor = (Spot){spot.col + utf8_width(cell.glyph), spot.row};
         }
     }
 }
 
-static void add_frame(Buffer *out, int tick, const Canvas *canvas, Canvas *shown)
+static void add_event(Buffer *out, double seconds, const char *bytes)
 {
-    const size_t before = out->length;
-    buffer_printf(out, "[%.3f, \"o\", \"%s", (double)tick / TICKS_PER_SECOND,
-                  tick ? "" : CSI "?25l" CSI "2J");
-    const size_t empty = out->length;
-    add_changes(out, canvas, shown);
-    if (out->length == empty)
-        buffer_truncate(out, before);
-    else
-        buffer_puts(out, "\"]\n");
+    if (!*bytes)
+        return;
+    buffer_printf(out, "[%.3f, \"o\", \"", seconds);
+    add_json_text(out, bytes);
+    buffer_puts(out, "\"]\n");
 }
 
 bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look)
@@ -64,26 +61,34 @@ bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look
     const World *world = &timeline.now.world;
     Canvas canvas = {0};
     Canvas shown = {0};
+    Pen pen = pen_unknown();
+    Buffer bytes = {0};
     timeline_load(&timeline, &replay->level.map, &replay->script);
     canvas_resize(&canvas, cols, rows);
     canvas_resize(&shown, cols, rows);
     canvas_fill(&shown, canvas_rect(&shown), ' ', cell_unknown().pen);
 
     buffer_printf(out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"", cols, rows);
-    for (const char *name = replay->level.name; *name;)
-        add_json(out, utf8_next(&name));
+    text_add_printable(&bytes, replay->level.name);
+    add_json_text(out, buffer_text(&bytes));
     buffer_puts(out, "\", \"env\": {\"TERM\": \"xterm-256color\"}}\n");
+    buffer_truncate(&bytes, 0);
+    buffer_puts(&bytes, "\x1b[?25l\x1b[2J");
     for (bool more = true; more && out->length <= MAX_CAST_BYTES;) {
         if (world->tick % TICKS_PER_FRAME == 0 || world->tick == replay->claim.ticks) {
             level_view_layout(&view, world, bars_frame(canvas_rect(&canvas)), look);
+            canvas_prepare(&canvas, look);
             hud_draw(&(Hud){0}, &view, world, &canvas);
-            add_frame(out, world->tick, &canvas, &shown);
+            add_changes(&bytes, &canvas, &shown, &pen);
+            add_event(out, (double)world->tick / TICKS_PER_SECOND, buffer_text(&bytes));
+            buffer_truncate(&bytes, 0);
         }
         more = timeline_advance(&timeline);
         level_view_step(&view, world);
     }
-    buffer_printf(out, "[%.3f, \"o\", \"" CSI "0m" CSI "%d;1H\\r\\n" CSI "?25h\"]\n",
-                  (double)world->tick / TICKS_PER_SECOND + 1, rows);
+    buffer_printf(&bytes, "\x1b[0m\x1b[%d;1H\r\n\x1b[?25h", rows);
+    add_event(out, (double)world->tick / TICKS_PER_SECOND + 1, buffer_text(&bytes));
+    buffer_free(&bytes);
     timeline_free(&timeline);
     canvas_free(&canvas);
     canvas_free(&shown);

@@ -6,15 +6,14 @@
 #include "term/compression/row_slide.h"
 #include "term/terminfo.h"
 
-Compression compression_start(void)
+Compression compression_start(const Terminfo *terminal)
 {
-
     const char *plain = getenv("GRAPNEL_PLAIN_CURSES");
-    const Abilities terminal = terminfo_abilities();
-    return (Compression){.on = !(plain && *plain) && terminal.standard &&
+
+    return (Compression){.on = !(plain && *plain) && terminal->standard &&
                                span_starts(span_of(curses_version()), "ncurses 6."),
-                         .can_slide = terminal.can_shift,
-                         .erases_in_colour = terminal.erases_in_colour,
+                         .can_slide = terminal->can_shift,
+                         .erases_in_colour = terminal->erases_in_colour,
                          .sgr = sgr_start()};
 }
 

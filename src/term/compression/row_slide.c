@@ -6,15 +6,15 @@
 
 enum {
     MOST_SHIFT = 16,  /* columns */
-    BYTES_A_RUN = 12, /* to move the cursor and change the pen, roughly */
+    BYTES_A_RUN = 20, /* to move the cursor and change the pen, roughly */
 };
 
 typedef struct {
     int shift; /* columns to the left */
     ColourPairs *colours;
     bool erases_in_colour;
-    SgrState sgr; /* a copy, since the terminal's own is put back afterwards */
-    int row;      /* that the cursor is on, or -1 */
+    Pen pen; /* a copy, since the terminal's own is put back afterwards */
+    int row; /* that the cursor is on, or -1 */
     Buffer *out;
 } Slider;
 
@@ -68,7 +68,7 @@ static void go_to_row(Slider *slider, int row)
 }
 
 /* ncurses is left to think that the row was always so. */
-static void slide_in_curses(WINDOW *window, int row, int shift, int gap, chtype filling)
+static void slide_in_curses(WINDOW *window, int row, int shift, int gap, const cchar_t *filling)
 {
     for (int i = 0; i < abs(shift); i++) {
         if (shift > 0)
@@ -76,7 +76,7 @@ static void slide_in_curses(WINDOW *window, int row, int shift, int gap, chtype 
         else
             mvwinsch(window, row, 0, ' ');
     }
-    mvwhline(window, row, gap, filling, abs(shift));
+    mvwhline_set(window, row, gap, filling, abs(shift));
     wtouchln(window, row, 1, FALSE);
 }
 
@@ -90,16 +90,18 @@ static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int
     const bool blank = slider->erases_in_colour &&
                        cell_equal(cells[gap], cell_of(' ', cells[gap].pen)) && !pen.attributes &&
                        pen.pair > 0;
-    const chtype filling = ' ' | (blank ? (chtype)COLOR_PAIR(pen.pair) : A_UNDERLINE);
+    cchar_t filling;
+    setcchar(&filling, L" ", blank ? A_NORMAL : A_UNDERLINE, blank ? pen.pair : 0, NULL);
 
     go_to_row(slider, row);
     if (blank)
-        sgr_set_background(&slider->sgr, slider->colours->pairs[pen.pair].back, slider->out);
+        pen_change(&slider->pen, colour_pairs_adapt(slider->colours, cells[gap].pen), true,
+                   slider->out);
     add_command(slider->out, count, shift > 0 ? "P" : "@");
 
-    slide_in_curses(curscr, row, shift, gap, filling);
-    slide_in_curses(newscr, row, shift, gap, filling);
-    slide_in_curses(stdscr, row, shift, gap, filling);
+    slide_in_curses(curscr, row, shift, gap, &filling);
+    slide_in_curses(newscr, row, shift, gap, &filling);
+    slide_in_curses(stdscr, row, shift, gap, &filling);
     memmove(old + max_int(0, -shift), old + max_int(0, shift),
             (size_t)(cols - count) * sizeof *old);
     for (int col = gap; col < gap + count; col++)
@@ -120,7 +122,7 @@ void row_slide(Canvas *shown, const Canvas *canvas, ColourPairs *colours, const 
 {
     const int cols = canvas->cols;
     const int shift = canvas->scroll - shown->scroll;
-    Slider slider = {shift, colours, sgr != NULL, sgr ? *sgr : sgr_start(), -1, out};
+    Slider slider = {shift, colours, sgr != NULL, sgr ? sgr->sent : pen_unknown(), -1, out};
     if (shift == 0 || abs(shift) > min_int(MOST_SHIFT, cols / 2))
         return;
     for (int row = 0; row < canvas->rows - 1; row++) {

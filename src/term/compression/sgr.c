@@ -3,11 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Style usual = {COLOUR_DEFAULT, COLOUR_DEFAULT, false, false};
-
 SgrState sgr_start(void)
 {
-    return (SgrState){usual, usual, false};
+    return (SgrState){pen_default(), pen_unknown()};
 }
 
 static int next_number(const char **at)
@@ -19,72 +17,38 @@ static int next_number(const char **at)
     return number;
 }
 
+/* What follows a 38 or a 48. */
+static Colour read_colour(const char **at)
+{
+    enum { BY_NUMBER = 5 };
+    if (next_number(at) == BY_NUMBER)
+        return colour_numbered(next_number(at));
+    *at += **at == ':'; /* the colour space, which is left empty */
+    Colour rgb = 0;
+    for (int channel = 0; channel < 3; channel++)
+        rgb = rgb << 8 | (Colour)next_number(at);
+    return rgb;
+}
+
 /* The game asks for nothing but colours, bold and reverse. */
-static void read_style(Style *style, const char *at)
+static void read_pen(Pen *pen, const char *at)
 {
     do {
         const int code = next_number(&at);
-        short *colour = code / 10 == 3 || code / 10 == 9 ? &style->fore : &style->back;
+        Colour *colour = code / 10 == 3 || code / 10 == 9 ? &pen->fore : &pen->back;
         if (code == 0)
-            *style = usual;
-        else if (code == 1 || code == 22)
-            style->bold = code == 1;
-        else if (code == 7 || code == 27)
-            style->reverse = code == 7;
-        else if ((code == 38 || code == 48) && next_number(&at) == 5)
-            *colour = (short)next_number(&at);
+            *pen = pen_default();
+        else if (code == 1 || code == 7)
+            pen->style |= code == 1 ? STYLE_BOLD : STYLE_REVERSE;
+        else if (code == 22 || code == 27)
+            pen->style &= code == 22 ? STYLE_REVERSE : STYLE_BOLD;
+        else if (code == 38 || code == 48)
+            *colour = read_colour(&at);
         else if (code == 39 || code == 49)
             *colour = COLOUR_DEFAULT;
         else if (code >= 30 && code <= 107)
-            *colour = (short)(code % 10 + (code >= 90 ? 8 : 0));
+            *colour = colour_numbered(code % 10 + (code >= 90 ? BRIGHT : 0));
     } while (*at >= '0' && *at <= '9');
-}
-
-static void add_colour(Buffer *out, int colour, int base)
-{
-    if (colour >= 16)
-        buffer_printf(out, "%d;5;%d;", base + 8, colour);
-    else
-        buffer_printf(out, "%d;",
-                      base + (colour == COLOUR_DEFAULT ? 9 : colour % 8 + colour / 8 * 60));
-}
-
-/* A blank shows only its paper, so its ink can wait. */
-static void send_style(SgrState *sgr, bool blank, Buffer *out)
-{
-    const Style wanted = sgr->wanted;
-    Style *sent = &sgr->sent;
-    const bool same_paper = wanted.back == sent->back && wanted.reverse == sent->reverse;
-    const bool inked = !blank || wanted.reverse;
-    if (sgr->known && same_paper &&
-        (!inked || (wanted.fore == sent->fore && wanted.bold == sent->bold)))
-        return;
-
-    buffer_puts(out, "\x1b[");
-    /* A VT100 has no way to turn one attribute off. */
-    if (!sgr->known || (sent->reverse && !wanted.reverse) ||
-        (inked && sent->bold && !wanted.bold)) {
-        buffer_puts(out, "0;");
-        *sent = usual;
-    }
-    if (inked && wanted.bold && !sent->bold)
-        buffer_puts(out, "1;");
-    if (wanted.reverse && !sent->reverse)
-        buffer_puts(out, "7;");
-    if (inked && wanted.fore != sent->fore)
-        add_colour(out, wanted.fore, 30);
-    if (wanted.back != sent->back)
-        add_colour(out, wanted.back, 40);
-    out->data[out->length - 1] = 'm';
-    *sent = inked ? wanted : (Style){sent->fore, wanted.back, sent->bold, false};
-    sgr->known = true;
-}
-
-void sgr_set_background(SgrState *sgr, short paper, Buffer *out)
-{
-    SgrState blank = {{.back = paper}, sgr->sent, sgr->known};
-    send_style(&blank, true, out);
-    *sgr = (SgrState){sgr->wanted, blank.sent, blank.known};
 }
 
 /* Of the sequence, or the plain byte, that the text starts with. */
@@ -107,7 +71,7 @@ void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out)
         length = length_of(frame);
         const char final = frame[length - 1];
         if (csi && final == 'm') {
-            read_style(&sgr->wanted, frame + 2);
+            read_pen(&sgr->wanted, frame + 2);
             continue;
         }
         /* The character set is never changed, so there is no need to change it back. */
@@ -123,7 +87,7 @@ void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out)
         const bool moves =
             csi ? strchr("HABCDGd", final) != NULL : frame[0] == '\r' || frame[0] == '\b';
         if (!moves)
-            send_style(sgr, csi || frame[0] == ' ' || frame[0] == '\n', out);
+            pen_change(&sgr->sent, sgr->wanted, csi || frame[0] == ' ' || frame[0] == '\n', out);
         buffer_add(out, frame, length);
     }
 }

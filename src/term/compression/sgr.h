@@ -6,17 +6,14 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "view/palette.h"
+#include "view/pen.h"
 
 typedef struct {
-    Style wanted; /* by ncurses */
-    Style sent;
-    bool known; /* whether the terminal really has `sent` */
+    Pen wanted; /* by ncurses */
+    Pen sent;
 } SgrState;
 
 /* For a terminal in no known state. */
 SgrState sgr_start(void);
-/* Readies the terminal to erase in that colour, behind ncurses's back. */
-void sgr_set_background(SgrState *sgr, short paper, Buffer *out);
 /* `frame` is whole sequences of ECMA-48. */
 void sgr_shorten(SgrState *sgr, const char *frame, Buffer *out);

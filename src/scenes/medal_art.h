@@ -1,0 +1,10 @@
+/* How a medal looks. */
+#pragma once
+
+#include "game/medal.h"
+#include "view/palette.h"
+
+/* INK_FAINT for none. */
+Ink medal_ink(Medal medal);
+/* Five rows. For none, it is a flag. */
+const char *medal_emblem(Medal medal);

@@ -1,0 +1,32 @@
+#include "bench/costs.h"
+
+#include "bench/measure.h"
+
+const char *peer(const char *name)
+{
+    const char *path = text_of("/usr/games/%s", name);
+    return file_exists(path) ? path : NULL;
+}
+
+Costs costs_since(const Player *player, Costs before)
+{
+    const pid_t pid = player->child.pid;
+    return (Costs){now_ms() - before.ms, proc_number(pid, "schedstat", "") / 1e6 - before.cpu_ms,
+                   (double)player->received.length - before.bytes,
+                   proc_number(pid, "status", "\nvoluntary_ctxt_switches:") - before.wakeups};
+}
+
+Costs costs_of_waiting(const char *const *words, const char *keys, int ms)
+{
+    if (!words[0])
+        return (Costs){NAN, NAN, NAN, NAN};
+    Player *player = player_start(words);
+    watch_for(player, 500);
+    player_type(player, keys);
+    watch_for(player, 1000);
+    const Costs before = costs_since(player, (Costs){0});
+    watch_for(player, ms);
+    const Costs costs = costs_since(player, before);
+    child_kill(&player->child);
+    return costs;
+}

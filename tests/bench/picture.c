@@ -1,0 +1,94 @@
+/* What the picture costs, in 24-bit colour, along the routes of a meadow and a cavern level. */
+#include <stdio.h>
+
+#include "bench/costs.h"
+#include "bench/measure.h"
+#include "support/stage.h"
+#include "term/screen.h"
+
+enum { TRIES = 4, LARGE_COLS = 200, LARGE_ROWS = 60 };
+
+static const char *const levels[] = {"daisy-chain", "the-roost"};
+
+typedef struct {
+    Costs costs;
+    int frames;
+} Run;
+
+static int frames_in(const char *output)
+{
+    int count = 0;
+    for (; (output = strstr(output, "\x1b[6n")); output++)
+        count++;
+    return count;
+}
+
+/* A key that comes a tick late can lose the level, and then it is played again. */
+static Run winning_run(const char *level, const char *option, int cols, int rows)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        write_file(DATA "keyboard", ROUTE_KEYBOARD);
+        write_file(".config/grapnel/settings", "ghost: off\n");
+        Player *player = player_start_sized(GRAPNEL(level, "--colours=24bit", option), cols, rows);
+        watch_for(player, 500);
+        const Costs before = costs_since(player, (Costs){0});
+        type_route(player, level, INFINITY);
+        const Run run = {costs_since(player, before),
+                         frames_in(player->received.data + (size_t)before.bytes)};
+        watch_for(player, 3000);
+        const bool won = player_sees(player, "Level complete");
+        child_kill(&player->child);
+        if (won)
+            return run;
+    }
+    require(false, "%s was lost %d times: the machine is too busy", level, TRIES);
+}
+
+TEST(at_80_by_24)
+{
+    const Costs invaders = costs_of_waiting(WORDS(peer("ninvaders")), " ", 15000);
+    for (int i = 0; i < 2 * COUNT_OF(levels); i++) {
+        const char *option = i % 2 ? "--effects=off" : "--effects=on";
+        const Costs ours = winning_run(levels[i / 2], option, 80, 24).costs;
+        print_ratio(text_of("output in %s, %s", levels[i / 2], option), "KB/s",
+                    ours.bytes / ours.ms, "ninvaders", invaders.bytes / invaders.ms);
+        print_ratio(text_of("CPU in %s, %s", levels[i / 2], option), "%",
+                    100 * ours.cpu_ms / ours.ms, "ninvaders", 100 * invaders.cpu_ms / invaders.ms);
+    }
+}
+
+/* A frame for every tick of the route, so that both ways of sending get the very same ones. */
+static double kilobytes_a_second(const char *level, const char *plain)
+{
+    Stage *stage =
+        stage_open_shipped(shipped_index(level), LARGE_COLS, LARGE_ROWS, full_look(DEPTH_24BIT, 2));
+    Buffer bytes = {0};
+    setenv("TERM", "xterm-256color", 1);
+    setenv("GRAPNEL_PLAIN_CURSES", plain, 1);
+    Screen *screen = screen_open(&(Message){""});
+    unsetenv("GRAPNEL_PLAIN_CURSES");
+    while (stage_follow_route(stage))
+        screen_render(screen, stage_draw(stage), &bytes);
+    const double rate = (double)bytes.length / 1000 * TICKS_PER_SECOND / stage->playback.world.tick;
+    screen_close(screen);
+    buffer_free(&bytes);
+    return rate;
+}
+
+TEST(bytes_at_200_by_60)
+{
+    for (int i = 0; i < COUNT_OF(levels); i++)
+        print_ratio(text_of("output in %s at zoom 2", levels[i]), "KB/s",
+                    kilobytes_a_second(levels[i], ""), "plain ncurses",
+                    kilobytes_a_second(levels[i], "1"));
+}
+
+TEST(ticks_at_200_by_60)
+{
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const Run run = winning_run(levels[i], "--zoom=2", LARGE_COLS, LARGE_ROWS);
+        printf("%s at zoom 2 was won by keys typed on time, with %.1f frames a second and %.1f%% "
+               "of a core\n",
+               levels[i], 1000 * run.frames / run.costs.ms, 100 * run.costs.cpu_ms / run.costs.ms);
+    }
+}

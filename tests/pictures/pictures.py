@@ -1,0 +1,148 @@
+"""Turns the frames of `grapnel sim --ansi` into pictures. It needs Pillow and DejaVu Sans Mono.
+
+    pictures.py GRAPNEL sheet OUT.png [--screen COLSxROWS] [SIM-OPTION]...
+    pictures.py GRAPNEL readme OUT.gif
+"""
+
+import argparse
+import functools
+import pathlib
+import re
+import subprocess
+from typing import Iterator, NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+Rgb = tuple[int, int, int]
+
+MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
+SHEET_COLUMNS, GAP = 4, 6
+NAMED = (
+    "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
+    "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
+).split()
+
+
+class Pen(NamedTuple):
+    fore: Rgb = (229, 229, 229)
+    back: Rgb = (0, 0, 0)
+    bold: bool = False
+    reverse: bool = False
+
+
+def numbered(number: int) -> Rgb:
+    """One of the 256 colours, as xterm shows it."""
+    if number < 16:
+        red, green, blue = bytes.fromhex(NAMED[number])
+    elif number >= 232:
+        red = green = blue = 8 + 10 * (number - 232)
+    else:
+        steps = ((number - 16) // 36, (number - 16) // 6 % 6, (number - 16) % 6)
+        red, green, blue = (step and 55 + 40 * step for step in steps)
+    return red, green, blue
+
+
+def changed(pen: Pen, codes: Iterator[int]) -> Pen:
+    for code in codes:
+        side = "fore" if code // 10 in (3, 9) else "back"
+        if code == 0:
+            pen = Pen()
+        elif code in (1, 7):
+            pen = pen._replace(bold=True) if code == 1 else pen._replace(reverse=True)
+        elif code in (38, 48):
+            is_numbered = next(codes) == 5
+            colour = numbered(next(codes)) if is_numbered else (next(codes), next(codes), next(codes))
+            pen = pen._replace(**{side: colour})
+        elif code in (39, 49):
+            pen = pen._replace(**{side: getattr(Pen(), side)})
+        else:
+            pen = pen._replace(**{side: numbered(code % 10 + 8 * (code >= 90))})
+    return pen
+
+
+@functools.cache
+def glyph_mask(glyph: str, bold: bool) -> Image.Image:
+    mask = Image.new("L", (CELL_WIDTH, CELL_HEIGHT))
+    draw = ImageDraw.Draw(mask)
+    if glyph == "\N{LOWER HALF BLOCK}":  # Terminals draw this themselves, to fill the cell.
+        draw.rectangle((0, CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT), fill=255)
+    elif "\u2800" <= glyph <= "\u28ff":  # The font has no braille.
+        for bit, (across, down) in enumerate(zip((0, 0, 0, 1, 1, 1, 0, 1), (0, 1, 2, 0, 1, 2, 3, 3))):
+            if ord(glyph) >> bit & 1:
+                draw.rectangle((4 * across + 1, 4 * down + 1, 4 * across + 2, 4 * down + 2), fill=255)
+    else:
+        font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", FONT_SIZE)
+        draw.text((0, 0), glyph, font=font, fill=255)
+    return mask
+
+
+def picture_of(frame: str) -> Image.Image:
+    lines = frame.splitlines()
+    cols = max(len(re.sub(r"\x1b\[[\d;]*m", "", line)) for line in lines)
+    picture = Image.new("RGB", (cols * CELL_WIDTH, len(lines) * CELL_HEIGHT))
+    pen = Pen()
+    for row, line in enumerate(lines):
+        left, top = 0, row * CELL_HEIGHT
+        for codes, glyph in re.findall(r"\x1b\[([\d;]*)m|(.)", line):
+            if not glyph:
+                pen = changed(pen, (int(code or 0) for code in codes.split(";")))
+                continue
+            fore, back = (pen.back, pen.fore) if pen.reverse else (pen.fore, pen.back)
+            box = (left, top, left + CELL_WIDTH, top + CELL_HEIGHT)
+            picture.paste(back, box)
+            picture.paste(fore, box, glyph_mask(glyph, pen.bold))
+            left += CELL_WIDTH
+    return picture
+
+
+def frame_of(grapnel: str, route: pathlib.Path, tick: int, options: list[str]) -> Image.Image:
+    """The screen at that tick of a level's route."""
+    command = [grapnel, "sim", str(route.with_suffix(".map")), f"--input={route}", f"--ticks={tick}"]
+    return picture_of(subprocess.check_output([*command, "--ansi", *options], encoding="utf-8"))
+
+
+def telling_tick(grapnel: str, route: pathlib.Path) -> int:
+    """Part of the way into a swing near the middle of a route; or else its very middle."""
+    command = [grapnel, "sim", str(route.with_suffix(".map")), f"--input={route}"]
+    states = [row.split("\t")[-1] for row in subprocess.check_output(command, text=True).splitlines()]
+    swings = [tick for tick in range(8, len(states)) if set(states[tick - 8 : tick + 2]) == {"swing"}]
+    return min(swings, key=lambda tick: abs(tick - len(states) // 2), default=len(states) // 2)
+
+
+def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:
+    width, height = pictures[0].width + GAP, pictures[0].height + GAP
+    sheet = Image.new("RGB", (columns * width, -(-len(pictures) // columns) * height), "#303030")
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, (place % columns * width, place // columns * height))
+    return sheet
+
+
+def write_sheet(grapnel: str, out: str, options: list[str]) -> None:
+    routes = sorted(MAPS.glob("*/*.route"))
+    frames = [frame_of(grapnel, route, telling_tick(grapnel, route), options) for route in routes]
+    sheet_of(frames, SHEET_COLUMNS).save(out)
+
+
+def write_readme_picture(grapnel: str, out: str) -> None:
+    route = next(MAPS.glob("*/*-daisy-chain.route"))
+    frames = [frame_of(grapnel, route, tick, ["--screen=160x46"]) for tick in range(480, 780, 3)]
+    palette = sheet_of(frames[::20], 1).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    frames[0].save(out, save_all=True, append_images=frames[1:], duration=50, loop=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("grapnel")
+    parser.add_argument("kind", choices=["sheet", "readme"])
+    parser.add_argument("out")
+    arguments, options = parser.parse_known_args()
+    if arguments.kind == "sheet":
+        write_sheet(arguments.grapnel, arguments.out, ["--screen=80x24", *options])
+    else:
+        write_readme_picture(arguments.grapnel, arguments.out)
+
+
+if __name__ == "__main__":
+    main()
