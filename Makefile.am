@@ -214,7 +214,7 @@ SHEET =
 sheet: grapnel$(EXEEXT)
 	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) sheet sheet.png $(SHEET)
 readme-picture: grapnel$(EXEEXT)
-	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.gif
+	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.png
 
 # What else is installed and distributed
 
@@ -222,9 +222,14 @@ dist_man6_MANS = packaging/grapnel.6
 dist_doc_DATA = \
 	README.md \
 	docs/architecture.md docs/editor.md docs/hosting.md docs/maps.md docs/performance.md \
-	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md \
+	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md docs/themes.md \
+	docs/play.png \
 	packaging/grapnel-host.service \
 	packaging/grapnel-sshd.conf
+themesdir = $(pkgdatadir)/themes
+themes_DATA = \
+	maps/themes/cavern.theme maps/themes/forge.theme maps/themes/glacier.theme \
+	maps/themes/meadow.theme maps/themes/museum.theme
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = packaging/grapnel.desktop
 bashcompletiondir = $(datadir)/bash-completion/completions

@@ -23,9 +23,12 @@ void canvas_prepare(Canvas *canvas, Look look)
     canvas->depth = look.depth;
     canvas->unicode = look.unicode;
     const Pen page = palette_paper(canvas->depth, PAPER_PAGE);
-    for (int row = 0; row < canvas->rows; row++)
-        for (int col = 0; col < canvas->cols; col++)
-            canvas_set(canvas, (Spot){col, row}, ' ', page, ROLE_TEXT);
+    const size_t cols = (size_t)canvas->cols;
+    for (size_t col = 0; col < cols; col++)
+        canvas->cells[col] = cell_of(' ', page);
+    for (int row = 1; row < canvas->rows; row++)
+        memcpy(canvas_cell(canvas, (Spot){0, row}), canvas->cells, cols * sizeof(Cell));
+    memset(canvas->roles, ROLE_TEXT, cols * (size_t)canvas->rows);
 }
 
 void canvas_free(Canvas *canvas)

@@ -2,12 +2,15 @@
 
 Light light_of_ink(const Painter *painter, Ink ink, Vec centre, float radius, int strength)
 {
-    static const int opacities[] = {34, 17, 7};
-    Light light = {centre, radius * (float)painter->camera->zoom, 0, {{0}}};
-    for (; painter->look.depth == DEPTH_24BIT && light.band_count < COUNT_OF(opacities);
-         light.band_count++)
-        light.bands[light.band_count] =
-            (Tint){palette_ink(DEPTH_24BIT, ink), opacities[light.band_count] * strength / 100};
+    /* At zoom 1, a third band would be less than a cell wide. */
+    static const int coarse[] = {28, 10, 0};
+    static const int fine[] = {34, 17, 7, 0};
+    const int zoom = painter->camera->zoom;
+    Light light = {centre, radius * (float)zoom, 0, {{0}}};
+    for (const int *opacity = zoom > 1 ? fine : coarse;
+         *opacity && painter->look.depth == DEPTH_24BIT; opacity++)
+        light.bands[light.band_count++] =
+            (Tint){palette_ink(DEPTH_24BIT, ink), *opacity * strength / 100};
     return light;
 }
 

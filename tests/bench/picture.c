@@ -6,14 +6,9 @@
 #include "support/stage.h"
 #include "term/screen.h"
 
-enum { TRIES = 4, LARGE_COLS = 200, LARGE_ROWS = 60 };
+enum { TRIES = 4, LARGE_COLS = 200, LARGE_ROWS = 60, PLAYED_MS = 15000 };
 
 static const char *const levels[] = {"daisy-chain", "the-roost"};
-
-typedef struct {
-    Costs costs;
-    int frames;
-} Run;
 
 static int frames_in(const char *output)
 {
@@ -23,23 +18,29 @@ static int frames_in(const char *output)
     return count;
 }
 
+static Player *start(const char *level, const char *option, int cols, int rows)
+{
+    write_file(DATA "keyboard", ROUTE_KEYBOARD);
+    write_file(".config/grapnel/settings", "ghost: off\n");
+    Player *player =
+        player_start_sized(GRAPNEL(level, "--colours=24bit", "--record=run", option), cols, rows);
+    watch_for(player, 500);
+    return player;
+}
+
 /* A key that comes a tick late can lose the level, and then it is played again. */
-static Run winning_run(const char *level, const char *option, int cols, int rows)
+static Costs costs_of_winning(const char *level, const char *option)
 {
     for (int tries = 0; tries < TRIES; tries++) {
-        write_file(DATA "keyboard", ROUTE_KEYBOARD);
-        write_file(".config/grapnel/settings", "ghost: off\n");
-        Player *player = player_start_sized(GRAPNEL(level, "--colours=24bit", option), cols, rows);
-        watch_for(player, 500);
+        Player *player = start(level, option, 80, 24);
         const Costs before = costs_since(player, (Costs){0});
         type_route(player, level, INFINITY);
-        const Run run = {costs_since(player, before),
-                         frames_in(player->received.data + (size_t)before.bytes)};
+        const Costs costs = costs_since(player, before);
         watch_for(player, 3000);
         const bool won = player_sees(player, "Level complete");
         child_kill(&player->child);
         if (won)
-            return run;
+            return costs;
     }
     require(false, "%s was lost %d times: the machine is too busy", level, TRIES);
 }
@@ -49,7 +50,7 @@ TEST(at_80_by_24)
     const Costs invaders = costs_of_waiting(WORDS(peer("ninvaders")), " ", 15000);
     for (int i = 0; i < 2 * COUNT_OF(levels); i++) {
         const char *option = i % 2 ? "--effects=off" : "--effects=on";
-        const Costs ours = winning_run(levels[i / 2], option, 80, 24).costs;
+        const Costs ours = costs_of_winning(levels[i / 2], option);
         print_ratio(text_of("output in %s, %s", levels[i / 2], option), "KB/s",
                     ours.bytes / ours.ms, "ninvaders", invaders.bytes / invaders.ms);
         print_ratio(text_of("CPU in %s, %s", levels[i / 2], option), "%",
@@ -86,9 +87,15 @@ TEST(bytes_at_200_by_60)
 TEST(ticks_at_200_by_60)
 {
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        const Run run = winning_run(levels[i], "--zoom=2", LARGE_COLS, LARGE_ROWS);
-        printf("%s at zoom 2 was won by keys typed on time, with %.1f frames a second and %.1f%% "
-               "of a core\n",
-               levels[i], 1000 * run.frames / run.costs.ms, 100 * run.costs.cpu_ms / run.costs.ms);
+        Player *player = start(levels[i], "--zoom=2", LARGE_COLS, LARGE_ROWS);
+        const Costs before = costs_since(player, (Costs){0});
+        type_route(player, levels[i], PLAYED_MS);
+        const Costs costs = costs_since(player, before);
+        const int frames = frames_in(player->received.data + (size_t)before.bytes);
+        player_type(player, "q");
+        player_end(player);
+        printf("%s at zoom 2: %ld ticks of %.0f by the clock, %d frames, and %.1f%% of a core\n",
+               levels[i], strtol(strstr(read_file("run"), "ticks: ") + 7, NULL, 10),
+               costs.ms * TICKS_PER_SECOND / 1000, frames, 100 * costs.cpu_ms / costs.ms);
     }
 }

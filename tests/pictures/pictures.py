@@ -1,7 +1,7 @@
 """Turns the frames of `grapnel sim --ansi` into pictures. It needs Pillow and DejaVu Sans Mono.
 
     pictures.py GRAPNEL sheet OUT.png [--screen COLSxROWS] [SIM-OPTION]...
-    pictures.py GRAPNEL readme OUT.gif
+    pictures.py GRAPNEL readme OUT.png
 """
 
 import argparse
@@ -18,6 +18,7 @@ Rgb = tuple[int, int, int]
 MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 SHEET_COLUMNS, GAP = 4, 6
+README_TICK = 558
 NAMED = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
@@ -126,10 +127,7 @@ def write_sheet(grapnel: str, out: str, options: list[str]) -> None:
 
 def write_readme_picture(grapnel: str, out: str) -> None:
     route = next(MAPS.glob("*/*-daisy-chain.route"))
-    frames = [frame_of(grapnel, route, tick, ["--screen=160x46"]) for tick in range(480, 780, 3)]
-    palette = sheet_of(frames[::20], 1).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
-    frames[0].save(out, save_all=True, append_images=frames[1:], duration=50, loop=0)
+    frame_of(grapnel, route, README_TICK, ["--screen=160x46"]).save(out, optimize=True)
 
 
 def main() -> None:

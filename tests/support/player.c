@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "term/clock.h"
 
-enum { PATIENCE_MS = 30000, GLANCE_MS = 5, UNFINISHED_MS = 500 };
+enum { PATIENCE_MS = 30000, GLANCE_MS = 5, UNFINISHED_MS = 500, LONGEST_GREETING = 64 };
 
 static void release(void *thing)
 {
@@ -79,6 +79,9 @@ static void answer_kitty_questions(Player *player)
             buffer_puts(&player->withheld, pushed && pushed < asked ? "\x1b[?15u" : "\x1b[?0u");
         player->scanned = (size_t)(asked + 1 - all);
     }
+    /* A push and its question come together, so there is no need to search far back again. */
+    if (player->received.length > player->scanned + LONGEST_GREETING)
+        player->scanned = player->received.length - LONGEST_GREETING;
 }
 
 void player_pump(Player *player, int wait_ms)

@@ -155,8 +155,10 @@ static void assert_no_flashing(const char *map, unsigned held)
     for (int tick = 0; tick < TICKS; tick++) {
         stage_step(stage, held);
         const Canvas *canvas = stage_draw(stage);
+        const Spot hero = level_view_player_cell(&stage->view, &stage->playback.world);
         for (int i = 0; i < COLS * ROWS; i++) {
-            if (canvas->cells[i].glyph == '@') /* which only moves, and would with no effects */
+            /* The hero's own figure only moves, as it would with no effects. */
+            if (abs(i % COLS - hero.col) <= 1 && abs(i / COLS - hero.row) <= 1)
                 continue;
             const double change =
                 luminance(canvas->cells[i].pen.back, EYE_USUAL) - cells[i].extreme;

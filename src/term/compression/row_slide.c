@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_SHIFT = 16,  /* columns */
-    BYTES_A_RUN = 20, /* to move the cursor and change the pen, roughly */
-};
+enum { MOST_SHIFT = 16 }; /* columns */
+
+/* In bytes, roughly. */
+enum { SLIDE_COST = 5, MOVE_COST = 7, NUMBERED_COST = 9, RGB_COST = 17 };
 
 typedef struct {
     int shift; /* columns to the left */
@@ -18,23 +18,30 @@ typedef struct {
     Buffer *out;
 } Slider;
 
+static int cost_of_colour(Colour colour, Colour *last)
+{
+    const bool is_new = colour != *last;
+    *last = colour;
+    return is_new ? (colour_is_rgb(colour) ? RGB_COST : NUMBERED_COST) : 0;
+}
+
 /*
  * Roughly the bytes to turn `old` into `cells`, once it has been moved `shift` columns left. It
  * stops counting once they pass `most`.
  */
 static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift, int most)
 {
-    const int first = max_int(0, -shift);
-    const int end = min_int(cols, cols - shift);
-    int cost = shift ? BYTES_A_RUN / 2 + BYTES_A_RUN + abs(shift) : 0;
-    for (int col = first; col < end && cost <= most; col++) {
-        if (cell_equal(cells[col], old[col + shift]))
+    Pen pen = pen_unknown();
+    int cost = shift ? SLIDE_COST : 0;
+    for (int col = 0, cursor = -1; col < cols && cost <= most; col++) {
+        const bool is_gap = col + shift < 0 || col + shift >= cols;
+        const bool is_blank = cells[col].glyph == ' ';
+        if (is_gap ? is_blank : cell_equal(cells[col], old[col + shift]))
             continue;
-        const int run = col;
-        while (col < end && !cell_equal(cells[col], old[col + shift]))
-            col++;
-        const bool joins_gap = shift > 0 ? col == end : shift < 0 && run == first;
-        cost += col - run + (joins_gap ? 0 : BYTES_A_RUN);
+        cost += 1 + (col == cursor ? 0 : MOVE_COST) +
+                cost_of_colour(cells[col].pen.back, &pen.back) +
+                (is_blank ? 0 : cost_of_colour(cells[col].pen.fore, &pen.fore));
+        cursor = col + 1;
     }
     return cost;
 }
