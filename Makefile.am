@@ -14,36 +14,39 @@ libgame_a_SOURCES = \
 	src/arcade/admission.c src/arcade/admission.h src/arcade/scoreboard.c \
 	src/arcade/scoreboard.h src/arcade/setup.c src/arcade/setup.h src/arcade/sshd.c \
 	src/arcade/sshd.h src/arcade/sshd_config.c src/arcade/sshd_config.h \
-	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/hash.h \
-	src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c src/base/span.h \
-	src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h src/base/utf8.c \
-	src/base/utf8.h \
+	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/dice.h \
+	src/base/hash.h src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c \
+	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
+	src/base/utf8.c src/base/utf8.h \
 	src/core/actions.h src/core/collision.c src/core/collision.h src/core/crumble.c \
 	src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c \
 	src/core/ladder.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
 	src/core/patrol.c src/core/patrol.h src/core/platform.c src/core/platform.h \
-	src/core/preset.c src/core/preset.h src/core/steer.c src/core/steer.h src/core/step.c \
-	src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c src/core/tile.h \
-	src/core/triggers.c src/core/triggers.h src/core/tuning.c src/core/tuning.h \
-	src/core/world.c src/core/world.h \
+	src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h src/core/steer.c \
+	src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h \
+	src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
+	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h src/core/zones.c \
+	src/core/zones.h \
 	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
 	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
 	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
-	src/core/rope/raycast.h src/core/rope/rope.c src/core/rope/rope.h \
+	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
+	src/core/rope/rope.c src/core/rope/rope.h \
 	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
 	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
-	src/format/level_reader.c src/format/level_reader.h src/format/paint.c src/format/paint.h \
-	src/format/replay.c src/format/replay.h src/format/revision.c src/format/revision.h \
-	src/format/rules.c src/format/rules.h src/format/script_text.c src/format/script_text.h \
-	src/format/spelling.c src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
+	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
+	src/format/marker.h src/format/paint.c src/format/paint.h src/format/replay.c \
+	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
+	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
+	src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
 	src/format/theme_reader.h src/format/time_text.c src/format/time_text.h \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
 	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
 	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
-	src/game/profile.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
-	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
-	src/game/settings_file.h \
+	src/game/profile.h src/game/rating_text.c src/game/rating_text.h src/game/recording.c \
+	src/game/recording.h src/game/replay_queue.c src/game/replay_queue.h src/game/settings.c \
+	src/game/settings.h src/game/settings_file.c src/game/settings_file.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
 	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
@@ -80,9 +83,12 @@ libgame_a_SOURCES = \
 	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
 	src/scenes/replay/replay_menu.h src/scenes/replay/take_over.c \
 	src/scenes/replay/take_over.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
+	src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h \
 	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
-	src/solve/heuristic.c src/solve/heuristic.h src/solve/moves.c src/solve/moves.h \
-	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h \
+	src/solve/moves.c src/solve/moves.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
+	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/stretch.c \
+	src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
 	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
 	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
 	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h src/store/path.c \
@@ -96,15 +102,16 @@ libgame_a_SOURCES = \
 	src/view/actors.c src/view/actors.h src/view/anchor_marks.c src/view/anchor_marks.h \
 	src/view/backdrop.c src/view/backdrop.h src/view/bars.c src/view/bars.h src/view/camera.c \
 	src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/diorama.c \
-	src/view/diorama.h src/view/dots.h src/view/effects.c src/view/effects.h src/view/hero.c \
-	src/view/hero.h src/view/level_view.c src/view/level_view.h src/view/light.c \
-	src/view/light.h src/view/line.c src/view/line.h src/view/look.h src/view/material.c \
-	src/view/material.h src/view/painter.c src/view/painter.h src/view/palette.c \
-	src/view/palette.h src/view/pen.c src/view/pen.h src/view/rope_line.c src/view/rope_line.h \
-	src/view/scarf.c src/view/scarf.h src/view/scenery.c src/view/scenery.h src/view/sprite.c \
-	src/view/sprite.h src/view/tile_art.c src/view/tile_art.h src/view/tiles.c \
-	src/view/tiles.h src/view/title_art.c src/view/title_art.h src/view/walls.c \
-	src/view/walls.h src/view/world_map.c src/view/world_map.h
+	src/view/diorama.h src/view/dots.h src/view/effects.c src/view/effects.h \
+	src/view/false_rock.c src/view/false_rock.h src/view/hero.c src/view/hero.h \
+	src/view/level_view.c src/view/level_view.h src/view/light.c src/view/light.h \
+	src/view/line.c src/view/line.h src/view/look.h src/view/material.c src/view/material.h \
+	src/view/painter.c src/view/painter.h src/view/palette.c src/view/palette.h src/view/pen.c \
+	src/view/pen.h src/view/rope_line.c src/view/rope_line.h src/view/scarf.c src/view/scarf.h \
+	src/view/scenery.c src/view/scenery.h src/view/sprite.c src/view/sprite.h \
+	src/view/tile_art.c src/view/tile_art.h src/view/tiles.c src/view/tiles.h \
+	src/view/title_art.c src/view/title_art.h src/view/walls.c src/view/walls.h \
+	src/view/world_map.c src/view/world_map.h src/view/zone_art.c src/view/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -128,7 +135,8 @@ grapnel_SOURCES = \
 	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/guest.c \
 	src/cli/commands/host.c src/cli/commands/keys.c src/cli/commands/lab.c \
 	src/cli/commands/levels.c src/cli/commands/menu.c src/cli/commands/play.c \
-	src/cli/commands/replay.c src/cli/commands/sim.c src/cli/commands/solve.c
+	src/cli/commands/rate.c src/cli/commands/replay.c src/cli/commands/sim.c \
+	src/cli/commands/solve.c
 grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
@@ -183,17 +191,16 @@ tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB
 
 # Benchmarks, fuzzing, and tools for designing levels
 
-EXTRA_PROGRAMS = tests/bench/bench tests/bench/forgiveness tests/bench/keyroute
+EXTRA_PROGRAMS = tests/bench/bench tests/bench/routes
 tests_bench_bench_SOURCES = \
 		tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
 	tests/bench/costs.c tests/bench/costs.h tests/bench/picture.c \
 	tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
-tests_bench_forgiveness_LDADD = libgame.a
-tests_bench_keyroute_SOURCES = tests/bench/keyroute.c tests/bench/key_route.c
-tests_bench_keyroute_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_bench_keyroute_LDADD = libsupport.a libgame.a
+tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c
+tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bench_routes_LDADD = libgame.a
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 BENCH = local picture guessing waits remote

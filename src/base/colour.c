@@ -42,6 +42,12 @@ static float luminance(Colour colour)
     return 0.2126F * linear(rgb >> 16) + 0.7152F * linear(rgb >> 8) + 0.0722F * linear(rgb);
 }
 
+float colour_contrast(Colour a, Colour b)
+{
+    const float ratio = (luminance(a) + 0.05F) / (luminance(b) + 0.05F);
+    return max_float(ratio, 1 / ratio);
+}
+
 /* The darkest colours of the cube are garish, so a step down from it is a grey. */
 static Colour darker(Colour colour)
 {

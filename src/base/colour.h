@@ -54,5 +54,7 @@ static inline Colour colour_tinted(Colour colour, Tint tint)
 
 /* For a numbered colour, as xterm shows it unless told otherwise. */
 Colour colour_rgb(Colour colour);
-/* `back`, darkened no more than it must be for `fore` to have that contrast (WCAG's ratio). */
+/* WCAG's ratio, from 1 to 21. */
+float colour_contrast(Colour a, Colour b);
+/* `back`, darkened no more than it must be for `fore` to have that contrast. */
 Colour colour_darken_behind(Colour fore, Colour back, float contrast);

@@ -29,6 +29,7 @@ const Command command_table[] = {
      command_sim, "run a script with no terminal, and print its trace"},
     {"solve", "MAP", 1, 1, PHYSICS | ONLY(HUMAN) | ONLY(ALL_GEMS) | ONLY(SECONDS), command_solve,
      "print a script that wins"},
+    {"rate", "MAP", 1, 1, PHYSICS, command_rate, "measure what a level asks of a player"},
     {"keys", "", 0, 0, TERMINAL, command_keys, "show what this terminal can do, and calibrate it"},
     {"host", "", 0, 0, LIMITS | ONLY(PORT) | ONLY(LISTEN) | ONLY(USER) | ONLY(SSHD), command_host,
      "serve the game over SSH"},

@@ -34,3 +34,14 @@ Status open_replay(const char *path, Replay *replay)
     buffer_free(&text);
     return report_faults(path, &faults);
 }
+
+Status open_level_to_win(const Options *options, PackLevel *loaded, Tuning *tuning)
+{
+    Status status = open_level(options, options->words[0], loaded);
+    if (status == STATUS_OK)
+        status = open_tuning(&loaded->level, options, tuning);
+    if (status != STATUS_OK || loaded->level.map.goal != GOAL_NONE)
+        return status;
+    report("%s: this is a playground (goal: none), so there is nothing to win", options->words[0]);
+    return STATUS_FAILED;
+}

@@ -8,6 +8,8 @@
 
 /* A fall that ends this near to rest has landed, or rounding would cost it a tick. */
 static const float landing_slack = 1.0F / 64;
+/* Where speed outlasts a landing, not quite all of it does, or one swing would do for a level. */
+static const float kept_on_landing = 0.9F;
 /* Limits far beyond any level, which keep the arithmetic finite and a step short. */
 static const float longest_move = 4096;
 static const float highest_y = -1000000;
@@ -99,9 +101,15 @@ static void stand(World *world)
     for (int col = feet.first.col; col <= feet.last.col; col++) {
         const Spot floor = {col, feet.last.row};
         body->on_ice |= map_tile(world->map, floor) == TILE_ICE;
-        crumble_disturb(world, floor);
+        if (map_tile(world->map, floor) == TILE_CRUMBLE)
+            crumble_disturb(world, floor);
     }
     body->speed.y = 0;
+    if (body->flung && fabsf(body->speed.x) > world->tuning.run_speed &&
+        world->tuning.landing_ticks) {
+        body->landing_ticks = world->tuning.landing_ticks;
+        body->speed.x *= kept_on_landing;
+    }
     body->flung = false;
 }
 

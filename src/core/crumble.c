@@ -4,7 +4,8 @@
 
 void crumble_disturb(World *world, Spot spot)
 {
-    if (map_tile(world->map, spot) != TILE_CRUMBLE)
+    const Tile tile = map_tile(world->map, spot);
+    if (tile != TILE_CRUMBLE && tile != TILE_BRITTLE_RING)
         return;
     uint8_t *ticks = &world->slab_ticks[map_number(world->map, spot)];
     if (*ticks == 0) {
@@ -15,9 +16,7 @@ void crumble_disturb(World *world, Spot spot)
 
 static bool body_is_in(const World *world, Area slab)
 {
-    const Area body = area_under(box_around(world->body.at, CLEAR_X, CLEAR_Y));
-    return body.first.col <= slab.last.col && body.last.col >= slab.first.col &&
-           body.first.row <= slab.last.row && body.last.row >= slab.first.row;
+    return areas_overlap(area_under(box_around(world->body.at, CLEAR_X, CLEAR_Y)), slab);
 }
 
 void crumble_age(World *world)

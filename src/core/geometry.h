@@ -80,3 +80,16 @@ static inline bool area_holds(Area area, Spot spot)
     return spot.col >= area.first.col && spot.col <= area.last.col && spot.row >= area.first.row &&
            spot.row <= area.last.row;
 }
+
+static inline bool areas_overlap(Area a, Area b)
+{
+    return a.first.col <= b.last.col && b.first.col <= a.last.col && a.first.row <= b.last.row &&
+           b.first.row <= a.last.row;
+}
+
+/* The least that holds both cells. */
+static inline Area area_between(Spot a, Spot b)
+{
+    return (Area){{min_int(a.col, b.col), min_int(a.row, b.row)},
+                  {max_int(a.col, b.col), max_int(a.row, b.row)}};
+}

@@ -1,5 +1,6 @@
 #include "core/jump.h"
 
+#include "core/rope/release.h"
 #include "core/terrain.h"
 
 /* How far from rock, in units, a wall jump and a wall slide still work. */
@@ -56,15 +57,17 @@ void jump_bounce(World *world, float power)
 
 static void jump_off_rope(World *world)
 {
-    const Tuning *tuning = &world->tuning;
     Body *body = &world->body;
-    world_drop_rope(world);
-    if (tuning->rope_model == ROPE_CLASSIC || body->grounded) {
+    if (world->tuning.rope_model == ROPE_CLASSIC || body->grounded) {
+        world_drop_rope(world);
         start_jump(world);
         return;
     }
-    /* A fall is forgiven, so that letting go a moment early still lifts. */
-    take_off(world, max_float(-body->speed.y, 0) + tuning_jump_speed(tuning) * tuning->rope_jump);
+    const Vec speed = release_speed(world);
+    world->events |= release_is_clean(world) ? DID_CLEAN_RELEASE : 0U;
+    world_drop_rope(world);
+    take_off(world, -speed.y);
+    body->speed.x = speed.x;
     body->flung = true;
 }
 
@@ -92,6 +95,7 @@ bool jump_try(World *world)
     if (world->rope.held) {
         jump_off_rope(world);
     } else if (body->grounded || body->on_ladder || body->jump.coyote_ticks > 0) {
+        body->flung |= body->landing_ticks > 0;
         start_jump(world);
     } else if (!jump_off_wall(world)) {
         if (body->jump.air_jumps_used >= world->tuning.air_jumps)

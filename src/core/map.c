@@ -29,6 +29,7 @@ Map map_copy(const Map *map)
     copy.checkpoints = memory_copy(map->checkpoints, (size_t)map->checkpoint_count * sizeof(Spot));
     copy.slabs = memory_copy(map->slabs, (size_t)map->slab_count * sizeof(Area));
     copy.movers = memory_copy(map->movers, (size_t)map->mover_count * sizeof(Mover));
+    copy.zones = memory_copy(map->zones, (size_t)map->zone_count * sizeof(Zone));
     return copy;
 }
 
@@ -38,6 +39,7 @@ void map_free(Map *map)
     free(map->checkpoints);
     free(map->slabs);
     free(map->movers);
+    free(map->zones);
 
     *map = (Map){0};
 }
@@ -49,6 +51,9 @@ int map_limit(Tile tile)
         [TILE_KEY] = MAX_KEYS,
         [TILE_DOOR] = MAX_DOORS,
         [TILE_CRUMBLE] = MAX_SLABS,
+        [TILE_BRITTLE_RING] = MAX_SLABS,
+        [TILE_GATE] = MAX_GATES,
+        [TILE_SECRET] = 1,
         [TILE_CHECKPOINT] = MAX_CHECKPOINTS,
         [TILE_BEETLE] = MAX_MOVERS,
         [TILE_URCHIN] = MAX_MOVERS,
@@ -70,16 +75,38 @@ static bool put_next(Map *map, Spot spot, Tile tile, int *count)
     return true;
 }
 
-static bool place_door(Map *map, Spot spot)
+/* Doors that touch are one, and so are gates. */
+static bool place_joined(Map *map, Spot spot, Tile tile, int *count)
 {
     const Spot earlier[] = {{spot.col, spot.row - 1}, {spot.col - 1, spot.row}};
     for (int i = 0; i < COUNT_OF(earlier); i++) {
-        if (map_tile(map, earlier[i]) == TILE_DOOR) {
-            put(map, spot, TILE_DOOR, map_number(map, earlier[i]));
+        if (map_tile(map, earlier[i]) == tile) {
+            put(map, spot, tile, map_number(map, earlier[i]));
             return true;
         }
     }
-    return put_next(map, spot, TILE_DOOR, &map->door_count);
+    return put_next(map, spot, tile, count);
+}
+
+static bool place_gate(Map *map, Spot spot)
+{
+    const int before = map->gate_count;
+    if (!place_joined(map, spot, TILE_GATE, &map->gate_count))
+        return false;
+    Area *gate = &map->gates[map_number(map, spot)];
+    *gate = map->gate_count > before
+                ? (Area){spot, spot}
+                : (Area){gate->first, {max_int(gate->last.col, spot.col), spot.row}};
+    return true;
+}
+
+static bool place_slab(Map *map, Spot spot, Tile tile)
+{
+    if (!put_next(map, spot, tile, &map->slab_count))
+        return false;
+    map->slabs = memory_resize(map->slabs, (size_t)map->slab_count, sizeof(Area));
+    map->slabs[map->slab_count - 1] = (Area){spot, spot};
+    return true;
 }
 
 static bool place_crumble(Map *map, Spot spot)
@@ -93,11 +120,7 @@ static bool place_crumble(Map *map, Spot spot)
             return true;
         }
     }
-    if (!put_next(map, spot, TILE_CRUMBLE, &map->slab_count))
-        return false;
-    map->slabs = memory_resize(map->slabs, (size_t)map->slab_count, sizeof(Area));
-    map->slabs[map->slab_count - 1] = (Area){spot, spot};
-    return true;
+    return place_slab(map, spot, TILE_CRUMBLE);
 }
 
 static bool place_checkpoint(Map *map, Spot spot)
@@ -124,7 +147,13 @@ bool map_place(Map *map, Spot spot, Tile tile)
     case TILE_KEY:
         return put_next(map, spot, tile, &map->key_count);
     case TILE_DOOR:
-        return place_door(map, spot);
+        return place_joined(map, spot, tile, &map->door_count);
+    case TILE_GATE:
+        return place_gate(map, spot);
+    case TILE_SECRET:
+        return put_next(map, spot, tile, &map->secret_count);
+    case TILE_BRITTLE_RING:
+        return place_slab(map, spot, tile);
     case TILE_CRUMBLE:
         return place_crumble(map, spot);
     case TILE_CHECKPOINT:
@@ -154,6 +183,18 @@ bool map_add_mover(Map *map, Mover mover)
     return true;
 }
 
+bool map_add_zone(Map *map, Zone zone)
+{
+    zone.chase = 0;
+    for (int i = 0; i < map->zone_count; i++)
+        zone.chase += map->zones[i].kind == ZONE_CHASE;
+    if (map->zone_count == MAX_ZONES || (zone.kind == ZONE_CHASE && zone.chase == MAX_CHASES))
+        return false;
+    map->zones = memory_resize(map->zones, (size_t)map->zone_count + 1, sizeof zone);
+    map->zones[map->zone_count++] = zone;
+    return true;
+}
+
 void map_add_sign(Map *map, Spot spot, int number)
 {
     put(map, spot, TILE_SIGN, number);
@@ -167,8 +208,22 @@ static Box mover_range(const Mover *mover)
                  (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
 }
 
+static int nearest_gate(const Map *map, Spot spot)
+{
+    int nearest = 0;
+    for (int i = 1; i < map->gate_count; i++)
+        if (vec_distance(spot_centre(spot), spot_centre(map->gates[i].first)) <
+            vec_distance(spot_centre(spot), spot_centre(map->gates[nearest].first)))
+            nearest = i;
+    return nearest;
+}
+
 void map_finish(Map *map)
 {
     for (int i = 0; i < map->mover_count; i++)
         map->movers[i].range = mover_range(&map->movers[i]);
+    for (Spot spot = {0, 0}; map->gate_count > 1 && spot.row < map->rows; spot.row++)
+        for (spot.col = 0; spot.col < map->cols; spot.col++)
+            if (map_tile(map, spot) == TILE_PULL_RING)
+                put(map, spot, TILE_PULL_RING, nearest_gate(map, spot));
 }

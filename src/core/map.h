@@ -8,6 +8,7 @@
 #include "core/geometry.h"
 #include "core/mover.h"
 #include "core/tile.h"
+#include "core/zone.h"
 
 /* A world keeps a bit or a byte for each thing, which is why there are limits. */
 enum {
@@ -19,7 +20,10 @@ enum {
     MAX_SLABS = 128,
     MAX_CHECKPOINTS = 256,
     MAX_MOVERS = 64,
-    SLAB_COLS = 4, /* crumbling blocks fall in slabs of up to this many cells */
+    MAX_GATES = 16,
+    MAX_ZONES = 32,
+    MAX_CHASES = 4, /* of those zones */
+    SLAB_COLS = 4,  /* crumbling blocks fall in slabs of up to this many cells */
     TILE_BITS = 5,
 };
 
@@ -31,10 +35,13 @@ typedef struct {
     Goal goal;
     Spot start;
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
+    int gate_count, zone_count, secret_count;
+    Area gates[MAX_GATES];
 
     Spot *checkpoints;
     Area *slabs;
     Mover *movers;
+    Zone *zones;
 } Map;
 
 /* A map of air. */
@@ -49,6 +56,7 @@ void map_free(Map *map);
  */
 bool map_place(Map *map, Spot spot, Tile tile);
 bool map_add_mover(Map *map, Mover mover);
+bool map_add_zone(Map *map, Zone zone);
 void map_add_sign(Map *map, Spot spot, int number);
 void map_finish(Map *map);
 /* How many of that tile's things a map may have. */
@@ -73,7 +81,8 @@ static inline Tile map_tile(const Map *map, Spot spot)
     return (Tile)(map->cells[map_index(map, spot)] & ((1U << TILE_BITS) - 1));
 }
 
-/* Which gem, key, door, slab, checkpoint or sign a cell inside the map belongs to. */
+/* Which gem, key, door, gate, slab, checkpoint or sign a cell inside the map belongs to. A pull
+ * ring has its gate's. */
 static inline int map_number(const Map *map, Spot spot)
 {
     return map->cells[map_index(map, spot)] >> TILE_BITS;

@@ -14,6 +14,7 @@ typedef enum {
     MOVER_BAT,
     MOVER_URCHIN,
     MOVER_BEETLE,
+    MOVER_RAIL, /* a ring that only the player moves; see rings.h */
     MOVER_KIND_COUNT,
 } MoverKind;
 
@@ -31,7 +32,12 @@ typedef uint64_t MoverSet;
 
 static inline bool mover_is_creature(const Mover *mover)
 {
-    return mover->kind >= MOVER_BAT;
+    return mover->kind >= MOVER_BAT && mover->kind <= MOVER_BEETLE;
+}
+
+static inline bool mover_is_ring(const Mover *mover)
+{
+    return mover->kind == MOVER_RING || mover->kind == MOVER_RAIL;
 }
 
 Box mover_box(const Mover *mover, int tick);

@@ -3,7 +3,8 @@
 #include <assert.h>
 
 const char *const preset_names[PRESET_COUNT] = {
-    "triangle", "trapezium", "sky", "stepped", "arc", "timed", "scratch", "classic", "modern",
+    "triangle", "trapezium", "sky",     "stepped", "arc",
+    "timed",    "scratch",   "classic", "modern",  "acrobat",
 };
 
 const char *const preset_summaries[PRESET_COUNT] = {
@@ -16,6 +17,7 @@ const char *const preset_summaries[PRESET_COUNT] = {
     "fall first, jump last",
     "move, then add gravity",
     "the arc with every assist, and a true rope",
+    "modern, with a rope that rewards timing",
 };
 
 Tuning preset_base(void)
@@ -63,6 +65,9 @@ Tuning preset_base(void)
         .rope_catch = 1.4F,
         .rope_jump = 0.75F,
         .rope_top_speed = 8,
+        .hasty_release = 1,
+        .clean_boost = 1,
+        .gate_ticks = 240,
     };
 }
 
@@ -88,6 +93,22 @@ static void make_modern(Tuning *t)
     t->rope_damping = 0.998F;
 }
 
+static void make_acrobat(Tuning *t)
+{
+    t->boost_degrees = 50;
+    t->hasty_release = 0.65F;
+    t->clean_boost = 1.15F;
+    t->rope_take_up = 80;
+    t->rope_jump = 0.6F;
+    t->rope_catch = 1.25F;
+    t->wall_bounce = 0.6F;
+    t->rope_buffer_ticks = 12;
+    t->hook_return_ticks = 20;
+    t->landing_ticks = 10;
+    t->aim_up_ticks = 30;
+    t->exit_rows = 3;
+}
+
 Tuning preset_tuning(Preset preset)
 {
     /* Each of the first eight is named after its kind of jump, and they are in the same order. */
@@ -104,9 +125,11 @@ Tuning preset_tuning(Preset preset)
         t.jump_speed = 16;
         t.run_speed = 4;
         t.ground_accel = t.air_accel = 1;
-    } else if (preset == PRESET_MODERN) {
+    } else if (preset >= PRESET_MODERN) {
         make_modern(&t);
     }
-    tuning_set(&t, TUNABLE(jump_model), preset == PRESET_MODERN ? JUMP_ARC : (float)preset);
+    if (preset == PRESET_ACROBAT)
+        make_acrobat(&t);
+    tuning_set(&t, TUNABLE(jump_model), preset >= PRESET_MODERN ? JUMP_ARC : (float)preset);
     return t;
 }

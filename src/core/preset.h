@@ -1,4 +1,4 @@
-/* The nine named sets of tunables, in the order of the keys 1 to 9. */
+/* The named sets of tunables. The first nine are in the order of the keys 1 to 9. */
 #pragma once
 
 #include "core/tuning.h"
@@ -13,6 +13,7 @@ typedef enum {
     PRESET_SCRATCH,
     PRESET_CLASSIC,
     PRESET_MODERN,
+    PRESET_ACROBAT,
     PRESET_COUNT,
     PRESET_DEFAULT = PRESET_MODERN,
 } Preset;

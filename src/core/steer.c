@@ -1,10 +1,14 @@
 #include "core/steer.h"
 
+/* The share of friction that is felt just after a swing has landed. */
+static const float landing_friction = 0.2F;
+
 void steer(World *world, int way)
 {
     const Tuning *tuning = &world->tuning;
     Body *body = &world->body;
     const float forward = body->speed.x * (float)way;
+    body->landing_ticks = forward > tuning->run_speed ? max_int(0, body->landing_ticks - 1) : 0;
     if (body->jump.kick_ticks > 0) {
         body->jump.kick_ticks--;
         return;
@@ -21,5 +25,6 @@ void steer(World *world, int way)
     if (way != 0 && forward <= tuning->run_speed)
         body->speed.x = approach(body->speed.x, wanted, accel);
     else if (!body->flung)
-        body->speed.x = approach(body->speed.x, wanted, friction);
+        body->speed.x = approach(body->speed.x, wanted,
+                                 body->landing_ticks ? friction * landing_friction : friction);
 }

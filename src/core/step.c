@@ -1,16 +1,19 @@
 #include "core/step.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/collision.h"
 #include "core/crumble.h"
 #include "core/jump.h"
 #include "core/ladder.h"
 #include "core/platform.h"
+#include "core/rings.h"
 #include "core/rope/hook.h"
 #include "core/rope/rope.h"
 #include "core/steer.h"
 #include "core/triggers.h"
+#include "core/zones.h"
 
 static Vec respawn_point(const World *world)
 {
@@ -23,6 +26,9 @@ void world_respawn(World *world)
     world->body = (Body){.at = respawn_point(world), .facing = world->body.facing};
     world->rope = (Rope){0};
     world->hook = (Hook){0};
+    world->slider = (Slider){.mover = NO_MOVER};
+    memset(world->chases, 0, sizeof world->chases);
+    memset(world->gate_ticks, 0, sizeof world->gate_ticks);
     world->dead_ticks = 0;
     world->stomped = world->passing = 0;
     world->sheltered = world->deaths > 0 && world->tuning.safe_respawn;
@@ -39,7 +45,7 @@ World world_start(const Map *map, const Tuning *tuning)
     return world;
 }
 
-static void run_or_fall(World *world, Actions actions, bool jumped)
+static void run_or_fall(World *world, Actions actions, bool jumped, float drift)
 {
     Body *body = &world->body;
     if (!(world->events & DID_LET_GO))
@@ -50,8 +56,8 @@ static void run_or_fall(World *world, Actions actions, bool jumped)
     /* Stepped gravity is slow to start, so a drop begins with a nudge past the ledge's top. */
     const bool dropping = holds(actions, HOLD_DOWN);
     const bool nudged = dropping && body->grounded && body->speed.y == 0;
-    const Contact contact =
-        collision_move(world, nudged ? (Vec){body->speed.x, 0.125F} : body->speed, dropping);
+    const Contact contact = collision_move(
+        world, (Vec){body->speed.x + drift, nudged ? 0.125F : body->speed.y}, dropping);
     if (contact.x)
         body->speed.x = 0;
     if (contact.y && body->speed.y < 0)
@@ -66,13 +72,14 @@ static void move_body(World *world, Actions actions)
     ladder_grab(world, actions);
     jump_listen(world, actions);
     const bool jumped = !jumps_last && jump_try(world);
+    const float drift = zones_blow(world);
 
     if (world->rope.held)
         rope_swing(world, actions);
     else if (world->body.on_ladder)
         ladder_climb(world, actions);
     else
-        run_or_fall(world, actions, jumped);
+        run_or_fall(world, actions, jumped, drift);
     if (!world_is_live(world))
         return;
 
@@ -80,6 +87,15 @@ static void move_body(World *world, Actions actions)
     triggers_after_move(world);
     if (jumps_last)
         jump_try(world);
+}
+
+/* The world keeps its own tuning between steps, so a zone's is in force only for the move. */
+static void move_body_in_zone(World *world, Actions actions, const Zone *zone)
+{
+    const Tuning own = world->tuning;
+    zones_retune(zone, &world->tuning);
+    move_body(world, actions);
+    world->tuning = own;
 }
 
 static void leave_shelter(World *world, Actions actions)
@@ -105,8 +121,13 @@ static void live(World *world, Actions actions)
     leave_shelter(world, actions);
     crumble_age(world);
     platforms_move_body(world);
+    rings_step(world, actions);
+    zones_chase(world, actions);
     triggers_meet_creatures(world);
-    if (world_is_live(world))
+    const Zone *gravity = zones_find(world, ZONE_GRAVITY);
+    if (world_is_live(world) && gravity)
+        move_body_in_zone(world, actions, gravity);
+    else if (world_is_live(world))
         move_body(world, actions);
     if (world_is_live(world))
         hook_step(world, actions);

@@ -9,6 +9,8 @@ bool terrain_is_solid(const World *world, Spot spot)
         return crumble_stands(world, map_number(world->map, spot));
     if (tile == TILE_DOOR)
         return !(world->doors_open >> map_number(world->map, spot) & 1);
+    if (tile == TILE_GATE)
+        return world->gate_ticks[map_number(world->map, spot)] == 0;
     return tile_has(tile, TRAIT_WALL);
 }
 

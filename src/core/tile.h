@@ -26,6 +26,11 @@ typedef enum {
     TILE_URCHIN,
     TILE_START,
     TILE_EXIT,
+    TILE_BRITTLE_RING,
+    TILE_PULL_RING,
+    TILE_GATE,
+    TILE_FALSE_ROCK,
+    TILE_SECRET,
     TILE_WRITTEN_COUNT, /* the tiles above have a symbol; those below are made with the map */
     TILE_SIGN = TILE_WRITTEN_COUNT,
     TILE_ABOVE_CHECKPOINT, /* air that counts as the checkpoint, so that a jump cannot miss it */
@@ -38,6 +43,7 @@ typedef enum {
     TRAIT_GRIP = 1 << 2,    /* a hook holds in it */
     TRAIT_HAZARD = 1 << 3,  /* kills when the body's centre enters */
     TRAIT_TRIGGER = 1 << 4, /* acts on any overlap */
+    TRAIT_RING = 1 << 5,    /* a hook holds in its middle, and the body passes through */
 } Trait;
 
 typedef struct {

@@ -34,9 +34,24 @@ static void take(World *world, Spot spot, Tile tile)
                world->checkpoint != number) {
         world->checkpoint = number;
         world->events |= DID_CHECKPOINT;
+    } else if (tile == TILE_SECRET && !world->has_secret) {
+        world->has_secret = true;
+        world->events |= DID_SECRET;
     } else if (tile == TILE_EXIT && world->map->goal == GOAL_EXIT) {
         win(world);
     }
+}
+
+static bool is_above_exit(const World *world)
+{
+    Spot spot = spot_of(world->body.at);
+    for (int rows = 0; rows < world->tuning.exit_rows; rows++) {
+        spot.row++;
+        const Tile tile = map_tile(world->map, spot);
+        if (tile != TILE_AIR)
+            return tile == TILE_EXIT;
+    }
+    return false;
 }
 
 static void meet_creatures(World *world, Vec from)
@@ -80,7 +95,8 @@ void triggers_on_move(World *world, Vec from)
                 take(world, (Spot){col, row}, tile);
         }
     }
-    if (map->goal == GOAL_EDGE && at.x >= (float)(map->cols * CELL_WIDTH - CLEAR_X))
+    if (map->goal == GOAL_EDGE ? at.x >= (float)(map->cols * CELL_WIDTH - CLEAR_X)
+                               : map->goal == GOAL_EXIT && is_above_exit(world))
         win(world);
 
     const Spot spot = spot_of(at);

@@ -37,6 +37,8 @@ typedef struct {
     float rope_reach, rope_climb, rope_reel, rope_min_length, rope_damping, rope_bounce;
     float rope_gravity, rope_pump;
     float hook_speed, rope_push, rope_catch, rope_jump, rope_top_speed;
+    float boost_degrees, hasty_release, clean_boost, rope_take_up, wall_bounce;
+    int hook_return_ticks, landing_ticks, aim_up_ticks, exit_rows, gate_ticks;
 } Tuning;
 
 typedef enum { VALUE_REAL, VALUE_WHOLE, VALUE_SWITCH, VALUE_CHOICE } ValueKind;

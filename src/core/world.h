@@ -42,6 +42,10 @@ typedef enum {
     DID_DIE = 1 << 13,
     DID_RESPAWN = 1 << 14,
     DID_WIN = 1 << 15,
+    DID_CLEAN_RELEASE = 1 << 16,
+    DID_BOUNCE = 1 << 17, /* off a wall, on the rope */
+    DID_PULL = 1 << 18,   /* a gate open */
+    DID_SECRET = 1 << 19,
 } WorldEvent;
 
 typedef enum { PHASE_NONE, PHASE_PULL, PHASE_RISE, PHASE_HOVER, PHASE_FALL } JumpPhase;
@@ -62,7 +66,8 @@ typedef struct {
     Vec at, speed;
     int facing; /* -1 or 1 */
     bool grounded, on_ice, on_ladder;
-    bool flung; /* keeps a swing's speed */
+    bool flung;        /* keeps a swing's speed */
+    int landing_ticks; /* left in which it keeps that speed on the ground */
     Jump jump;
 } Body;
 
@@ -84,7 +89,10 @@ typedef struct {
     float length;      /* from the anchor, round every bend */
     float reel_to;     /* the length being reeled in to, or 0 */
     float angle, spin; /* classic: degrees, and degrees a tick */
-    int bend_count;    /* modern */
+    float swept;       /* modern: the degrees swung through since the hook took hold */
+    int clean_ticks;   /* left for a clean release, however far the swing has gone */
+    bool was_taut, is_rising;
+    int bend_count;
     Bend bends[MAX_BENDS];
 } Rope;
 
@@ -94,9 +102,23 @@ typedef struct {
     bool will_hold;
     bool from_ground;
     int buffered_ticks; /* left in which a throw that had no target may find one */
+    int return_ticks;   /* left before one that missed is back in the hand */
+    int aim_up_ticks;   /* left in which a throw prefers what is overhead */
+    bool up_jumped;     /* Up is held, but for a jump and not to aim */
     Vec tip;
     Anchor target;
 } Hook;
+
+/* The one sliding ring that is away from the start of its rail. */
+typedef struct {
+    int mover;          /* or NO_MOVER */
+    float along, speed; /* in units from that start */
+} Slider;
+
+typedef struct {
+    bool has_begun;
+    float front; /* in units from the edge where it begins; below 0, it has yet to arrive */
+} Chase;
 
 typedef struct {
     const Map *map;
@@ -107,13 +129,16 @@ typedef struct {
     Body body;
     Rope rope;
     Hook hook;
-    int dead_ticks; /* left before coming back */
+    Slider slider;
+    Chase chases[MAX_CHASES];
+    uint16_t gate_ticks[MAX_GATES]; /* left before each shuts */
+    int dead_ticks;                 /* left before coming back */
     int checkpoint;
     int deaths, gem_count, keys_in_hand;
     uint32_t keys_taken, doors_open;
     int busy_slabs;                /* how many of slab_ticks are not 0 */
     uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
-    bool won;
+    bool won, has_secret;
     bool sheltered;   /* it has come back, and the player has not yet moved it away */
     MoverSet passing; /* these were let through it then, and stay harmless until they are clear */
     MoverSet stomped;

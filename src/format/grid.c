@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "core/patrol.h"
+#include "format/marker.h"
 
 typedef struct {
     Level *level;
@@ -15,6 +16,9 @@ typedef struct {
     int target_count;
     Spot targets[MAX_MOVERS * 4]; /* where the digits stand that movers go to */
     int mover_digits[MAX_MOVERS]; /* for each mover, its marker or -1 */
+    int zone_digits[MAX_ZONES];
+    Spot pull_ring; /* the first, if it has any */
+    bool has_pull_ring;
 } Reader;
 
 #define FAULT(reader, spot, ...) \
@@ -62,6 +66,18 @@ static void read_mover(Reader *reader, Spot spot, int digit)
         over_limit(reader, spot, TILE_BEETLE);
 }
 
+static void read_zone(Reader *reader, Spot spot, int digit)
+{
+    Map *map = &reader->level->map;
+    Zone zone = reader->level->markers[digit].zone;
+    zone.area = (Area){spot, spot};
+    if (map_add_zone(map, zone))
+        reader->zone_digits[map->zone_count - 1] = digit;
+    else
+        FAULT(reader, spot, "too many zones: the limit is %d, of which %d may be chases", MAX_ZONES,
+              MAX_CHASES);
+}
+
 static void read_digit(Reader *reader, Spot spot, int digit)
 {
     const MarkerKind kind = reader->level->markers[digit].kind;
@@ -79,6 +95,8 @@ static void read_digit(Reader *reader, Spot spot, int digit)
         map_add_sign(&reader->level->map, spot, digit);
     else if (kind == MARKER_MOVER)
         read_mover(reader, spot, digit);
+    else if (kind == MARKER_ZONE)
+        read_zone(reader, spot, digit);
     else if (kind == MARKER_UNUSED && !reader->is_target[digit])
         FAULT(reader, spot, "marker %d is not defined; add a header line such as '%d: sign Hello'",
               digit, digit);
@@ -94,6 +112,9 @@ static void read_tile(Reader *reader, Spot spot, Tile tile)
     if (tile == TILE_START)
         reader->start_line = reader->first_line + spot.row;
     reader->has_exit |= tile == TILE_EXIT;
+    if (tile == TILE_PULL_RING && !reader->has_pull_ring)
+        reader->pull_ring = spot;
+    reader->has_pull_ring |= tile == TILE_PULL_RING;
     if (!map_place(&reader->level->map, spot, tile))
         over_limit(reader, spot, tile);
 }
@@ -176,22 +197,41 @@ static void read_row(Reader *reader, int row)
     }
 }
 
-/* Each mover goes to the nearest of the digits that its marker names. */
-static void find_end(Reader *reader, Mover *mover, const Marker *marker)
+/* The nearest of the digits that a marker names; `from` itself if there is none. */
+static Spot find_target(const Reader *reader, Spot from, const Marker *marker)
 {
+    Spot end = from;
     float nearest = INFINITY;
     for (int i = 0; i < reader->target_count; i++) {
         const Spot target = reader->targets[i];
-        const float distance = vec_distance(spot_centre(target), spot_centre(mover->from));
+        const float distance = vec_distance(spot_centre(target), spot_centre(from));
         if (symbol_at(reader, target) == (uint32_t)('0' + marker->target) && distance < nearest) {
             nearest = distance;
-            mover->to = target;
+            end = target;
         }
     }
-    if (isfinite(nearest) && nearest > (float)(MAX_MOVER_SPEED * mover->ticks))
+    return end;
+}
+
+static void find_end(Reader *reader, Mover *mover, const Marker *marker)
+{
+    mover->to = find_target(reader, mover->from, marker);
+    const float distance = vec_distance(spot_centre(mover->to), spot_centre(mover->from));
+    if (distance > (float)(MAX_MOVER_SPEED * mover->ticks))
         FAULT(reader, mover->from,
               "this moves faster than %d units a tick; give it at least %d ticks", MAX_MOVER_SPEED,
-              ceil_int(nearest / MAX_MOVER_SPEED));
+              ceil_int(distance / MAX_MOVER_SPEED));
+}
+
+/* A zone's corner that is written inside a wall leaves no hole in it. */
+static void fill_corner(Reader *reader, Spot corner)
+{
+    Map *map = &reader->level->map;
+    const Tile left = map_tile(map, (Spot){corner.col + (corner.col > 0 ? -1 : 1), corner.row});
+    const Tile right =
+        map_tile(map, (Spot){corner.col + (corner.col < map->cols - 1 ? 1 : -1), corner.row});
+    if (tile_has(left, TRAIT_WALL) && tile_has(right, TRAIT_WALL))
+        map_place(map, corner, left);
 }
 
 static void check_markers(Reader *reader)
@@ -200,9 +240,16 @@ static void check_markers(Reader *reader)
     for (int i = 0; i < level->map.mover_count; i++)
         if (reader->mover_digits[i] >= 0)
             find_end(reader, &level->map.movers[i], &level->markers[reader->mover_digits[i]]);
+    for (int i = 0; i < level->map.zone_count; i++) {
+        Area *area = &level->map.zones[i].area;
+        const Spot far = find_target(reader, area->first, &level->markers[reader->zone_digits[i]]);
+        fill_corner(reader, area->first);
+        fill_corner(reader, far);
+        *area = area_between(area->first, far);
+    }
     for (int digit = 0; digit < MARKER_COUNT; digit++) {
         const Marker *marker = &level->markers[digit];
-        if (marker->kind == MARKER_MOVER && reader->seen[digit] && !reader->seen[marker->target])
+        if (marker_has_target(marker) && reader->seen[digit] && !reader->seen[marker->target])
             fault_add(
                 reader->faults, marker->line, 1,
                 "marker %d moves to %d, which is not in the grid; put a %d where it should go",
@@ -266,7 +313,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     for (int i = 0; i < MAX_MOVERS; i++)
         reader.mover_digits[i] = -1;
     for (int digit = 0; digit < MARKER_COUNT; digit++)
-        if (level->markers[digit].kind == MARKER_MOVER)
+        if (marker_has_target(&level->markers[digit]))
             reader.is_target[level->markers[digit].target] = true;
 
     for (int row = 0; row < document->rows && !faults->dropped; row++)
@@ -277,6 +324,9 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     map_finish(&level->map);
     if (!reader.start_line)
         FAULT(&reader, corner, "the map has no start; put an '@' in the grid");
+    if (reader.has_pull_ring && level->map.gate_count == 0)
+        FAULT(&reader, reader.pull_ring,
+              "a pull ring works the nearest gate, and there is none; draw one with 'G'");
     if (level->map.goal == GOAL_EXIT && !reader.has_exit)
         FAULT(&reader, corner,
               "the map has no exit; put an 'E' in the grid, or say 'goal: edge' or "

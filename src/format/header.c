@@ -5,11 +5,10 @@
 
 #include "base/memory.h"
 #include "format/document.h"
+#include "format/marker.h"
 #include "format/theme_reader.h"
 
-enum { LONGEST_TRIP = 10 * 60 * TICKS_PER_SECOND };
-
-static bool read_par(Level *level, Span value, Message *why)
+static bool read_time(int *time_ticks, const char *name, Span value, Message *why)
 {
     Span seconds_text = value;
     Span minutes_text;
@@ -20,11 +19,21 @@ static bool read_par(Level *level, Span value, Message *why)
     if (span_number(seconds_text, &seconds) && seconds >= 0 &&
         (seconds < 60 || seconds_text.at == value.at)) {
         const double ticks = (60.0 * minutes + seconds) * TICKS_PER_SECOND + 0.5;
-        level->par_ticks = ticks < MAX_RUN_TICKS + 1 ? (int)ticks : 0;
+        *time_ticks = ticks < MAX_RUN_TICKS + 1 ? (int)ticks : 0;
     }
-    return level->par_ticks > 0 ||
-           message_set(why, "par must be a time of up to 24 hours, such as 45 or 1:30, not '%.*s'",
-                       SPAN_SHOWN(value));
+    return *time_ticks > 0 ||
+           message_set(why, "%s must be a time of up to 24 hours, such as 45 or 1:30, not '%.*s'",
+                       name, SPAN_SHOWN(value));
+}
+
+static bool read_par(Level *level, Span value, Message *why)
+{
+    return read_time(&level->par_ticks, "par", value, why);
+}
+
+static bool read_record(Level *level, Span value, Message *why)
+{
+    return read_time(&level->record_ticks, "record", value, why);
 }
 
 static bool read_physics(Level *level, Span value, Message *why)
@@ -62,8 +71,9 @@ static bool read_theme(Level *level, Span value, Message *why)
                            "a theme's file lies beside the map, and has only letters, digits, '-' "
                            "and '_' in its name; not '%.*s'",
                            SPAN_SHOWN(value));
-    if (!is_file && !theme_find(value, why))
-        return false;
+    Message advice;
+    if (!is_file && !theme_find(value, &advice))
+        return message_set(why, "%s (a theme of your own ends in " THEME_SUFFIX ")", advice.text);
     span_copy(value, level->theme, sizeof level->theme);
     return true;
 }
@@ -88,48 +98,15 @@ const HeaderKey header_keys[] = {
     {"author", TEXT(author), "who made it"},
     {"hint", TEXT(hint), "shown at the bottom; {jump} and the like name a key"},
     {"par", VALUE(read_par), "the time for a gold medal, in seconds or as M:SS"},
+    {"record", VALUE(read_record), "the fastest known time; beating it earns platinum"},
     {"theme", VALUE(read_theme), "meadow, cavern, museum, glacier, forge, or a file NAME.theme"},
     {"hour", VALUE(read_hour),
      "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},
     {"camera", VALUE(read_camera), "static, rolling or auto"},
     {"goal", VALUE(read_goal), "exit, edge or none"},
-    {"physics", VALUE(read_physics), "a preset, such as modern or classic"},
+    {"physics", VALUE(read_physics), "a preset, such as acrobat, modern or classic"},
 };
 const int header_key_count = COUNT_OF(header_keys);
-
-static bool read_path(Marker *marker, Span words)
-{
-    if (!span_is(span_word(&words), "to") ||
-        !span_whole(span_word(&words), 0, MARKER_COUNT - 1, &marker->target) ||
-        !span_is(span_word(&words), "in") ||
-        !span_whole(span_word(&words), 1, LONGEST_TRIP, &marker->ticks))
-        return false;
-    return words.length == 0 || (span_is(span_word(&words), "from") &&
-                                 span_whole(words, 0, 2 * LONGEST_TRIP, &marker->phase));
-}
-
-static bool read_marker(Marker *marker, Span value, Message *why)
-{
-    int choice = 0;
-    marker->kind = MARKER_FAULTY;
-    if (!spelling_choose(span_word(&value), marker_names, COUNT_OF(marker_names), "marker", &choice,
-                         why))
-        return false;
-
-    if (choice == MOVER_KIND_COUNT) {
-        span_copy(value, marker->words, sizeof marker->words);
-        marker->kind = MARKER_SIGN;
-        return value.length > 0 || message_set(why, "the sign needs some words after 'sign'");
-    }
-    if (!read_path(marker, span_uncommented(value)))
-        return message_set(why,
-                           "expected '%s to DIGIT in TICKS', with 1 to %d ticks, and perhaps "
-                           "'from TICK' after it",
-                           marker_names[choice], LONGEST_TRIP);
-    marker->kind = MARKER_MOVER;
-    marker->mover = (MoverKind)choice;
-    return true;
-}
 
 /* Keys are numbered: header_keys, then the markers, then the tunables. -1 is none. */
 static int number_of(Span key)
@@ -155,7 +132,7 @@ static bool read_value(Level *level, int number, Span value, int line, Message *
     number -= header_key_count;
     if (number < MARKER_COUNT) {
         level->markers[number].line = line;
-        return read_marker(&level->markers[number], value, why);
+        return marker_parse(&level->markers[number], value, why);
     }
     const Tunable *tunable = &tunables[number - MARKER_COUNT];
     float amount = 0;

@@ -9,7 +9,6 @@
 enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
 
 const char *const goal_names[GOAL_COUNT] = {"exit", "edge", "none"};
-const char *const marker_names[] = {"platform", "ring", "bat", "urchin", "beetle", "sign"};
 
 void level_copy(Level *copy, const Level *level)
 {

@@ -10,37 +10,36 @@ enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
 typedef uint64_t Revision;
 
 typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
-typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_FAULTY } MarkerKind;
+typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_ZONE, MARKER_FAULTY } MarkerKind;
 
 /* What the header says that a digit in the grid is. */
 typedef struct {
     MarkerKind kind;
     int line;
-    char words[SENTENCE_SIZE]; /* a sign's */
+    char words[SENTENCE_SIZE]; /* a sign's, or the name of a zone's gravity */
     MoverKind mover;
-    int target; /* the digit that it moves to */
+    Zone zone;  /* but for its area */
+    int target; /* the digit that it moves to, or that is at the far corner of its zone */
     int ticks, phase;
 } Marker;
 
 typedef struct {
     Map map;
-    char theme[NAME_SIZE]; /* one that is compiled in, or a file beside the map */
-    int theme_line;
-    Buffer theme_text;         /* that file's, once it has been read and found sound */
-    int first_hour, last_hour; /* of the theme's day, at the level's two ends */
+    char theme[NAME_SIZE];      /* one that is compiled in, or a file beside the map */
+    int first_line, theme_line; /* of its file: the grid's first, and the theme's */
+    Buffer theme_text;          /* that file's, once it has been read and found sound */
+    int first_hour, last_hour;  /* of the theme's day, at the level's two ends */
     CameraMode camera;
     Rules rules;
     uint64_t layout;   /* a hash of its grid, its goal and its moving things */
     Revision revision; /* a hash of that and of its physics. Times belong to a revision. */
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
-    int par_ticks; /* 0 if it has no par */
+    int par_ticks, record_ticks; /* 0 if it has none */
     Marker markers[MARKER_COUNT];
     Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
 } Level;
 
 extern const char *const goal_names[GOAL_COUNT];
-/* The movers, in the order of MoverKind, and then the sign. */
-extern const char *const marker_names[MOVER_KIND_COUNT + 1];
 
 void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);

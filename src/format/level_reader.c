@@ -9,6 +9,7 @@ bool level_build(Level *level, const Document *document, Faults *faults)
     const int before = faults->count;
     *level =
         (Level){.camera = CAMERA_AUTO, .first_hour = LAST_HOUR / 2, .last_hour = LAST_HOUR / 2};
+    level->first_line = document_first_line(document);
     map_init(&level->map, document->cols, document->rows);
     header_read(level, span_of_buffer(&document->header), faults);
     grid_read(level, document, faults);

@@ -1,6 +1,7 @@
 #include "format/revision.h"
 
 #include "base/hash.h"
+#include "format/marker.h"
 
 static uint64_t hash_line(uint64_t hash, const char *line)
 {
@@ -10,18 +11,20 @@ static uint64_t hash_line(uint64_t hash, const char *line)
 uint64_t revision_hash_layout(const Level *level, const Document *document)
 {
     char line[96];
-    bool moves[MARKER_COUNT] = {false}; /* whether the digit is a moving thing, or where one goes */
+    bool moves[MARKER_COUNT] = {false}; /* whether the digit is an end of a path or of a zone */
     uint64_t hash = hash_line(HASH_START, text_printf(line, sizeof line, "%s %dx%d",
                                                       goal_names[level->map.goal], document->cols,
                                                       document->rows));
     for (int digit = 0; digit < MARKER_COUNT; digit++) {
         const Marker *marker = &level->markers[digit];
-        if (marker->kind != MARKER_MOVER)
+        if (!marker_has_target(marker))
             continue;
         moves[digit] = moves[marker->target] = true;
-        hash = hash_line(hash, text_printf(line, sizeof line, "%d: %s to %d in %d from %d", digit,
-                                           marker_names[marker->mover], marker->target,
-                                           marker->ticks, marker->phase));
+        Buffer words = {0};
+        buffer_printf(&words, "%d: ", digit);
+        marker_write(&words, marker);
+        hash = hash_line(hash, buffer_text(&words));
+        buffer_free(&words);
     }
     for (int i = 0; i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];

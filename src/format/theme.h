@@ -66,6 +66,7 @@ typedef struct {
     Scatter ornaments;          /* where they stand; their glyphs are the pictures' */
     Picture ornament[MAX_ZOOM]; /* for each zoom */
     ThemeLight ornament_light, lantern;
+    Scatter chase; /* a wall of harm, from its edge back */
     Scatter motes;
     Numbers mote_speed; /* tiles a second, across and down */
 } Theme;

@@ -6,8 +6,8 @@
 #include "format/fields.h"
 #include "format/spelling.h"
 
-/* No glyph that means something in play, such as '@', '*', 'o' or '^', is among them. */
-#define SCENERY_GLYPHS ".,:'`\"_-~!|/\\()[]#$ilItTwyUnmr"
+/* No glyph that means something in play, such as '@', '#', 'o' or '^', is among them. */
+#define SCENERY_GLYPHS ".,:'`\"_-!|/\\()"
 #define NOTHING 'x'
 
 typedef enum {
@@ -66,6 +66,8 @@ static const ThemeKey keys[] = {
     OF_THEME("ornament_radius", NUMBER, ornament_light.radius, 0, 10),
     OF_THEME("lantern", PAINT, lantern.paint, 0, 0),
     OF_THEME("lantern_radius", NUMBER, lantern.radius, 0, 40),
+    OF_THEME("chase", SCATTER, chase, 0, 100),
+    OF_THEME("chase_colour", PAINT, chase.paint, 0, 0),
     OF_THEME("motes", SCATTER, motes, 0, 10),
     OF_THEME("mote_colour", PAINT, motes.paint, 0, 0),
     OF_THEME("mote_speed", NUMBERS, mote_speed, -20, 20),
@@ -204,17 +206,35 @@ static void require_opaque(const Paint *paint, const char *name, Faults *faults)
                   name);
 }
 
+/* Its glyph is what shows that it holds, whatever the sky behind it is. */
+static void require_surface(const Paint *paint, const char *name, Faults *faults)
+{
+    bool stands_out = true;
+    require_opaque(paint, name, faults);
+    for (int i = 0; is_opaque(paint) && i < paint->hour_count * COUNT_OF(paint->ramps[0]); i++) {
+        const Ramp *ramp =
+            &paint->ramps[i / COUNT_OF(paint->ramps[0])][i % COUNT_OF(paint->ramps[0])];
+        stands_out &=
+            ramp->count == 2 && colour_contrast(ramp->stops[0].colour, ramp->stops[1].colour) >= 3;
+    }
+    if (!stands_out)
+        fault_add(faults, 0, 0,
+                  "'%s' needs two colours at each depth, a background and a glyph, with a contrast "
+                  "of 3 to 1",
+                  name);
+}
+
 bool theme_parse(Theme *theme, Span text, Faults *faults)
 {
     static const FileFormat format = {"theme", 1, true};
     const int before = faults->count;
-    *theme = (Theme){.crust = {100, "#", {0}}};
+    *theme = (Theme){.crust = {100, "\"", {0}}};
     if (fields_parse(text, &format, read_field, theme, faults) != FILE_SOUND)
         return false;
     require_opaque(&theme->sky, "sky", faults);
-    require_opaque(&theme->top, "top", faults);
-    require_opaque(&theme->side, "side", faults);
-    require_opaque(&theme->underside, "underside", faults);
+    require_surface(&theme->top, "top", faults);
+    require_surface(&theme->side, "side", faults);
+    require_surface(&theme->underside, "underside", faults);
     require_opaque(&theme->rock, "rock", faults);
     return faults->count == before;
 }

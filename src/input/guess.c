@@ -153,6 +153,7 @@ static void press_up(Guess *guess, Scheme scheme, const KeyRepeat *timing, const
         press_climb(guess, timing, world, -1);
     } else if (timing->kind != PRESS_REPEAT && !(timing->kind == PRESS_DUE && guess->climbed)) {
         guess->climbed = false;
+        guess->aims_up = world->tuning.aim_up_ticks > 0 && world_state(world) == STATE_AIR;
         press_jump(guess, scheme, timing, world);
     } else if (scheme == SCHEME_FLOW) {
         guess->run_until_ms = 0; /* the finger has moved to Up, and is looking for a ladder */
@@ -307,5 +308,7 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
     else if (way && !jump && !is_aloft(world) && ledge_guard_sees_harm(world, way))
         way = 0; /* while the hook is on its way */
 
-    return jump | hold_x(way) | hold_climb(guess, world, now_ms);
+    const unsigned aim = guess->aims_up ? HOLD_UP : 0U;
+    guess->aims_up = false;
+    return jump | aim | hold_x(way) | hold_climb(guess, world, now_ms);
 }

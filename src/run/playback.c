@@ -31,7 +31,7 @@ Playback playback_start_recorded(const Map *map, const Script *script)
 bool playback_step(Playback *playback, const Script *script)
 {
     World *world = &playback->world;
-    if (world->won || world->tick >= script->ticks)
+    if (world->won || world->tick - playback->first_tick >= script->ticks)
         return false;
 
     while (playback->line_ticks == script->lines[playback->line].ticks) {

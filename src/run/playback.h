@@ -9,6 +9,7 @@ typedef struct {
     World world;
     uint64_t hash;  /* of the trace so far */
     size_t line;    /* an index in the script */
+    int first_tick; /* of the world, when the script began. A whole run has 0. */
     int line_ticks; /* of that line, already played */
 } Playback;
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "solve/heap.h"
 
-enum { UNREACHED = 1 << 26, DOOR_COST = 4000, CACHE_BYTES = 64 << 20 };
+enum { UNREACHED = 1 << 26, NO_GATE = -1, DOOR_COST = 4000, CACHE_BYTES = 64 << 20 };
 
 /* A field has one row more than the map, for the open sky above it. */
 static int index_of(const Map *map, Spot spot)
@@ -34,7 +34,7 @@ static bool is_open(const Map *map, Spot spot)
            !tile_has(map_tile(map, spot), TRAIT_WALL | TRAIT_HAZARD);
 }
 
-static void spread(const Map *map, int *distances, Heap *heap, int door_cost)
+static void spread(const Map *map, int *distances, Heap *heap, int door_cost, int shut_gate)
 {
     while (heap->count > 0) {
         const HeapEntry entry = heap_pop(heap);
@@ -44,17 +44,18 @@ static void spread(const Map *map, int *distances, Heap *heap, int door_cost)
         for (int i = 0; i < COUNT_OF(ways); i++) {
             const Spot next = beside(map, entry.item, ways[i]);
             const Tile tile = map_tile(map, next);
-            if (!is_open(map, next) || distances[index_of(map, next)] != UNREACHED)
+            if (!is_open(map, next) || distances[index_of(map, next)] != UNREACHED ||
+                (tile == TILE_GATE && map_number(map, next) == shut_gate))
                 continue;
-            const int step =
-                (ways[i].col ? CELL_WIDTH : CELL_HEIGHT) + (tile == TILE_DOOR ? door_cost : 0);
+            const int step = (ways[i].col ? CELL_WIDTH : CELL_HEIGHT) +
+                             (tile == TILE_DOOR || tile == TILE_GATE ? door_cost : 0);
             heap_push(heap, min_int(entry.cost + step, UNREACHED - 1), index_of(map, next));
         }
     }
 }
 
 /* Distances from `source`; or, if that is NULL, from the goal. */
-static int *measure(const Map *map, const Spot *source, int door_cost)
+static int *measure(const Map *map, const Spot *source, int door_cost, int shut_gate)
 {
     int *distances = memory_zeroed((size_t)cell_count(map), sizeof *distances);
     Heap heap = {0};
@@ -67,7 +68,7 @@ static int *measure(const Map *map, const Spot *source, int door_cost)
         if (source ? i == index_of(map, *source) : is_goal)
             heap_push(&heap, 0, i);
     }
-    spread(map, distances, &heap, door_cost);
+    spread(map, distances, &heap, door_cost, shut_gate);
     heap_free(&heap);
     return distances;
 }
@@ -83,25 +84,64 @@ static int nearer_first(const void *left, const void *right)
     return a->spot.col != b->spot.col ? a->spot.col - b->spot.col : a->spot.row - b->spot.row;
 }
 
+static bool is_prize(Tile tile)
+{
+    return tile == TILE_GEM || tile == TILE_SECRET;
+}
+
+/* Whether something that is wanted could not be got to, even by flying, with that gate shut. */
+static bool is_in_the_way(const Map *map, Spot start, int gate, bool all_gems)
+{
+    int *distances = measure(map, &start, 0, gate);
+    bool has_exit = false;
+    bool bars_prize = false;
+    for (int i = map->cols; i < cell_count(map); i++) {
+        const Spot spot = beside(map, i, (Spot){0, 0});
+        const Tile tile = map_tile(map, spot);
+        has_exit |= distances[i] != UNREACHED &&
+                    (map->goal == GOAL_EDGE ? spot.col == map->cols - 1 : tile == TILE_EXIT);
+        bars_prize |=
+            distances[i] == UNREACHED && (tile == TILE_KEY || (all_gems && is_prize(tile)));
+    }
+    free(distances);
+    return !has_exit || bars_prize;
+}
+
+static void add_waypoint(Heuristic *heuristic, Spot spot, int distance)
+{
+    heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, 0, distance};
+}
+
 void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
 {
     const Map *map = start->map;
     *heuristic = (Heuristic){.map = map};
     heuristic->field_count =
         clamp_int(CACHE_BYTES / (int)sizeof(int) / cell_count(map), 2, CACHED_FIELDS);
-    heuristic->waypoints =
-        memory_zeroed((size_t)map->gem_count + (size_t)map->key_count, sizeof(Waypoint));
-    if (!all_gems && (map->key_count == 0 || map->door_count == 0))
+    heuristic->waypoints = memory_zeroed(
+        (size_t)(map->gem_count + map->secret_count + map->key_count + map->gate_count),
+        sizeof(Waypoint));
+    const bool needs_keys = map->key_count > 0 && (map->door_count > 0 || all_gems);
+    if (!all_gems && !needs_keys && map->gate_count == 0)
         return;
 
     const Spot source = spot_of(start->body.at);
-    int *distances = measure(map, &source, DOOR_COST);
+    int *distances = measure(map, &source, DOOR_COST, NO_GATE);
+    bool needs_pull[MAX_GATES];
+    for (int gate = 0; gate < map->gate_count; gate++)
+        needs_pull[gate] = is_in_the_way(map, source, gate, all_gems);
     for (Spot spot = {0, 0}; spot.row < map->rows; spot.row++) {
         for (spot.col = 0; spot.col < map->cols; spot.col++) {
             const Tile tile = map_tile(map, spot);
             const int distance = distances[index_of(map, spot)];
-            if ((tile == TILE_KEY && distance != UNREACHED) || (tile == TILE_GEM && all_gems))
-                heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, 0, distance};
+            if ((tile == TILE_KEY && needs_keys && distance != UNREACHED) ||
+                (is_prize(tile) && all_gems))
+                add_waypoint(heuristic, spot, distance);
+            if (tile == TILE_PULL_RING && map->gate_count > 0 &&
+                needs_pull[map_number(map, spot)]) {
+                needs_pull[map_number(map, spot)] = false;
+                add_waypoint(heuristic, spot, distance);
+            }
         }
     }
     qsort(heuristic->waypoints, (size_t)heuristic->waypoint_count, sizeof(Waypoint), nearer_first);
@@ -172,15 +212,26 @@ void heuristic_set_order(Heuristic *heuristic, const Waypoint *order)
     forget_fields(heuristic);
 }
 
+static bool has_reached(const World *world, Spot spot)
+{
+    const int number = map_number(world->map, spot);
+    switch (map_tile(world->map, spot)) {
+    case TILE_GEM:
+        return world_has_gem(world, number);
+    case TILE_SECRET:
+        return world->has_secret;
+    case TILE_PULL_RING:
+        return world->gate_ticks[number] > 0;
+    default:
+        return world->keys_taken >> number & 1;
+    }
+}
+
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint)
 {
-    for (; waypoint < heuristic->waypoint_count; waypoint++) {
-        const Spot spot = heuristic->waypoints[waypoint].spot;
-        const int number = map_number(heuristic->map, spot);
-        const bool is_gem = map_tile(heuristic->map, spot) == TILE_GEM;
-        if (is_gem ? !world_has_gem(world, number) : !(world->keys_taken >> number & 1))
-            break;
-    }
+    while (waypoint < heuristic->waypoint_count &&
+           has_reached(world, heuristic->waypoints[waypoint].spot))
+        waypoint++;
     return waypoint;
 }
 
@@ -192,7 +243,7 @@ int heuristic_distance(Heuristic *heuristic, int waypoint, Vec at)
             waypoint < heuristic->waypoint_count ? &heuristic->waypoints[waypoint].spot : NULL;
         free(heuristic->fields[slot].distances);
         heuristic->fields[slot].waypoint = waypoint;
-        heuristic->fields[slot].distances = measure(heuristic->map, source, 0);
+        heuristic->fields[slot].distances = measure(heuristic->map, source, 0, NO_GATE);
     }
     const int distance = heuristic->fields[slot].distances[index_of(heuristic->map, spot_of(at))];
     if (distance == UNREACHED)

@@ -10,6 +10,7 @@ enum {
     KEEP_EVERY = 4, /* moves between kept states */
     MAX_STATES = 120000,
     WAYPOINT_BONUS = 400,
+    GATE_GRAIN = 90, /* ticks */
     CHANGE_COST = 3, /* for a change of keys, so that routes come out calm */
 };
 
@@ -29,6 +30,8 @@ static uint64_t mix_rough(uint64_t key, float number, float grain)
 
 static uint64_t mix_belongings(uint64_t key, const World *world, int waypoint)
 {
+    for (int i = 0; i < world->map->gate_count; i++)
+        key = hash_mix(key, (world->gate_ticks[i] + GATE_GRAIN - 1) / GATE_GRAIN);
     return hash_mix(hash_mix(hash_mix(key, waypoint), world->keys_taken), world->doors_open);
 }
 
@@ -39,10 +42,16 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
     const Box near = box_around(world->body.at, 128, 128);
     for (int i = 0; i < map->mover_count; i++) {
         const Mover *mover = &map->movers[i];
-        if (boxes_overlap(near, mover->range) && !(world->stomped >> i & 1))
+        if (mover->kind != MOVER_RAIL && boxes_overlap(near, mover->range) &&
+            !(world->stomped >> i & 1))
             key = mix_rough(key, (float)((world->tick + mover->phase) % (2 * mover->ticks)),
                             min_float(grain * 1.5F, HUMAN_TICKS));
     }
+    for (int i = 0; i < map->zone_count; i++)
+        if (map->zones[i].kind == ZONE_CHASE && zone_holds(&map->zones[i], spot_of(world->body.at)))
+            key = mix_rough(key, world->chases[map->zones[i].chase].front, 8 * grain);
+    if (world->slider.mover != NO_MOVER)
+        key = mix_rough(key, world->slider.along, 4 * grain);
     const Spot floor = {spot_of(world->body.at).col, spot_of(world->body.at).row + 1};
     if (world->busy_slabs && map_tile(map, floor) == TILE_CRUMBLE)
         key = hash_mix(key, world->slab_ticks[map_number(map, floor)] / 8);
@@ -55,8 +64,8 @@ static uint64_t state_key(const Search *search, const SearchState *state, int wa
     const Body *body = &world->body;
     const float grain = search->plan.grain;
     uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
-    if (search->all_gems)
-        key = hash_mix(key, world->gem_count);
+    if (search->plan.all_gems)
+        key = hash_mix(key, 2 * world->gem_count + world->has_secret);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
     key = hash_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |
@@ -69,6 +78,7 @@ static uint64_t state_key(const Search *search, const SearchState *state, int wa
         key = mix_rough(mix_rough(key, world->rope.anchor.at.x, 4 * grain), world->rope.anchor.at.y,
                         4 * grain);
         key = mix_rough(key, world->rope.length, 2 * grain);
+        key = mix_rough(key, min_float(world->rope.swept, world->tuning.boost_degrees), 4 * grain);
     }
     if (search->plan.moves.memory_hash)
         key = hash_mix(key, (int64_t)search->plan.moves.memory_hash(state));
@@ -100,11 +110,10 @@ static void keep(Search *search, int node, const SearchState *state)
 }
 
 void search_start(Search *search, const SearchPlan *plan, const SearchState *start,
-                  Heuristic *heuristic, Coverage *coverage, bool all_gems)
+                  Heuristic *heuristic, Coverage *coverage)
 {
     assert(plan->moves.choices <= UINT8_MAX);
-    *search =
-        (Search){.plan = *plan, .heuristic = heuristic, .coverage = coverage, .all_gems = all_gems};
+    *search = (Search){.plan = *plan, .heuristic = heuristic, .coverage = coverage};
     /* Untouched pages cost nothing, and nothing is ever moved. */
     search->states =
         memory_zeroed((size_t)min_int(MAX_STATES, plan->most_nodes), sizeof(SearchState));
@@ -159,6 +168,15 @@ static void cover(Search *search, const World *world, int waypoint, int distance
     coverage->states++;
 }
 
+static bool is_goal(const SearchPlan *plan, const World *world)
+{
+    const Map *map = world->map;
+    if (plan->ends && world->checkpoint != NO_CHECKPOINT && plan->ends[world->checkpoint])
+        return true;
+    return world->won && (!plan->all_gems || (world->gem_count == map->gem_count &&
+                                              world->has_secret == map->secret_count));
+}
+
 /* Returns whether the move wins. */
 static bool try_move(Search *search, int parent, const SearchState *from, int choice)
 {
@@ -174,7 +192,7 @@ static bool try_move(Search *search, int parent, const SearchState *from, int ch
     SearchNode node = {parent,          -1,
                        before.spent,    (uint16_t)waypoint,
                        (uint8_t)choice, (uint8_t)(before.since_kept + 1)};
-    if (world->won && (!search->all_gems || world->gem_count == world->map->gem_count)) {
+    if (is_goal(&search->plan, world)) {
         search->winner = add_node(search, node);
         return true;
     }
@@ -182,7 +200,8 @@ static bool try_move(Search *search, int parent, const SearchState *from, int ch
         return false;
 
     const int distance = heuristic_distance(search->heuristic, waypoint, world->body.at);
-    node.spent += moves->ticks + (choice != before.choice ? CHANGE_COST : 0);
+    node.spent +=
+        moves->ticks * (1 + search->plan.haste) + (choice != before.choice ? CHANGE_COST : 0);
     if (waypoint != before.waypoint) /* a new waypoint must not look like a setback */
         node.spent -= distance + WAYPOINT_BONUS;
     cover(search, world, waypoint, distance);

@@ -16,6 +16,10 @@ typedef struct {
     float grain; /* states within about this many units of each other are merged */
     int toll;    /* in sixteenths of a unit */
     int most_nodes;
+    int haste; /* units of distance that a tick is worth, less 1. More finds a faster route, slowly.
+                */
+    bool all_gems;    /* and the secret */
+    const bool *ends; /* for each checkpoint, whether to reach it is to win; or NULL */
 } SearchPlan;
 
 /* What any search so far has reached. */
@@ -33,7 +37,6 @@ typedef struct {
     SearchPlan plan;
     Heuristic *heuristic;
     Coverage *coverage;
-    bool all_gems;
     SearchNode *nodes;
     size_t node_count, node_capacity;
     SearchState *states; /* kept for some nodes; the others are played again from those */
@@ -47,7 +50,7 @@ typedef struct {
 } Search;
 
 void search_start(Search *search, const SearchPlan *plan, const SearchState *start,
-                  Heuristic *heuristic, Coverage *coverage, bool all_gems);
+                  Heuristic *heuristic, Coverage *coverage);
 void search_free(Search *search);
 /* Expands the most promising state. */
 SearchStatus search_step(Search *search);

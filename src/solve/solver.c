@@ -28,10 +28,14 @@ static void start_stage(Solver *solver)
     const SolverOptions *options = &solver->options;
     const MoveSet plain =
         moves_of_actions(options->human ? HUMAN_TICKS : stage->ticks, options->human);
-    const SearchPlan plan = {options->moves ? *options->moves : plain, stage->grain, stage->toll,
-                             stage->most_nodes};
-    search_start(&solver->search, &plan, &solver->start, &solver->heuristic, &solver->coverage,
-                 options->all_gems);
+    const SearchPlan plan = {options->moves ? *options->moves : plain,
+                             stage->grain,
+                             stage->toll,
+                             stage->most_nodes,
+                             options->haste,
+                             options->all_gems,
+                             options->ends};
+    search_start(&solver->search, &plan, &solver->start, &solver->heuristic, &solver->coverage);
 }
 
 Solver *solver_new(const SearchState *start, SolverOptions options)

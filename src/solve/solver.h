@@ -12,6 +12,8 @@ typedef enum { SOLVER_WORKING, SOLVER_FOUND, SOLVER_GAVE_UP } SolverStatus;
 typedef struct {
     bool human, all_gems;
     const MoveSet *moves; /* NULL for plain actions */
+    int haste;            /* these two are as in SearchPlan */
+    const bool *ends;
 } SolverOptions;
 
 /* It points into itself, so it is made and freed only by the two functions below. */

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "format/marker.h"
 
 static uint64_t hash_numbers(uint64_t hash, const int *numbers, int count)
 {
@@ -36,14 +37,15 @@ static uint64_t old_hash(const Map *map)
                                                              : 0);
     }
     for (const Mover *m = map->movers; m && m < map->movers + map->mover_count; m++) {
-        const int path[] = {place_in("platform ring bat urchin beetle", marker_names[m->kind]),
-                            m->from.col,
-                            m->from.row,
-                            m->to.col,
-                            m->to.row,
-                            m->width,
-                            m->ticks,
-                            m->phase};
+        const int path[] = {
+            place_in("platform ring bat urchin beetle rail", marker_mover_name(m->kind)),
+            m->from.col,
+            m->from.row,
+            m->to.col,
+            m->to.row,
+            m->width,
+            m->ticks,
+            m->phase};
         hash = hash_numbers(hash, path, COUNT_OF(path));
     }
     return hash;

@@ -6,7 +6,7 @@
 #include "view/light.h"
 
 /* A theme's heights are meant for a frame this many tiles high, and shrink in a lower one. */
-enum { USUAL_ROWS = 22, PLAIN_SKY = RAMP_END / 4, TWINKLE_TICKS = 150, ROUGH_COLS = 2 };
+enum { USUAL_ROWS = 22, PLAIN_SKY = RAMP_END / 4, TWINKLE_TICKS = 150 };
 static const float endless = 1e6F;
 
 /* The backdrop is put together in pixels: one to a cell, or two where there are half blocks. */
@@ -91,7 +91,7 @@ static void trace_outlines(const Backdrop *backdrop, const BackdropLayer *layer,
         bottoms[col] = outline_at(&layer->bottom, layer->edge, along, -endless);
         tops[col] = outline_at(&layer->top, layer->edge, along, endless);
         if (layer->roughness > 0)
-            tops[col] += layer->roughness * (float)(look_noise(x / ROUGH_COLS, 7) % 100) / 100;
+            tops[col] += layer->roughness * (float)(look_noise(x, 7) % 100) / 100;
     }
 }
 

@@ -4,7 +4,7 @@
 #include "view/light.h"
 
 /* A pulse cannot start until the last has gone, so there are never more than three a second. */
-enum { PULSE_TICKS = 21, PULSE_STEPS = 3, TRAIL_SPACING = 4 };
+enum { PULSE_TICKS = 21, PULSE_STEPS = 3, TRAIL_SPACING = 4, CLEAN_TICKS = 40 };
 
 typedef struct {
     unsigned events;
@@ -17,21 +17,25 @@ typedef struct {
 } Burst;
 
 static const Burst bursts[] = {
-    {DID_LAND, 2, 4, 176, 1.5F, 0, 16, INK_DUST, "=-,.", false},
+    {DID_LAND, 2, 4, 176, 1.5F, 0, 16, INK_DUST, "--,.", false},
     {DID_LAND, 2, 25, 155, 1.1F, 0.03F, 18, INK_DUST, ":'.", false},
     {DID_JUMP, 2, 10, 170, 0.6F, 0, 10, INK_DUST, ",.", false},
     {DID_WALL_JUMP, 3, 200, 340, 1, 0.05F, 14, INK_DUST, ":'.", false},
     {DID_SPRING, 5, 40, 140, 2.2F, 0.1F, 18, INK_SPRING, "!'.", false},
-    {DID_HOOK, 5, 18, 306, 1.8F, 0.06F, 12, INK_RING, "+'.", false},
+    {DID_HOOK, 5, 18, 306, 1.8F, 0.06F, 12, INK_RING, ":'.", false},
+    {DID_CLEAN_RELEASE, 10, 18, 342, 2.4F, 0, 18, INK_GOOD, "!:'.", true},
+    {DID_BOUNCE, 4, 45, 315, 1.4F, 0.05F, 12, INK_DUST, ":'.", false},
+    {DID_PULL, 6, 30, 330, 1.5F, 0, 18, INK_SECRET, ":'.", true},
+    {DID_SECRET, 16, 0, 337, 2.4F, 0, 44, INK_SECRET, "!!:'.", true},
     {DID_MISS, 2, 240, 300, 0.7F, 0.08F, 14, INK_FAINT, "'.", false},
-    {DID_GEM, 8, 22, 337, 1.9F, 0, 20, INK_GEM, "++'.", true},
-    {DID_KEY | DID_DOOR, 8, 22, 337, 1.7F, 0, 22, INK_KEY, "++'.", true},
-    {DID_CHECKPOINT, 7, 40, 140, 2.6F, 0.09F, 32, INK_GOOD, "!+'.", true},
-    {DID_STOMP, 6, 0, 180, 2.2F, 0.12F, 20, INK_TITLE, "%+'.", true},
-    {DID_DIE, 14, 0, 334, 2.2F, 0.05F, DEAD_TICKS - 2, INK_HAZARD, "%+:.", true},
-    {DID_RESPAWN, 6, 30, 330, 1.6F, 0, 12, INK_PLAYER, "+'.", false},
-    {DID_WIN, 11, 20, 160, 3.2F, 0.09F, 44, INK_GOLD, "!++'.", true},
-    {DID_WIN, 8, 30, 150, 2.1F, 0.07F, 44, INK_GOOD, "!++'.", false},
+    {DID_GEM, 8, 22, 337, 1.9F, 0, 20, INK_GEM, "::'.", true},
+    {DID_KEY | DID_DOOR, 8, 22, 337, 1.7F, 0, 22, INK_KEY, "::'.", true},
+    {DID_CHECKPOINT, 7, 40, 140, 2.6F, 0.09F, 32, INK_GOOD, "!:'.", true},
+    {DID_STOMP, 6, 0, 180, 2.2F, 0.12F, 20, INK_TITLE, "!:'.", true},
+    {DID_DIE, 14, 0, 334, 2.2F, 0.05F, DEAD_TICKS - 2, INK_HAZARD, "!!:.", true},
+    {DID_RESPAWN, 6, 30, 330, 1.6F, 0, 12, INK_PLAYER, ":'.", false},
+    {DID_WIN, 11, 20, 160, 3.2F, 0.09F, 44, INK_GOLD, "!!:'.", true},
+    {DID_WIN, 8, 30, 150, 2.1F, 0.07F, 44, INK_GOOD, "!!:'.", false},
 };
 
 /* A landing gentler than this raises no dust, and a body slower than this leaves no streaks. */
@@ -85,7 +89,7 @@ static void burst_at(Effects *effects, const Burst *burst, Vec at)
 static Vec place_of(const Effects *effects, const World *world, unsigned events)
 {
     const Body *body = &world->body;
-    if (events & DID_HOOK)
+    if (events & (DID_HOOK | DID_PULL))
         return world->rope.anchor.at;
     if (events & DID_MISS)
         return effects->missed_in_flight
@@ -116,11 +120,12 @@ static void leave_streak(Effects *effects, const Body *body)
     const float speed = vec_length(body->speed);
     if (speed < streaking_speed || fabsf(body->speed.x) < speed / 2 || effects->clock % 2)
         return;
+    const bool is_clean = effects_age(effects, DID_CLEAN_RELEASE) < CLEAN_TICKS;
     const float slope = body->speed.y / body->speed.x;
     const Vec beside = {0, effects->clock % 4 ? BODY_HALF_HEIGHT : -BODY_HALF_HEIGHT};
     add_particle(effects, (Particle){.at = vec_add(body->at, beside),
-                                     .lifetime = 14,
-                                     .ink = INK_GHOST,
+                                     .lifetime = is_clean ? 24 : 14,
+                                     .ink = is_clean ? INK_GOOD : INK_GHOST,
                                      .glyphs = fabsf(slope) < 1 ? "---."
                                                : slope > 0      ? "\\\\`."
                                                                 : "//'."});

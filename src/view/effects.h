@@ -7,7 +7,7 @@
 #include "view/painter.h"
 #include "view/scarf.h"
 
-enum { MAX_PARTICLES = 96, TRAIL_LENGTH = 256, EVENT_KINDS = 16, LONG_AGO = 1 << 20 };
+enum { MAX_PARTICLES = 96, TRAIL_LENGTH = 256, EVENT_KINDS = 20, LONG_AGO = 1 << 20 };
 
 typedef struct {
     Vec at, speed;

@@ -108,7 +108,7 @@ Spot hero_head_cell(const Camera *camera, const World *world)
 /* It starts at the neck, and ripples where it streams out level. */
 static void draw_scarf(const Painter *painter, const Scarf *scarf, Spot neck)
 {
-    const Tint cloth = {0x700820, 34};
+
     const float zoom = (float)painter->camera->zoom;
     Spot last = neck;
     for (int knot = 0; knot < SCARF_KNOTS; knot++) {
@@ -122,8 +122,7 @@ static void draw_scarf(const Painter *painter, const Scarf *scarf, Spot neck)
                                                  : '~';
             if (spot_equal(line.at, last) || painter_role(painter, line.at) != ROLE_AIR)
                 continue;
-            painter_tint_air(painter, line.at, cloth);
-            painter_decorate_in_ink(painter, line.at, glyph, INK_SCARF);
+            painter_mark(painter, line.at, glyph, INK_SCARF, ROLE_AIR);
         }
         last = end;
     }

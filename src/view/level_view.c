@@ -11,6 +11,7 @@
 #include "view/scenery.h"
 #include "view/tiles.h"
 #include "view/walls.h"
+#include "view/zone_art.h"
 
 /* Each change of the hour paints the whole sky again, so it goes by in steps. */
 enum { RUN_MARKS = 2, HOUR_STEP = 3 };
@@ -65,7 +66,8 @@ Painter level_view_painter(const LevelView *view, Canvas *canvas)
 static void draw_place(const Painter *painter, const World *world, const Effects *effects)
 {
     backdrop_draw(painter, world->map->rows);
-    walls_draw(painter, world->map, world->body.at.y >= 0);
+    walls_draw(painter, world);
+    zone_art_draw_air(painter, world->map);
     if (painter->look.detail == DETAIL_FULL) {
         const Light lantern =
             light_of_theme(painter, &painter->theme->lantern,
@@ -105,8 +107,9 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
     if (view->ghost)
         hero_draw_ghost(&painter, view->ghost, world->tick);
     actors_draw(&painter, world);
+    zone_art_draw_chases(&painter, world);
     rope_line_draw(&painter, world, effects);
-    anchor_marks_draw(&painter, world);
+    anchor_marks_draw(&painter, world, effects);
     hero_draw(&painter, world, effects);
     draw_run_marks(&painter, world, view->run_marks);
 }

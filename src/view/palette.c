@@ -3,6 +3,7 @@
 /* WCAG asks for 3. The rest is for those who see red, or green, as darker than others do. */
 static const float least_contrast = 3.6F;
 static const float least_contrast_of_harm = 5;
+static const float least_contrast_of_scarf = 2.5F;
 
 typedef struct {
     Colour rgb;
@@ -30,6 +31,7 @@ static const struct {
     [INK_WOOD] = {{0xF0C088, 222, YELLOW}, 0},
     [INK_SPRING] = {{0xD0FF6A, 191, BRIGHT + GREEN}, STYLE_BOLD},
     [INK_DUST] = {{0xE8DCC8, 187, WHITE}, 0},
+    [INK_SECRET] = {{0xDCC0FF, 183, BRIGHT + MAGENTA}, STYLE_BOLD},
     [INK_BRONZE] = {{0xE0A070, 179, YELLOW}, 0},
     [INK_SILVER] = {{0xD8E2F0, 254, BRIGHT + WHITE}, STYLE_BOLD},
     [INK_GOLD] = {{0xFFD23C, 220, BRIGHT + YELLOW}, STYLE_BOLD},
@@ -60,17 +62,20 @@ static const struct {
     [PAPER_TUNIC] = {{0x2CD0C0, 44, CYAN}, {0x0C3038, 16, BLACK}, 0},
     [PAPER_TARGET] = {{0xFFC83C, 220, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
     [PAPER_EXIT] = {{0xA8FFCC, 121, GREEN}, {0x0C4030, 22, BLACK}, STYLE_REVERSE},
-    [PAPER_RING] = {{0x5A400C, 94, BLACK}, {0xFFE470, 227, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_RING] = {{0x8C6000, 94, BLACK}, {0xFFF4A8, 229, BRIGHT + YELLOW}, STYLE_BOLD},
     [PAPER_FURLED_FLAG] = {{0x2C5848, 23, BLACK}, {0xD8F8E4, 194, BRIGHT + GREEN}, STYLE_BOLD},
     [PAPER_FLAG] = {{0x58E890, 84, GREEN}, {0x0C4030, 16, BLACK}, 0},
     [PAPER_GEM] = {{0x0E6880, 24, BLACK}, {0xC8FFFF, 159, BRIGHT + CYAN}, STYLE_BOLD},
     [PAPER_SPIKE] = {{0x4A0C1A, 52, BLACK}, {0xFF7C6E, 210, BRIGHT + RED}, STYLE_BOLD},
     [PAPER_CREATURE] = {{0xD82838, 160, RED}, {0xFFF4E0, 231, BRIGHT + WHITE}, STYLE_BOLD},
     [PAPER_PLANK] = {{0x6A4424, 94, BLACK}, {0xFFD8A0, 223, YELLOW}, 0},
+    [PAPER_LADDER] = {{0x24180E, 233, BLACK}, {0xFFDC90, 222, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_GATE] = {{0xB4A4E8, 147, MAGENTA}, {0x201838, 234, BRIGHT + WHITE}, STYLE_REVERSE},
+    [PAPER_SECRET] = {{0x6028A0, 55, BLACK}, {0xFFE8FF, 225, BRIGHT + MAGENTA}, STYLE_BOLD},
     [PAPER_LIFT] = {{0xD8A050, 179, YELLOW}, {0x40240C, 234, BLACK}, 0},
     [PAPER_CRUMBLE] = {{0xC8B08C, 180, WHITE}, {0x4A3420, 236, BLACK}, 0},
     [PAPER_DOOR] = {{0xE8B828, 178, YELLOW}, {0x482C00, 234, BLACK}, STYLE_REVERSE},
-    [PAPER_PLAQUE] = {{0x70502C, 94, BLACK}, {0xFFE8B0, 229, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_PLAQUE] = {{0x3C3848, 238, BLACK}, {0xF0E4C8, 230, BRIGHT + WHITE}, STYLE_BOLD},
     [PAPER_SPRING] = {{0xB8F050, 155, GREEN}, {0x204008, 22, BLACK}, 0},
     [PAPER_SLICK_TOP] = {{0x3C68A8, 25, BLUE}, {0xD8ECFF, 195, BRIGHT + WHITE}, 0},
     [PAPER_SLICK] = {{0x284878, 24, BLUE}, {0x98C4FF, 153, BRIGHT + CYAN}, 0},
@@ -111,6 +116,8 @@ Pen palette_pen(ColourDepth depth, Ink ink, Paper paper)
 Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back)
 {
     const Colour fore = palette_ink(depth, ink);
-    const float contrast = ink == INK_HAZARD ? least_contrast_of_harm : least_contrast;
+    const float contrast = ink == INK_HAZARD  ? least_contrast_of_harm
+                           : ink == INK_SCARF ? least_contrast_of_scarf
+                                              : least_contrast;
     return (Pen){fore, colour_darken_behind(fore, back, contrast), inks[ink].style};
 }

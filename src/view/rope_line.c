@@ -1,6 +1,7 @@
 #include "view/rope_line.h"
 
 #include "core/rope/bends.h"
+#include "core/rope/release.h"
 #include "core/terrain.h"
 #include "view/anchor_marks.h"
 #include "view/hero.h"
@@ -8,16 +9,19 @@
 
 enum { SAG_PIECES = 8, TOSS_TICKS = 6, RECOIL_TICKS = 12 };
 
-/* The cells of the rope are lit, which joins its glyphs into one ribbon. */
-static const Tint ribbon = {0xFFD890, 24};
+/* Lit cells join the rope's glyphs into one ribbon. At zoom 1, a shallow one would look like
+ * planks. */
+static const Tint ribbon = {0xFFB850, 26}, clean_ribbon = {0x20E070, 45};
 
-static void lay(const Painter *painter, Spot screen, uint32_t glyph)
+static void lay(const Painter *painter, Spot screen, uint32_t glyph, Ink ink)
 {
     if (!painter_shows(painter, screen) || canvas_role(painter->canvas, screen) == ROLE_HARM)
         return;
-    if (painter->look.detail > DETAIL_PLAIN && !painter->look.unicode)
-        painter_tint_air(painter, screen, ribbon);
-    painter_mark(painter, screen, glyph, INK_ROPE, ROLE_THING);
+    const bool is_steep = glyph == '|' || glyph == '/' || glyph == '\\';
+    if (painter->look.detail > DETAIL_PLAIN && !painter->look.unicode &&
+        (is_steep || painter->camera->zoom > 1))
+        painter_tint_air(painter, screen, ink == INK_ROPE ? ribbon : clean_ribbon);
+    painter_mark(painter, screen, glyph, ink, ROLE_THING);
 }
 
 /* A shallow line uses the height of its glyph to show where it crosses the cell. */
@@ -31,16 +35,16 @@ static uint32_t glyph_at(const Camera *camera, Spot screen, Vec from, Vec to)
     const Vec middle = camera_point_under(camera, screen);
     const float below = (from.y + (middle.x - from.x) * along.y / along.x - middle.y) *
                         (float)camera->zoom / CELL_HEIGHT;
-    return below < -0.22F ? '"' : below < 0.17F ? '-' : '_';
+    return below < -0.25F ? (along.x * along.y > 0 ? '`' : '\'') : below < 0.17F ? '-' : '_';
 }
 
-static void draw_straight(const Painter *painter, Vec from, Vec to)
+static void draw_straight(const Painter *painter, Vec from, Vec to, Ink ink)
 {
     const Camera *camera = painter->camera;
     if (!painter->look.unicode) {
         for (Line line = line_between(camera_cell_of(camera, from), camera_cell_of(camera, to));
              line_next(&line);)
-            lay(painter, line.at, glyph_at(camera, line.at, from, to));
+            lay(painter, line.at, glyph_at(camera, line.at, from, to), ink);
         return;
     }
     for (Line line = line_between(camera_dot_of(camera, from), camera_dot_of(camera, to));
@@ -48,11 +52,11 @@ static void draw_straight(const Painter *painter, Vec from, Vec to)
         const Spot screen = dot_cell(line.at);
         const bool is_rope = painter_role(painter, screen) == ROLE_THING;
         lay(painter, screen,
-            dot_added(is_rope ? canvas_cell(painter->canvas, screen)->glyph : 0, line.at));
+            dot_added(is_rope ? canvas_cell(painter->canvas, screen)->glyph : 0, line.at), ink);
     }
 }
 
-void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag)
+void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag, Ink ink)
 {
     const int pieces = sag * (float)painter->camera->zoom < CELL_HEIGHT / 4.0F ? 1 : SAG_PIECES;
     Vec last = from;
@@ -63,7 +67,7 @@ void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, f
         while (next.y + 1 <= lowest &&
                !tile_has(map_tile(map, spot_of((Vec){next.x, next.y + 1})), TRAIT_WALL))
             next.y++;
-        draw_straight(painter, last, next);
+        draw_straight(painter, last, next, ink);
         last = next;
     }
 }
@@ -83,23 +87,25 @@ static Vec outside_bend(const World *world, int number)
 static void draw_held(const Painter *painter, const World *world, Vec hand)
 {
     const Rope *rope = &world->rope;
+    const Ink ink = release_is_clean(world) ? INK_GOOD : INK_ROPE;
     Vec from = camera_point_under(painter->camera, anchor_marks_cell(painter, world, rope->anchor));
     for (int i = 0; i < rope->bend_count; i++) {
         const Vec bend = outside_bend(world, i);
-        draw_straight(painter, from, bend);
+        draw_straight(painter, from, bend, ink);
         from = bend;
     }
     /* The depth of a shallow parabola that is so much longer than its chord. */
     const float chord = vec_distance(bends_pivot(rope), world->body.at);
     const float slack =
         rope->model == ROPE_MODERN ? rope->length - bends_length(rope) - chord - 0.5F : 0;
-    rope_line_sling(painter, world->map, from, hand, sqrtf(3 * chord * max_float(0, slack) / 8));
+    rope_line_sling(painter, world->map, from, hand, sqrtf(3 * chord * max_float(0, slack) / 8),
+                    ink);
 }
 
 static void draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec hand, float sag)
 {
     const Spot cell = camera_cell_of(painter->camera, tip);
-    rope_line_sling(painter, map, tip, hand, sag);
+    rope_line_sling(painter, map, tip, hand, sag, INK_ROPE);
     if (painter_role(painter, cell) != ROLE_HARM)
         painter_put(painter, cell, 'Y', PAPER_TARGET, ROLE_THING);
 }

@@ -3,7 +3,8 @@
 
 #include "view/effects.h"
 
-/* The rope that holds, the hook in flight, and one that has missed and is falling back. */
+/* The rope that holds, the hook in flight, and one that has missed and is falling back. It is green
+ * while letting go would be clean. */
 void rope_line_draw(const Painter *painter, const World *world, const Effects *effects);
 /* A parabola that hangs `sag` units below the straight line, and lies on any floor in its way. */
-void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag);
+void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag, Ink ink);

@@ -1,6 +1,7 @@
 #include "view/tile_art.h"
 
-/* A crumbling block's frames are its stages, and a spring's are at rest and sprung. */
+/* A crumbling block's frames are its stages, as are a brittle ring's, and a spring's are at rest
+ * and sprung. */
 static const Sprite tiles[TILE_COUNT] = {
     [TILE_CRUMBLE] = {.ink = INK_WOOD,
                       .paper = PAPER_CRUMBLE,
@@ -12,7 +13,7 @@ static const Sprite tiles[TILE_COUNT] = {
                        .paper = PAPER_PLANK,
                        .frames = {{"{=}"}, {"{==}\n  "}, {"{===}\n   \n   "}}},
     [TILE_LADDER] = {.ink = INK_WOOD,
-                     .paper = PAPER_PLANK,
+                     .paper = PAPER_LADDER,
                      .frames = {{"{H}"}, {"{HH}\n{HH}"}, {"{|-|}\n{|-|}\n{|-|}"}}},
     [TILE_RING] = {.ink = INK_RING,
                    .paper = PAPER_RING,
@@ -55,7 +56,7 @@ static const Sprite tiles[TILE_COUNT] = {
                              {"   \n{K}=m\n   ", "{K}=m\n   \n   "}}},
     [TILE_DOOR] = {.ink = INK_KEY,
                    .paper = PAPER_DOOR,
-                   .frames = {{"{D}"}, {"{DD}\n{DD}"}, {"{|-|}\n{|D|}\n{|-|}"}}},
+                   .frames = {{"{D}"}, {"{[]}\n{D]}"}, {"{|-|}\n{|D|}\n{|-|}"}}},
     [TILE_CHECKPOINT] = {.ink = INK_TEXT,
                          .paper = PAPER_FURLED_FLAG,
                          .frames = {{"{C}"},
@@ -71,6 +72,23 @@ static const Sprite tiles[TILE_COUNT] = {
     [TILE_SIGN] = {.ink = INK_WOOD,
                    .paper = PAPER_PLAQUE,
                    .frames = {{"{?}"}, {"{ ? }\n | "}, {"{.---.}\n{' ? '}\n  |  "}}},
+    [TILE_BRITTLE_RING] = {.ink = INK_WOOD,
+                           .paper = PAPER_CRUMBLE,
+                           .frames = {{"{Q}", "{c}", "{:}"},
+                                      {"{(;}", "{(:}", "{::}"},
+                                      {". .\n{(Q)}\n' '", ".  \n{(c:}\n  '", "   \n{:.:}\n. ."}}},
+    [TILE_PULL_RING] = {.ink = INK_SECRET,
+                        .paper = PAPER_GATE,
+                        .frames = {{"{T}"}, {"TT\n{()}"}, {"_T_\n{( )}\n'-'"}}},
+    [TILE_GATE] = {.ink = INK_SECRET,
+                   .paper = PAPER_GATE,
+                   .frames = {{"{G}"}, {"{||}\n{++}"}, {"{|||}\n{+G+}\n{|||}"}}},
+    [TILE_SECRET] = {.ink = INK_SECRET,
+                     .paper = PAPER_SECRET,
+                     .frame_ticks = 30,
+                     .frames = {{"{$}"},
+                                {" .. \n({$$})", " '' \n({$$})"},
+                                {" . \n{($)}\n/_\\", " ' \n{($)}\n/_\\"}}},
 };
 
 /* They face right. */
@@ -85,14 +103,14 @@ static const Sprite creatures[MOVER_KIND_COUNT] = {
                       .paper = PAPER_SPIKE,
                       .frame_ticks = 20,
                       .frames = {{"{X}"},
-                                 {"{\\/}\n{/\\}", "{XX}\n{XX}"},
+                                 {"\\{XX}/\n/{XX}\\", "-{XX}-\n-{XX}-"},
                                  {"\\|/\n{-X-}\n/|\\", "x^x\n{<X>}\nxvx"}}},
     [MOVER_BEETLE] = {.ink = INK_HAZARD,
                       .paper = PAPER_CREATURE,
                       .frame_ticks = 20,
                       .frames = {{"{b}"},
-                                 {" _/ \n {(o} ", " _| \n {(o} "},
-                                 {" _/\n{(bo}\n/\\\\", " _|\n{(bo}\n//\\"}}},
+                                 {"  __/ \n ({oo}> ", "  __. \n ({oo}> "},
+                                 {" __/ \n({=oo}>\n /\\\\ ", " __. \n({=oo}>\n //\\ "}}},
 };
 
 const Sprite sprite_flag_raised = {
@@ -123,6 +141,12 @@ const Sprite sprite_opening_door = {
     .frames = {{"|", ":", "'"},
                {"||\n||", "||\n''", "''\n  "},
                {"|||\n|||\n'''", "|||\n'''\n   ", "'''\n   \n   "}}};
+
+const Sprite sprite_open_gate = {.ink = INK_SECRET,
+                                 .paper = PAPER_GATE,
+                                 .frames = {{"'", ":", "!"},
+                                            {"''\n  ", "::\n''", "!!\n!!"},
+                                            {"'''\n   \n   ", ":::\n'''\n   ", "!!!\n!!!\n'''"}}};
 
 const Sprite *tile_sprite(Tile tile)
 {

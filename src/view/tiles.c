@@ -3,11 +3,20 @@
 #include <stdlib.h>
 
 #include "core/crumble.h"
+#include "core/rings.h"
 #include "core/terrain.h"
+#include "view/false_rock.h"
 #include "view/light.h"
 #include "view/tile_art.h"
 
-enum { MARGIN = 4, SPRUNG_TICKS = 16, SPRUNG_COLS = 2, RISING_TICKS = 12, OPENING_TICKS = 24 };
+enum {
+    MARGIN = 4,
+    SPRUNG_TICKS = 16,
+    SPRUNG_COLS = 2,
+    RISING_TICKS = 12,
+    OPENING_TICKS = 24,
+    CLOSING_TICKS = 45
+};
 
 /* The tiles of the map whose sprites or glows can reach the frame. */
 static Area tiles_in_sight(const Painter *painter, const Map *map)
@@ -17,11 +26,13 @@ static Area tiles_in_sight(const Painter *painter, const Map *map)
                   {min_int(area.last.col, map->cols - 1), min_int(area.last.row, map->rows - 1)}};
 }
 
-static bool is_taken(const World *world, Spot spot, Tile tile)
+static bool is_gone(const World *world, Spot spot, Tile tile)
 {
     const int number = map_number(world->map, spot);
     return (tile == TILE_GEM && world_has_gem(world, number)) ||
-           (tile == TILE_KEY && world->keys_taken >> number & 1);
+           (tile == TILE_KEY && world->keys_taken >> number & 1) ||
+           (tile == TILE_SECRET && (world->has_secret || false_rock_hides(world, spot))) ||
+           !rings_is_whole(world, spot);
 }
 
 Vec tiles_ring_centre(const Painter *painter, Spot corner)
@@ -43,7 +54,7 @@ static void draw_glow(const Painter *painter, Spot spot, Tile tile)
     const Spot corner = camera_to_screen(painter->camera, spot);
     const float half = (float)painter->camera->zoom / 2;
     const Vec centre = {(float)corner.col + half, (float)corner.row + half};
-    if (tile == TILE_RING) {
+    if (tile == TILE_RING || tile == TILE_BRITTLE_RING) {
         tiles_draw_ring_glow(painter, corner);
     } else {
         const Light light =
@@ -59,8 +70,9 @@ void tiles_draw_glows(const Painter *painter, const World *world)
     for (int row = area.first.row; row <= area.last.row; row++) {
         for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
             const Tile tile = map_tile(world->map, spot);
-            if ((tile == TILE_RING || tile == TILE_GEM || tile == TILE_KEY || tile == TILE_EXIT) &&
-                !is_taken(world, spot, tile))
+            if ((tile_has(tile, TRAIT_RING) || tile == TILE_GEM || tile == TILE_KEY ||
+                 tile == TILE_EXIT || tile == TILE_SECRET) &&
+                !is_gone(world, spot, tile))
                 draw_glow(painter, spot, tile);
         }
     }
@@ -71,12 +83,12 @@ typedef struct {
     int frame;
 } Appearance;
 
-static Appearance slab_appearance(const World *world, int slab)
+static Appearance slab_appearance(const World *world, Tile tile, int slab)
 {
     const int ticks = world->slab_ticks[slab];
     if (!crumble_stands(world, slab))
         return (Appearance){&sprite_fallen_slab, 0};
-    return (Appearance){tile_sprite(TILE_CRUMBLE), (ticks > 0) + (ticks >= SLAB_SHAKE_TICKS / 2)};
+    return (Appearance){tile_sprite(tile), (ticks > 0) + (ticks >= SLAB_SHAKE_TICKS / 2)};
 }
 
 static Appearance open_door_appearance(const Effects *effects, int door)
@@ -104,10 +116,14 @@ static bool is_sprung(const Effects *effects, Spot spot)
 static Appearance appearance_of(const World *world, const Effects *effects, Spot spot, Tile tile)
 {
     const int number = map_number(world->map, spot);
-    if (is_taken(world, spot, tile))
+    if (tile == TILE_CRUMBLE || tile == TILE_BRITTLE_RING)
+        return slab_appearance(world, tile, number);
+    if (is_gone(world, spot, tile))
         return (Appearance){NULL, 0};
-    if (tile == TILE_CRUMBLE)
-        return slab_appearance(world, number);
+    if (tile == TILE_GATE &&
+        world->gate_ticks[number]) /* its bars creep back as the time runs out */
+        return (Appearance){&sprite_open_gate,
+                            2 - min_int(2, world->gate_ticks[number] / CLOSING_TICKS)};
     if (tile == TILE_DOOR && !terrain_is_solid(world, spot))
         return open_door_appearance(effects, number);
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
@@ -118,9 +134,9 @@ static Appearance appearance_of(const World *world, const Effects *effects, Spot
                                                                                 : 0};
 }
 
-static void draw_tile(const Painter *painter, const World *world, const Effects *effects, Spot spot,
-                      Tile tile)
+void tiles_draw_one(const Painter *painter, const World *world, const Effects *effects, Spot spot)
 {
+    const Tile tile = map_tile(world->map, spot);
     const Appearance appearance = appearance_of(world, effects, spot, tile);
     if (!appearance.sprite)
         return;
@@ -155,7 +171,7 @@ void tiles_draw(const Painter *painter, const World *world, const Effects *effec
         for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
             const Tile tile = map_tile(world->map, spot);
             if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
-                draw_tile(painter, world, effects, spot, tile);
+                tiles_draw_one(painter, world, effects, spot);
         }
     }
     if (world->map->goal == GOAL_EDGE)

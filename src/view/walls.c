@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "view/false_rock.h"
 #include "view/material.h"
 
 /* How much darker each tile makes those behind it, by where the air is. They divide by any zoom. */
@@ -37,15 +38,20 @@ static Area opening_of(const Map *map, bool roofed)
     return opening;
 }
 
-static void fill_patch(const Patch *patch, const Map *map, bool roofed)
+static void fill_patch(const Patch *patch, const World *world)
 {
-    const Area opening = opening_of(map, roofed && patch->first.row < 0);
+    const Map *map = world->map;
+    const Area opening = opening_of(map, world->body.at.y >= 0 && patch->first.row < 0);
     Block *block = patch->blocks;
     for (int row = patch->first.row; row < patch->first.row + patch->rows; row++) {
         for (int col = patch->first.col; col < patch->first.col + patch->cols; col++, block++) {
             const Spot nearest = {clamp_int(col, 0, map->cols - 1),
                                   clamp_int(row, 0, map->rows - 1)};
-            const Tile tile = map_tile(map, nearest);
+            Tile tile = map_tile(map, nearest);
+            tile =
+                (tile == TILE_FALSE_ROCK || tile == TILE_SECRET) && false_rock_hides(world, nearest)
+                    ? TILE_ROCK
+                    : tile;
             if (tile_has(tile, TRAIT_WALL) && (row >= 0 || !area_holds(opening, nearest)))
                 *block = (Block){(uint8_t)tile, DEEPEST};
         }
@@ -116,15 +122,16 @@ static void draw_block(const Painter *painter, const Patch *patch, const Materia
     }
 }
 
-void walls_draw(const Painter *painter, const Map *map, bool roofed)
+void walls_draw(const Painter *painter, const World *world)
 {
+    const Map *map = world->map;
     const Materials materials = materials_of(painter);
     const Area seen = camera_tiles(painter->camera, 0);
     const Area near = camera_tiles(painter->camera, MARGIN);
     Patch patch = {near.first, near.last.col - near.first.col + 1,
                    near.last.row - near.first.row + 1, NULL};
     patch.blocks = memory_zeroed((size_t)(patch.cols * patch.rows), sizeof(Block));
-    fill_patch(&patch, map, roofed);
+    fill_patch(&patch, world);
     measure_depths(&patch);
     for (Spot spot = seen.first; spot.row <= seen.last.row; spot.row++) {
         const Block *block = &patch.blocks[(spot.row - patch.first.row) * patch.cols + MARGIN];
@@ -137,6 +144,10 @@ void walls_draw(const Painter *painter, const Map *map, bool roofed)
                 tile_has(map_tile(map, (Spot){spot.col, spot.row - 1}), TRAIT_HAZARD);
 
             draw_block(painter, &patch, &materials, spot, is_bare);
+            const Spot corner = camera_to_screen(painter->camera, spot);
+            if (map_tile(map, spot) == TILE_FALSE_ROCK &&
+                painter_role(painter, corner) == ROLE_FACE)
+                canvas_cell(painter->canvas, corner)->glyph = ';';
         }
     }
     free(patch.blocks);

@@ -8,10 +8,17 @@
 
 enum { WIDEST_CRAG = 5, SETTLING_TICKS = 12 };
 
-/* The tile that the hero stands in there. The way climbs, but not steadily. */
-static Spot stop_spot(const Map *map, int stop, int count)
+/* The tile that the hero stands in there. */
+static Spot stop_spot(const Map *map, const WorldMap *world, int stop)
 {
-    static const int percents[MAX_MAP_STOPS] = {0, 30, 10, 50, 30, 70, 55, 100, 80};
+    /* Rolling, going down, level, climbing to a peak, and into a pit and out. */
+    static const int lies[][MAX_MAP_STOPS] = {{0, 30, 10, 50, 30, 70, 45, 20, 50},
+                                              {100, 70, 80, 40, 50, 10, 0, 20, 0},
+                                              {20, 20, 50, 50, 50, 50, 20, 20, 20},
+                                              {0, 15, 35, 55, 80, 100, 70, 90, 100},
+                                              {70, 35, 0, 0, 50, 100, 60, 30, 60}};
+    const int *percents = lies[wrap_int(world->number - 1, COUNT_OF(lies))];
+    const int count = world->count;
     const int climb = max_int(0, map->rows * 2 / 3 - 4);
     return (Spot){(2 * stop + 1) * map->cols / (2 * count),
                   map->rows - 5 - climb * percents[stop] / 100};
@@ -23,11 +30,11 @@ static int crag_reach(const Map *map, int count)
     return clamp_int(map->cols / count / 4, 1, WIDEST_CRAG);
 }
 
-static void lay_out_crags(Map *map, int count)
+static void lay_out_crags(Map *map, const WorldMap *world)
 {
-    const int reach = crag_reach(map, count);
-    for (int stop = 0; stop < count; stop++) {
-        const Spot spot = stop_spot(map, stop, count);
+    const int reach = crag_reach(map, world->count);
+    for (int stop = 0; stop < world->count; stop++) {
+        const Spot spot = stop_spot(map, world, stop);
         for (int row = spot.row + 1; row < map->rows; row++)
             for (int col = spot.col - reach; col <= spot.col + reach; col++)
                 map_place(map, (Spot){col, row}, TILE_ROCK);
@@ -37,14 +44,15 @@ static void lay_out_crags(Map *map, int count)
 }
 
 /* A rope is slung on from each level that has been won. Until then the way is only dotted. */
-static void draw_way(const Painter *painter, const Map *map, int stop, int count, bool won)
+static void draw_way(const Painter *painter, const Map *map, const WorldMap *world, int stop)
 {
-    const Spot here = stop_spot(map, stop, count);
-    const Spot next = stop_spot(map, stop + 1, count);
+    const int count = world->count;
+    const Spot here = stop_spot(map, world, stop);
+    const Spot next = stop_spot(map, world, stop + 1);
     const Vec from = spot_centre((Spot){here.col + crag_reach(map, count) + 1, here.row + 1});
     const Vec to = spot_centre((Spot){next.col - crag_reach(map, count) - 1, next.row + 1});
-    if (won) {
-        rope_line_sling(painter, map, from, to, CELL_HEIGHT / 2.0F);
+    if (world->stops[stop].won) {
+        rope_line_sling(painter, map, from, to, CELL_HEIGHT / 2.0F, INK_ROPE);
         return;
     }
     for (Line line = line_between(camera_cell_of(painter->camera, from),
@@ -89,16 +97,16 @@ void world_map_draw(const WorldMap *map, Canvas *canvas, Look look, const Level 
 {
     Diorama *diorama = diorama_new(like, map->frame, look);
     Map *ground = &diorama->level.map;
-    lay_out_crags(ground, map->count);
-    diorama_start(diorama, stop_spot(ground, map->chosen, map->count));
+    lay_out_crags(ground, map);
+    diorama_start(diorama, stop_spot(ground, map, map->chosen));
     for (int tick = 0; tick < SETTLING_TICKS; tick++)
         level_view_step(&diorama->view, &diorama->world);
     const Painter painter = diorama_draw(diorama, canvas);
     for (int stop = 0; stop < map->count; stop++) {
-        const Spot spot = stop_spot(ground, stop, map->count);
+        const Spot spot = stop_spot(ground, map, stop);
         draw_stop(&painter, spot, &map->stops[stop], stop == map->chosen);
         if (stop + 1 < map->count)
-            draw_way(&painter, ground, stop, map->count, map->stops[stop].won);
+            draw_way(&painter, ground, map, stop);
     }
     draw_bedrock(&painter, map->frame);
     diorama_free(diorama);

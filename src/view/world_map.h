@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Rect frame;
+    int number; /* of the world, which decides the lie of the land */
     MapStop stops[MAX_MAP_STOPS];
     int count, chosen;
 } WorldMap;

@@ -1,7 +1,7 @@
 /* Wins a level with fingers: a key every 10 ticks, each sent through the real input module. */
 #pragma once
 
-#include "support/typist.h"
+#include "solve/typist.h"
 
 typedef struct {
     bool won;

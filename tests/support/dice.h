@@ -1,18 +1,8 @@
-/* Seeded random numbers, and random play. The same on every machine. */
+/* Seeded random play. */
 #pragma once
 
+#include "base/dice.h"
 #include "core/world.h"
-
-typedef struct {
-    uint64_t state;
-} Dice;
-
-/* From 0 to `sides` - 1. */
-static inline int dice_roll(Dice *dice, int sides)
-{
-    dice->state = dice->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((dice->state >> 33) % (uint64_t)sides);
-}
 
 /* Mostly what was held before. */
 static inline Actions dice_actions(Dice *dice, const World *world)

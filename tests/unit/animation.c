@@ -81,7 +81,7 @@ TEST(the_ropes_glyphs_follow_its_slope)
     assert_has(frame_after(map, "1 rope=4,8", 7, 7, (Look){0}), "+\n \\\n  \\\n   @\n");
     assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){0}), "   +\n   |\n   |\n   @\n");
     assert_has(frame_after(map, "1 rope=4,56", 7, 7, (Look){0}), "+--@\n");
-    assert_has(frame_after(map, "1 rope=4,40", 7, 7, (Look){0}), "+_\n  \"@\n");
+    assert_has(frame_after(map, "1 rope=4,40", 7, 7, (Look){0}), "+_\n  `@\n");
     assert_has(frame_after(map, "1 rope=28,8", 7, 7, (Look){.unicode = true}),
                "   \xE2\xA2\xB8\n   @\n");
 }
@@ -140,7 +140,7 @@ TEST(a_slack_rope_sags_and_a_taut_one_does_not)
     assert_has(stage_text(stage), "\n O-------------@\n\n");
     world->rope.length += 24;
     const char *third_row = strchr(strchr(strchr(stage_text(stage), 'O'), '\n') + 1, '\n') + 1;
-    assert_true(strcspn(third_row, "\"-_") < strcspn(third_row, "\n"));
+    assert_true(strcspn(third_row, "'`-_") < strcspn(third_row, "\n"));
 }
 
 TEST(the_next_anchor_is_marked_and_the_hook_is_seen_to_fly_and_bite)
@@ -152,7 +152,7 @@ TEST(the_next_anchor_is_marked_and_the_hook_is_seen_to_fly_and_bite)
     while (!(stage_step(stage, 0) & DID_HOOK))
         continue;
     assert_has(stage_text(stage), "O");
-    assert_true(stage_count(stage, '+') > 0 && stage_count(stage, 'Y') == 0);
+    assert_true(stage_count(stage, ':') > 0 && stage_count(stage, 'Y') == 0);
 }
 
 TEST(a_hook_that_misses_is_seen_to_fall_back)

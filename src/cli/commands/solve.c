@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "core/step.h"
-#include "format/document.h"
 #include "format/script_text.h"
 #include "solve/solver.h"
 #include "term/clock.h"
@@ -32,17 +31,6 @@ static bool search_for(Solver *solver, int seconds)
     return solver->status == SOLVER_WORKING;
 }
 
-static int first_line_of(const Level *level)
-{
-    Document document;
-    Faults faults = {0};
-    document_parse(&document, span_of_buffer(&level->text), &faults);
-    const int line = document_first_line(&document);
-    document_free(&document);
-    faults_free(&faults);
-    return line;
-}
-
 static Status solve(const Options *options, const Level *level, const Tuning *tuning, int seconds)
 {
     const SearchState start = {.world = world_start(&level->map, tuning)};
@@ -56,7 +44,7 @@ static Status solve(const Options *options, const Level *level, const Tuning *tu
         script_write(&text, &solver->route);
         report_output(&text);
     } else {
-        solver_describe(solver, first_line_of(level), &text);
+        solver_describe(solver, level->first_line, &text);
         report("%s: no route found: ran out of %s; %s", options->words[0],
                out_of_time               ? "time (see --seconds)"
                : solver->ran_out_of_room ? "room to keep places to try"
@@ -75,18 +63,10 @@ Status command_solve(const Options *options)
         return STATUS_USAGE;
 
     PackLevel loaded;
-    Level *level = &loaded.level;
     Tuning tuning;
-    Status status = open_level(options, options->words[0], &loaded);
+    Status status = open_level_to_win(options, &loaded, &tuning);
     if (status == STATUS_OK)
-        status = open_tuning(level, options, &tuning);
-    if (status == STATUS_OK && level->map.goal == GOAL_NONE) {
-        report("%s: this is a playground (goal: none), so there is nothing to win",
-               options->words[0]);
-        status = STATUS_FAILED;
-    }
-    if (status == STATUS_OK)
-        status = solve(options, level, &tuning, seconds);
-    level_free(level);
+        status = solve(options, &loaded.level, &tuning, seconds);
+    level_free(&loaded.level);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "core/rope/aim.h"
 
+#include "core/rings.h"
 #include "core/rope/raycast.h"
 #include "core/terrain.h"
 
@@ -29,6 +30,10 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
     const Vec offset = vec_sub(anchor.at, world->body.at);
     const float ahead = offset.x * (float)world->body.facing;
     const Rope *rope = &world->rope;
+    const bool is_overhead = world->hook.aim_up_ticks > 0 && fabsf(offset.x) < -offset.y;
+    if (is_overhead && offset.y <= -LEAST_RISE &&
+        (!rope->held || anchor.at.y < rope->anchor.at.y - LEAST_RISE))
+        return true;
     if (offset.y > -LEAST_RISE || ahead < (float)(ring && !rope->held ? -MOST_BEHIND : 0))
         return false;
     if (!rope->held)
@@ -39,8 +44,7 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
     const float onward = (anchor.at.x - rope->anchor.at.x) * (float)world->body.facing;
     if (ring)
         return onward > 0 || (onward > -MOST_BEHIND && anchor.at.y < rope->anchor.at.y);
-    return onward >= LEAST_MOVE && map_tile(world->map, rope->anchor.spot) != TILE_RING &&
-           rope->anchor.mover == NO_MOVER;
+    return onward >= LEAST_MOVE && !rings_is_ring(world->map, rope->anchor);
 }
 
 static void consider(Choice *choice, Anchor anchor, bool ring)
@@ -84,9 +88,10 @@ static void search_grid(Choice *choice)
     const double reach = world->tuning.rope_reach + CELL_HEIGHT;
     Area area = area_under(box_around(world->body.at, reach, reach));
     /* The key hooks nothing far behind, so half of the reach need not be searched. */
-    if (!choice->clicked && world->body.facing > 0)
+    const bool only_ahead = !choice->clicked && world->hook.aim_up_ticks == 0;
+    if (only_ahead && world->body.facing > 0)
         area.first.col = spot_of(world->body.at).col - BEHIND_COLS;
-    else if (!choice->clicked)
+    else if (only_ahead)
         area.last.col = spot_of(world->body.at).col + BEHIND_COLS;
     const int last_col = min_int(area.last.col, map->cols - 1);
     const int last_row =
@@ -94,9 +99,11 @@ static void search_grid(Choice *choice)
     for (int row = max_int(area.first.row, 0); row <= last_row; row++) {
         for (Spot spot = {max_int(area.first.col, 0), row}; spot.col <= last_col; spot.col++) {
             const Tile tile = map_tile(map, spot);
-            if (tile == TILE_RING)
+            if (tile == TILE_AIR)
+                continue;
+            if (tile_has(tile, TRAIT_RING) && rings_is_whole(world, spot))
                 consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
-            else if (tile != TILE_AIR && !choice->clicked)
+            else if (tile_has(tile, TRAIT_GRIP) && !choice->clicked)
                 consider_rock(choice, spot);
         }
     }
@@ -107,8 +114,8 @@ static void search(Choice *choice)
     const World *world = choice->world;
     const Map *map = world->map;
     for (int i = 0; i < map->mover_count; i++) {
-        if (map->movers[i].kind == MOVER_RING) {
-            const Vec at = mover_centre(&map->movers[i], world->tick);
+        if (mover_is_ring(&map->movers[i])) {
+            const Vec at = rings_mover_centre(world, i);
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }
     }
@@ -142,7 +149,7 @@ bool aim_by_itself(const World *world, Anchor *anchor)
     if (tuning->hook == HOOK_NONE)
         return false;
 
-    const Vec ideal = {0.5F * (float)world->body.facing, -0.7F};
+    const Vec ideal = {world->hook.aim_up_ticks ? 0 : 0.5F * (float)world->body.facing, -0.7F};
     Choice choice = {.world = world,
                      .wish = vec_add(world->body.at, vec_scale(ideal, tuning->rope_reach))};
     search(&choice);

@@ -1,5 +1,6 @@
 #include "core/rope/hook.h"
 
+#include "core/rings.h"
 #include "core/rope/aim.h"
 #include "core/rope/rope.h"
 
@@ -15,29 +16,54 @@ static void throw_at(World *world, Anchor target, bool will_hold)
     world->hook = (Hook){.flying = true,
                          .will_hold = will_hold,
                          .from_ground = world->body.grounded,
+                         .up_jumped = world->hook.up_jumped,
                          .tip = world->body.at,
                          .target = target};
     world->events |= DID_THROW;
+}
+
+static void miss(World *world)
+{
+    world->events |= DID_MISS;
+    if (world->tuning.rope_model == ROPE_MODERN)
+        world->hook.return_ticks = world->tuning.hook_return_ticks;
+}
+
+static void take_aim(World *world, Actions actions)
+{
+    Hook *hook = &world->hook;
+    const bool up = holds(actions, HOLD_UP) && world->tuning.rope_model == ROPE_MODERN;
+    hook->up_jumped =
+        up && (hook->up_jumped || (world->events & DID_JUMP && !holds(world->last, HOLD_UP)));
+    hook->aim_up_ticks = up && !hook->up_jumped && !world->body.on_ladder
+                             ? world->tuning.aim_up_ticks
+                             : max_int(0, hook->aim_up_ticks - 1);
 }
 
 static void listen(World *world, Actions actions)
 {
     Hook *hook = &world->hook;
     Anchor target;
-    if (is_new_throw(actions, world->last) && world->tuning.hook != HOOK_NONE) {
-        if (holds(actions, HOLD_AIM)) {
+    /* Where a miss costs time, pressing again must not put it off. */
+    const bool is_committed =
+        world->tuning.hook_return_ticks > 0 && world->tuning.rope_model == ROPE_MODERN &&
+        (hook->flying || (hook->buffered_ticks > 0 && hook->return_ticks == 0));
+    if (is_new_throw(actions, world->last) && world->tuning.hook != HOOK_NONE && !is_committed) {
+        if (holds(actions, HOLD_AIM) && hook->return_ticks == 0) {
             const bool will_hold = aim_at(world, actions.aim, &target);
             throw_at(world, target, will_hold);
-        } else if (!hook->flying || !hook->will_hold) {
+        } else if (!holds(actions, HOLD_AIM) && (!hook->flying || !hook->will_hold)) {
             hook->buffered_ticks = world->tuning.rope_buffer_ticks + 1;
         }
     }
-    if (hook->buffered_ticks == 0)
-        return;
-    if (aim_by_itself(world, &target))
+    if (hook->return_ticks > 0) {
+        hook->return_ticks--;
+        hook->buffered_ticks = max_int(0, hook->buffered_ticks - 1);
+    } else if (hook->buffered_ticks > 0 && aim_by_itself(world, &target)) {
         throw_at(world, target, true);
-    else if (--hook->buffered_ticks == 0)
-        world->events |= DID_MISS;
+    } else if (hook->buffered_ticks > 0 && --hook->buffered_ticks == 0) {
+        miss(world);
+    }
 }
 
 static void fly(World *world)
@@ -45,7 +71,7 @@ static void fly(World *world)
     Hook *hook = &world->hook;
     Anchor *target = &hook->target;
     if (target->mover != NO_MOVER)
-        target->at = mover_centre(&world->map->movers[target->mover], world->tick);
+        target->at = rings_mover_centre(world, target->mover);
 
     const Vec left = vec_sub(target->at, hook->tip);
     if (world->tuning.rope_model == ROPE_MODERN && vec_length(left) > world->tuning.hook_speed) {
@@ -53,12 +79,15 @@ static void fly(World *world)
         return;
     }
     hook->flying = false;
-    const bool held = hook->will_hold && rope_take_hold(world, *target, hook->from_ground);
-    world->events |= held ? DID_HOOK : DID_MISS;
+    if (hook->will_hold && rope_take_hold(world, *target, hook->from_ground))
+        world->events |= DID_HOOK;
+    else
+        miss(world);
 }
 
 void hook_step(World *world, Actions actions)
 {
+    take_aim(world, actions);
     listen(world, actions);
     if (world->hook.flying)
         fly(world);

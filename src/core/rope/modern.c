@@ -2,6 +2,7 @@
 
 #include "core/collision.h"
 #include "core/rope/bends.h"
+#include "core/rope/release.h"
 #include "core/steer.h"
 
 /* Within this many units of its full length, the rope counts as taut. */
@@ -12,6 +13,9 @@ static const float shortest_end = 8;
 static const float most_stretch = 8;
 /* The share of a pump that acts against the swing. Small, so that one held key builds it up. */
 static const float braking = 0.2F;
+
+/* A slower swing comes to rest against a wall, whatever wall_bounce is. */
+static const float bouncing_speed = 3;
 
 static float free_length(const Rope *rope)
 {
@@ -82,6 +86,25 @@ static bool give_way(World *world, Vec hang)
     return rope->length <= world->tuning.rope_reach + 4 * most_stretch;
 }
 
+/* Until it is first taut, the rope shortens as the body nears, so that the swing begins with no
+ * jerk. */
+static void take_up_slack(World *world, Vec hang)
+{
+    Rope *rope = &world->rope;
+    if (world->tuning.rope_take_up > 0 && !rope->was_taut && rope->bend_count == 0)
+        rope->length =
+            min_float(rope->length, max_float(vec_length(hang), world->tuning.rope_take_up));
+}
+
+static void hit_wall(World *world)
+{
+    const Tuning *tuning = &world->tuning;
+    Body *body = &world->body;
+    const bool bounces = tuning->wall_bounce > 0 && fabsf(body->speed.x) >= bouncing_speed;
+    body->speed.x = 0 - body->speed.x * (bounces ? tuning->wall_bounce : tuning->rope_bounce);
+    world->events |= bounces ? DID_BOUNCE : 0U;
+}
+
 void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
 {
     const Tuning *tuning = &world->tuning;
@@ -98,6 +121,7 @@ void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
         world_drop_rope(world);
         return;
     }
+    take_up_slack(world, hang);
     if (pay_out != 0)
         climb(world, pay_out, &hang, &speed);
     if (actions_x(actions))
@@ -119,7 +143,9 @@ void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
     speed.y += gravity;
     body->speed = vec_add(settle_speed(world, speed, taut, allowed), drift);
     if (contact.x)
-        body->speed.x = 0 - body->speed.x * tuning->rope_bounce;
+        hit_wall(world);
     if (contact.y)
         body->speed.y = 0 - body->speed.y * tuning->rope_bounce;
+    world->rope.was_taut |= taut;
+    release_follow_swing(world, hang, vec_sub(body->at, pivot), taut);
 }

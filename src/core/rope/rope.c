@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "core/crumble.h"
 #include "core/jump.h"
+#include "core/rings.h"
 #include "core/rope/bends.h"
 #include "core/rope/classic.h"
 #include "core/rope/modern.h"
@@ -40,8 +40,7 @@ bool rope_take_hold(World *world, Anchor anchor, bool from_ground)
     body->on_ladder = body->flung = false;
     body->jump.buffered_ticks = 0; /* an early jump must not undo the throw */
     jump_refill(world);
-    if (anchor.mover == NO_MOVER)
-        crumble_disturb(world, anchor.spot);
+    rings_hooked(world);
     return true;
 }
 
@@ -51,10 +50,11 @@ static bool anchor_holds(World *world)
     Rope *rope = &world->rope;
     Anchor *anchor = &rope->anchor;
     if (anchor->mover == NO_MOVER)
-        return map_tile(world->map, anchor->spot) != TILE_CRUMBLE ||
-               terrain_is_solid(world, anchor->spot);
+        return map_tile(world->map, anchor->spot) == TILE_CRUMBLE
+                   ? terrain_is_solid(world, anchor->spot)
+                   : rings_is_whole(world, anchor->spot);
 
-    anchor->at = mover_centre(&world->map->movers[anchor->mover], world->tick);
+    anchor->at = rings_mover_centre(world, anchor->mover);
     anchor->spot = spot_of(anchor->at);
     const Vec next = rope->bend_count ? rope->bends[0].at : world->body.at;
     Spot blocker;

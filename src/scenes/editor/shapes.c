@@ -6,12 +6,6 @@
 #include "core/map.h"
 #include "view/line.h"
 
-Area area_between(Spot a, Spot b)
-{
-    return (Area){{min_int(a.col, b.col), min_int(a.row, b.row)},
-                  {max_int(a.col, b.col), max_int(a.row, b.row)}};
-}
-
 /* All at once, since growing a cell at a time would copy the grid each time. */
 static void grow_to(Draft *draft, Spot last, uint32_t symbol)
 {

@@ -3,8 +3,6 @@
 
 #include "scenes/editor/draft.h"
 
-Area area_between(Spot a, Spot b);
-
 /* One cell. A start replaces any other. */
 void shape_dot(Draft *draft, Spot spot, uint32_t symbol);
 void shape_line(Draft *draft, Spot from, Spot to, uint32_t symbol);

@@ -23,7 +23,7 @@ void help_open(SceneStack *stack, const Bindings *bindings, const Controls *cont
     bindings_expand(&text, bindings, hud_running_hint(controls));
     buffer_puts(&text, "\n(o) what the rope will hook   * gem   C checkpoint   E exit\n"
                        "^ X hurt   b W hurt, but can be stomped   S spring   K opens D\n"
-                       "# holds a hook   % and ~ do not   + crumbles   & a ghost\n");
+                       "# and \" hold a hook   / % and ~ do not   + crumbles   & a ghost\n");
     menu_tell(stack, "Keys (Settings has AZERTY and Dvorak)", buffer_text(&text));
     buffer_free(&text);
 }

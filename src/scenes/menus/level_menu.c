@@ -133,6 +133,7 @@ static Rect list_room(Rect screen)
 static WorldMap map_of(const LevelMenu *levels)
 {
     WorldMap map = {.frame = map_frame(levels->menu.scene.stack->display.screen),
+                    .number = entry_of(levels, levels->chosen)->world,
                     .chosen = (entry_of(levels, levels->chosen)->number - 1) % MAX_MAP_STOPS};
     const int first = levels->chosen - map.chosen;
     map.count = min_int(MAX_MAP_STOPS, end_of_world(levels, levels->chosen) - first);

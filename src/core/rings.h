@@ -1,0 +1,20 @@
+/* The rings that do something: one that breaks, one that slides on a rail, and one that works a
+ * gate. */
+#pragma once
+
+#include "core/world.h"
+
+static inline bool rings_is_ring(const Map *map, Anchor anchor)
+{
+    return anchor.mover != NO_MOVER || tile_has(map_tile(map, anchor.spot), TRAIT_RING);
+}
+
+/* False for a brittle ring that has broken, until it grows back. */
+bool rings_is_whole(const World *world, Spot spot);
+/* Where a moving or a sliding ring is now. */
+Vec rings_mover_centre(const World *world, int mover);
+
+/* When the hook has taken hold. */
+void rings_hooked(World *world);
+/* Each tick, before the body moves: slides the ring, and works the gates. */
+void rings_step(World *world, Actions actions);

@@ -1,0 +1,50 @@
+#include "game/rating_text.h"
+
+#include "solve/blind.h"
+
+static const char *yes_or_no(bool answer)
+{
+    return answer ? "yes" : "no";
+}
+
+static void write_stretch(Buffer *out, const Stretch *stretch, int number, int first_line)
+{
+    const Spot from = spot_of(stretch->start.body.at);
+    buffer_printf(out, "stretch_%d: from %d:%d, %.1f s, %s, %s, forgiveness %d", number,
+                  from.row + first_line, from.col + 1,
+                  (double)(stretch->end_tick - stretch->start.tick) / TICKS_PER_SECOND,
+                  stretch->needs_rope ? "rope" : "no rope",
+                  stretch->is_passed_blind ? "passed blind" : "not blind", stretch->forgiveness);
+    if (stretch->forgiveness < 100)
+        buffer_printf(out, ", dies at %d:%d", stretch->deadliest.row + first_line,
+                      stretch->deadliest.col + 1);
+    buffer_puts(out, "\n");
+}
+
+void rating_write(Buffer *out, const Rating *rating, int first_line)
+{
+    buffer_printf(out, "winnable: %s\n", yes_or_no(rating->winnable));
+    if (!rating->winnable)
+        return;
+    buffer_printf(out, "without_releases: %s\nneeds_rope: %s\npar: %d\n",
+                  yes_or_no(rating->without_releases), yes_or_no(rating->needs_rope),
+                  rating->par_ticks / TICKS_PER_SECOND);
+    /* Rounded up, so that only none at all is 0. */
+    buffer_printf(out, "blind_wins: %d\nforgiveness: %d\n",
+                  ceil_int(100.0 * rating->blind_wins / BLIND_RHYTHMS), rating->forgiveness);
+    buffer_printf(out, "swing_ticks: %d\nswings: %d\nshort_swings: %d\n",
+                  rating->swings.median_ticks, rating->swings.count, rating->swings.short_count);
+    for (int i = 0; i < rating->stretch_count; i++)
+        write_stretch(out, &rating->stretches[i], i + 1, first_line);
+}
+
+const char *rating_stage_name(RaterStage stage)
+{
+    static const char *const names[] = {"finding a route",
+                                        "trying it without key releases",
+                                        "trying it without the rope",
+                                        "playing it blind",
+                                        "shifting the keys",
+                                        "done"};
+    return names[stage];
+}

@@ -1,0 +1,205 @@
+#include "solve/rater.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "solve/blind.h"
+#include "solve/forgiveness.h"
+#include "solve/key_moves.h"
+
+/* Budgets are in states and not in seconds, so that a rating is the same on every machine. */
+enum {
+    SLICE_STATES = 200,
+    FIRST_ROUTE_STATES = 150000,
+    FASTER_ROUTE_STATES = 12000,
+    KEY_STATES = 80000,
+    ROPELESS_STATES = 2500,
+    CAREFUL_STATES = 2000,
+    SLICE_RHYTHMS = 10,
+};
+
+static const int hastes[] = {0, 1, 2};
+/* A route of long, slow moves can be found only where there is room for it. */
+static const int careful_ticks[] = {14, 18, 23, 10};
+
+Rater *rater_new(const World *start)
+{
+    Rater *rater = memory_zeroed(1, sizeof *rater);
+    rater->start = *start;
+    return rater;
+}
+
+void rater_free(Rater *rater)
+{
+    if (!rater)
+        return;
+    solver_free(rater->solver);
+    script_free(&rater->rating.route);
+    free(rater->rating.stretches);
+    free(rater);
+}
+
+static void drop_search(Rater *rater)
+{
+    solver_free(rater->solver);
+    rater->solver = NULL;
+}
+
+static void enter(Rater *rater, RaterStage stage)
+{
+    rater->stage = stage;
+    rater->item = 0;
+}
+
+/* Starts the search if it has not begun, and runs a slice of it. It gives up after `states`. */
+static SolverStatus search(Rater *rater, const SearchState *start, SolverOptions options,
+                           int states)
+{
+    if (!rater->solver) {
+        rater->solver = solver_new(start, options);
+        rater->states_left = states;
+    }
+    const SolverStatus status = solver_run(rater->solver, SLICE_STATES);
+    rater->states_left -= SLICE_STATES;
+    return status == SOLVER_WORKING && rater->states_left <= 0 ? SOLVER_GAVE_UP : status;
+}
+
+static void measure_route(Rater *rater)
+{
+    Rating *rating = &rater->rating;
+    rating->winnable = true;
+    rating->par_ticks = ceil_int(1.25 * rating->route.ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND;
+    rating->swings = swings_of(&rater->start, &rating->route);
+    rating->stretches = stretches_of(&rater->start, &rating->route, &rating->stretch_count);
+}
+
+void rater_take_route(Rater *rater, const Script *route)
+{
+    rater->rating.route = script_copy(route);
+    measure_route(rater);
+    enter(rater, RATER_ROPE);
+}
+
+static void find_route(Rater *rater)
+{
+    Script *best = &rater->rating.route;
+    const SolverStatus status = search(rater, &(SearchState){.world = rater->start},
+                                       (SolverOptions){.human = true, .haste = hastes[rater->item]},
+                                       rater->item ? FASTER_ROUTE_STATES : FIRST_ROUTE_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    if (status == SOLVER_GAVE_UP && best->ticks == 0) {
+        enter(rater, RATER_DONE);
+        return;
+    }
+    if (status == SOLVER_FOUND && (best->ticks == 0 || rater->solver->route.ticks < best->ticks)) {
+        script_free(best);
+        *best = script_copy(&rater->solver->route);
+    }
+    drop_search(rater);
+    if (status == SOLVER_FOUND && ++rater->item < COUNT_OF(hastes))
+        return;
+    measure_route(rater);
+    enter(rater, RATER_KEYS);
+}
+
+static void find_keys(Rater *rater)
+{
+    const Typist typist =
+        typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
+    const SearchState start = key_moves_start(&rater->start, &typist);
+    rater->moves = key_moves();
+    const SolverStatus status =
+        search(rater, &start, (SolverOptions){.human = true, .moves = &rater->moves}, KEY_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    rater->rating.without_releases = status == SOLVER_FOUND;
+    drop_search(rater);
+    enter(rater, RATER_ROPE);
+}
+
+static void try_without_rope(Rater *rater)
+{
+    Rating *rating = &rater->rating;
+    Stretch *stretch = &rating->stretches[rater->item];
+    SearchState start = {.world = stretch->start};
+    start.world.tuning.hook = HOOK_NONE;
+    const SolverStatus status =
+        rater->start.tuning.hook == HOOK_NONE
+            ? SOLVER_FOUND
+            : search(rater, &start, (SolverOptions){.ends = stretch->ends}, ROPELESS_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    stretch->needs_rope = status != SOLVER_FOUND;
+    rating->needs_rope |= stretch->needs_rope;
+    drop_search(rater);
+    if (++rater->item == rating->stretch_count)
+        enter(rater, RATER_BLIND);
+}
+
+static void play_blind(Rater *rater)
+{
+    Rating *rating = &rater->rating;
+    for (const int end = rater->item + SLICE_RHYTHMS; rater->item < end; rater->item++) {
+        rating->blind_wins += blind_wins(&rater->start, rating->stretches[0].way, rater->item);
+        for (Stretch *stretch = rating->stretches;
+             stretch < rating->stretches + rating->stretch_count; stretch++)
+            stretch->is_passed_blind =
+                stretch->is_passed_blind || blind_passes(stretch, rater->item);
+    }
+    if (rater->item >= BLIND_RHYTHMS)
+        enter(rater, RATER_FORGIVENESS);
+}
+
+static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness, bool is_first)
+{
+    const int percent = (int)(100 * forgiveness.survival + 0.5F);
+    if (is_first || percent > stretch->forgiveness) {
+        stretch->forgiveness = percent;
+        stretch->deadliest = forgiveness.deadliest;
+    }
+}
+
+/* Each stretch is judged by the kindest of several routes: the fastest, and then careful ones. */
+static void judge_stretch(Rater *rater)
+{
+    enum { ROUTES = 1 + COUNT_OF(careful_ticks) };
+    Rating *rating = &rater->rating;
+    Stretch *stretch = &rating->stretches[rater->item / ROUTES];
+    const int route = rater->item % ROUTES;
+    if (route == 0) {
+        keep_if_kinder(
+            stretch,
+            forgiveness_of(&rater->start, &rating->route, stretch->start.tick, stretch->end_tick),
+            true);
+    } else if (stretch->forgiveness < 100) {
+        const SearchState start = {.world = stretch->start};
+        rater->moves = moves_of_actions(careful_ticks[route - 1], true);
+        const SolverStatus status =
+            search(rater, &start, (SolverOptions){.moves = &rater->moves, .ends = stretch->ends},
+                   CAREFUL_STATES);
+        if (status == SOLVER_WORKING)
+            return;
+        if (status == SOLVER_FOUND)
+            keep_if_kinder(
+                stretch,
+                forgiveness_of(&start.world, &rater->solver->route, 0, rater->solver->route.ticks),
+                false);
+        drop_search(rater);
+    }
+    if (++rater->item < ROUTES * rating->stretch_count)
+        return;
+    rating->forgiveness = 100;
+    for (int i = 0; i < rating->stretch_count; i++)
+        rating->forgiveness = min_int(rating->forgiveness, rating->stretches[i].forgiveness);
+    enter(rater, RATER_DONE);
+}
+
+bool rater_run(Rater *rater)
+{
+    static void (*const stages[RATER_DONE])(Rater *) = {find_route, find_keys, try_without_rope,
+                                                        play_blind, judge_stretch};
+    if (rater->stage != RATER_DONE)
+        stages[rater->stage](rater);
+    return rater->stage != RATER_DONE;
+}

@@ -1,0 +1,44 @@
+/* What a level asks of a player, measured with the real step. It runs in slices, and has no clock.
+ */
+#pragma once
+
+#include "solve/solver.h"
+#include "solve/stretch.h"
+
+typedef struct {
+    bool winnable; /* without it, nothing else is known */
+    bool without_releases, needs_rope;
+    Script route;    /* the fastest that was found for human fingers */
+    int par_ticks;   /* a quarter more than that, in whole seconds */
+    Swings swings;   /* on that route */
+    int blind_wins;  /* of BLIND_RHYTHMS */
+    int forgiveness; /* of the least forgiving stretch */
+    Stretch *stretches;
+    int stretch_count;
+} Rating;
+
+typedef enum {
+    RATER_ROUTE,
+    RATER_KEYS,
+    RATER_ROPE,
+    RATER_BLIND,
+    RATER_FORGIVENESS,
+    RATER_DONE
+} RaterStage;
+
+typedef struct {
+    World start;
+    Rating rating;
+    RaterStage stage;
+    int item;       /* within the stage */
+    Solver *solver; /* the search that is under way, or NULL. If no route is found, the last one. */
+    int states_left;
+    MoveSet moves;
+} Rater;
+
+Rater *rater_new(const World *start);
+void rater_free(Rater *rater);
+/* Takes a route that wins, and looks for no other, nor for one without key releases. */
+void rater_take_route(Rater *rater, const Script *route);
+/* Does a slice of the work. False once it is done. */
+bool rater_run(Rater *rater);

@@ -1,0 +1,34 @@
+/* A route cut at its checkpoints, and its swings counted. */
+#pragma once
+
+#include "run/playback.h"
+
+enum { SHORT_SWING_TICKS = 10 };
+
+/* From the start or a checkpoint to the next checkpoint, or to the exit. */
+typedef struct {
+    World start; /* as a player would come back to it, at the route's tick */
+    int end_tick;
+    int way;                    /* in which it ends: -1 or 1 */
+    bool ends[MAX_CHECKPOINTS]; /* those that come after it */
+
+    /* The rest is for whoever rates it. */
+    bool needs_rope, is_passed_blind;
+    int forgiveness; /* in percent */
+    Spot deadliest;  /* where most was lost, if anything was */
+} Stretch;
+
+/* The route must win. The caller frees them. */
+Stretch *stretches_of(const World *start, const Script *route, int *count);
+
+static inline bool stretch_is_passed(const Stretch *stretch, const World *world)
+{
+    return world->won || (world->checkpoint != NO_CHECKPOINT && stretch->ends[world->checkpoint]);
+}
+
+/* A swing lasts from the hook's bite until it is let go, or bites again. */
+typedef struct {
+    int count, short_count, median_ticks;
+} Swings;
+
+Swings swings_of(const World *start, const Script *route);
