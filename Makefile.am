@@ -46,7 +46,8 @@ libgame_a_SOURCES = \
 	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
 	src/game/profile.h src/game/rating_text.c src/game/rating_text.h src/game/recording.c \
 	src/game/recording.h src/game/replay_queue.c src/game/replay_queue.h src/game/settings.c \
-	src/game/settings.h src/game/settings_file.c src/game/settings_file.h \
+	src/game/settings.h src/game/settings_file.c src/game/settings_file.h src/game/tally.c \
+	src/game/tally.h src/game/timed_run.c src/game/timed_run.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
 	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
@@ -54,15 +55,16 @@ libgame_a_SOURCES = \
 	src/input/ledge_guard.h src/input/releases.c src/input/releases.h src/input/sequence.c \
 	src/input/sequence.h src/input/win32.c src/input/win32.h \
 	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
-	src/run/script.h src/run/timeline.c src/run/timeline.h \
+	src/run/script.h src/run/splits.c src/run/splits.h src/run/timeline.c src/run/timeline.h \
+	src/run/tries.c src/run/tries.h \
 	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draft.c \
 	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
 	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
-	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
-	src/scenes/editor/saving.h src/scenes/editor/shapes.c src/scenes/editor/shapes.h \
-	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
-	src/scenes/editor/state.h \
+	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/rating.c \
+	src/scenes/editor/rating.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
+	src/scenes/editor/shapes.c src/scenes/editor/shapes.h src/scenes/editor/solving.c \
+	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
 	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
 	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/player_input.c \
 	src/scenes/player_input.h \
@@ -74,11 +76,13 @@ libgame_a_SOURCES = \
 	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
 	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h \
 	src/scenes/menus/settings_menu.c src/scenes/menus/settings_menu.h \
-	src/scenes/menus/terminal_test.c src/scenes/menus/terminal_test.h src/scenes/menus/title.c \
-	src/scenes/menus/title.h \
+	src/scenes/menus/terminal_test.c src/scenes/menus/terminal_test.h \
+	src/scenes/menus/timed_run_menu.c src/scenes/menus/timed_run_menu.h \
+	src/scenes/menus/title.c src/scenes/menus/title.h \
 	src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h src/scenes/play/play.c \
 	src/scenes/play/play.h src/scenes/play/request.h src/scenes/play/route_hint.c \
 	src/scenes/play/route_hint.h src/scenes/play/start_level.c src/scenes/play/start_level.h \
+	src/scenes/play/timed_run_panel.c src/scenes/play/timed_run_panel.h \
 	src/scenes/play/win_panel.c src/scenes/play/win_panel.h \
 	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
 	src/scenes/replay/replay_menu.h src/scenes/replay/take_over.c \
@@ -104,14 +108,15 @@ libgame_a_SOURCES = \
 	src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/diorama.c \
 	src/view/diorama.h src/view/dots.h src/view/effects.c src/view/effects.h \
 	src/view/false_rock.c src/view/false_rock.h src/view/hero.c src/view/hero.h \
-	src/view/level_view.c src/view/level_view.h src/view/light.c src/view/light.h \
-	src/view/line.c src/view/line.h src/view/look.h src/view/material.c src/view/material.h \
-	src/view/painter.c src/view/painter.h src/view/palette.c src/view/palette.h src/view/pen.c \
-	src/view/pen.h src/view/rope_line.c src/view/rope_line.h src/view/scarf.c src/view/scarf.h \
-	src/view/scenery.c src/view/scenery.h src/view/sprite.c src/view/sprite.h \
-	src/view/tile_art.c src/view/tile_art.h src/view/tiles.c src/view/tiles.h \
-	src/view/title_art.c src/view/title_art.h src/view/walls.c src/view/walls.h \
-	src/view/world_map.c src/view/world_map.h src/view/zone_art.c src/view/zone_art.h
+	src/view/homeward.c src/view/homeward.h src/view/level_view.c src/view/level_view.h \
+	src/view/light.c src/view/light.h src/view/line.c src/view/line.h src/view/look.h \
+	src/view/material.c src/view/material.h src/view/painter.c src/view/painter.h \
+	src/view/palette.c src/view/palette.h src/view/pen.c src/view/pen.h src/view/rope_line.c \
+	src/view/rope_line.h src/view/scarf.c src/view/scarf.h src/view/scenery.c \
+	src/view/scenery.h src/view/sprite.c src/view/sprite.h src/view/tile_art.c \
+	src/view/tile_art.h src/view/tiles.c src/view/tiles.h src/view/title_art.c \
+	src/view/title_art.h src/view/walls.c src/view/walls.h src/view/world_map.c \
+	src/view/world_map.h src/view/zone_art.c src/view/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -163,7 +168,7 @@ libsupport_a_SOURCES = \
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
-check_PROGRAMS = tests/unit-tests tests/system-tests
+check_PROGRAMS = tests/rating-tests tests/system-tests tests/unit-tests
 TESTS = $(check_PROGRAMS)
 else
 check-local:
@@ -173,12 +178,13 @@ endif
 
 tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c \
-	tests/unit/animation.c tests/unit/assists.c tests/unit/camera.c tests/unit/campaign.c \
-	tests/unit/controls.c tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c \
-	tests/unit/formats.c tests/unit/jumps.c tests/unit/key_watch.c tests/unit/legibility.c \
-	tests/unit/pacing.c tests/unit/packs.c tests/unit/properties.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
-	tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/acrobat.c tests/unit/animation.c tests/unit/assists.c tests/unit/camera.c \
+	tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c tests/unit/editing.c \
+	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
+	tests/unit/key_watch.c tests/unit/legibility.c tests/unit/pacing.c tests/unit/packs.c \
+	tests/unit/properties.c tests/unit/rating.c tests/unit/replays.c tests/unit/respawning.c \
+	tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c \
+	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
@@ -188,6 +194,10 @@ tests_system_tests_SOURCES = \
 	tests/system/released.c tests/system/terminal.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
+
+tests_rating_tests_SOURCES = tests/rating/campaign.c
+tests_rating_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_rating_tests_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
 
 # Benchmarks, fuzzing, and tools for designing levels
 

@@ -5,7 +5,7 @@ _grapnel() {
     local physics='--physics --set'
     local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --x11 --layout'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --physics) words='triangle trapezium sky stepped arc timed scratch classic modern' ;;
+    --physics) words='triangle trapezium sky stepped arc timed scratch classic modern acrobat' ;;
     --controls) words='flow step latch' ;;
     --layout) words='azerty dvorak qwerty' ;;
     --mouse) words='rope steer off' ;;
@@ -22,6 +22,7 @@ _grapnel() {
             replay) words="$terminal --verify --trace --cast --screen --record" ;;
             edit | keys) words=$terminal ;;
             sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
+            rate) words=$physics ;;
             solve) words="$physics --human --all-gems --seconds" ;;
             host) words='--dir --port --listen --user --sshd --players --idle' ;;
             *) words="$physics $terminal --record --ghost --watch --version" ;;
@@ -29,7 +30,7 @@ _grapnel() {
             words+=' --help'
         elif [[ $command != replay ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
-            ((COMP_CWORD > 1)) || words+=' play levels lab replay edit check sim solve keys host'
+            ((COMP_CWORD > 1)) || words+=' play levels lab replay edit check sim solve rate keys host'
         fi
         ;;
     esac

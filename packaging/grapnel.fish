@@ -5,14 +5,14 @@ function __grapnel_option -a commands
 end
 
 set -l terminal 'play lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play levels lab replay edit check sim solve keys host'
+complete -c grapnel -n __fish_use_subcommand -a 'play levels lab replay edit check sim solve rate keys host'
 complete -c grapnel -n 'not __fish_seen_subcommand_from levels lab replay keys host' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
 
-__grapnel_option 'play lab sim solve' physics -x -a 'triangle trapezium sky stepped arc timed scratch classic modern'
-__grapnel_option 'play lab sim solve' set -x -d 'Change a tunable'
+__grapnel_option 'play lab sim solve rate' physics -x -a 'triangle trapezium sky stepped arc timed scratch classic modern acrobat'
+__grapnel_option 'play lab sim solve rate' set -x -d 'Change a tunable'
 __grapnel_option 'play sim replay' record -r -d 'Save the run as a replay'
 __grapnel_option $terminal controls -x -a 'flow step latch'
 __grapnel_option $terminal mouse -x -a 'rope steer off'

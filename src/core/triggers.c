@@ -23,7 +23,7 @@ static void take(World *world, Spot spot, Tile tile)
 {
     const int number = map_number(world->map, spot);
     if (tile == TILE_GEM && !world_has_gem(world, number)) {
-        world->gems_taken[number / 64] |= UINT64_C(1) << (number % 64);
+        world->gems_taken.words[number / 64] |= UINT64_C(1) << (number % 64);
         world->gem_count++;
         world->events |= DID_GEM;
     } else if (tile == TILE_KEY && !(world->keys_taken >> number & 1)) {

@@ -120,6 +120,11 @@ typedef struct {
     float front; /* in units from the edge where it begins; below 0, it has yet to arrive */
 } Chase;
 
+/* A bit for each of a map's gems. */
+typedef struct {
+    uint64_t words[MAX_GEMS / 64];
+} GemSet;
+
 typedef struct {
     const Map *map;
     Tuning tuning;
@@ -142,7 +147,7 @@ typedef struct {
     bool sheltered;   /* it has come back, and the player has not yet moved it away */
     MoverSet passing; /* these were let through it then, and stay harmless until they are clear */
     MoverSet stomped;
-    uint64_t gems_taken[MAX_GEMS / 64];
+    GemSet gems_taken;
 } World;
 
 extern const char *const state_names[STATE_COUNT];
@@ -156,10 +161,15 @@ static inline bool world_is_live(const World *world)
     return !world->won && !world->dead_ticks;
 }
 
-static inline bool world_has_gem(const World *world, int number)
+static inline bool gem_set_has(const GemSet *gems, int number)
 {
     assert(number >= 0 && number < MAX_GEMS);
-    return world->gems_taken[number / 64] >> (number % 64) & 1;
+    return gems->words[number / 64] >> (number % 64) & 1;
+}
+
+static inline bool world_has_gem(const World *world, int number)
+{
+    return gem_set_has(&world->gems_taken, number);
 }
 
 static inline Spot world_respawn_spot(const World *world)

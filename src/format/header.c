@@ -36,6 +36,14 @@ static bool read_record(Level *level, Span value, Message *why)
     return read_time(&level->record_ticks, "record", value, why);
 }
 
+static bool read_unlock(Level *level, Span value, Message *why)
+{
+    enum { MOST_GEMS = 100000 };
+    return span_whole(value, 0, MOST_GEMS, &level->unlock_gems) ||
+           message_set(why, "unlock is a number of gems, up to %d; not '%.*s'", MOST_GEMS,
+                       SPAN_SHOWN(value));
+}
+
 static bool read_physics(Level *level, Span value, Message *why)
 {
     level->rules.has_preset = rules_parse_preset(value, &level->rules.preset, why);
@@ -99,6 +107,7 @@ const HeaderKey header_keys[] = {
     {"hint", TEXT(hint), "shown at the bottom; {jump} and the like name a key"},
     {"par", VALUE(read_par), "the time for a gold medal, in seconds or as M:SS"},
     {"record", VALUE(read_record), "the fastest known time; beating it earns platinum"},
+    {"unlock", VALUE(read_unlock), "how many of its pack's gems open it in the menu"},
     {"theme", VALUE(read_theme), "meadow, cavern, museum, glacier, forge, or a file NAME.theme"},
     {"hour", VALUE(read_hour),
      "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},

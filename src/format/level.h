@@ -34,6 +34,7 @@ typedef struct {
     uint64_t layout;   /* a hash of its grid, its goal and its moving things */
     Revision revision; /* a hash of that and of its physics. Times belong to a revision. */
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
+    int unlock_gems;             /* that the menu asks for; or 0 */
     int par_ticks, record_ticks; /* 0 if it has none */
     Marker markers[MARKER_COUNT];
     Buffer text; /* all of it, for a replay; empty unless it came from level_parse */

@@ -73,13 +73,14 @@ void autosave_after_step(Profile *profile, Attempt *attempt, unsigned events)
     Record change = {.key = *key_of(attempt),
                      .wins = (events & DID_WIN) != 0,
                      .deaths = (events & DID_DIE) != 0,
-                     .gems = attempt_world(attempt)->gem_count};
+                     .gems = attempt_world(attempt)->gem_count,
+                     .has_secret = attempt_world(attempt)->has_secret,
+                     .found = attempt_world(attempt)->gems_taken};
     if (events & DID_WIN)
         change.best_ticks = save_win(profile, attempt);
     else if (events & DID_CHECKPOINT)
         save_to_continue(profile, attempt);
-    if (change.wins || change.deaths ||
-        (events & DID_GEM && change.gems > progress_of(&profile->progress, &change.key).gems))
+    if (events & (DID_WIN | DID_DIE | DID_GEM | DID_SECRET))
         profile_add_progress(profile, &change);
 }
 

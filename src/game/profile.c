@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/tally.h"
 #include "store/progress_file.h"
 
 void profile_add_notice(Profile *profile, const char *text)
@@ -109,26 +110,33 @@ FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay 
 int profile_next_level(const Profile *profile, const Pack *pack)
 {
     for (int i = 0; i < pack_length(pack); i++)
-        if (progress_of(&profile->progress, &pack->entries[i].key).wins == 0)
+        if (progress_of(&profile->progress, &pack->entries[i].key).wins == 0 &&
+            !tally_gems_wanted(&profile->progress, pack, i))
             return i;
     return 0;
 }
 
-Script profile_ghost(const Profile *profile, const PackLevel *level)
+Script profile_best_run(const Profile *profile, const PackLevel *level)
 {
-    const GhostChoice choice = (GhostChoice)profile->settings.values[SETTING_GHOST];
     const LevelKey old = level_key_old(&level->entry.key);
     Path best = replay_files_path(&profile->home, &level->entry.key, REPLAY_BEST);
     if (old.name[0] && !file_exists(best.text) &&
         !replay_queue_find(&profile->unsaved_replays, &best))
         best = replay_files_path(&profile->home, &old, REPLAY_BEST); /* it could not be renamed */
-    Script script = choice == GHOST_PAR ? pack_route(level) : (Script){0};
+    Script script = {0};
     Replay replay = {0};
     Message ignored;
-    if (choice == GHOST_BEST &&
-        profile_load_replay(profile, &best, &replay, &ignored) == FILE_SOUND &&
+    if (profile_load_replay(profile, &best, &replay, &ignored) == FILE_SOUND &&
         replay_sets_time(&replay, level->level.revision))
         script = script_copy(&replay.script);
     replay_free(&replay);
     return script;
+}
+
+Script profile_ghost(const Profile *profile, const PackLevel *level)
+{
+    const GhostChoice choice = (GhostChoice)profile->settings.values[SETTING_GHOST];
+    return choice == GHOST_BEST  ? profile_best_run(profile, level)
+           : choice == GHOST_PAR ? pack_route(level)
+                                 : (Script){0};
 }

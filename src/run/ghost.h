@@ -8,7 +8,7 @@ enum { GHOST_MATCH_TICKS = 20 }; /* how often the gap is worked out */
 typedef struct {
     Vec *path; /* its place at each tick; infinite while it is dead, and once it has won */
     int path_ticks;
-    bool wins;
+    bool wins, dies;  /* at the end of its path */
     int matched_tick; /* when it was last where the player is */
     int gap_ticks;    /* above 0 if the player is behind */
 } Ghost;

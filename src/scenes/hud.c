@@ -1,5 +1,7 @@
 #include "scenes/hud.h"
 
+enum { SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+
 void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas)
 {
     const Level *level = view->level;
@@ -7,7 +9,16 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
     level_view_draw(view, world, canvas);
     if (canvas->rows < 3)
         return;
-    bars_draw_status(canvas, world, level->name, hud->note ? hud->note : "");
+    const int split_age =
+        hud->splits && hud->splits->split_tick ? world->tick - hud->splits->split_tick : -1;
+    const bool has_split = split_age >= 0 && split_age < SPLIT_SHOWN_TICKS;
+    /* Running hundredths would send a frame on every tick, which is what effects are turned off to
+     * spare. */
+    bars_draw_status(canvas, world,
+                     &(StatusBar){level->name, hud->note ? hud->note : "",
+                                  hud->earlier_ticks + world->tick,
+                                  view->look.detail > DETAIL_PLAIN || world->won, has_split,
+                                  has_split ? hud->splits->gap_ticks : 0});
 
     const char *urgent =
         hud->caption ? hud->caption : level_sign_near(level, spot_of(world->body.at));

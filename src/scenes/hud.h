@@ -2,15 +2,18 @@
 #pragma once
 
 #include "input/controls.h"
+#include "run/splits.h"
 #include "view/bars.h"
 #include "view/level_view.h"
 
 /* Zeroed, it shows the level's hint with the usual keys. */
 typedef struct {
     const Bindings *bindings;
-    const char *running; /* what a hint of "{running}" says */
-    const char *note;    /* for the status bar */
-    const char *caption; /* in place of the hint and of any sign */
+    const char *running;  /* what a hint of "{running}" says */
+    const char *note;     /* for the status bar */
+    const char *caption;  /* in place of the hint and of any sign */
+    const Splits *splits; /* or NULL */
+    int earlier_ticks;    /* that the clock had before this level, in a timed run */
 } Hud;
 
 /* The view must have been laid out in bars_frame. */

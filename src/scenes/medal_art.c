@@ -4,7 +4,7 @@
 
 Ink medal_ink(Medal medal)
 {
-    static const Ink inks[MEDAL_COUNT] = {INK_FAINT, INK_BRONZE, INK_SILVER, INK_GOLD};
+    static const Ink inks[MEDAL_COUNT] = {INK_FAINT, INK_BRONZE, INK_SILVER, INK_GOLD, INK_GEM};
     return inks[medal];
 }
 
@@ -12,6 +12,6 @@ const char *medal_emblem(Medal medal)
 {
     static const char *const emblems[MEDAL_COUNT] = {
         "  .     \n  |-._  \n  |_.-' \n  |     \n _|_    ", MEDAL("BRONZE"), MEDAL("SILVER"),
-        MEDAL(" GOLD ")};
+        MEDAL(" GOLD "), MEDAL(" PLAT ")};
     return emblems[medal];
 }

@@ -61,6 +61,7 @@ bool player_input_preset(const Event *event, Preset *preset)
 {
     if (!event_is_press(event) || event->text < '1' || event->text > '9')
         return false;
-    *preset = (Preset)(event->text - '1');
+    *preset = event->text == '9' && *preset == PRESET_MODERN ? PRESET_ACROBAT
+                                                             : (Preset)(event->text - '1');
     return true;
 }

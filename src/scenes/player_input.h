@@ -21,5 +21,5 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
 /* After a menu. Only the keys that are known to be down are still held. */
 void player_input_resume(PlayerInput *input);
 void player_input_let_go(PlayerInput *input);
-/* The preset that a digit key stands for. False for any other event. */
+/* The keys 1 to 9 change `preset`. 9 goes from modern to acrobat, and back. */
 bool player_input_preset(const Event *event, Preset *preset);

@@ -7,7 +7,8 @@
 Pack campaign_open(void)
 {
     static const char *const worlds[] = {
-        "Extras", "Dusk Meadow", "Hollow Caverns", "Museum of Gravity", "The Glacier", "The Forge",
+        "Extras",      "Dusk Meadow", "Hollow Caverns", "Museum of Gravity",
+        "The Glacier", "The Forge",   "The Cloud Loft",
     };
     Pack pack = {0};
     for (const EmbeddedMap *map = embedded_maps; map->name; map++) {

@@ -19,6 +19,9 @@ static void describe(PackLevel *loaded, const char *pack_name)
     entry->key = level_key_of(pack_name, entry->name, level);
     span_copy(span_of(level->name), entry->title, sizeof entry->title);
     entry->par_ticks = level->par_ticks;
+    entry->record_ticks = level->record_ticks;
+    entry->unlock_gems = level->unlock_gems;
+    entry->has_secret = level->map.secret_count > 0;
     entry->gem_count = level->map.gem_count;
 }
 

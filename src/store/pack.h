@@ -18,7 +18,8 @@ typedef struct {
     bool valid;               /* its map has no faults. Only then is the rest filled in. */
     LevelKey key;
     char title[NAME_SIZE];
-    int par_ticks, gem_count;
+    int par_ticks, record_ticks, gem_count, unlock_gems;
+    bool has_secret;
 } PackEntry;
 
 typedef struct {

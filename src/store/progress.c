@@ -10,6 +10,21 @@ static int better_time(int a, int b)
     return a && b ? min_int(a, b) : max_int(a, b);
 }
 
+static void add_gems(GemSet *gems, const GemSet *more)
+{
+    for (int i = 0; i < COUNT_OF(gems->words); i++)
+        gems->words[i] |= more->words[i];
+}
+
+static int count_gems(const GemSet *gems, int at_least)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(gems->words); i++)
+        for (uint64_t word = gems->words[i]; word; word &= word - 1)
+            count++;
+    return max_int(count, at_least);
+}
+
 static Record *find_old(const Progress *progress, const LevelKey *key)
 {
     const LevelKey old = level_key_old(key);
@@ -37,6 +52,8 @@ void progress_add(Progress *progress, const Record *change)
             record->wins = min_int(record->wins + change->wins, MAX_COUNT);
             record->deaths = min_int(record->deaths + change->deaths, MAX_COUNT);
             record->gems = max_int(record->gems, change->gems);
+            record->has_secret |= change->has_secret;
+            add_gems(&record->found, &change->found);
             record->best_ticks = better_time(record->best_ticks, change->best_ticks);
             return;
         }
@@ -58,14 +75,17 @@ LevelProgress progress_of(const Progress *progress, const LevelKey *key)
     for (size_t i = 0; i < progress->count; i++) {
         const Record *record = &progress->records[i];
         if (record->key.revision == key->revision) {
-            sum.gems = max_int(sum.gems, record->gems);
+            add_gems(&sum.found, &record->found);
+            sum.gems = count_gems(&sum.found, max_int(sum.gems, record->gems));
             sum.best_ticks = better_time(sum.best_ticks, record->best_ticks);
         } else if (strcmp(record->key.name, key->name) == 0) {
+            sum.earlier_gems = count_gems(&record->found, max_int(sum.earlier_gems, record->gems));
             sum.earlier_ticks = record->best_ticks ? record->best_ticks : sum.earlier_ticks;
         } else {
             continue;
         }
         sum.played = true;
+        sum.has_secret |= record->has_secret;
         sum.wins = min_int(sum.wins + record->wins, MAX_COUNT);
         sum.deaths = min_int(sum.deaths + record->deaths, MAX_COUNT);
     }

@@ -1,6 +1,7 @@
 /* What a player has done on each revision of each level. progress_file.h stores it. */
 #pragma once
 
+#include "core/world.h"
 #include "store/level_key.h"
 
 enum { MAX_COUNT = 1000000000 };
@@ -10,6 +11,8 @@ typedef struct {
     int wins, deaths;
     int gems;       /* the most in one run */
     int best_ticks; /* of a fair win, or 0 */
+    bool has_secret;
+    GemSet found; /* in any run */
 } Record;
 
 /* Zeroed, it is empty. */
@@ -18,14 +21,18 @@ typedef struct {
     size_t count, capacity;
 } Progress;
 
-/* Wins and deaths are those of any revision. Gems and times are only this one's. */
+/* Wins, deaths and the secret are those of any revision. Gems and times are only this one's. */
 typedef struct {
     bool played;
-    int wins, deaths, gems, best_ticks;
+    bool has_secret;
+    int wins, deaths, best_ticks;
+    GemSet found;
+    int gems; /* how many those are; or, from before they were told apart, the most in a run */
+    int earlier_gems;  /* the most on an earlier revision */
     int earlier_ticks; /* the best on an earlier revision, or 0 */
 } LevelProgress;
 
-/* Adds the wins and deaths, and keeps the better gems and time. */
+/* Adds the wins and deaths, and keeps all that was found and the better time. */
 void progress_add(Progress *progress, const Record *change);
 void progress_free(Progress *progress);
 LevelProgress progress_of(const Progress *progress, const LevelKey *key);

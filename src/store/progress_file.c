@@ -6,7 +6,36 @@
 
 enum { MAX_RECORDS = 10000 };
 
-const FileFormat progress_format = {"progress", 2, false};
+const FileFormat progress_format = {"progress", 3, false};
+static const FileFormat with_revisions = {"progress", 2, false};
+
+/* What follows the four counts. Each `found` has the next 64 gems. */
+static bool read_extras(Record *record, Span words)
+{
+    for (int found = 0; words.length > 0;) {
+        const Span name = span_word(&words);
+        if (span_is(name, "secret"))
+            record->has_secret = true;
+        else if (span_is(name, "revision")
+                     ? !span_hash(span_word(&words), &record->key.revision)
+                     : !span_is(name, "found") || found == COUNT_OF(record->found.words) ||
+                           !span_hash(span_word(&words), &record->found.words[found++]))
+            return false;
+    }
+    return true;
+}
+
+static void write_extras(Buffer *text, const Record *record)
+{
+    int words = COUNT_OF(record->found.words);
+    while (words > 0 && !record->found.words[words - 1])
+        words--;
+    if (record->key.revision)
+        buffer_printf(text, " revision %016" PRIx64, record->key.revision);
+    for (int i = 0; i < words; i++)
+        buffer_printf(text, " found %016" PRIx64, record->found.words[i]);
+    buffer_puts(text, record->has_secret ? " secret\n" : "\n");
+}
 
 bool progress_file_read_field(void *progress, Span key, Span value, Message *why)
 {
@@ -17,9 +46,7 @@ bool progress_file_read_field(void *progress, Span key, Span value, Message *why
     for (int i = 0; i < COUNT_OF(names); i++)
         sound = sound && span_is(span_word(&value), names[i]) &&
                 span_whole(span_word(&value), 0, MAX_COUNT, numbers[i]);
-    if (sound && value.length > 0)
-        sound = span_is(span_word(&value), "revision") && span_hash(value, &record.key.revision);
-    if (!sound)
+    if (!sound || !read_extras(&record, value))
         return message_set(why,
                            "expected 'LEVEL: wins N deaths N gems N best TICKS revision HASH'");
     if (((Progress *)progress)->count == MAX_RECORDS)
@@ -37,9 +64,7 @@ static bool write_all(const Progress *progress, const Path *path, Message *why)
         const Record *r = &progress->records[i];
         buffer_printf(&text, "%s: wins %d deaths %d gems %d best %d", r->key.name, r->wins,
                       r->deaths, r->gems, r->best_ticks);
-        if (r->key.revision)
-            buffer_printf(&text, " revision %016" PRIx64, r->key.revision);
-        buffer_puts(&text, "\n");
+        write_extras(&text, r);
     }
     const bool saved = home_write(path, &text, why);
     buffer_free(&text);
@@ -51,7 +76,7 @@ static FileHealth read_all(const Home *home, const Path *path, Progress *progres
     *progress = (Progress){0};
     const FileHealth health =
         save_file_read(path, &progress_format, progress_file_read_field, progress, why);
-    if (save_file_is_older(path, &progress_format))
+    if (save_file_is_older(path, &with_revisions))
         progress_v1_upgrade(progress, home);
     return health;
 }
@@ -61,6 +86,7 @@ bool progress_file_add(const Home *home, const Progress *changes, Progress *all,
     const Path path = home_path(&home->data, "progress");
     const int lock = save_file_lock(&path);
     const bool older = save_file_is_older(&path, &progress_format);
+    const bool is_first_version = save_file_is_older(&path, &with_revisions);
     Progress stored;
     const FileHealth health = read_all(home, &path, &stored, why);
     for (size_t i = 0; i < changes->count; i++)
@@ -68,7 +94,7 @@ bool progress_file_add(const Home *home, const Progress *changes, Progress *all,
     const bool saved = (!older || file_keep_copy(path.text, "old", why)) &&
                        save_file_prepare_to_write(&path, health, why) &&
                        write_all(&stored, &path, why);
-    if (saved && older)
+    if (saved && is_first_version)
         progress_v1_rename_replays(home);
     lock_release(lock);
     progress_free(saved ? all : &stored);

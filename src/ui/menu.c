@@ -141,6 +141,8 @@ static void layout(Scene *scene)
 {
     Menu *menu = (Menu *)scene;
     const Rect screen = scene->stack->display.screen;
+    if (menu->kind->layout)
+        menu->kind->layout(menu);
     panel_layout(&menu->panel, menu->kind->room ? menu->kind->room(screen) : screen,
                  scene->stack->keep_clear);
 }
@@ -154,6 +156,12 @@ static void draw(const Scene *scene, Canvas *canvas)
         panel_draw(&menu->panel, canvas);
 }
 
+static void on_tick(Scene *scene, int64_t now_ms)
+{
+    ((Menu *)scene)->kind->tick((Menu *)scene);
+    (void)now_ms;
+}
+
 static void on_close(Scene *scene)
 {
     Menu *menu = (Menu *)scene;
@@ -165,11 +173,16 @@ static void on_close(Scene *scene)
 
 Menu *menu_open(SceneStack *stack, const MenuKind *kind, const void *initial)
 {
-    static const SceneKind scene_kind = {
-        .event = on_event, .layout = layout, .draw = draw, .uncover = rebuild, .close = on_close};
+    static const SceneKind scene_kind = {.event = on_event,
+                                         .tick = on_tick,
+                                         .layout = layout,
+                                         .draw = draw,
+                                         .uncover = rebuild,
+                                         .close = on_close};
     Menu *menu = scene_push(stack, &scene_kind, kind->size);
     memcpy(menu + 1, (const Menu *)initial + 1, kind->size - sizeof *menu);
     menu->scene.overlay = !kind->background;
+    menu->scene.ticking = kind->tick != NULL;
     menu->kind = kind;
     rebuild(&menu->scene);
     return menu;

@@ -20,6 +20,9 @@ typedef struct {
     void (*background)(const Menu *menu, Canvas *canvas);
     Rect (*room)(Rect screen);
     void (*close)(Menu *menu);
+    /* For a background that moves: as a scene's are. */
+    void (*tick)(Menu *menu);
+    void (*layout)(Menu *menu);
 } MenuKind;
 
 struct Menu {

@@ -8,6 +8,7 @@
 
 /* How many tiles beyond the frame a ring is still marked at its edge. */
 enum { PEEK_COLS = 8, PEEK_ROWS = 5 };
+enum { LEAST_MARK_TICKS = 20 };
 
 static const Sprite ring_mark = {
     .ink = INK_TARGET,
@@ -94,14 +95,29 @@ static bool find_target(const World *world, Anchor *target)
             tile_has(map_tile(world->map, target->spot), TRAIT_GRIP));
 }
 
-void anchor_marks_draw(const Painter *painter, const World *world, const Effects *effects)
+void anchor_marks_step(MarkMemory *memory, const World *world)
+{
+    Anchor target;
+    const bool is_wanted = find_target(world, &target);
+    memory->ticks_left =
+        is_wanted && !memory->was_wanted ? LEAST_MARK_TICKS : max_int(0, memory->ticks_left - 1);
+    if (!world_is_live(world) || world->events & (DID_THROW | DID_MISS))
+        memory->ticks_left = 0;
+    memory->anchor = is_wanted ? target : memory->anchor;
+    memory->was_wanted = is_wanted;
+}
+
+void anchor_marks_draw(const Painter *painter, const World *world, const Effects *effects,
+                       const MarkMemory *memory)
 {
     const Anchor held = world->rope.anchor;
     Anchor target;
     if (world->tuning.hook == HOOK_NONE)
         return;
     peek_at_rings(painter, world);
-    if (find_target(world, &target)) {
+    const bool is_wanted = find_target(world, &target);
+    target = is_wanted ? target : memory->anchor;
+    if (is_wanted || memory->ticks_left > 0) {
         draw_mark(painter, rings_is_ring(world->map, target) ? &ring_mark : &rock_mark,
                   camera_nearest_cell(painter->camera, anchor_marks_cell(painter, world, target)));
         redraw_special_ring(painter, world, effects, target);

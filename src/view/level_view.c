@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "view/actors.h"
-#include "view/anchor_marks.h"
 #include "view/backdrop.h"
 #include "view/hero.h"
 #include "view/light.h"
@@ -19,6 +18,7 @@ enum { RUN_MARKS = 2, HOUR_STEP = 3 };
 void level_view_step(LevelView *view, const World *world)
 {
     effects_step(&view->effects, world);
+    anchor_marks_step(&view->mark, world);
     if (world->events & DID_RESPAWN)
         view->camera = (Camera){0};
     if (view->shown.frame.cols > 0)
@@ -28,6 +28,7 @@ void level_view_step(LevelView *view, const World *world)
 void level_view_clear_effects(LevelView *view)
 {
     view->effects = (Effects){.clock = view->effects.clock, .scarf = view->effects.scarf};
+    view->mark = (MarkMemory){0};
 }
 
 void level_view_layout(LevelView *view, const World *world, Rect frame, Look look)
@@ -94,22 +95,38 @@ static void draw_run_marks(const Painter *painter, const World *world, int way)
             painter, (Spot){head.col - way * (i + zoom / 2), head.row + zoom - 1}, '-', INK_GHOST);
 }
 
+/* A cross stays where each one died. */
+static void draw_tries(const Painter *painter, const LevelView *view, int checkpoint)
+{
+    for (int i = 0; view->tries && i < view->tries->count; i++) {
+        const Ghost *ghost = &view->tries->ghosts[i];
+        if (view->tries->checkpoints[i] != checkpoint)
+            continue;
+        hero_draw_ghost(painter, ghost, view->tries_tick);
+        if (ghost->dies && !ghost_place(ghost, view->tries_tick))
+            painter_put(painter,
+                        camera_cell_of(painter->camera, ghost->path[ghost->path_ticks - 2]), 'x',
+                        PAPER_ALARM, ROLE_THING);
+    }
+}
+
 void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
 {
     static const Effects still;
     const Effects *effects = view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
     const Painter painter = level_view_painter(view, canvas);
     draw_place(&painter, world, effects);
-    tiles_draw(&painter, world, effects);
+    tiles_draw(&painter, world, effects, &view->found);
     effects_draw_particles(effects, &painter);
     if (view->trail)
         effects_draw_trail(&view->effects, &painter);
     if (view->ghost)
         hero_draw_ghost(&painter, view->ghost, world->tick);
+    draw_tries(&painter, view, world->checkpoint);
     actors_draw(&painter, world);
     zone_art_draw_chases(&painter, world);
     rope_line_draw(&painter, world, effects);
-    anchor_marks_draw(&painter, world, effects);
+    anchor_marks_draw(&painter, world, effects, &view->mark);
     hero_draw(&painter, world, effects);
     draw_run_marks(&painter, world, view->run_marks);
 }

@@ -1,7 +1,8 @@
 /* A world as play, replays, the lab and `sim --screen` all show it: a camera and its effects. */
 #pragma once
 
-#include "run/ghost.h"
+#include "run/tries.h"
+#include "view/anchor_marks.h"
 #include "view/effects.h"
 #include "view/look.h"
 
@@ -9,6 +10,10 @@
 typedef struct {
     const Level *level;
     const Ghost *ghost; /* or NULL */
+    const Tries
+        *tries; /* or NULL. Those from the world's checkpoint are `tries_tick` into their leg. */
+    int tries_tick;
+    GemSet found; /* in earlier runs, so they are drawn pale */
     bool trail;
     int run_marks; /* the way, -1 or 1, of a run that goes on with no key behind it; or 0 */
     bool has_theme;
@@ -17,6 +22,7 @@ typedef struct {
     Camera camera;
     Camera shown; /* as it was for the last frame. On a slow link that is some ticks ago. */
     Effects effects;
+    MarkMemory mark;
 } LevelView;
 
 /* After each step of the world. */

@@ -44,6 +44,7 @@ static const struct {
     {{0xB090FF, 141, MAGENTA}, 0},
     {{0xFF90F0, 213, BRIGHT + MAGENTA}, STYLE_BOLD},
     {{0xFFFFFF, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    {{0xC8E8A0, 151, GREEN}, 0},
 };
 
 /* Of 16 colours, only the first eight are backgrounds, since some terminals have no more. */

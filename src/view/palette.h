@@ -29,8 +29,8 @@ typedef enum {
     INK_BRONZE,
     INK_SILVER,
     INK_GOLD,
-    INK_CURVE, /* and the eight after it, one for each preset */
-    INK_COUNT = INK_CURVE + 9,
+    INK_CURVE, /* and the nine after it, one for each preset */
+    INK_COUNT = INK_CURVE + 10,
 } Ink;
 
 /* A background, with the colour of the glyphs that go on it. */

@@ -148,6 +148,9 @@ const Sprite sprite_open_gate = {.ink = INK_SECRET,
                                             {"''\n  ", "::\n''", "!!\n!!"},
                                             {"'''\n   \n   ", ":::\n'''\n   ", "!!!\n!!!\n'''"}}};
 
+const Sprite sprite_found_gem = {
+    .ink = INK_GHOST, .paper = PAPER_GEM, .frames = {{"*"}, {"/\\\n\\/"}, {"___\n\\ /\n V "}}};
+
 const Sprite *tile_sprite(Tile tile)
 {
     return tiles[tile].frames[0][0] ? &tiles[tile] : NULL;

@@ -8,4 +8,4 @@ const Sprite *tile_sprite(Tile tile);
 const Sprite *creature_sprite(MoverKind kind);
 
 extern const Sprite sprite_flag_rising, sprite_flag_raised, sprite_exit_arch, sprite_fallen_slab,
-    sprite_opening_door, sprite_open_gate;
+    sprite_opening_door, sprite_open_gate, sprite_found_gem;

@@ -164,13 +164,19 @@ static void draw_goal_edge(const Painter *painter, const Map *map, Area area)
     }
 }
 
-void tiles_draw(const Painter *painter, const World *world, const Effects *effects)
+void tiles_draw(const Painter *painter, const World *world, const Effects *effects,
+                const GemSet *found)
 {
     const Area area = tiles_in_sight(painter, world->map);
     for (int row = area.first.row; row <= area.last.row; row++) {
         for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
             const Tile tile = map_tile(world->map, spot);
-            if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
+            if (tile == TILE_GEM && gem_set_has(found, map_number(world->map, spot)) &&
+                !is_gone(world, spot, tile))
+                sprite_draw(painter, &sprite_found_gem,
+                            sprite_in_square(painter, &sprite_found_gem,
+                                             camera_to_screen(painter->camera, spot), ROLE_THING));
+            else if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
                 tiles_draw_one(painter, world, effects, spot);
         }
     }

@@ -5,7 +5,9 @@
 
 /* Before any of them is drawn: the light round the rings, gems, keys and exits. */
 void tiles_draw_glows(const Painter *painter, const World *world);
-void tiles_draw(const Painter *painter, const World *world, const Effects *effects);
+/* The gems that were `found` in earlier runs are only outlines. */
+void tiles_draw(const Painter *painter, const World *world, const Effects *effects,
+                const GemSet *found);
 void tiles_draw_one(const Painter *painter, const World *world, const Effects *effects, Spot spot);
 /* The middle of a ring's sprite, whose tile has that top left cell. */
 Vec tiles_ring_centre(const Painter *painter, Spot corner);

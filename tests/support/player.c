@@ -84,6 +84,17 @@ static void answer_kitty_questions(Player *player)
         player->scanned = player->received.length - LONGEST_GREETING;
 }
 
+/* libvterm may admit to 24-bit colour. A test that wants that answer types it. */
+static void drop_colour_answer(Buffer *replies)
+{
+    char *start = replies->length ? strstr(replies->data, "\x1bP") : NULL;
+    const char *end = start ? strstr(start, "\x1b\\") : NULL;
+    if (end) {
+        memmove(start, end + 2, strlen(end + 2) + 1);
+        replies->length = strlen(replies->data);
+    }
+}
+
 void player_pump(Player *player, int wait_ms)
 {
     struct pollfd output = {player->child.master, POLLIN, 0};
@@ -96,6 +107,7 @@ void player_pump(Player *player, int wait_ms)
         player->heard_ms = clock_ms();
     }
     show_whole_frames(player);
+    drop_colour_answer(&player->withheld);
     if (!player->stalled && player->withheld.length && player->child.master >= 0) {
         player_type(player, player->withheld.data);
         buffer_truncate(&player->withheld, 0);

@@ -37,7 +37,7 @@ TEST(a_frame_and_a_cast_are_the_same_in_any_locale)
                         .out;
         casts[i] = run_command(WORDS(locale, GRAPNEL_PROGRAM, "replay", "r", "--cast=-"), "").out;
     }
-    assert_has(frames[0], " Caf\xC3\xA9 \xE5\xB1\xB1 \xE2\xAD\x90              gems 0/1  0:00\n");
+    assert_has(frames[0], " Caf\xC3\xA9 \xE5\xB1\xB1 \xE2\xAD\x90           gems 0/1  0:00.01\n");
     assert_string_equal(frames[1], frames[0]);
     assert_has(casts[0], "\xE5\xB1\xB1");
     assert_string_equal(casts[1], casts[0]);
@@ -207,4 +207,18 @@ TEST(the_man_page_and_the_completions_know_every_command_and_option)
                 assert_has(text, text_of("%.*s", (int)strcspn(at + 5, " "), at + 5));
         }
     }
+}
+
+TEST(rate_prints_its_figures_and_exits_1_when_there_is_no_route)
+{
+    write_file("lane.map", "@      E\n########\n");
+    const Result lane = run_command(GRAPNEL("rate", "lane.map"), "");
+    assert_int_equal(lane.status, 0);
+    assert_has(lane.out, "winnable: yes\nwithout_releases: yes\nneeds_rope: no\npar: "
+                         "1\nblind_wins: 80\nforgiveness: 100\nswing_ticks: 0\n");
+    write_file("shut.map", "%%%%%%\n@  % E\n%%%%%%\n");
+    const Result shut = run_command(GRAPNEL("rate", "shut.map"), "");
+    assert_int_equal(shut.status, 1);
+    assert_string_equal(shut.out, "winnable: no\n");
+    assert_has(shut.err, "as far as line 2, column 3");
 }

@@ -121,3 +121,15 @@ TEST(on_the_smallest_screen_no_message_or_help_is_cut_off)
     player_ask(player, "?", "PgDn");
     player_ask(player, "\x1b[6~\x1b[6~\x1b[6~\x1b[6~", "scrolls");
 }
+
+TEST(a_new_map_is_for_the_acrobat_and_the_editor_rates_it)
+{
+    Player *player = player_start(GRAPNEL("edit", "new.map"));
+    player_ask(player, "e", "blind_wins: ");
+    assert_has(player_look(player), "needs_rope: no");
+    player_type(player, "\r");
+    WAIT_UNTIL(player, !player_sees(player, "blind_wins"));
+    player_type(player, "s");
+    WAIT_UNTIL(player, file_exists("new.map"));
+    assert_has(read_file("new.map"), "physics: acrobat\n");
+}

@@ -78,15 +78,16 @@ static size_t monitor_close(const Monitor *monitor)
     return monitor->sent;
 }
 
-static size_t watch_a_run(const char *term, const char *level_id, Look look)
+static void watch_a_run(const char *term, const char *level_id, Look look)
 {
-    Stage *stage = stage_open_shipped(shipped_index(level_id), 60, 20, look);
-    Monitor monitor = monitor_open(term, 60, 20);
+    const int zoom = max_int(1, look.zoom);
+    Stage *stage = stage_open_shipped(shipped_index(level_id), 60 * zoom, 20 * zoom, look);
+    Monitor monitor = monitor_open(term, 60 * zoom, 20 * zoom);
     while (stage_follow_route(stage))
         if (stage->playback.world.tick % 5 == 0)
             monitor_show(&monitor, stage_draw(stage));
     assert_true(stage->playback.world.won);
-    return monitor_close(&monitor);
+    monitor_close(&monitor);
 }
 
 TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
@@ -99,14 +100,24 @@ TEST(every_frame_of_a_scrolling_run_reaches_the_terminal_exactly)
     watch_a_run("vt100", "twin-oaks", full_look(DEPTH_NONE, 1));
 }
 
+/* With a frame for each tick, as in play. */
+static size_t bytes_of_a_start(void)
+{
+    Stage *stage =
+        stage_open_shipped(shipped_index("daisy-chain"), 160, 46, full_look(DEPTH_24BIT, 2));
+    Monitor monitor = monitor_open("xterm-256color", 160, 46);
+    while (stage->playback.world.tick < 300 && stage_follow_route(stage))
+        monitor_show(&monitor, stage_draw(stage));
+    return monitor_close(&monitor);
+}
+
 TEST(with_compression_off_the_frames_are_the_same_and_take_twice_the_bytes)
 {
-    const size_t shortened =
-        watch_a_run("xterm-256color", "daisy-chain", full_look(DEPTH_24BIT, 1));
+    const size_t shortened = bytes_of_a_start();
     setenv("GRAPNEL_PLAIN_CURSES", "1", 1);
-    const size_t plain = watch_a_run("xterm-256color", "daisy-chain", full_look(DEPTH_24BIT, 1));
+    const size_t plain = bytes_of_a_start();
     unsetenv("GRAPNEL_PLAIN_CURSES");
-    assert_true(plain > 2 * shortened);
+    require(plain > 2 * shortened, "%zu bytes against %zu", shortened, plain);
 }
 
 TEST(the_depth_of_colour_may_change_from_one_frame_to_the_next)

@@ -117,7 +117,7 @@ TEST(a_released_home_keeps_its_settings_ghosts_saved_run_and_unsaved_work)
 
     player = start_in_released_home();
     player_ask(player, "\r", "Paused");
-    assert_has(row_with(player, "Hop and Skip"), " 0:02 ");
+    assert_has(row_with(player, "Hop and Skip"), " 0:02.98 ");
 
     player = start_in_released_home();
     player_ask(player, UP UP UP "\r", "Unsaved work");

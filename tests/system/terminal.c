@@ -188,7 +188,7 @@ TEST(any_scripts_text_reaches_the_terminal_whole_and_is_erased_whole)
     const char *name = "me@home Cafe\xCC\x81 \xE0\xB8\x97\xE0\xB8\xB5\xE0\xB9\x88 \xE2\xAD\x90";
     write_file("m.map", text_of("name: %s\n@ E\n###\n", name));
     Player *player = player_start_sized(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"), 40, 12);
-    player_expect(player, text_of(" %s                 0:00 \n", name));
+    player_expect(player, text_of(" %s              0:00.00 \n", name));
     player = player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "edit", "m.map"));
     player_ask(player, "m\r", text_of("> %s_", name));
     player_ask(player, "\x7f\x7f\x7f\x7f", "> me@home Cafe\xCC\x81_");

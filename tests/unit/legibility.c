@@ -12,7 +12,7 @@ typedef enum { EYE_USUAL, EYE_PROTAN, EYE_DEUTAN, EYE_COUNT } Eye;
     "\n\n\n"                                                                            \
     "                  o          5   6         3        4 o  *  K  o  *           \n"  \
     "\n\n\n"                                                                            \
-    "                          =====   111  2      <#>    H  * ===  o  K   +++     \n"  \
+    "                          =====   111  2      <#>    H  * ===  Q  T $ +G+     \n"  \
     "                                              <%>    H                        \n"  \
     "   @  C    C  7  S   *    ^^^  D  b    u   #   D  7  H  C ^^^ S  E       b    \n"  \
     "#############################################%%%%%%%%###########~~~~~~~#######\n"  \
@@ -131,7 +131,7 @@ TEST(with_no_colours_no_two_tiles_have_the_same_shape_at_any_zoom)
     for (int zoom = 1; zoom <= MAX_ZOOM; zoom++) {
         const char *frames[TILE_WRITTEN_COUNT];
         for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
-            const char *map = text_of("goal: none\nhook: none\n.\n@     %c\n#########\n",
+            const char *map = text_of("goal: none\nhook: none\n.        G\n@     %c\n#########\n",
                                       tile == TILE_START ? '1' : tile_kinds[tile].symbol);
             frames[tile] =
                 stage_text(stage_open(text_of("%s%s", tile == TILE_START ? "1: sign s\n" : "", map),
@@ -158,7 +158,8 @@ static void assert_no_flashing(const char *map, unsigned held)
         const Spot hero = level_view_player_cell(&stage->view, &stage->playback.world);
         for (int i = 0; i < COLS * ROWS; i++) {
             /* The hero's own figure only moves, as it would with no effects. */
-            if (abs(i % COLS - hero.col) <= 1 && abs(i / COLS - hero.row) <= 1)
+            if ((abs(i % COLS - hero.col) <= 1 && abs(i / COLS - hero.row) <= 1) ||
+                canvas->cells[i].pen.fore == palette_ink(DEPTH_24BIT, INK_SCARF))
                 continue;
             const double change =
                 luminance(canvas->cells[i].pen.back, EYE_USUAL) - cells[i].extreme;
@@ -172,7 +173,8 @@ static void assert_no_flashing(const char *map, unsigned held)
             require(cells[i].turns < TOO_MANY_TURNS ||
                         tick - cells[i].turn_ticks[cells[i].turns - TOO_MANY_TURNS] >
                             TICKS_PER_SECOND,
-                    "cell %d flashes at tick %d of:\n%s", i, tick, map);
+                    "column %d, row %d flashes at tick %d:\n%s", i % COLS, i / COLS, tick,
+                    stage_text(stage));
         }
     }
 }

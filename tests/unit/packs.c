@@ -74,7 +74,7 @@ TEST(a_time_follows_a_renamed_map_and_a_win_stays_with_an_edited_one)
     write_file("a/yard.map", yard);
     write_file("b/moved.map", yard);
     Progress progress = {0};
-    progress_add(&progress, &(Record){key_of_file("a/yard.map"), 1, 2, 3, 400});
+    progress_add(&progress, &(Record){key_of_file("a/yard.map"), 1, 2, 3, 400, false, {{0}}});
     write_file("a/yard.map", text_of("hook: none\n%s", yard));
     const LevelProgress moved = progress_of(&progress, (LevelKey[]){key_of_file("b/moved.map")});
     const LevelProgress edited = progress_of(&progress, (LevelKey[]){key_of_file("a/yard.map")});
@@ -117,7 +117,7 @@ TEST(version_1s_records_take_their_revisions_from_their_replays)
     const char *old = read_file("home/data/grapnel/progress");
     const Profile *profile = loaded_profile();
     assert_string_equal(read_file("home/data/grapnel/progress.old-1"), old);
-    assert_has(read_file("home/data/grapnel/progress"), "grapnel progress 2\n");
+    assert_has(read_file("home/data/grapnel/progress"), "grapnel progress 3\n");
 
     const LevelKey fast = key_of_file("home/data/grapnel/maps/yard.map");
     write_file("slow.map", "  @   *     E\n##############\n");

@@ -162,11 +162,37 @@ TEST(a_long_mixed_run_always_has_the_same_hash)
     timeline_start(timeline, world.map, &world.tuning);
     for (int tick = 0; tick < 90000; tick++) {
         const Tuning tuning =
-            tick % 1000 ? world.tuning : preset_tuning((Preset)dice_roll(&dice, PRESET_COUNT));
+            tick % 1000 ? world.tuning : preset_tuning((Preset)dice_roll(&dice, PRESET_MODERN + 1));
         if (tick % 500 == 0)
             timeline_retune(timeline, &tuning);
         timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
     }
     timeline_free(timeline);
     assert_int_equal(timeline->now.hash, UINT64_C(0x318c765e64e58c4a));
+}
+
+TEST(a_long_run_as_an_acrobat_among_gadgets_always_has_the_same_hash)
+{
+    Dice dice = {7};
+    const World world = world_from("physics: acrobat\ngoal: none\ngate_ticks: 90\n1: rail to 2\n3: "
+                                   "wind left 1.3 to 4\n5: gravity mars to 6\n"
+                                   "7: chase up 0.2 to 8\n"
+                                   "%%%%%%%%%%%%%%%%%%%%##########%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                                   "%  1            3               5        T           7   %\n"
+                                   "%         o             Q                                %\n"
+                                   "%                    2            o            o         %\n"
+                                   "%                                                        %\n"
+                                   "%                                           G            %\n"
+                                   "%                                           G            %\n"
+                                   "%       @              4      S      6      G           8%\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
+    Timeline *timeline = at_end(calloc(1, sizeof *timeline), free);
+    unsigned events = 0;
+    timeline_start(timeline, world.map, &world.tuning);
+    for (int tick = 0; tick < 60000; tick++)
+        events |= timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
+    timeline_free(timeline);
+    assert_true(events & DID_CLEAN_RELEASE && events & DID_PULL && events & DID_BOUNCE &&
+                events & DID_DIE);
+    assert_int_equal(timeline->now.hash, UINT64_C(0x31972f8d63ed5e60));
 }

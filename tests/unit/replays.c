@@ -122,9 +122,9 @@ TEST(every_attempt_verifies_through_switches_rewinds_and_taking_over)
     }
 }
 
-TEST(the_stored_replay_of_each_preset_verifies)
+TEST(the_stored_replay_of_each_released_preset_verifies)
 {
-    for (int preset = 0; preset < PRESET_COUNT; preset++)
+    for (int preset = 0; preset <= PRESET_MODERN; preset++)
         assert_string_equal(complaint_about(read_file(source_path(text_of(
                                 "tests/released/1.0/replays/%s.replay", preset_names[preset])))),
                             "");

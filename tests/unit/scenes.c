@@ -3,6 +3,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "format/time_text.h"
+#include "game/medal.h"
+#include "game/tally.h"
 #include "scenes/menus/level_menu.h"
 #include "scenes/play/start_level.h"
 #include "scenes/replay/replay_menu.h"
@@ -92,22 +95,154 @@ TEST(a_tick_writes_no_file_and_the_save_after_it_writes_them_all)
     assert_has(read_file("data/progress"), "/m: wins 1 deaths 0 gems 1 best 20 ");
 }
 
-TEST(the_last_level_leads_to_the_ending_and_any_other_to_the_next)
+/* As if the player had played its route. */
+static void win_by_route(Game *game, Play *play)
+{
+    Script route = pack_route(&play->attempt.played);
+    play_resume(play, &route, route.ticks, RUN_FAIR);
+    script_free(&route);
+    type(game, "d");
+    run_for(game, 30);
+}
+
+TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_itself)
 {
     Game *game = game_in_scratch_home();
-    const int indexes[] = {shipped_index("chasing-the-sun"), pack_length(campaign()) - 1};
-    for (int last = 0; last < 2; last++) {
-        Play *play = start_level(&game->scenes, &game->setup, campaign(), indexes[last]);
-        Script route = pack_route(&play->attempt.played);
-        play_resume(play, &route, route.ticks, RUN_FAIR);
-        script_free(&route);
-        type(game, "d");
-        run_for(game, 40);
-        type(game, "\r");
-        assert_has(screen_of(game), last ? "Thank you for playing" : "World 2: Hollow Caverns");
-    }
+    win_by_route(game, start_level(&game->scenes, &game->setup, campaign(),
+                                   shipped_index("chasing-the-sun")));
     type(game, "\r");
+    assert_has(screen_of(game), "World 2: Hollow Caverns");
+
+    game = game_in_scratch_home();
+    profile_add_progress(
+        &game->profile,
+        &(Record){.key = shipped(0)->key, .wins = 1, .deaths = 7, .gems = 2, .best_ticks = 750});
+    win_by_route(game,
+                 start_level(&game->scenes, &game->setup, campaign(), shipped_index("daybreak")));
+    assert_has(screen_of(game), "more gems to go on");
+    assert_lacks(screen_of(game), "Next level");
+    type(game, "\r");
+    assert_has(screen_of(game), "The fires fall behind");
+    for (int seconds = 0; !strstr(screen_of(game), "Thank you for playing"); seconds++) {
+        require(seconds < 40, "the hero never gets home:\n%s", screen_of(game));
+        run_for(game, TICKS_PER_SECOND);
+    }
+    assert_has(screen_of(game), "Time     0:12.50");
+    assert_has(screen_of(game), "Deaths   7");
+    assert_has(screen_of(game), "Gems     2 of");
+    type(game, "\r");
+    assert_int_equal(game->scenes.depth, 0);
+}
+
+TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
+{
+    Game *game = game_in_scratch_home();
+    const int first = shipped_index("daybreak") + 1;
+    for (int i = 0; i < first; i++)
+        profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
+    assert_int_equal(profile_next_level(&game->profile, campaign()), 0);
+    level_menu_open(&game->scenes, &game->setup);
+    type(game, "\t\t\t\t\t\r");
+    assert_has(screen_of(game), "Locked");
     assert_int_equal(game->scenes.depth, 1);
+
+    for (int i = 0; i < first; i++) {
+        Record record = {.key = shipped(i)->key, .gems = shipped(i)->gem_count};
+        record.key.revision += (Revision)i % 2;
+        profile_add_progress(&game->profile, &record);
+    }
+    assert_int_equal(profile_next_level(&game->profile, campaign()), first);
+    assert_int_equal(
+        tally_gems_wanted(&game->profile.progress, campaign(), pack_length(campaign()) - 1), 0);
+    type(game, "\r");
+    assert_int_equal(game->scenes.depth, 2);
+}
+
+TEST(gems_and_a_secret_from_different_runs_add_up_and_are_kept)
+{
+    Game *game = game_in_scratch_home();
+    const Play *play = play_map(game, "*  * @ * $   E\n##############\n");
+    type(game, "a");
+    run_for(game, 40);
+    type(game, "rd");
+    run_for(game, 22);
+    assert_true(profile_save(&game->profile));
+    assert_has(read_file("data/progress"), " gems 2 best 0 ");
+    assert_has(read_file("data/progress"), " found 0000000000000007 secret\n");
+    assert_int_equal(progress_of(&game->profile.progress, &play->attempt.played.entry.key).gems, 3);
+    assert_true(gem_set_has(&play->view.found, 0) && !gem_set_has(&play->view.found, 2));
+}
+
+#define LANE "@          C              E\n###########################\n"
+
+TEST(a_checkpoint_shows_the_split_against_the_best_run_and_the_clock_has_hundredths)
+{
+    Game *game = game_in_scratch_home();
+    profile_set(&game->profile, SETTING_GHOST, GHOST_OFF);
+    play_map(game, LANE);
+    type(game, "d");
+    run_for(game, 130);
+    type(game, "rs");
+    run_for(game, 15);
+    type(game, "d");
+    run_for(game, 45);
+    assert_has(screen_of(game), " 0:01.00 +0.25\n");
+}
+
+TEST(beating_the_record_earns_platinum_and_equalling_it_gold)
+{
+    const PackEntry level = {.par_ticks = 100, .record_ticks = 70};
+    assert_int_equal(medal_for(69, &level), MEDAL_PLATINUM);
+    assert_int_equal(medal_for(70, &level), MEDAL_GOLD);
+    assert_int_equal(medal_for(69, &(PackEntry){.par_ticks = 100}), MEDAL_GOLD);
+}
+
+static int count_of(const char *text, char glyph)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == glyph;
+    return count;
+}
+
+TEST(after_a_win_all_the_tries_play_at_once_and_then_the_timer_stops)
+{
+    Game *game = game_in_scratch_home();
+    play_map(game, ".\n\n\n\n^               @            E\n##############################\n");
+    type(game, "a");
+    run_for(game, 100);
+    type(game, "a ");
+    run_for(game, 30);
+    type(game, "rd");
+    while (!strstr(screen_of(game), "Level complete"))
+        run_for(game, 1);
+    run_for(game, 20);
+    assert_has(screen_of(game), "All 3 of your tries at once");
+    assert_int_equal(count_of(screen_of(game), '&'), 2);
+    run_for(game, 100);
+    assert_false(scenes_are_ticking(&game->scenes));
+}
+
+TEST(a_timed_run_goes_through_a_world_on_one_clock_and_keeps_the_best)
+{
+    Game *game = game_in_scratch_home();
+    const TimedRun run = timed_run_start(campaign(), 1);
+    level_menu_open(&game->scenes, &game->setup);
+    type(game, "t\rs");
+    Play *play = (Play *)game->scenes.scenes[game->scenes.depth - 1];
+    int ticks = 10;
+    run_for(game, ticks);
+    type(game, "r");
+    for (int i = run.first; i < run.end; i++) {
+        assert_string_equal(play->attempt.played.entry.name, shipped(i)->name);
+        ticks += script_from(shipped(i)->route, preset_base())->ticks;
+        win_by_route(game, play);
+    }
+    assert_has(screen_of(game), "Timed run complete!");
+    assert_int_equal(timed_run_best(&run, &game->profile.progress), ticks);
+    assert_int_equal(timed_run_start(campaign(), WHOLE_GAME).end, shipped_index("daybreak") + 1);
+    type(game, "\r");
+    assert_has(screen_of(game), time_text(ticks, (char[CLOCK_SIZE]){0}));
 }
 
 static const char yard[] = "name: Yard\npar: 9\n@         E\n###########\n";
@@ -289,9 +424,9 @@ TEST(a_time_from_before_an_edit_is_shown_as_earlier_and_does_not_compete)
     const char *longer = "name: Yard\npar: 9\n@                   E\n#####################\n";
     Game *game = game_in_scratch_home();
     win(game, yard);
-    assert_has(menu_screen(game, level_menu_open), "gold    0:00.55");
+    assert_has(menu_screen(game, level_menu_open), "gold     0:00.55");
     write_file("data/maps/m.map", longer);
-    assert_has(menu_screen(game, level_menu_open), "earlier 0:00.55");
+    assert_has(menu_screen(game, level_menu_open), "earlier  0:00.55");
     assert_has(menu_screen(game, replay_menu_open), "earlier best   0:00.55");
     win(game, longer);
     assert_has(menu_screen(game, level_menu_open), "gold    0:01.08");

@@ -70,7 +70,7 @@ TEST(a_sample_of_each_format_opens_whole)
 
 TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
 {
-    const char *damaged = text_of("%sbroken line\n", sample("progress-2"));
+    const char *damaged = text_of("%sbroken line\n", sample("progress-3"));
     Message why;
     write_file("data/progress", damaged);
     assert_int_equal(stored("first-swing", &why).wins, 2);
@@ -83,13 +83,13 @@ TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
 TEST(a_file_from_a_newer_version_is_left_as_it_is)
 {
     Message why;
-    write_file("data/progress", "grapnel progress 3\nnew things\n");
+    write_file("data/progress", "grapnel progress 4\nnew things\n");
     write_file("config/settings", "grapnel settings 3\nnew things\n");
-    assert_false(add((Record){{.name = "a"}, 1, 0, 0, 0}));
+    assert_false(add((Record){{.name = "a"}, 1, 0, 0, 0, false, {{0}}}));
     assert_false(
         settings_file_save(&home, (Settings[]){settings_default()}, (SettingLines){1, 0}, &why));
     assert_has(why.text, "from a newer grapnel");
-    assert_string_equal(read_file("data/progress"), "grapnel progress 3\nnew things\n");
+    assert_string_equal(read_file("data/progress"), "grapnel progress 4\nnew things\n");
     assert_string_equal(read_file("config/settings"), "grapnel settings 3\nnew things\n");
 }
 
@@ -165,8 +165,9 @@ TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
     assert_string_equal(read_file("config/settings"),
                         "grapnel settings 2\nmouse: off\nspeed: 70\n");
 
-    write_file("config/settings", "# mine\nharm: on\n\nzoom: 2\n  HARM :  on   # for now\nrope: # "
-                                  "X ; two\njump: Space # big\nspeed:\n");
+    write_file("config/settings",
+               "# mine\nharm: on\n\nvolume: 2\n  HARM :  on   # for now\nrope: # "
+               "X ; two\njump: Space # big\nspeed:\n");
     change_setting(&one, SETTING_HARM, 0);
     change_setting(&two, SETTING_SPEED, 80);
     Bindings bindings = two.settings.bindings;
@@ -174,14 +175,14 @@ TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
     profile_set_bindings(&two, &bindings);
     assert_true(profile_save(&two));
     assert_string_equal(read_file("config/settings"),
-                        "# mine\nharm: on\n\nzoom: 2\n  HARM :  off   # for now\nrope: # X ; "
+                        "# mine\nharm: on\n\nvolume: 2\n  HARM :  off   # for now\nrope: # X ; "
                         "two\njump: Z Space Shift Ctrl # big\nspeed: 80\n");
 
     Message why;
     const Settings settings = settings_file_load(&home, &why);
     assert_true(settings.values[SETTING_HARM] == 0 && settings.bindings.keys[VERB_ROPE][0] == '#' &&
                 settings.bindings.keys[VERB_JUMP][0] == 'z');
-    assert_has(why.text, "settings:4:1: unknown setting 'zoom'");
+    assert_has(why.text, "settings:4:1: unknown setting 'volume'");
     assert_lacks(why.text, "more)");
 }
 
@@ -205,7 +206,7 @@ TEST(a_link_stays_a_link_when_it_dangles_and_when_its_file_is_damaged)
                 is_link("data/progress"));
     assert_has(read_file("dotfiles/new/settings"), "harm: off\n");
     assert_string_equal(read_file("dotfiles/progress.damaged-1"), "junk\n");
-    assert_string_equal(read_file("dotfiles/progress"), "grapnel progress 2\n");
+    assert_string_equal(read_file("dotfiles/progress"), "grapnel progress 3\n");
 }
 
 TEST(games_that_save_at_once_lose_nothing)
@@ -216,7 +217,7 @@ TEST(games_that_save_at_once_lose_nothing)
         if (fork() != 0)
             continue;
         for (int save = 0; save < SAVES; save++)
-            add((Record){{.name = "a"}, 0, 1, 0, 100 + game});
+            add((Record){{.name = "a"}, 0, 1, 0, 100 + game, false, {{0}}});
         _exit(0);
     }
     while (wait(NULL) > 0)
@@ -230,7 +231,7 @@ static void save_for_ever(const Buffer runs[2], int ready)
     close(ready);
     for (int turn = 0;; turn++) {
         const char *player = turn % 2 ? "one" : "two";
-        add((Record){{.name = "a"}, 0, 1, 0, 0});
+        add((Record){{.name = "a"}, 0, 1, 0, 0, false, {{0}}});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
         unlink(replay_files_score_path("host", "a", player).text);
         replay_files_offer_best((Path[]){replay_files_score_path("host", "a", player)},
@@ -289,18 +290,18 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
 TEST(a_full_disk_loses_nothing_and_leaves_nothing)
 {
     int status = 0;
-    write_file("data/progress", sample("progress-2"));
+    write_file("data/progress", sample("progress-3"));
     write_file("a.map", "@E\n");
     if (fork() == 0) {
         Message why;
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
-        _exit(add((Record){{.name = "a"}, 1, 0, 0, 0}) ||
+        _exit(add((Record){{.name = "a"}, 1, 0, 0, 0, false, {{0}}}) ||
               file_write("a.map", span_of("@         E\n"), &why));
     }
     wait(&status);
     assert_int_equal(status, 0);
-    assert_string_equal(read_file("data/progress"), sample("progress-2"));
+    assert_string_equal(read_file("data/progress"), sample("progress-3"));
     assert_string_equal(read_file("a.map"), "@E\n");
     FileList left[] = {file_list(".", ".tmp"), file_list("data", ".tmp")};
     assert_int_equal(left[0].count + left[1].count, 0);
@@ -330,4 +331,16 @@ TEST(a_nickname_is_plain_and_belongs_to_one_key)
                 scoreboard_claim_nickname("host", "one", "swing", &why));
     assert_false(scoreboard_claim_nickname("host", "two", "SWING", &why));
     assert_has(why.text, "taken");
+}
+
+TEST(progress_of_version_2_is_upgraded_whole_and_a_copy_is_kept)
+{
+    Message why = {""};
+    write_file("data/progress", sample("progress-2"));
+    Progress progress = progress_file_load(&home, &why);
+    progress_free(&progress);
+    assert_string_equal(why.text, "");
+    assert_string_equal(read_file("data/progress"),
+                        text_of("grapnel progress 3%s", strchr(sample("progress-2"), '\n')));
+    assert_string_equal(read_file("data/progress.old-1"), sample("progress-2"));
 }

@@ -1,10 +1,8 @@
 #include "format/theme_reader.h"
 #include "support/stage.h"
 
-#define ROCK                                                                         \
-    "top: 3c8636 d4f4a0 | 28 193 | green black\nside: 111111 eeeeee | 0 15 | black " \
-    "white\nunderside: 111111 | 1 | "                                                \
-    "red\nrock: 111111 | 1 | red\n"
+#define FACE "111111 eeeeee | 0 15 | black white\n"
+#define ROCK "top: " FACE "side: " FACE "underside: " FACE "rock: " FACE
 #define SKY "sky: 102030 | 17 | blue\n"
 
 static const char *first_fault(Faults *faults)

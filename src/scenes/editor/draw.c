@@ -172,7 +172,7 @@ static void draw_keys(Canvas *canvas, int rows)
         canvas_pen(canvas, INK_FAINT, PAPER_BAR),
         brief ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
               : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
-                "y redo  m form  p play  a arc  g solve  n next fault  s save  q quit  ? help");
+                "y redo  m form  p play  a arc  g solve  e rate  n fault  s save  q quit  ? help");
 }
 
 void editor_draw(const Scene *scene, Canvas *canvas)

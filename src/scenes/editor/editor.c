@@ -56,7 +56,7 @@ static void write_new_map(Buffer *text, const char *path)
     Span name = span_of(path_base(path));
     Span stem = name;
     span_cut(&name, '.', &stem);
-    buffer_printf(text, "name: %.*s\n\n.\n", (int)stem.length, stem.at);
+    buffer_printf(text, "name: %.*s\nphysics: acrobat\n\n.\n", (int)stem.length, stem.at);
     for (int row = 1; row < NEW_ROWS - 3; row++)
         buffer_puts(text, "\n");
     buffer_printf(text, "   @%*s\n", NEW_COLS - 7, "E");

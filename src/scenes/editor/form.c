@@ -22,8 +22,8 @@ typedef struct {
 static Field field_of(int id)
 {
     const int marker = id - FIRST_KEY - header_key_count;
-    Field field = {.meaning =
-                       "sign WORDS; or platform, ring, bat or urchin, then: to DIGIT in TICKS"};
+    Field field = {.meaning = "sign WORDS; ring, bat or platform to 2 in TICKS; rail to 2; wind or "
+                              "chase up 1.5 to 2; gravity moon to 2"};
     if (marker < 0) {
         text_printf(field.key, sizeof field.key, "%s", header_keys[id - FIRST_KEY].name);
         field.meaning = header_keys[id - FIRST_KEY].meaning;

@@ -2,6 +2,7 @@
 
 #include "scenes/editor/form.h"
 #include "scenes/editor/playtest.h"
+#include "scenes/editor/rating.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/shapes.h"
 #include "scenes/editor/solving.h"
@@ -112,6 +113,7 @@ static void show_help(Editor *editor)
               "p               play from the cursor\n"
               "a               show a jump's arc and the rope's reach\n"
               "g               look for a winning route; Esc stops\n"
+              "e               rate the level, as `grapnel rate` does\n"
               "n               go to the next fault\n"
               "s  q            save; quit\n"
               "mouse           left paints, right rubs out, the wheel scrolls\n");
@@ -122,14 +124,9 @@ static const struct {
     uint32_t key;
     void (*act)(Editor *editor);
 } commands[] = {
-    {' ', paint},
-    {KEYCODE_ENTER, paint},
-    {'n', next_fault},
-    {'t', editor_open_palette},
-    {'m', editor_open_form},
-    {'p', editor_playtest},
-    {'s', editor_save},
-    {'q', editor_quit},
+    {' ', paint},           {KEYCODE_ENTER, paint},     {'e', editor_rate},
+    {'n', next_fault},      {'t', editor_open_palette}, {'m', editor_open_form},
+    {'p', editor_playtest}, {'s', editor_save},         {'q', editor_quit},
     {'?', show_help},
 };
 

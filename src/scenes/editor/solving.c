@@ -5,16 +5,19 @@
 
 enum { STATES_PER_TICK = 400, PATIENCE_MS = 60000 };
 
-void editor_solve(Editor *editor, int64_t now_ms)
+bool editor_can_be_won(Editor *editor)
 {
     editor_build(editor);
+    if (editor->faults.count)
+        return message_set(&editor->news, "Mend the faults first: n goes to the next.");
+    return editor->level.map.goal != GOAL_NONE ||
+           message_set(&editor->news, "A playground has nothing to win.");
+}
 
-    if (editor->faults.count || editor->level.map.goal == GOAL_NONE) {
-        message_set(&editor->news, editor->faults.count
-                                       ? "Mend the faults first: n goes to the next."
-                                       : "A playground has nothing to win.");
+void editor_solve(Editor *editor, int64_t now_ms)
+{
+    if (!editor_can_be_won(editor))
         return;
-    }
     const Tuning tuning = level_own_tuning(&editor->level);
     const SearchState start = {.world = world_start(&editor->level.map, &tuning)};
     solver_free(editor->solver);

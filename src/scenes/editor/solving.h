@@ -3,6 +3,8 @@
 
 #include "scenes/editor/state.h"
 
+/* Builds the level. If it has faults or no goal, says so. */
+bool editor_can_be_won(Editor *editor);
 void editor_solve(Editor *editor, int64_t now_ms);
 void editor_solve_tick(Scene *scene, int64_t now_ms);
 /* What was reached stays on the screen. */

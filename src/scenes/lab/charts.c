@@ -85,8 +85,8 @@ void charts_plot(Canvas *canvas, Rect rect, Chart chart, const Tuning tunings[PR
         for (int tick = 0; chart != CHART_PATH && tick < track.count; tick++)
             track.points[tick] = (Vec){(float)tick, chart == CHART_SWING ? track.points[tick].x
                                                                          : track.points[tick].y};
-        curves[count++] =
-            (Curve){track.points, track.count, (uint32_t)('1' + preset), (Ink)(INK_CURVE + preset)};
+        curves[count++] = (Curve){track.points, track.count, (uint32_t) "123456789A"[preset],
+                                  (Ink)(INK_CURVE + preset)};
     }
     plot_draw(canvas, rect, curves, count, labels[chart].x, labels[chart].y);
     while (count > 0)
@@ -102,10 +102,10 @@ void charts_write(Buffer *out, const Tuning tunings[PRESET_COUNT], unsigned show
             continue;
         const Tuning *tuning = &tunings[preset];
         const Figures figures = charts_figures(tuning);
-        buffer_printf(out, "%d %-10s %8.3f %8d %10d%c%10.3f %10.5f %11.5f\n", preset + 1,
-                      preset_names[preset], figures.apex, figures.apex_tick, figures.air_ticks,
-                      figures.landed ? ' ' : '+', figures.distance, tuning_gravity(tuning),
-                      tuning_jump_speed(tuning));
+        buffer_printf(out, "%d %-*s %8.3f %8d %10d%c%10.3f %10.5f %11.5f\n", preset + 1,
+                      preset == PRESET_ACROBAT ? 9 : 10, preset_names[preset], figures.apex,
+                      figures.apex_tick, figures.air_ticks, figures.landed ? ' ' : '+',
+                      figures.distance, tuning_gravity(tuning), tuning_jump_speed(tuning));
     }
     for (int chart = 0; chart < CHART_COUNT; chart++) {
         Canvas canvas = {0};

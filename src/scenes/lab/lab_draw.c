@@ -66,14 +66,15 @@ static void draw_presets(const Lab *lab, Canvas *canvas)
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, 2}, ' ',
                 canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     int col = 0;
-    for (int preset = 0; preset < PRESET_COUNT; preset++) {
+    for (int key = 0; key <= PRESET_MODERN; key++) {
+        const int preset =
+            key == PRESET_MODERN && lab->preset == PRESET_ACROBAT ? PRESET_ACROBAT : key;
         const bool chosen = preset == (int)lab->preset;
         const bool lit = !lab->playing && lab->pinned >> preset & 1;
         const Pen pen = canvas_pen(canvas, lit ? (Ink)(INK_CURVE + preset) : INK_FAINT,
                                    chosen ? PAPER_CHOSEN : PAPER_BAR);
         const char *name = canvas->cols >= 78 || chosen ? preset_names[preset] : "";
-        col =
-            canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, "%d%s", preset + 1, name) + 1;
+        col = canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, "%d%s", key + 1, name) + 1;
     }
     canvas_printf(canvas, (Spot){0, 1}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR),
                   "Lab %s  %s: %s", lab->playing ? "play" : "plot", preset_names[lab->preset],

@@ -1,14 +1,16 @@
 #include "scenes/menus/level_menu.h"
 
 #include "format/time_text.h"
+#include "game/tally.h"
 #include "scenes/medal_art.h"
+#include "scenes/menus/timed_run_menu.h"
 #include "scenes/play/start_level.h"
 #include "ui/menu.h"
 #include "view/bars.h"
 #include "view/camera.h"
 #include "view/world_map.h"
 
-enum { LIST_ROWS = 11, LEAST_MAP_ROWS = 8 };
+enum { LIST_ROWS = 12, LEAST_MAP_ROWS = 8 };
 
 /* It shows one world at a time. Its ids count through the campaign, and then the player's maps. */
 typedef struct {
@@ -53,9 +55,21 @@ static int end_of_world(const LevelMenu *levels, int id)
     return id;
 }
 
+static bool is_narrow(const Menu *menu)
+{
+    const int cols = menu->scene.stack->display.screen.cols;
+    return cols > 0 && cols < 62;
+}
+
+static int gems_wanted(const LevelMenu *levels, int id)
+{
+    const Pack *pack = pack_of(levels, &id);
+    return tally_gems_wanted(&levels->setup->profile->progress, pack, id);
+}
+
 static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress progress)
 {
-    const Medal medal = medal_for(progress.best_ticks, entry->par_ticks);
+    const Medal medal = medal_for(progress.best_ticks, entry);
     char clock[CLOCK_SIZE];
     char number[24] = "";
     char label[sizeof number + NAME_SIZE];
@@ -63,14 +77,17 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
     char value[64] = "";
     if (entry->world)
         text_printf(number, sizeof number, "%d-%d  ", entry->world, entry->number);
-    text_printf(gems, sizeof gems, "%d/%d", progress.gems, entry->gem_count);
+    text_printf(gems, sizeof gems, "%s%d/%d", progress.has_secret ? "$" : "", progress.gems,
+                entry->gem_count);
     const int ticks = progress.best_ticks ? progress.best_ticks : progress.earlier_ticks;
     const char *standing = medal                          ? medal_names[medal]
                            : ticks != progress.best_ticks ? "earlier"
                            : progress.wins                ? "won"
                                                           : "";
-    if (progress.played)
-        text_printf(value, sizeof value, "%-7s %7s %5s %6d", standing,
+    if (progress.played && is_narrow(menu))
+        text_printf(value, sizeof value, "%s", standing);
+    else if (progress.played)
+        text_printf(value, sizeof value, "%-8s %7s %5s %6d", standing,
                     ticks ? time_text(ticks, clock) : "", gems, progress.deaths);
     MenuItem *item =
         menu_add(menu, id, text_printf(label, sizeof label, "%s%s", number, entry->title), value);
@@ -95,11 +112,15 @@ static void build(Menu *menu)
     const int end = end_of_world(levels, levels->chosen);
     menu_title(menu, "Levels");
     menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->world_name,
-             "medal      best  gems deaths");
+             is_narrow(menu) ? "" : "medal       best  gems deaths");
     for (int id = first_of_world(levels, levels->chosen); id < end; id++) {
         const PackEntry *entry = entry_of(levels, id);
         profile_adopt_old_record(profile, &entry->key);
-        if (entry->valid)
+        char wanted[32];
+        text_printf(wanted, sizeof wanted, "%d more gems", gems_wanted(levels, id));
+        if (gems_wanted(levels, id) > 0)
+            menu_add(menu, id, "Locked", wanted)->help = "Gems from any level open this one.";
+        else if (entry->valid)
             add_level(menu, id, entry, progress_of(&profile->progress, &entry->key));
         else
             menu_add(menu, id, entry->name, "has faults");
@@ -112,6 +133,8 @@ static void choose(Menu *menu, int id)
 {
     LevelMenu *levels = (LevelMenu *)menu;
     levels->chosen = id;
+    if (gems_wanted(levels, id) > 0)
+        return;
     const Pack *pack = pack_of(levels, &id);
     start_level(menu->scene.stack, levels->setup, pack, id);
 }
@@ -141,7 +164,7 @@ static WorldMap map_of(const LevelMenu *levels)
         const PackEntry *entry = entry_of(levels, first + i);
         const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->key);
         map.stops[i] = (MapStop){entry->number, progress.wins > 0,
-                                 medal_ink(medal_for(progress.best_ticks, entry->par_ticks))};
+                                 medal_ink(medal_for(progress.best_ticks, entry))};
     }
     return map;
 }
@@ -153,8 +176,14 @@ static void draw_worlds(const LevelMenu *levels, Canvas *canvas)
     int width = 0;
     for (int id = 0; id < level_count(levels); id = end_of_world(levels, id))
         width += text_width(entry_of(levels, id)->world_name) + 2;
+    const Tally tally = tally_of(&levels->setup->profile->progress, levels->setup->campaign);
+    char gems[32];
+    text_printf(gems, sizeof gems, "gems %d/%d ", tally.gems, tally.all_gems);
+    width += text_width(gems);
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, 1}, ' ',
                 canvas_pen(canvas, INK_TEXT, PAPER_BAR));
+    canvas_text(canvas, (Spot){canvas->cols - text_width(gems), 0}, canvas->cols,
+                canvas_pen(canvas, INK_GEM, PAPER_BAR), gems);
     for (int id = 0, col = 0; id < level_count(levels); id = end_of_world(levels, id)) {
         const PackEntry *entry = entry_of(levels, id);
         const Pen pen = canvas_pen(canvas, INK_FAINT, id == current ? PAPER_CHOSEN : PAPER_BAR);
@@ -178,8 +207,8 @@ static void draw_map(const Menu *menu, Canvas *canvas)
     bars_draw_caption(
         canvas, INK_FAINT,
         canvas->cols < 70
-            ? "Enter plays, Tab changes world"
-            : "The arrows choose, Enter plays, Tab goes to the next world, and Esc goes back");
+            ? "Enter plays, Tab: world, T: timed run"
+            : "Arrows choose, Enter plays, Tab changes world, T times a world, Esc goes back");
 }
 
 static int world_beside(const LevelMenu *levels, int way)
@@ -211,7 +240,10 @@ static bool on_event(Menu *menu, const Event *event)
     const Spot way = menu_way(event);
     if (event_is_click(event))
         return on_click(levels, event->at);
-    if (key == KEYCODE_TAB || key == KEYCODE_PAGE_DOWN || key == KEYCODE_PAGE_UP)
+    if (key == 't' && !way.col && !way.row)
+        timed_run_menu_open(menu->scene.stack, levels->setup,
+                            entry_of(levels, levels->chosen)->world);
+    else if (key == KEYCODE_TAB || key == KEYCODE_PAGE_DOWN || key == KEYCODE_PAGE_UP)
         levels->chosen =
             world_beside(levels, key == KEYCODE_PAGE_UP || event->modifiers & MOD_SHIFT ? -1 : 1);
     else if (way.col || way.row)

@@ -64,7 +64,7 @@ static void switch_physics(Menu *menu, int id, int way)
 static bool on_event(Menu *menu, const Event *event)
 {
     const Verb verb = event_verb(event);
-    Preset preset;
+    Preset preset = attempt_preset(((PauseMenu *)menu)->attempt);
     if (verb == VERB_RESTART || verb == VERB_HELP || verb == VERB_QUIT) {
         choose(menu, verb == VERB_HELP ? KEYS : verb == VERB_QUIT ? LEAVE : RESTART);
     } else if (verb == VERB_CHECKPOINT) {

@@ -4,6 +4,7 @@
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
 #include "scenes/play/pause_menu.h"
+#include "scenes/play/timed_run_panel.h"
 #include "scenes/play/win_panel.h"
 
 enum { CHEER_TICKS = 30, REWIND_SPEED = 2, LONGEST_SHIFT_TICKS = 45 };
@@ -50,8 +51,13 @@ static void begin(Play *play)
     Profile *profile = play->setup->profile;
     const LevelKey *key = &play->attempt.played.entry.key;
     profile_adopt_old_record(profile, key);
-    play->best_ticks = progress_of(&profile->progress, key).best_ticks;
-    play->view = (LevelView){.level = attempt_level(&play->attempt), .trail = play->view.trail};
+    const LevelProgress progress = progress_of(&profile->progress, key);
+    Script best = profile_best_run(profile, &play->attempt.played);
+    play->splits = splits_of(world_of(play)->map, &best);
+    script_free(&best);
+    play->best_ticks = progress.best_ticks;
+    play->view = (LevelView){
+        .level = attempt_level(&play->attempt), .found = progress.found, .trail = play->view.trail};
     play->cheer_ticks = 0;
     play->rewinding = play->to_checkpoint = false;
     play->shift_tick = -1;
@@ -61,8 +67,20 @@ static void begin(Play *play)
     follow_ghost(play);
 }
 
+static void keep_tries(Play *play)
+{
+    tries_add(&play->tries, world_of(play)->map, &play->attempt.timeline.script,
+              world_of(play)->tick);
+}
+
 static void restart(Play *play)
 {
+    if (play->timed_run.pack)
+        timed_run_add(&play->timed_run, &play->attempt);
+    if (world_of(play)->won)
+        tries_free(&play->tries);
+    else
+        keep_tries(play);
     if (play->recording && world_of(play)->won)
         recording_take(play->recording, &play->attempt);
     autosave_on_restart(play->setup->profile, &play->attempt);
@@ -85,6 +103,7 @@ static void end_attempt(Scene *scene)
     if (play->recording)
         recording_take(play->recording, &play->attempt);
     set_ghost(play, &(Script){0});
+    tries_free(&play->tries);
     attempt_free(&play->attempt);
 }
 
@@ -155,7 +174,7 @@ static void undo_shift(Play *play, const Event *event)
 
 static void on_command(Play *play, const Event *event)
 {
-    Preset preset;
+    Preset preset = attempt_preset(&play->attempt);
     if (!world_of(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
         count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
@@ -199,7 +218,23 @@ static void advance(Play *play, int64_t now_ms)
     play->to_checkpoint = false;
     const unsigned events = attempt_step(&play->attempt, actions);
     level_view_step(&play->view, world_of(play));
+    splits_follow(&play->splits, world_of(play));
     autosave_after_step(play->setup->profile, &play->attempt, events);
+}
+
+static void go_on_with_timed_run(Play *play)
+{
+    TimedRun *run = &play->timed_run;
+    Profile *profile = play->setup->profile;
+    timed_run_add(run, &play->attempt);
+    if (pack_find(run->pack, play->attempt.played.entry.name) + 1 < run->end) {
+        go_to_next_level(play);
+        return;
+    }
+    timed_run_panel_open(play->scene.stack, run, timed_run_best(run, &profile->progress),
+                         &play->request);
+    timed_run_finish(run, profile);
+    run->ticks -= world_of(play)->tick; /* which the clock adds */
 }
 
 static void cheer(Play *play)
@@ -210,7 +245,13 @@ static void cheer(Play *play)
     if (++play->cheer_ticks < CHEER_TICKS)
         return;
     level_view_clear_effects(&play->view);
-    win_panel_open(play->scene.stack, (Win){&play->attempt, play->ghost, play->best_ticks},
+    if (play->timed_run.pack) {
+        go_on_with_timed_run(play);
+        return;
+    }
+    keep_tries(play);
+    win_panel_open(play->scene.stack,
+                   (Win){&play->attempt, play->ghost, play->best_ticks, &play->tries},
                    &play->setup->profile->progress, &play->request);
 }
 
@@ -249,7 +290,10 @@ static void write_note(Buffer *note, const Play *play)
     if (play->view.run_marks)
         bindings_expand(note, &play->setup->profile->settings.bindings,
                         "running on; {down} stops  ");
-    if (!has_goal || attempt_preset(attempt) != PRESET_DEFAULT)
+    if (play->timed_run.pack)
+        buffer_puts(note, "timed run  ");
+    if (!has_goal || attempt_preset(attempt) < PRESET_MODERN ||
+        attempt_preset(attempt) != level_preset(attempt_level(attempt), NULL))
         buffer_printf(note, "%s  ", preset_names[attempt_preset(attempt)]);
     if (has_goal && attempt->kind != RUN_FAIR)
         buffer_printf(note, "%s  ", run_kind_names[attempt->kind]);
@@ -277,8 +321,12 @@ static void draw(const Scene *scene, Canvas *canvas)
     Buffer note = {0};
     write_note(&note, play);
     const Bindings keys = hud_keys(&play->setup->profile->settings.bindings, play->setup->controls);
-    const Hud hud = {&keys, hud_running_hint(play->setup->controls), buffer_text(&note),
-                     caption_of(play)};
+    const Hud hud = {&keys,
+                     hud_running_hint(play->setup->controls),
+                     buffer_text(&note),
+                     caption_of(play),
+                     &play->splits,
+                     play->timed_run.ticks};
     hud_draw(&hud, &play->view, world_of(play), canvas);
     buffer_free(&note);
 }

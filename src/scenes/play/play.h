@@ -4,6 +4,8 @@
 #include "game/attempt.h"
 #include "game/profile.h"
 #include "game/recording.h"
+#include "game/timed_run.h"
+#include "run/splits.h"
 #include "scenes/play/request.h"
 #include "scenes/player_input.h"
 #include "ui/scene.h"
@@ -24,6 +26,9 @@ typedef struct {
     PlayerInput input;
     PlayRequest request;
     int best_ticks; /* before this run */
+    Splits splits;  /* of that best run */
+    Tries tries;    /* at this level, since it was opened or last won */
+    TimedRun timed_run;
 
     Ghost *ghost;
     GhostChoice ghost_choice; /* the setting, when it was last chosen */

@@ -1,6 +1,8 @@
 #include "scenes/play/win_panel.h"
 
 #include "format/time_text.h"
+#include "game/tally.h"
+#include "scenes/hud.h"
 #include "scenes/medal_art.h"
 #include "scenes/menus/ending.h"
 #include "scenes/replay/viewer.h"
@@ -13,12 +15,14 @@ typedef struct {
     Win win;
     const Progress *progress;
     PlayRequest *request;
+    Rerun rerun;
+    LevelView view;
 } WinPanel;
 
 static Medal medal_of(const Attempt *attempt)
 {
     return attempt->kind == RUN_FAIR
-               ? medal_for(attempt_world(attempt)->tick, attempt_level(attempt)->par_ticks)
+               ? medal_for(attempt_world(attempt)->tick, &attempt->played.entry)
                : MEDAL_NONE;
 }
 
@@ -33,6 +37,8 @@ static void write_results(Buffer *text, Win win)
                   fair ? medal_names[medal_of(attempt)] : run_kind_names[attempt->kind]);
     if (par_ticks)
         buffer_printf(text, "Par     %s\n", time_text(par_ticks, clock));
+    if (medal_of(attempt) >= MEDAL_GOLD && attempt_level(attempt)->record_ticks)
+        buffer_printf(text, "Record  %s\n", time_text(attempt_level(attempt)->record_ticks, clock));
     if (win.best_ticks)
         buffer_printf(text, "Best    %s%s\n", time_text(win.best_ticks, clock),
                       fair && world->tick < win.best_ticks ? "  beaten!" : "");
@@ -40,7 +46,23 @@ static void write_results(Buffer *text, Win win)
         buffer_printf(text, "Ghost   %+.2f s\n", (double)win.ghost->gap_ticks / TICKS_PER_SECOND);
     if (world->map->gem_count)
         buffer_printf(text, "Gems    %d of %d\n", world->gem_count, world->map->gem_count);
+    if (world->has_secret)
+        buffer_puts(text, "Secret  found!\n");
     buffer_printf(text, "Deaths  %d", world->deaths);
+}
+
+static void add_way_on(Menu *menu, const Pack *pack, int index)
+{
+    const int wanted = index + 1 < pack_length(pack)
+                           ? tally_gems_wanted(((WinPanel *)menu)->progress, pack, index + 1)
+                           : -1;
+    if (tally_is_finale(pack, index))
+        menu_add(menu, ENDING, "Step outside", "");
+    if (wanted == 0)
+        menu_add(menu, NEXT, "Next level", "");
+    else if (wanted > 0)
+        buffer_printf(&menu->panel.text, "\n%d more gem%s to go on", wanted,
+                      wanted == 1 ? "" : "s");
 }
 
 static void build(Menu *menu)
@@ -53,11 +75,8 @@ static void build(Menu *menu)
     write_results(&menu->panel.text, ((WinPanel *)menu)->win);
     if (attempt->playtest)
         menu_add(menu, LEAVE, "Back to the editor", "");
-    else if (played->entry.world > 0 &&
-             pack_find(played->pack, played->entry.name) + 1 < pack_length(played->pack))
-        menu_add(menu, NEXT, "Next level", "");
     else if (played->entry.world > 0)
-        menu_add(menu, ENDING, "Step outside", "");
+        add_way_on(menu, played->pack, pack_find(played->pack, played->entry.name));
     menu_add(menu, AGAIN, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
     if (!attempt->playtest)
@@ -89,8 +108,58 @@ static bool on_event(Menu *menu, const Event *event)
     return verb == VERB_RESTART || leaves;
 }
 
+static void play_tries(Menu *menu)
+{
+    WinPanel *panel = (WinPanel *)menu;
+    menu->scene.ticking = rerun_step(&panel->rerun);
+    panel->view.tries_tick = panel->rerun.leg_tick;
+    level_view_step(&panel->view, &panel->rerun.playback.world);
+    if (!menu->scene.ticking)
+        level_view_clear_effects(&panel->view);
+}
+
+static void follow_tries(Menu *menu)
+{
+    WinPanel *panel = (WinPanel *)menu;
+    const Display *display = &menu->scene.stack->display;
+    level_view_layout(&panel->view, &panel->rerun.playback.world, bars_frame(display->screen),
+                      display->look);
+}
+
+static void draw_tries(const Menu *menu, Canvas *canvas)
+{
+    const WinPanel *panel = (const WinPanel *)menu;
+    char caption[48];
+    text_printf(caption, sizeof caption, "All %d of your tries at once",
+                panel->win.tries->count + 1);
+    hud_draw(&(Hud){.caption = caption}, &panel->view, &panel->rerun.playback.world, canvas);
+}
+
+/* Out of their way, where there is room. */
+static Rect corner_of(Rect screen)
+{
+    enum { COLS = 38, ROWS = 16 };
+    return (Rect){screen.cols - COLS, screen.rows > ROWS, COLS, min_int(ROWS, screen.rows)};
+}
+
 void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request)
 {
-    static const MenuKind kind = {sizeof(WinPanel), build, choose, .event = on_event};
-    menu_open(stack, &kind, &(WinPanel){.win = win, .progress = progress, .request = request});
+    static const MenuKind still = {sizeof(WinPanel), build, choose, .event = on_event};
+    static const MenuKind with_tries = {sizeof(WinPanel),
+                                        build,
+                                        choose,
+                                        .event = on_event,
+                                        .background = draw_tries,
+                                        .room = corner_of,
+                                        .tick = play_tries,
+                                        .layout = follow_tries};
+    const Level *level = attempt_level(win.attempt);
+    WinPanel panel = {.win = win,
+                      .progress = progress,
+                      .request = request,
+                      .view = {.level = level, .tries = win.tries}};
+    const bool shows_tries = win.tries->count > 0 && stack->display.look.detail > DETAIL_PLAIN;
+    if (shows_tries)
+        panel.rerun = rerun_start(&level->map, &win.attempt->timeline.script);
+    menu_open(stack, shows_tries ? &with_tries : &still, &panel);
 }

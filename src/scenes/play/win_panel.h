@@ -3,6 +3,7 @@
 
 #include "game/attempt.h"
 #include "run/ghost.h"
+#include "run/tries.h"
 #include "scenes/play/request.h"
 #include "store/progress.h"
 #include "ui/scene.h"
@@ -11,6 +12,7 @@ typedef struct {
     const Attempt *attempt;
     const Ghost *ghost; /* or NULL */
     int best_ticks;     /* before this run, or 0 */
+    const Tries *tries; /* which play behind the panel, if there are any */
 } Win;
 
 /* The progress is for the ending, which follows a pack's last level. */

@@ -1,0 +1,53 @@
+#include "scenes/menus/timed_run_menu.h"
+
+#include "format/time_text.h"
+#include "game/tally.h"
+#include "scenes/play/start_level.h"
+#include "ui/menu.h"
+
+/* Its ids are worlds. */
+typedef struct {
+    Menu menu;
+    const PlaySetup *setup;
+} TimedRunMenu;
+
+static void add_run(Menu *menu, int world)
+{
+    const PlaySetup *setup = ((TimedRunMenu *)menu)->setup;
+    const Progress *progress = &setup->profile->progress;
+    const TimedRun run = timed_run_start(setup->campaign, world);
+    const int best = timed_run_best(&run, progress);
+    char clock[CLOCK_SIZE];
+    for (int i = run.first; i < run.end; i++)
+        if (tally_gems_wanted(progress, run.pack, i))
+            return;
+    menu_add(menu, world,
+             world == WHOLE_GAME ? "The whole game" : run.pack->entries[run.first].world_name,
+             best ? time_text(best, clock) : "")
+        ->help =
+        "One level leads straight to the next, and restarting one does not stop the clock.";
+}
+
+static void build(Menu *menu)
+{
+    const Pack *campaign = ((TimedRunMenu *)menu)->setup->campaign;
+    menu_title(menu, "Timed runs");
+    for (int world = 1; world <= campaign->entries[pack_length(campaign) - 1].world; world++)
+        add_run(menu, world);
+    add_run(menu, WHOLE_GAME);
+}
+
+static void choose(Menu *menu, int world)
+{
+    const PlaySetup *setup = ((TimedRunMenu *)menu)->setup;
+    const TimedRun run = timed_run_start(setup->campaign, world);
+    Play *play = start_level(menu->scene.stack, setup, run.pack, run.first);
+    if (play)
+        play->timed_run = run;
+}
+
+void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, int world)
+{
+    static const MenuKind kind = {.size = sizeof(TimedRunMenu), .build = build, .choose = choose};
+    menu_select(menu_open(stack, &kind, &(TimedRunMenu){.setup = setup}), world);
+}

@@ -1,0 +1,10 @@
+/* The end of a timed run. */
+#pragma once
+
+#include "game/timed_run.h"
+#include "scenes/play/request.h"
+#include "ui/scene.h"
+
+/* `best_ticks` is from before this run. */
+void timed_run_panel_open(SceneStack *stack, const TimedRun *run, int best_ticks,
+                          PlayRequest *request);

@@ -1,0 +1,74 @@
+/* What `grapnel rate` must say of the campaign. It takes a minute, so it is a program of its own.
+ */
+#include "solve/rater.h"
+#include "support/worlds.h"
+
+enum { WORLDS = 6, GENTLE_LEVELS = 3 };
+
+static const Rating *rating_of(int index)
+{
+    static Rater *raters[64];
+    static Level levels[COUNT_OF(raters)];
+    assert_true(index < COUNT_OF(raters));
+    if (!raters[index]) {
+        level_copy(&levels[index], level_from(shipped(index)->text));
+        const Tuning tuning = level_own_tuning(&levels[index]);
+        raters[index] = rater_new((World[]){world_start(&levels[index].map, &tuning)});
+        rater_take_route(raters[index], script_from(shipped(index)->route, tuning));
+        while (rater_run(raters[index]))
+            continue;
+    }
+    return &raters[index]->rating;
+}
+
+TEST(no_blind_rhythm_wins_from_the_fourth_level_on)
+{
+    for (int i = GENTLE_LEVELS; i < pack_length(campaign()); i++)
+        require(rating_of(i)->blind_wins == 0, "%d win %s", rating_of(i)->blind_wins,
+                shipped(i)->name);
+}
+
+TEST(after_the_first_world_they_pass_under_a_quarter_of_the_stretches_that_need_the_rope)
+{
+    int roped = 0;
+    int passed = 0;
+    for (int i = 0; i < pack_length(campaign()); i++) {
+        const Rating *rating = rating_of(i);
+        for (int k = 0; shipped(i)->world > 1 && k < rating->stretch_count; k++) {
+            roped += rating->stretches[k].needs_rope;
+            passed += rating->stretches[k].needs_rope && rating->stretches[k].is_passed_blind;
+        }
+    }
+    print_message("%d of %d\n", passed, roped);
+    assert_true(4 * passed < roped);
+}
+
+TEST(under_15_percent_of_the_swings_on_the_par_routes_are_short)
+{
+    Swings all = {0};
+    for (int i = 0; i < pack_length(campaign()); i++) {
+        all.count += rating_of(i)->swings.count;
+        all.short_count += rating_of(i)->swings.short_count;
+    }
+    print_message("%d of %d\n", all.short_count, all.count);
+    assert_true(100 * all.short_count < 15 * all.count);
+}
+
+TEST(every_stretch_is_as_forgiving_as_its_world_asks)
+{
+    static const int least[WORLDS] = {90, 75, 70, 60, 50, 15};
+    for (int i = 0; i < pack_length(campaign()); i++)
+        require(rating_of(i)->forgiveness >= least[shipped(i)->world - 1], "%s has %d",
+                shipped(i)->name, rating_of(i)->forgiveness);
+}
+
+TEST(par_is_what_rate_says_and_each_world_needs_the_rope)
+{
+    int roped[WORLDS] = {0};
+    for (int i = 0; i < pack_length(campaign()); i++) {
+        require(rating_of(i)->par_ticks == shipped(i)->par_ticks, "%s", shipped(i)->name);
+        roped[shipped(i)->world - 1] += rating_of(i)->needs_rope;
+    }
+    for (int world = 1; world <= WORLDS; world++)
+        assert_true(roped[world - 1] >= (world == 3 ? 3 : 5));
+}
