@@ -35,8 +35,9 @@ static void draw_ornament(const Painter *painter, Spot spot)
     light_shine(painter, &light);
     for (int row = 0; row < picture->count; row++) {
         const int width = (int)strlen(picture->rows[row]);
-        const Tint tint = painter_tint(painter, &theme->ornaments.paint,
-                                       row * RAMP_END / max_int(1, picture->count - 1));
+        const Tint tint =
+            painter_tint(painter, &theme->ornaments.paint,
+                         picture->count > 1 ? row * RAMP_END / (picture->count - 1) : RAMP_END);
         for (int col = 0; col < width; col++)
             painter_decorate(painter,
                              (Spot){corner.col + divide_down(zoom - width, 2) + col, top + row},
