@@ -88,15 +88,44 @@ static bool place_joined(Map *map, Spot spot, Tile tile, int *count)
     return put_next(map, spot, tile, count);
 }
 
+static void renumber_gate(Map *map, int from, int to)
+{
+    const Area area = map->gates[from];
+    for (Spot spot = area.first; spot.row <= area.last.row; spot.row++)
+        for (spot.col = area.first.col; spot.col <= area.last.col; spot.col++)
+            if (map_tile(map, spot) == TILE_GATE && map_number(map, spot) == from)
+                put(map, spot, TILE_GATE, to);
+}
+
+static Area area_around(Area a, Area b)
+{
+    return (Area){{min_int(a.first.col, b.first.col), min_int(a.first.row, b.first.row)},
+                  {max_int(a.last.col, b.last.col), max_int(a.last.row, b.last.row)}};
+}
+
+/* The last gate takes the number that comes free. */
+static void join_gates(Map *map, int kept, int freed)
+{
+    const int last = --map->gate_count;
+    renumber_gate(map, freed, kept);
+    renumber_gate(map, last, freed);
+    map->gates[kept] = area_around(map->gates[kept], map->gates[freed]);
+    map->gates[freed] = map->gates[last];
+}
+
 static bool place_gate(Map *map, Spot spot)
 {
     const int before = map->gate_count;
     if (!place_joined(map, spot, TILE_GATE, &map->gate_count))
         return false;
-    Area *gate = &map->gates[map_number(map, spot)];
-    *gate = map->gate_count > before
-                ? (Area){spot, spot}
-                : (Area){gate->first, {max_int(gate->last.col, spot.col), spot.row}};
+    const int number = map_number(map, spot);
+    const Area cell = {spot, spot};
+    map->gates[number] = map->gate_count > before ? cell : area_around(map->gates[number], cell);
+
+    const Spot left = {spot.col - 1, spot.row};
+    const int beside = map_tile(map, left) == TILE_GATE ? map_number(map, left) : number;
+    if (beside != number)
+        join_gates(map, min_int(number, beside), max_int(number, beside));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "core/triggers.h"
 
 #include "core/jump.h"
+#include "core/terrain.h"
 
 /* A stomp is judged generously, in units from the creature's centre. */
 enum { STOMP_REACH_X = 10, STOMP_REACH_Y = 14 };
@@ -42,13 +43,20 @@ static void take(World *world, Spot spot, Tile tile)
     }
 }
 
+static bool bars_the_way(const World *world, Spot spot)
+{
+    const Tile tile = map_tile(world->map, spot);
+    return terrain_is_solid(world, spot) || tile == TILE_PLATFORM || tile == TILE_FALSE_ROCK ||
+           tile_has(tile, TRAIT_HAZARD);
+}
+
 static bool is_above_exit(const World *world)
 {
     Spot spot = spot_of(world->body.at);
     for (int rows = 0; rows < world->tuning.exit_rows; rows++) {
         spot.row++;
         const Tile tile = map_tile(world->map, spot);
-        if (tile != TILE_AIR)
+        if (tile == TILE_EXIT || bars_the_way(world, spot))
             return tile == TILE_EXIT;
     }
     return false;

@@ -101,11 +101,12 @@ typedef struct {
     bool flying;
     bool will_hold;
     bool from_ground;
+    bool aim_waits;     /* a throw was aimed while the hook was on its way back */
     int buffered_ticks; /* left in which a throw that had no target may find one */
     int return_ticks;   /* left before one that missed is back in the hand */
     int aim_up_ticks;   /* left in which a throw prefers what is overhead */
     bool up_jumped;     /* Up is held, but for a jump and not to aim */
-    Vec tip;
+    Vec aim, tip;
     Anchor target;
 } Hook;
 

@@ -10,7 +10,7 @@ typedef enum { ZONE_WIND, ZONE_GRAVITY, ZONE_CHASE, ZONE_KIND_COUNT } ZoneKind;
 typedef struct {
     float share_of_earth; /* 0 for a kind of jump */
     JumpModel jump_model;
-    float jump_speed, gravity, fall_speed;
+    float jump_speed, gravity, fall_speed, jump_cut, apex_gravity;
 } Gravity;
 
 typedef struct {

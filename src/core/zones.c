@@ -2,7 +2,7 @@
 
 /* In units: the start that a chase gives, beyond which it hurries, so that it stays in sight. */
 static const float lead_across = 208, lead_upward = 112;
-static const float updraught_grip = 0.7F, push_on_rope = 0.04F;
+static const float updraught_grip = 0.7F, downdraught_share = 0.1F, push_on_rope = 0.04F;
 
 const Zone *zones_find(const World *world, ZoneKind kind)
 {
@@ -27,6 +27,8 @@ void zones_retune(const Zone *zone, Tuning *tuning)
     tuning->jump_speed = gravity->jump_speed;
     tuning->gravity = gravity->gravity;
     tuning->fall_speed = gravity->fall_speed;
+    tuning->jump_cut = gravity->jump_cut;
+    tuning->apex_gravity = gravity->apex_gravity;
 }
 
 float zones_blow(World *world)
@@ -41,7 +43,8 @@ float zones_blow(World *world)
         return 0;
     }
     if (wind.y != 0 && body->speed.y * (float)zone->way.row < zone->speed)
-        body->speed.y = approach(body->speed.y, wind.y, updraught_grip);
+        body->speed.y = approach(body->speed.y, wind.y,
+                                 wind.y < 0 ? updraught_grip : downdraught_share * zone->speed);
     return wind.x;
 }
 

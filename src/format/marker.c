@@ -51,8 +51,12 @@ static bool read_gravity(Marker *marker, Span name, Message *why)
     for (int preset = 0; preset <= PRESET_CLASSIC; preset++) {
         if (spelling_offer(&spelling, preset_names[preset])) {
             const Tuning tuning = preset_tuning((Preset)preset);
-            *gravity = (Gravity){0, tuning.jump_model, tuning.jump_speed, tuning.gravity,
-                                 tuning.fall_speed};
+            *gravity = (Gravity){.jump_model = tuning.jump_model,
+                                 .jump_speed = tuning.jump_speed,
+                                 .gravity = tuning.gravity,
+                                 .fall_speed = tuning.fall_speed,
+                                 .jump_cut = tuning.jump_cut,
+                                 .apex_gravity = tuning.apex_gravity};
             span_copy(span_of(preset_names[preset]), marker->words, sizeof marker->words);
             return true;
         }

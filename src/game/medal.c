@@ -5,9 +5,11 @@ const char *const medal_names[MEDAL_COUNT] = {"", "bronze", "silver", "gold", "p
 Medal medal_for(int ticks, const PackEntry *level)
 {
     const int par_ticks = level->par_ticks;
+    if (ticks > 0 && ticks < level->record_ticks)
+        return MEDAL_PLATINUM;
     if (ticks == 0 || par_ticks == 0)
         return MEDAL_NONE;
     if (ticks <= par_ticks)
-        return ticks < level->record_ticks ? MEDAL_PLATINUM : MEDAL_GOLD;
+        return MEDAL_GOLD;
     return ticks <= par_ticks + par_ticks / 2 ? MEDAL_SILVER : MEDAL_BRONZE;
 }

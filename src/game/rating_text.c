@@ -18,7 +18,7 @@ static void write_stretch(Buffer *out, const Stretch *stretch, int number, int f
     if (stretch->forgiveness < 100)
         buffer_printf(out, ", dies at %d:%d", stretch->deadliest.row + first_line,
                       stretch->deadliest.col + 1);
-    buffer_puts(out, "\n");
+    buffer_puts(out, stretch->is_trap ? ", no way on after a death\n" : "\n");
 }
 
 void rating_write(Buffer *out, const Rating *rating, int first_line)
@@ -43,6 +43,7 @@ const char *rating_stage_name(RaterStage stage)
     static const char *const names[] = {"finding a route",
                                         "trying it without key releases",
                                         "trying it without the rope",
+                                        "coming back to each checkpoint",
                                         "playing it blind",
                                         "shifting the keys",
                                         "done"};

@@ -45,6 +45,7 @@ void tries_add(Tries *tries, const Map *map, const Script *recorded, int ticks)
         const int checkpoint = playback.world.checkpoint;
         const Ghost ghost = play_leg(&playback, recorded, ticks);
         if (ghost.dies || !end.world.won) {
+            tries->failed += ghost.dies || playback.world.tick == end.world.tick;
             tries->checkpoints[tries->count] = checkpoint;
             tries->ghosts[tries->count++] = ghost;
         } else {
@@ -58,6 +59,7 @@ void tries_free(Tries *tries)
 {
     while (tries->count > 0)
         free(tries->ghosts[--tries->count].path);
+    tries->failed = 0;
 }
 
 static void skip_deaths(Rerun *rerun)

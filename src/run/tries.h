@@ -10,7 +10,8 @@ enum { MAX_TRIES = 200, LONGEST_TRY_TICKS = 30 * TICKS_PER_SECOND };
 
 /* Zeroed, it is empty. */
 typedef struct {
-    int count;
+    int count;  /* of legs */
+    int failed; /* tries: those legs that end in a death or a restart */
     Ghost ghosts[MAX_TRIES];
     int checkpoints[MAX_TRIES]; /* that each sets off from */
 } Tries;

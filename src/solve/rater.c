@@ -14,6 +14,7 @@ enum {
     FASTER_ROUTE_STATES = 12000,
     KEY_STATES = 80000,
     ROPELESS_STATES = 2500,
+    RETURN_STATES = 60000,
     CAREFUL_STATES = 2000,
     SLICE_RHYTHMS = 10,
 };
@@ -134,6 +135,22 @@ static void try_without_rope(Rater *rater)
     rating->needs_rope |= stretch->needs_rope;
     drop_search(rater);
     if (++rater->item == rating->stretch_count)
+        enter(rater, RATER_RETURN);
+}
+
+/* The route passes a checkpoint at speed and with gates open, but a death leaves neither. */
+static void try_after_death(Rater *rater)
+{
+    Stretch *stretch = &rater->rating.stretches[rater->item];
+    const SolverStatus status = rater->item == 0 || !stretch->needs_rope
+                                    ? SOLVER_FOUND
+                                    : search(rater, &(SearchState){.world = stretch->start},
+                                             (SolverOptions){.ends = stretch->ends}, RETURN_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    stretch->is_trap = status != SOLVER_FOUND;
+    drop_search(rater);
+    if (++rater->item == rater->rating.stretch_count)
         enter(rater, RATER_BLIND);
 }
 
@@ -197,8 +214,8 @@ static void judge_stretch(Rater *rater)
 
 bool rater_run(Rater *rater)
 {
-    static void (*const stages[RATER_DONE])(Rater *) = {find_route, find_keys, try_without_rope,
-                                                        play_blind, judge_stretch};
+    static void (*const stages[RATER_DONE])(Rater *) = {
+        find_route, find_keys, try_without_rope, try_after_death, play_blind, judge_stretch};
     if (rater->stage != RATER_DONE)
         stages[rater->stage](rater);
     return rater->stage != RATER_DONE;

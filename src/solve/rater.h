@@ -21,6 +21,7 @@ typedef enum {
     RATER_ROUTE,
     RATER_KEYS,
     RATER_ROPE,
+    RATER_RETURN,
     RATER_BLIND,
     RATER_FORGIVENESS,
     RATER_DONE

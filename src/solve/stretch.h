@@ -14,6 +14,7 @@ typedef struct {
 
     /* The rest is for whoever rates it. */
     bool needs_rope, is_passed_blind;
+    bool is_trap;    /* no way on was found for a player who comes back to its checkpoint */
     int forgiveness; /* in percent */
     Spot deadliest;  /* where most was lost, if anything was */
 } Stretch;

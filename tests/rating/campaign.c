@@ -62,6 +62,13 @@ TEST(every_stretch_is_as_forgiving_as_its_world_asks)
                 shipped(i)->name, rating_of(i)->forgiveness);
 }
 
+TEST(there_is_a_way_on_from_every_checkpoint_after_a_death)
+{
+    for (int i = 0; i < pack_length(campaign()); i++)
+        for (int k = 0; k < rating_of(i)->stretch_count; k++)
+            require(!rating_of(i)->stretches[k].is_trap, "%s, stretch %d", shipped(i)->name, k + 1);
+}
+
 TEST(par_is_what_rate_says_and_each_world_needs_the_rope)
 {
     int roped[WORLDS] = {0};

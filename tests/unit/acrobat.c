@@ -169,3 +169,13 @@ TEST(an_exit_catches_a_body_three_rows_above_it_but_not_through_a_floor)
     }
     assert_false(play(&(World[]){world_from(".@\n\n\n E\n###\n")}[0], "1 right") & DID_WIN);
 }
+
+TEST(a_click_that_comes_while_a_missed_hook_returns_is_thrown_once_it_is_back)
+{
+    for (int wait = 1; wait < 40; wait++) {
+        World world =
+            world_from("physics: acrobat\ngoal: none\nhook: rings\n.\n.       @\n#########\n\n\n");
+        play(&world, text_of("1 rope, %d -", wait));
+        require(play(&world, "1 rope=20,8, 40 -") & DID_THROW, "after %d ticks", wait);
+    }
+}

@@ -12,10 +12,6 @@ static World start_of(int index)
 {
     return world_from(shipped_text(index));
 }
-static bool needs_rope(int index)
-{
-    return strstr(shipped_text(index), "; needs the rope\n");
-}
 
 static const char *stored_route(int index, const char *kind)
 {
@@ -49,11 +45,13 @@ static Solver *solved(World world, SolverOptions wish, int states)
     return solver;
 }
 
-TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
+enum { WORLDS = 6, MUSEUM = 3 };
+
+TEST(the_campaign_has_six_worlds_of_levels_that_fit_the_screen_and_each_has_an_idea)
 {
-    static const char *const themes[] = {"meadow", "cavern", "museum", "glacier", "forge"};
-    int rope_levels = 0;
-    assert_true(pack_length(campaign()) >= 30 && shipped(pack_length(campaign()) - 1)->world == 5);
+    static const char *const themes[WORLDS] = {"meadow",  "cavern", "museum",
+                                               "glacier", "forge",  "loft"};
+    assert_int_equal(shipped(pack_length(campaign()) - 1)->world, WORLDS);
     for (int i = 0; i < pack_length(campaign()); i++) {
         const Level *level = level_from(shipped_text(i));
         assert_int_equal(shipped_index(shipped(i)->name), i);
@@ -61,9 +59,67 @@ TEST(the_campaign_has_five_worlds_of_levels_that_fit_the_screen)
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
         assert_true(level->camera != CAMERA_STATIC ||
                     (level->map.cols <= 80 && level->map.rows <= 21));
-        rope_levels += needs_rope(i);
+        assert_memory_equal(shipped_text(i), "; idea: ", 8);
+        assert_true(shipped(i)->world == MUSEUM || level_preset(level, NULL) == PRESET_ACROBAT);
+        assert_true((shipped(i)->world == WORLDS) == (level->unlock_gems > 0));
     }
-    assert_true(rope_levels >= 18);
+}
+
+static int zones_of(const Map *map, ZoneKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < map->zone_count; i++)
+        count += map->zones[i].kind == kind;
+    return count;
+}
+
+TEST(each_world_hides_a_secret_and_ends_in_a_set_piece)
+{
+    int secrets = 0;
+    for (int i = 0; i < pack_length(campaign()); i++) {
+        const Map *map = start_of(i).map;
+        const int world = shipped(i)->world;
+        secrets += map->secret_count;
+        if (i + 1 < pack_length(campaign()) && shipped(i + 1)->world == world)
+            continue;
+        assert_int_equal(secrets, world);
+        assert_true(world == WORLDS || (world == MUSEUM ? zones_of(map, ZONE_GRAVITY) >= 3
+                                                        : zones_of(map, ZONE_CHASE) > 0));
+    }
+}
+
+/* It goes four columns to the right for each row that it gains or loses, and never back by 20. */
+static bool runs_left_to_right(int index)
+{
+    Playback playback = {.world = start_of(index)};
+    const Spot start = spot_of(playback.world.body.at);
+    const Script *route = script_from(shipped(index)->route, playback.world.tuning);
+    Spot at = start;
+    for (int furthest = start.col; playback_step(&playback, route);
+         furthest = max_int(furthest, at.col)) {
+        at = spot_of(playback.world.body.at);
+        if (furthest - at.col > 20)
+            return false;
+    }
+    return at.col - start.col > 4 * abs(at.row - start.row);
+}
+
+TEST(at_most_a_third_of_the_levels_simply_run_from_left_to_right)
+{
+    int corridors = 0;
+    for (int i = 0; i < pack_length(campaign()); i++)
+        corridors += runs_left_to_right(i);
+    print_message("%d of %d\n", corridors, pack_length(campaign()));
+    assert_true(3 * corridors <= pack_length(campaign()));
+}
+
+TEST(the_first_swing_comes_in_the_first_seconds_of_the_first_level)
+{
+    Playback playback = {.world = start_of(0)};
+    const Script *route = script_from(shipped(0)->route, playback.world.tuning);
+    while (!playback.world.rope.held)
+        assert_true(playback_step(&playback, route));
+    assert_true(playback.world.tick < 5 * TICKS_PER_SECOND);
 }
 
 /* The level with its exits moved on to its roof; NULL if it has no roof, or no way out. */
@@ -129,34 +185,35 @@ TEST(every_level_is_won_within_par_by_its_human_route)
     }
 }
 
-TEST(every_gem_of_every_level_is_collected_by_its_route)
+TEST(every_record_is_the_time_of_a_stored_route_and_no_slower_than_the_par_route)
+{
+    for (int i = 0; i < pack_length(campaign()); i++) {
+        World world = start_of(i);
+        play(&world, stored_route(i, "record"));
+        require(world.won && world.tick == shipped(i)->record_ticks &&
+                    world.tick <= script_from(shipped(i)->route, world.tuning)->ticks,
+                "%s", shipped(i)->name);
+    }
+}
+
+TEST(every_gem_and_secret_of_every_level_is_collected_by_its_route)
 {
     for (int i = 0; i < pack_length(campaign()); i++) {
         World world = start_of(i);
         play(&world, stored_route(i, "gems"));
-        require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count, "%s",
-                shipped(i)->name);
+        require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count &&
+                    world.has_secret == (world.map->secret_count > 0),
+                "%s", shipped(i)->name);
     }
 }
 
-TEST(the_first_two_worlds_are_won_by_key_bytes_with_no_releases)
+TEST(the_five_worlds_are_won_by_key_bytes_with_no_releases)
 {
-    for (int i = 0; shipped(i)->world <= 2; i++) {
+    for (int i = 0; shipped(i)->world < WORLDS; i++) {
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
         typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
         require(world.won && world.deaths == 0, "%s", shipped(i)->name);
-    }
-}
-
-TEST(a_short_search_finds_no_way_through_a_rope_level_without_the_rope)
-{
-    for (int i = 0; i < pack_length(campaign()); i++) {
-        World world = start_of(i);
-        world.tuning.hook = HOOK_NONE;
-        if (needs_rope(i))
-            require(solved(world, (SolverOptions){0}, 3000)->status != SOLVER_FOUND, "%s",
-                    shipped(i)->name);
     }
 }
 

@@ -353,7 +353,7 @@ TEST(under_flow_a_throw_from_the_ground_keeps_the_run_through_the_swing)
     /* The last ones are thrown while the run waits at the edge. */
     for (int throw_ms = 2500; throw_ms <= 3600; throw_ms += 50) {
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
-        World world = world_from(shipped_text(shipped_index("first-swing")));
+        World world = world_from(read_file(source_path("tests/released/1.0/maps/first-swing.map")));
         typist_hold(&typist, &world, RIGHT, NULL);
         typist_wait(&typist, &world, 1000);
         typist_tap(&typist, &world, "x", NULL);

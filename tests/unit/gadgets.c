@@ -199,3 +199,52 @@ TEST(a_zones_rule_is_part_of_the_revision_and_its_spelling_is_not)
     assert_true(level_from("1: wind up 2.5 to 2\n1@2E\n")->revision != revision);
     assert_true(level_from("1: chase up 2 to 2\n1@2E\n")->revision != revision);
 }
+
+TEST(gates_that_touch_are_one_whatever_their_shape)
+{
+    const Map *map = &level_from("@ T  G G G  E G\n.    GGG G    G\n.  GGG GGG\n")->map;
+    assert_int_equal(map->gate_count, 2);
+    for (Spot spot = {0, 0}; spot.row < map->rows; spot.row++)
+        for (spot.col = 0; spot.col < map->cols; spot.col++)
+            if (map_tile(map, spot) == TILE_GATE)
+                assert_int_equal(map_number(map, spot), spot.col == 14);
+}
+
+TEST(an_exit_catches_a_body_through_a_gem_or_a_ring_but_not_through_a_floor_or_spikes)
+{
+    for (const char *between = " *oH#=^"; *between; between++) {
+        World world = world_from(text_of(ACROBAT "@\n#####\n.    %c\n     E\n", *between));
+        world.body.at = spot_centre((Spot){5, 1});
+        play(&world, "1 -");
+        require(world.won == !strchr("#=^", *between), "through '%c'", *between);
+    }
+}
+
+static float height_of_jump(const char *header, bool is_held)
+{
+    World world = world_from(text_of("%s1\n\n\n\n\n\n\n\n @\n##2\n", header));
+    const float ground = world.body.at.y;
+    float top = ground;
+    for (play(&world, "2 jump"); !world.body.grounded; play(&world, is_held ? "1 jump" : "1 -"))
+        top = min_float(top, world.body.at.y);
+    return ground - top;
+}
+
+TEST(a_downdraught_lowers_a_jump_by_as_much_as_it_is_strong)
+{
+    const float calm = height_of_jump(YARD "1: wind left 0.1 to 2\n", true);
+    const float breeze = height_of_jump(YARD "1: wind down 0.1 to 2\n", true);
+    const float gale = height_of_jump(YARD "1: wind down 3 to 2\n", true);
+    assert_true(breeze < calm && breeze > 0.9F * calm && gale < 0.6F * calm);
+}
+
+TEST(a_tapped_jump_in_a_presets_zone_is_as_high_as_that_presets)
+{
+    for (Preset preset = PRESET_TRIANGLE; preset <= PRESET_TIMED; preset++) {
+        const char *name = preset_names[preset];
+        const char *zone = text_of("goal: none\n1: gravity %s to 2\n", name);
+        require(fabsf(height_of_jump(text_of(ACROBAT "%s", zone), false) -
+                      height_of_jump(text_of("physics: %s\n%s", name, zone), false)) < 1,
+                "%s", name);
+    }
+}

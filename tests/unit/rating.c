@@ -63,3 +63,19 @@ TEST(a_gap_under_a_ring_needs_the_rope_and_its_swing_is_timed)
     assert_int_equal(figure(rating, "swings: "), 1);
     assert_in_range(figure(rating, "swing_ticks: "), 11, 60);
 }
+
+TEST(a_checkpoint_between_a_drop_and_a_gate_is_named_as_a_trap)
+{
+    const char *rating = rating_of("%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n"
+                                   "%    T                   %\n"
+                                   "%                        %\n"
+                                   "% @                      %\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%    %\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%    %\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%    %\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%    %\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%    %%%%%%%%%%%\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%      C   G  E%\n"
+                                   "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
+    assert_true(strstr(rating, "no way on after a death") > strstr(rating, "stretch_2"));
+}

@@ -195,6 +195,7 @@ TEST(beating_the_record_earns_platinum_and_equalling_it_gold)
     assert_int_equal(medal_for(69, &level), MEDAL_PLATINUM);
     assert_int_equal(medal_for(70, &level), MEDAL_GOLD);
     assert_int_equal(medal_for(69, &(PackEntry){.par_ticks = 100}), MEDAL_GOLD);
+    assert_int_equal(medal_for(69, &(PackEntry){.record_ticks = 70}), MEDAL_PLATINUM);
 }
 
 static int count_of(const char *text, char glyph)
@@ -208,7 +209,7 @@ static int count_of(const char *text, char glyph)
 TEST(after_a_win_all_the_tries_play_at_once_and_then_the_timer_stops)
 {
     Game *game = game_in_scratch_home();
-    play_map(game, ".\n\n\n\n^               @            E\n##############################\n");
+    play_map(game, ".\n\n\n\n^             C @            E\n##############################\n");
     type(game, "a");
     run_for(game, 100);
     type(game, "a ");
@@ -429,7 +430,7 @@ TEST(a_time_from_before_an_edit_is_shown_as_earlier_and_does_not_compete)
     assert_has(menu_screen(game, level_menu_open), "earlier  0:00.55");
     assert_has(menu_screen(game, replay_menu_open), "earlier best   0:00.55");
     win(game, longer);
-    assert_has(menu_screen(game, level_menu_open), "gold    0:01.08");
+    assert_has(menu_screen(game, level_menu_open), "gold     0:01.08");
 }
 
 static void win_by_path(Game *game, const char *path)

@@ -91,7 +91,7 @@ static int always_right(Spot spot)
 
 TEST(flow_wins_first_steps_where_the_way_turns_back_on_a_short_ledge)
 {
-    compare(shipped_text(shipped_index("first-steps")), up_and_back, 115);
+    compare(read_file(source_path("tests/released/1.0/maps/first-steps.map")), up_and_back, 115);
 }
 
 TEST(flow_keeps_up_along_a_corridor_of_pits_steps_and_spikes)

@@ -47,14 +47,17 @@ static void listen(World *world, Actions actions)
     /* Where a miss costs time, pressing again must not put it off. */
     const bool is_committed =
         world->tuning.hook_return_ticks > 0 && world->tuning.rope_model == ROPE_MODERN &&
-        (hook->flying || (hook->buffered_ticks > 0 && hook->return_ticks == 0));
+        (hook->flying ||
+         (hook->buffered_ticks > 0 && hook->return_ticks == 0 && !holds(actions, HOLD_AIM)));
     if (is_new_throw(actions, world->last) && world->tuning.hook != HOOK_NONE && !is_committed) {
-        if (holds(actions, HOLD_AIM) && hook->return_ticks == 0) {
-            const bool will_hold = aim_at(world, actions.aim, &target);
-            throw_at(world, target, will_hold);
-        } else if (!holds(actions, HOLD_AIM) && (!hook->flying || !hook->will_hold)) {
+        hook->aim_waits = holds(actions, HOLD_AIM);
+        hook->aim = actions.aim;
+        if (!hook->aim_waits && (!hook->flying || !hook->will_hold))
             hook->buffered_ticks = world->tuning.rope_buffer_ticks + 1;
-        }
+    }
+    if (hook->aim_waits && hook->return_ticks == 0) {
+        const bool will_hold = aim_at(world, hook->aim, &target);
+        throw_at(world, target, will_hold);
     }
     if (hook->return_ticks > 0) {
         hook->return_ticks--;

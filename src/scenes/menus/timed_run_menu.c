@@ -24,7 +24,7 @@ static void add_run(Menu *menu, int world)
     menu_add(menu, world,
              world == WHOLE_GAME ? "The whole game" : run.pack->entries[run.first].world_name,
              best ? time_text(best, clock) : "")
-        ->help = "Each level leads straight to the next, and a restart does not stop the clock.";
+        ->help = "Each level leads straight to the next, and a restart does not reset the clock.";
 }
 
 static void build(Menu *menu)

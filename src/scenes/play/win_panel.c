@@ -131,7 +131,7 @@ static void draw_tries(const Menu *menu, Canvas *canvas)
     const WinPanel *panel = (const WinPanel *)menu;
     char caption[48];
     text_printf(caption, sizeof caption, "All %d of your tries at once",
-                panel->win.tries->count + 1);
+                panel->win.tries->failed + 1);
     hud_draw(&(Hud){.caption = caption}, &panel->view, &panel->rerun.playback.world, canvas);
 }
 
