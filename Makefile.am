@@ -246,7 +246,7 @@ dist_doc_DATA = \
 themesdir = $(pkgdatadir)/themes
 themes_DATA = \
 	maps/themes/cavern.theme maps/themes/forge.theme maps/themes/glacier.theme \
-	maps/themes/meadow.theme maps/themes/museum.theme
+	maps/themes/loft.theme maps/themes/meadow.theme maps/themes/museum.theme
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = packaging/grapnel.desktop
 bashcompletiondir = $(datadir)/bash-completion/completions

@@ -27,6 +27,7 @@ Rater *rater_new(const World *start)
 {
     Rater *rater = memory_zeroed(1, sizeof *rater);
     rater->start = *start;
+    rater->kind_enough = 100;
     return rater;
 }
 
@@ -168,40 +169,37 @@ static void play_blind(Rater *rater)
         enter(rater, RATER_FORGIVENESS);
 }
 
-static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness, bool is_first)
+static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness)
 {
     const int percent = (int)(100 * forgiveness.survival + 0.5F);
-    if (is_first || percent > stretch->forgiveness) {
+    if (percent >= stretch->forgiveness) {
         stretch->forgiveness = percent;
         stretch->deadliest = forgiveness.deadliest;
     }
 }
 
-/* Each stretch is judged by the kindest of several routes: the fastest, and then careful ones. */
+/* Each stretch is judged by the kindest of several routes: careful ones, and the fastest. */
 static void judge_stretch(Rater *rater)
 {
     enum { ROUTES = 1 + COUNT_OF(careful_ticks) };
     Rating *rating = &rater->rating;
     Stretch *stretch = &rating->stretches[rater->item / ROUTES];
     const int route = rater->item % ROUTES;
-    if (route == 0) {
-        keep_if_kinder(
-            stretch,
-            forgiveness_of(&rater->start, &rating->route, stretch->start.tick, stretch->end_tick),
-            true);
-    } else if (stretch->forgiveness < 100) {
+    const bool is_settled = stretch->forgiveness >= rater->kind_enough;
+    if (!is_settled && route == COUNT_OF(careful_ticks)) {
+        keep_if_kinder(stretch, forgiveness_of(&rater->start, &rating->route, stretch->start.tick,
+                                               stretch->end_tick));
+    } else if (!is_settled) {
         const SearchState start = {.world = stretch->start};
-        rater->moves = moves_of_actions(careful_ticks[route - 1], true);
+        rater->moves = moves_of_actions(careful_ticks[route], true);
         const SolverStatus status =
             search(rater, &start, (SolverOptions){.moves = &rater->moves, .ends = stretch->ends},
                    CAREFUL_STATES);
         if (status == SOLVER_WORKING)
             return;
         if (status == SOLVER_FOUND)
-            keep_if_kinder(
-                stretch,
-                forgiveness_of(&start.world, &rater->solver->route, 0, rater->solver->route.ticks),
-                false);
+            keep_if_kinder(stretch, forgiveness_of(&start.world, &rater->solver->route, 0,
+                                                   rater->solver->route.ticks));
         drop_search(rater);
     }
     if (++rater->item < ROUTES * rating->stretch_count)

@@ -34,6 +34,7 @@ typedef struct {
     int item;       /* within the stage */
     Solver *solver; /* the search that is under way, or NULL. If no route is found, the last one. */
     int states_left;
+    int kind_enough; /* a forgiveness beyond which no kinder route is looked for: 100 at first */
     MoveSet moves;
 } Rater;
 

@@ -70,7 +70,8 @@ static int within_map(int corner, int map_size, int frame_size)
 static int look_ahead(Camera *camera, const World *world, int body)
 {
     const int cols = camera->frame.cols;
-    const int turn = (world->rope.held ? TURN_ON_ROPE : TURN_ON_FOOT) * camera->zoom;
+    const bool is_flung = fabsf(world->body.speed.x) > 1.3F * world->tuning.run_speed;
+    const int turn = (world->rope.held || is_flung ? TURN_ON_ROPE : TURN_ON_FOOT) * camera->zoom;
     if ((camera->furthest - body) * camera->way > turn) {
         camera->way = -camera->way;
         camera->furthest = body - camera->way;
@@ -78,7 +79,6 @@ static int look_ahead(Camera *camera, const World *world, int body)
     }
     const int way = camera->way;
     const int gained = max_int(0, (body - camera->furthest) * way);
-    const bool is_flung = fabsf(world->body.speed.x) > 1.3F * world->tuning.run_speed;
     camera->furthest += gained * way;
     camera->lead = max_int(camera->lead, is_flung ? cols / 6 : cols / 10);
 
@@ -126,7 +126,7 @@ static int follow_rows(const Camera *camera, const World *world, int body, bool 
             camera_map_cell(camera, camera_cell_of(camera, world->rope.anchor.at)).row;
         const int focus = world->rope.held ? (body + anchor) / 2 : body;
         way = -(waited * camera->zoom >= EASE_TICKS && focus - corner < highest &&
-                body - corner < lowest);
+                body - corner < lowest && world->body.speed.y <= 0);
     } else if (looks_ahead && waited * camera->zoom >= 2 && body - corner > rows / 3 &&
                corner + rows < world->map->rows * camera->zoom) {
         way = landing_row(camera, world) - corner > lowest;

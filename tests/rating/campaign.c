@@ -1,9 +1,10 @@
-/* What `grapnel rate` must say of the campaign. It takes a minute, so it is a program of its own.
- */
+/* What `grapnel rate` must say of the campaign. It is slow, so it is a program of its own. */
 #include "solve/rater.h"
 #include "support/worlds.h"
 
 enum { WORLDS = 6, GENTLE_LEVELS = 3 };
+
+static const int least_forgiveness[WORLDS] = {90, 75, 70, 60, 50, 15};
 
 static const Rating *rating_of(int index)
 {
@@ -14,6 +15,7 @@ static const Rating *rating_of(int index)
         level_copy(&levels[index], level_from(shipped(index)->text));
         const Tuning tuning = level_own_tuning(&levels[index]);
         raters[index] = rater_new((World[]){world_start(&levels[index].map, &tuning)});
+        raters[index]->kind_enough = least_forgiveness[shipped(index)->world - 1];
         rater_take_route(raters[index], script_from(shipped(index)->route, tuning));
         while (rater_run(raters[index]))
             continue;
@@ -56,9 +58,8 @@ TEST(under_15_percent_of_the_swings_on_the_par_routes_are_short)
 
 TEST(every_stretch_is_as_forgiving_as_its_world_asks)
 {
-    static const int least[WORLDS] = {90, 75, 70, 60, 50, 15};
     for (int i = 0; i < pack_length(campaign()); i++)
-        require(rating_of(i)->forgiveness >= least[shipped(i)->world - 1], "%s has %d",
+        require(rating_of(i)->forgiveness >= least_forgiveness[shipped(i)->world - 1], "%s has %d",
                 shipped(i)->name, rating_of(i)->forgiveness);
 }
 

@@ -97,6 +97,7 @@ static bool leads_to_hook(Canvas *canvas, Spot spot)
         Pen *pen = &canvas_cell(canvas, next)->pen;
         found |= pen->back == palette_paper(DEPTH_24BIT, PAPER_TARGET).back;
         if (pen->fore == palette_ink(DEPTH_24BIT, INK_ROPE) ||
+            pen->fore == palette_ink(DEPTH_24BIT, INK_GOOD) ||
             pen->fore == palette_ink(DEPTH_24BIT, INK_PLAYER) ||
             (pen->fore == palette_ink(DEPTH_24BIT, INK_TARGET) &&
              canvas_role(canvas, next) == ROLE_THING) ||

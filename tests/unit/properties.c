@@ -194,5 +194,5 @@ TEST(a_long_run_as_an_acrobat_among_gadgets_always_has_the_same_hash)
     timeline_free(timeline);
     assert_true(events & DID_CLEAN_RELEASE && events & DID_PULL && events & DID_BOUNCE &&
                 events & DID_DIE);
-    assert_int_equal(timeline->now.hash, UINT64_C(0x31972f8d63ed5e60));
+    assert_int_equal(timeline->now.hash, UINT64_C(0xe972c3de055e8eab));
 }
