@@ -209,8 +209,8 @@ static int count_of(const char *text, char glyph)
 TEST(after_a_win_all_the_tries_play_at_once_and_then_the_timer_stops)
 {
     Game *game = game_in_scratch_home();
-    play_map(game, ".\n\n\n\n^               @   C        E\n##############################\n");
-    type(game, "a");
+    play_map(game, ".\n\n\n\n^^^^^^^^^^^^    @   C        E\n##############################\n");
+    type(game, "a ");
     run_for(game, 100);
     type(game, "d ");
     run_for(game, 30);
