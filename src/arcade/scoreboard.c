@@ -22,26 +22,40 @@ static void rank(Ranking *ranking, const Score *score)
         ranking->scores[at] = *score;
 }
 
-Ranking scoreboard_ranking(const char *host, const LevelKey *level)
+Path scoreboard_replay_path(const char *host, const char *level, const Score *score)
 {
-    Ranking ranking = {0};
-    FileList players = file_list(path_of("%s/scores/%s", host, level->name).text, REPLAY_SUFFIX);
-    for (int i = 0; i < players.count; i++) {
-        const Path path = replay_files_score_path(host, level->name, players.names[i]);
-        Replay replay;
-        Message ignored;
-        if (replay_files_load(&path, &replay, &ignored) == FILE_SOUND &&
-            replay_sets_time(&replay, level->revision)) {
-            Score score = {.ticks = replay.claim.ticks};
-            span_copy(span_of(players.names[i]), score.player, sizeof score.player);
-            if (!scoreboard_nickname(host, score.player, score.nickname))
-                text_printf(score.nickname, sizeof score.nickname, "(unnamed)");
-            rank(&ranking, &score);
-        }
-        replay_free(&replay);
+    return path_of("%s/scores/%s/%s", host, level, score->file);
+}
+
+static void read_score(Scores *scores, const char *host, const LevelKey *level, const char *file)
+{
+    Score score;
+    char player[PLAYER_ID_SIZE];
+    span_copy(span_of(file), score.file, sizeof score.file);
+    span_copy((Span){file, strcspn(file, ".")}, player, sizeof player);
+    const Path path = scoreboard_replay_path(host, level->name, &score);
+    Replay replay;
+    Message ignored;
+    if (replay_files_load(&path, &replay, &ignored) == FILE_SOUND &&
+        replay_sets_time(&replay, replay.level.revision)) {
+        score.ticks = replay.claim.ticks;
+        if (!scoreboard_nickname(host, player, score.nickname))
+            text_printf(score.nickname, sizeof score.nickname, "(unnamed)");
+        rank(replay.level.revision == level->revision ? &scores->present : &scores->earlier,
+             &score);
     }
-    file_list_free(&players);
-    return ranking;
+    replay_free(&replay);
+}
+
+Scores scoreboard_scores(const char *host, const LevelKey *level)
+{
+    Scores scores = {0};
+    FileList files = file_list(path_of("%s/scores/%s", host, level->name).text, "");
+    for (int i = 0; i < files.count; i++)
+        if (replay_files_is_listed(files.names[i]))
+            read_score(&scores, host, level, files.names[i]);
+    file_list_free(&files);
+    return scores;
 }
 
 static bool check_nickname(const char *nickname, Message *why)

@@ -9,7 +9,7 @@
 enum { PLAYER_ID_SIZE = 65, NICKNAME_SIZE = 17, SCOREBOARD_PLACES = 10 };
 
 typedef struct {
-    char player[PLAYER_ID_SIZE];
+    char file[PLAYER_ID_SIZE + 32]; /* in the level's folder of scores */
     char nickname[NICKNAME_SIZE];
     int ticks;
 } Score;
@@ -19,8 +19,14 @@ typedef struct {
     int count;
 } Ranking;
 
+/* Times from before the level was redrawn do not compete with the present ones. */
+typedef struct {
+    Ranking present, earlier;
+} Scores;
+
 Path scoreboard_player_folder(const char *host, const char *player);
-Ranking scoreboard_ranking(const char *host, const LevelKey *level);
+Scores scoreboard_scores(const char *host, const LevelKey *level);
+Path scoreboard_replay_path(const char *host, const char *level, const Score *score);
 
 /* False if that player has not chosen one. */
 bool scoreboard_nickname(const char *host, const char *player, char nickname[NICKNAME_SIZE]);

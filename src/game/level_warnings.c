@@ -35,6 +35,38 @@ static void check_arrivals(const Level *level, int first_line, Faults *warnings)
     }
 }
 
+static bool is_an_end(const Map *map, Spot spot)
+{
+    for (int i = 0; i < map->mover_count; i++)
+        if (spot_equal(map->movers[i].to, spot))
+            return true;
+    for (int i = 0; i < map->zone_count; i++) {
+        const Area area = map->zones[i].area;
+        if ((spot.col == area.first.col || spot.col == area.last.col) &&
+            (spot.row == area.first.row || spot.row == area.last.row))
+            return true;
+    }
+    return false;
+}
+
+/* A marker takes the nearest copy of its digit, which may be one that was meant for another. */
+static void check_ends(const Level *level, const Document *document, Faults *warnings)
+{
+    for (Spot spot = {0, 0}; spot.row < document->rows; spot.row++) {
+        uint32_t before = ' ';
+        for (spot.col = 0; spot.col < document->cols; spot.col++) {
+            const uint32_t symbol = *document_cell(document, spot);
+            if (symbol >= '0' && symbol <= '9' && symbol != before &&
+                level->markers[symbol - '0'].kind == MARKER_UNUSED && !is_an_end(&level->map, spot))
+                fault_add(warnings, document_first_line(document) + spot.row, spot.col + 1,
+                          "warning: nothing ends at this %c, since each marker takes the nearest; "
+                          "remove it, or use another digit",
+                          (char)symbol);
+            before = symbol;
+        }
+    }
+}
+
 static void check_braces(const Lines *lines, Span text, Faults *warnings)
 {
     for (Span before; span_cut(&text, '{', &before);) {
@@ -74,5 +106,6 @@ void level_warnings(const Level *level, const Document *document, Faults *warnin
             check_braces(&lines, (Span){value.at, utf8_fit(value.at, value.length, SENTENCE_SIZE)},
                          warnings);
     }
+    check_ends(level, document, warnings);
     check_arrivals(level, document_first_line(document), warnings);
 }

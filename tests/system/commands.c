@@ -124,6 +124,13 @@ TEST(check_warns_of_a_deadly_start_and_a_misspelt_key_and_still_passes_the_map)
         assert_string_equal(run_command(GRAPNEL("check", shipped(i)->name), "").err, "");
 }
 
+TEST(check_warns_of_an_end_that_a_nearer_one_has_taken_the_place_of)
+{
+    write_file("m", "1: wind up 2 to 2\n1   1\n@ 2        2  E\n###############\n");
+    assert_has(run_command(GRAPNEL("check", "m"), "").err,
+               "m:3:12: warning: nothing ends at this 2");
+}
+
 TEST(input_over_each_limit_is_refused_under_a_cap_on_memory)
 {
     for (int i = 0; i < excess_count; i++) {

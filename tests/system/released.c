@@ -116,8 +116,8 @@ TEST(a_released_home_keeps_its_settings_ghosts_saved_run_and_unsaved_work)
     player_expect(player, "ghost +");
 
     player = start_in_released_home();
-    player_ask(player, "\r", "Paused");
-    assert_has(row_with(player, "Hop and Skip"), " 0:02.98 ");
+    player_ask(player, "\r", "This level has changed since you left it");
+    assert_has(row_with(player, "Hop and Skip"), " 0:00.00 ");
 
     player = start_in_released_home();
     player_ask(player, UP UP UP "\r", "Unsaved work");
@@ -140,8 +140,14 @@ TEST(a_released_arcade_keeps_its_scores_and_its_nicknames)
 
     const Arcade arcade = arcade_open(NO_OPTIONS);
     assert_string_equal(run_command(arcade_ssh(&arcade, "new", WORDS("scores")), "").out,
-                        read_file(released("scores.txt")));
+                        text_of("First Steps (first-steps), before it was redrawn%s",
+                                strchr(read_file(released("scores.txt")), '\n')));
     Player *guest = player_start(arcade_ssh(&arcade, "new", NO_OPTIONS));
     player_expect(guest, "Choose a nickname");
     player_ask(guest, "two\r", "taken");
+    player_ask(guest, "\x7f\x7f\x7fthree\r", "Scores");
+    player_ask(guest, DOWN DOWN "\r", "earlier times");
+    player_ask(guest, "\r", "Two (earlier)");
+    player_ask(guest, "\r", "0:09.11");
+    WAIT_UNTIL(guest, !player_sees(guest, "(earlier)") && player_sees(guest, "@"));
 }

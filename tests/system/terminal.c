@@ -203,7 +203,7 @@ TEST(any_size_works_and_one_too_small_waits)
     player_resize(player, 40, 12);
     player_expect(player, "@");
     player_resize(player, 500, 200);
-    WAIT_UNTIL(player, player_find(player, '@').col > 150 && player_find(player, '@').row > 90);
+    WAIT_UNTIL(player, player_find(player, '@').col > 120 && player_find(player, '@').row > 90);
 }
 
 TEST(losing_the_focus_pauses_and_a_paste_does_nothing)

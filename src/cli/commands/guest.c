@@ -13,20 +13,26 @@
 #include "scenes/play/start_level.h"
 #include "ui/prompt.h"
 
+static void print_ranking(const PackEntry *level, const Ranking *ranking, const char *remark)
+{
+    if (ranking->count)
+        printf("%s (%s)%s\n", level->title, level->name, remark);
+    for (int place = 0; place < ranking->count; place++) {
+        char clock[CLOCK_SIZE];
+        printf("  %2d  %-16s %9s\n", place + 1, ranking->scores[place].nickname,
+               time_text(ranking->scores[place].ticks, clock));
+    }
+}
+
 static Status print_scores(const char *host, const Pack *campaign)
 {
     bool any = false;
     for (int i = 0; i < pack_length(campaign); i++) {
         const PackEntry *level = &campaign->entries[i];
-        const Ranking ranking = scoreboard_ranking(host, &level->key);
-        if (ranking.count)
-            printf("%s (%s)\n", level->title, level->name);
-        for (int place = 0; place < ranking.count; place++) {
-            char clock[CLOCK_SIZE];
-            printf("  %2d  %-16s %9s\n", place + 1, ranking.scores[place].nickname,
-                   time_text(ranking.scores[place].ticks, clock));
-        }
-        any |= ranking.count > 0;
+        const Scores scores = scoreboard_scores(host, &level->key);
+        print_ranking(level, &scores.present, "");
+        print_ranking(level, &scores.earlier, ", before it was redrawn");
+        any |= scores.present.count + scores.earlier.count > 0;
     }
     if (!any)
         puts("No scores yet. Be the first!");

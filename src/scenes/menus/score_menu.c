@@ -10,31 +10,46 @@ typedef struct {
     Menu menu;
     const PlaySetup *setup;
     int level; /* these two are for the table of one level */
-    Ranking ranking;
+    Scores scores;
 } ScoreMenu;
+
+/* An item's id is its place, with the earlier times after all of the present ones. */
+static void add_ranking(Menu *menu, const Ranking *ranking, bool is_earlier)
+{
+    for (int i = 0; i < ranking->count; i++) {
+        const Score *score = &ranking->scores[i];
+        char label[48];
+        char clock[CLOCK_SIZE];
+        if (is_earlier)
+            text_printf(label, sizeof label, "    %s (earlier)", score->nickname);
+        else
+            text_printf(label, sizeof label, "%2d  %s", i + 1, score->nickname);
+        menu_add(menu, is_earlier ? SCOREBOARD_PLACES + i : i, label,
+                 time_text(score->ticks, clock));
+    }
+}
 
 static void build_table(Menu *menu)
 {
     ScoreMenu *table = (ScoreMenu *)menu;
     const PackEntry *level = &table->setup->campaign->entries[table->level];
-    table->ranking = scoreboard_ranking(table->setup->profile->arcade, &level->key);
+    table->scores = scoreboard_scores(table->setup->profile->arcade, &level->key);
     menu_title(menu, level->title);
-    buffer_puts(&menu->panel.text, table->ranking.count ? "Enter watches; G races the ghost"
-                                                        : "Nobody has set a time yet.");
-    for (int i = 0; i < table->ranking.count; i++) {
-        const Score *score = &table->ranking.scores[i];
-        char label[48];
-        char clock[CLOCK_SIZE];
-        menu_add(menu, i, text_printf(label, sizeof label, "%2d  %s", i + 1, score->nickname),
-                 time_text(score->ticks, clock));
-    }
+    buffer_puts(&menu->panel.text, table->scores.present.count ? "Enter watches; G races the ghost"
+                                   : table->scores.earlier.count
+                                       ? "Nobody has set a time since it was redrawn."
+                                       : "Nobody has set a time yet.");
+    add_ranking(menu, &table->scores.present, false);
+    add_ranking(menu, &table->scores.earlier, true);
 }
 
-static Path record_path(const ScoreMenu *table, int place)
+static Path record_path(const ScoreMenu *table, int id)
 {
-    return replay_files_score_path(table->setup->profile->arcade,
-                                   table->setup->campaign->entries[table->level].name,
-                                   table->ranking.scores[place].player);
+    const Ranking *ranking =
+        id < SCOREBOARD_PLACES ? &table->scores.present : &table->scores.earlier;
+    return scoreboard_replay_path(table->setup->profile->arcade,
+                                  table->setup->campaign->entries[table->level].name,
+                                  &ranking->scores[id % SCOREBOARD_PLACES]);
 }
 
 static void watch_record(Menu *menu, int id)
@@ -46,7 +61,8 @@ static void watch_record(Menu *menu, int id)
 static bool race_record(Menu *menu, const Event *event)
 {
     const ScoreMenu *table = (ScoreMenu *)menu;
-    if (event_key(event) != 'g' || table->ranking.count == 0)
+    if (event_key(event) != 'g' || table->scores.present.count == 0 ||
+        menu_chosen(menu) >= SCOREBOARD_PLACES)
         return false;
     const Path path = record_path(table, menu_chosen(menu));
     Replay replay;
@@ -67,12 +83,15 @@ static void build(Menu *menu)
     menu_title(menu, "Scores");
     for (int i = 0; i < pack_length(setup->campaign); i++) {
         const PackEntry *level = &setup->campaign->entries[i];
-        const Ranking ranking = scoreboard_ranking(setup->profile->arcade, &level->key);
+        const Scores scores = scoreboard_scores(setup->profile->arcade, &level->key);
+        const Score *best = scores.present.scores;
         char clock[CLOCK_SIZE];
         char value[64] = "";
-        if (ranking.count)
-            text_printf(value, sizeof value, "%s %8s", ranking.scores[0].nickname,
-                        time_text(ranking.scores[0].ticks, clock));
+        if (scores.present.count)
+            text_printf(value, sizeof value, "%s %8s", best->nickname,
+                        time_text(best->ticks, clock));
+        else if (scores.earlier.count)
+            text_printf(value, sizeof value, "earlier times");
         menu_add(menu, i, level->title, value);
     }
 }
