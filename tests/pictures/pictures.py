@@ -18,7 +18,7 @@ Rgb = tuple[int, int, int]
 MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 SHEET_COLUMNS, GAP = 4, 6
-README_TICK = 558
+README_TICK = 58
 NAMED = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"

@@ -209,7 +209,7 @@ static int count_of(const char *text, char glyph)
 TEST(after_a_win_all_the_tries_play_at_once_and_then_the_timer_stops)
 {
     Game *game = game_in_scratch_home();
-    play_map(game, ".\n\n\n\n^^^^^^^^^^^^    @   C        E\n##############################\n");
+    play_map(game, ".\n\n\n\n^^^^^^^^^^^^    @      C     E\n##############################\n");
     type(game, "a ");
     run_for(game, 100);
     type(game, "d ");
@@ -217,7 +217,7 @@ TEST(after_a_win_all_the_tries_play_at_once_and_then_the_timer_stops)
     type(game, "rd");
     while (!strstr(screen_of(game), "Level complete"))
         run_for(game, 1);
-    run_for(game, 20);
+    run_for(game, 8);
     assert_has(screen_of(game), "All 3 of your tries at once");
     assert_int_equal(count_of(screen_of(game), '&'), 2);
     run_for(game, 100);
