@@ -50,6 +50,12 @@ static bool next_leap(Playback *playback, const Script *route, Leap *leap)
     return leap->ticks > 0;
 }
 
+static int roll_shift(Dice *dice)
+{
+    const int later = dice_roll(dice, MOST_SHIFT + 1);
+    return later - dice_roll(dice, MOST_SHIFT + 1);
+}
+
 /* With no dice, nothing is shifted. It goes on until the body has come down after the last key. */
 static World try_leap(const Leap *leap, Dice *dice)
 {
@@ -58,8 +64,7 @@ static World try_leap(const Leap *leap, Dice *dice)
     int due[MAX_CHANGES];
     int last_press = 0;
     for (int i = 0; i < leap->count; i++) {
-        const int shift =
-            dice ? dice_roll(dice, MOST_SHIFT + 1) - dice_roll(dice, MOST_SHIFT + 1) : 0;
+        const int shift = dice ? roll_shift(dice) : 0;
         due[i] = max_int(leap->when[i] + shift, i ? due[i - 1] + 1 : 0);
         last_press = holds(leap->actions[i], HOLD_JUMP | HOLD_ROPE) ? due[i] : last_press;
     }

@@ -23,7 +23,7 @@ static uint32_t wind_glyph(const Painter *painter, const Zone *zone, Spot cell)
     const int lane = is_level ? cell.row : cell.col;
     const int gap = is_level ? STREAK_GAP : STREAK_GAP / 2;
     const float cells_a_tick =
-        zone->speed * (float)painter->camera->zoom / (is_level ? CELL_WIDTH : CELL_HEIGHT);
+        zone->speed * (float)painter->camera->zoom / (float)(is_level ? CELL_WIDTH : CELL_HEIGHT);
     const int along = is_level ? cell.col * zone->way.col : cell.row * zone->way.row;
     const int place = wrap_int(
         along - (int)(cells_a_tick * (float)painter->clock) + (int)look_noise(lane, 8), gap);

@@ -154,10 +154,9 @@ void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRe
                                         .tick = play_tries,
                                         .layout = follow_tries};
     const Level *level = attempt_level(win.attempt);
-    WinPanel panel = {.win = win,
-                      .progress = progress,
-                      .request = request,
-                      .view = {.level = level, .tries = win.tries}};
+    WinPanel panel = {
+        .win = win, .progress = progress, .view = {.level = level, .tries = win.tries}};
+    panel.request = request;
     const bool shows_tries = win.tries->count > 0 && stack->display.look.detail > DETAIL_PLAIN;
     if (shows_tries)
         panel.rerun = rerun_start(&level->map, &win.attempt->timeline.script);

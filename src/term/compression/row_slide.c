@@ -98,7 +98,7 @@ static void slide_row(Slider *slider, int row, const Cell *cells, Cell *old, int
                        cell_equal(cells[gap], cell_of(' ', cells[gap].pen)) && !pen.attributes &&
                        pen.pair > 0;
     cchar_t filling;
-    setcchar(&filling, L" ", blank ? A_NORMAL : A_UNDERLINE, blank ? pen.pair : 0, NULL);
+    setcchar(&filling, L" ", blank ? A_NORMAL : A_UNDERLINE, (short)(blank ? pen.pair : 0), NULL);
 
     go_to_row(slider, row);
     if (blank)
