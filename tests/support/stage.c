@@ -40,7 +40,7 @@ void stage_play(Stage *stage, const char *script)
     for (const char *at = script; *at; at++)
         buffer_add(&lines, at[0] == ',' && at[1] == ' ' ? "\n" : at, 1);
     const Script *parsed = script_from(keep_text(&lines), stage->playback.world.tuning);
-    for (int i = 0; i < parsed->count; i++) {
+    for (size_t i = 0; i < parsed->count; i++) {
         const ScriptLine *line = &parsed->lines[i];
         for (int tick = 0; tick < line->ticks; tick++) {
             world_step(&stage->playback.world, line->actions);
