@@ -25,14 +25,14 @@ typedef struct {
 
 typedef struct {
     Map map;
+    Rules rules;
     uint64_t layout;            /* a hash of its grid, its goal and its moving things */
     Revision revision;          /* a hash of that and of its physics. Times belong to a revision. */
+    Buffer theme_text;          /* of its own theme, once that file has been read and found sound */
     char theme[NAME_SIZE];      /* one that is compiled in, or a file beside the map */
     int first_line, theme_line; /* of its file: the grid's first, and the theme's */
-    Buffer theme_text;          /* that file's, once it has been read and found sound */
     int first_hour, last_hour;  /* of the theme's day, at the level's two ends */
     CameraMode camera;
-    Rules rules;
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int unlock_gems;             /* that the menu asks for; or 0 */
     int par_ticks, record_ticks; /* 0 if it has none */
