@@ -57,6 +57,9 @@ libgame_a_SOURCES = \
 	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
 	src/run/script.h src/run/splits.c src/run/splits.h src/run/timeline.c src/run/timeline.h \
 	src/run/tries.c src/run/tries.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
+	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/player_input.c \
+	src/scenes/player_input.h \
 	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draft.c \
 	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
@@ -65,9 +68,6 @@ libgame_a_SOURCES = \
 	src/scenes/editor/rating.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
 	src/scenes/editor/shapes.c src/scenes/editor/shapes.h src/scenes/editor/solving.c \
 	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
-	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
-	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/player_input.c \
-	src/scenes/player_input.h \
 	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
 	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
 	src/scenes/lab/tunable_panel.h \

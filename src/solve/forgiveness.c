@@ -1,5 +1,7 @@
 #include "solve/forgiveness.h"
 
+#include <string.h>
+
 #include "base/dice.h"
 #include "core/step.h"
 
@@ -9,6 +11,7 @@ enum {
     TUNING_TRIALS = 20,
     JUDGING_TRIALS = 60,
     RETIMING_PASSES = 4,
+    EXACT = -1,     /* the trial in which nothing is shifted */
     OVERTIME = 150, /* ticks beyond the route's in which to come down */
 };
 
@@ -56,29 +59,53 @@ static int roll_shift(Dice *dice)
     return later - dice_roll(dice, MOST_SHIFT + 1);
 }
 
-/* With no dice, nothing is shifted. It goes on until the body has come down after the last key. */
-static World try_leap(const Leap *leap, Dice *dice)
+/* One try at a leap. It can be stopped after a change of keys, and copied to try several ends. */
+typedef struct {
+    World world;
+    int number; /* which decides its shifts; or EXACT */
+    int tick, changes_made;
+    bool has_flown, has_ended;
+} Trial;
+
+static Trial trial_start(const Leap *leap, int number)
 {
-    World world = leap->start;
-    Actions actions = world.last;
-    int due[MAX_CHANGES];
+    return (Trial){.world = leap->start, .number = number};
+}
+
+/* Fills `due`, and returns the tick before which a landing is not the leap's end. */
+static int shift_changes(const Leap *leap, int number, int *due)
+{
+    Dice dice = {(uint64_t)number * 7919};
     int last_press = 0;
     for (int i = 0; i < leap->count; i++) {
-        const int shift = dice ? roll_shift(dice) : 0;
+        const int shift = number == EXACT ? 0 : roll_shift(&dice);
         due[i] = max_int(leap->when[i] + shift, i ? due[i - 1] + 1 : 0);
         last_press = holds(leap->actions[i], HOLD_JUMP | HOLD_ROPE) ? due[i] : last_press;
     }
-    const int soonest = leap->take_off < 0 ? leap->ticks : last_press;
-    bool has_flown = false;
-    for (int tick = 0, next = 0; tick < leap->ticks + OVERTIME && world_is_live(&world); tick++) {
-        if (next < leap->count && tick == due[next])
-            actions = leap->actions[next++];
-        world_step(&world, actions);
-        has_flown |= !has_footing(&world);
-        if (has_footing(&world) && tick > soonest && (has_flown || tick > leap->ticks))
-            break;
+    return leap->take_off < 0 ? leap->ticks : last_press;
+}
+
+/* Until it has made that many changes, or the body has come down after the last key. */
+static void trial_run(Trial *trial, const Leap *leap, int changes)
+{
+    World *world = &trial->world;
+    int due[MAX_CHANGES];
+    const int soonest = shift_changes(leap, trial->number, due);
+    while (!trial->has_ended && trial->changes_made < changes) {
+        const int tick = trial->tick++;
+        const bool is_due = trial->changes_made < leap->count && tick == due[trial->changes_made];
+        world_step(world, is_due ? leap->actions[trial->changes_made++] : world->last);
+        trial->has_flown |= !has_footing(world);
+        trial->has_ended =
+            !world_is_live(world) || trial->tick == leap->ticks + OVERTIME ||
+            (has_footing(world) && tick > soonest && (trial->has_flown || tick > leap->ticks));
     }
-    return world;
+}
+
+static World trial_end(Trial trial, const Leap *leap)
+{
+    trial_run(&trial, leap, MAX_CHANGES + 1);
+    return trial.world;
 }
 
 static bool has_arrived(const Leap *leap, const World *world)
@@ -88,40 +115,69 @@ static bool has_arrived(const Leap *leap, const World *world)
                           fabsf(miss.y) <= same_place_down);
 }
 
-/* A death counts 3, and coming down in the wrong place 1. It stops counting at `most`. */
-static int faults_of(const Leap *leap, int most)
+/* The trials that a leap is retimed for. The one that failed last is tried first. */
+typedef struct {
+    Trial exact, trials[TUNING_TRIALS];
+    int order[TUNING_TRIALS];
+    int faults; /* of the leap as it stands */
+} Retiming;
+
+/* A death counts 3, and coming down in the wrong place 1. It stops counting at those to beat. */
+static int faults_of(const Leap *leap, Retiming *retiming)
 {
-    const World exact = try_leap(leap, NULL);
-    int faults = has_arrived(leap, &exact) ? 0 : most;
-    for (int trial = 0; trial < TUNING_TRIALS && faults < most; trial++) {
-        const World end = try_leap(leap, &(Dice){(uint64_t)trial * 7919});
-        faults += end.dead_ticks ? 3 : !has_arrived(leap, &end);
+    const World exact = trial_end(retiming->exact, leap);
+    int faults = has_arrived(leap, &exact) ? 0 : retiming->faults;
+    for (int place = 0; place < TUNING_TRIALS && faults < retiming->faults; place++) {
+        const int number = retiming->order[place];
+        const World end = trial_end(retiming->trials[number], leap);
+        if (has_arrived(leap, &end))
+            continue;
+        faults += end.dead_ticks ? 3 : 1;
+        memmove(retiming->order + 1, retiming->order, (size_t)place * sizeof number);
+        retiming->order[0] = number;
     }
     return faults;
 }
 
 /* Moves the changes from `first` up to `end`, if that helps. */
-static void try_shift(Leap *leap, int *faults, int first, int end, int shift)
+static void try_shift(Leap *leap, Retiming *retiming, int first, int end, int shift)
 {
     Leap shifted = *leap;
     for (int i = first; i < end; i++)
         shifted.when[i] += shift;
-    const int now = faults_of(&shifted, *faults);
-    if (now < *faults) {
-        *faults = now;
+    const int faults = faults_of(&shifted, retiming);
+    if (faults < retiming->faults) {
+        retiming->faults = faults;
         *leap = shifted;
+    }
+}
+
+/* What comes before a change is the same however it is moved, so that is played only once. */
+static void run_trials_to(Retiming *retiming, const Leap *leap, int change)
+{
+    for (int i = EXACT; i < TUNING_TRIALS; i++) {
+        Trial *trial = i == EXACT ? &retiming->exact : &retiming->trials[i];
+        if (change == 0)
+            *trial = trial_start(leap, i);
+        trial_run(trial, leap, change);
     }
 }
 
 static void retime(Leap *leap)
 {
     static const int shifts[RETIMING_PASSES] = {6, 4, 4, 2};
-    int faults = faults_of(leap, 3 * TUNING_TRIALS + 1);
+    Retiming retiming = {.faults = 3 * TUNING_TRIALS + 1};
+    for (int i = 0; i < TUNING_TRIALS; i++)
+        retiming.order[i] = i;
+    run_trials_to(&retiming, leap, 0);
+    retiming.faults = faults_of(leap, &retiming);
     for (int pass = 0; pass < RETIMING_PASSES; pass++) {
-        for (int i = 0; i < 2 * leap->count && faults > 0; i++) {
-            const int shift = i % 2 ? shifts[pass] : -shifts[pass];
-            try_shift(leap, &faults, i / 2, leap->count, shift);
-            try_shift(leap, &faults, i / 2, i / 2 + 1, shift);
+        for (int change = 0; change < leap->count && retiming.faults > 0; change++) {
+            run_trials_to(&retiming, leap, change);
+            for (int way = -1; way <= 1 && retiming.faults > 0; way += 2) {
+                try_shift(leap, &retiming, change, leap->count, way * shifts[pass]);
+                try_shift(leap, &retiming, change, change + 1, way * shifts[pass]);
+            }
         }
     }
 }
@@ -132,7 +188,7 @@ static Forgiveness judge(const Leap *leap)
     Forgiveness result = {0};
     int survivors = 0;
     for (int trial = 0; trial < JUDGING_TRIALS; trial++) {
-        const World end = try_leap(leap, &(Dice){(uint64_t)(TUNING_TRIALS + trial) * 7919});
+        const World end = trial_end(trial_start(leap, TUNING_TRIALS + trial), leap);
         survivors += !end.dead_ticks;
         result.deadliest = end.dead_ticks ? spot_of(end.body.at) : result.deadliest;
     }
@@ -140,13 +196,15 @@ static Forgiveness judge(const Leap *leap)
     return result;
 }
 
-Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick)
+Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick,
+                           float to_beat)
 {
     Playback playback = {.world = *start, .first_tick = start->tick};
     Forgiveness whole = {.survival = 1};
     float worst = 1;
     Leap leap;
-    for (int tick = 0; tick < last_tick && next_leap(&playback, route, &leap);) {
+    for (int tick = 0;
+         tick < last_tick && whole.survival >= to_beat && next_leap(&playback, route, &leap);) {
         tick += leap.ticks;
         if (tick <= first_tick)
             continue;

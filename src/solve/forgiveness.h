@@ -12,6 +12,9 @@ typedef struct {
     Spot deadliest; /* a place of death in the leap that lost the most */
 } Forgiveness;
 
-/* Judges the leaps of a route that are under way between those ticks.  They count from its start.
+/*
+ * Judges the leaps of a route that are under way between those ticks, which count from its start.
+ * It stops as soon as the survival has fallen below `to_beat`.
  */
-Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick);
+Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick,
+                           float to_beat);

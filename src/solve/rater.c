@@ -169,10 +169,13 @@ static void play_blind(Rater *rater)
         enter(rater, RATER_FORGIVENESS);
 }
 
-static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness)
+static void keep_if_kinder(Stretch *stretch, const World *start, const Script *route,
+                           int first_tick, int last_tick)
 {
+    const Forgiveness forgiveness = forgiveness_of(start, route, first_tick, last_tick,
+                                                   ((float)stretch->forgiveness + 0.5F) / 100);
     const int percent = (int)(100 * forgiveness.survival + 0.5F);
-    if (percent >= stretch->forgiveness) {
+    if (percent > stretch->forgiveness || stretch->forgiveness == 0) {
         stretch->forgiveness = percent;
         stretch->deadliest = forgiveness.deadliest;
     }
@@ -187,8 +190,8 @@ static void judge_stretch(Rater *rater)
     const int route = rater->item % ROUTES;
     const bool is_settled = stretch->forgiveness >= rater->kind_enough;
     if (!is_settled && route == COUNT_OF(careful_ticks)) {
-        keep_if_kinder(stretch, forgiveness_of(&rater->start, &rating->route, stretch->start.tick,
-                                               stretch->end_tick));
+        keep_if_kinder(stretch, &rater->start, &rating->route, stretch->start.tick,
+                       stretch->end_tick);
     } else if (!is_settled) {
         const SearchState start = {.world = stretch->start};
         rater->moves = moves_of_actions(careful_ticks[route], true);
@@ -198,8 +201,8 @@ static void judge_stretch(Rater *rater)
         if (status == SOLVER_WORKING)
             return;
         if (status == SOLVER_FOUND)
-            keep_if_kinder(stretch, forgiveness_of(&start.world, &rater->solver->route, 0,
-                                                   rater->solver->route.ticks));
+            keep_if_kinder(stretch, &start.world, &rater->solver->route, 0,
+                           rater->solver->route.ticks);
         drop_search(rater);
     }
     if (++rater->item < ROUTES * rating->stretch_count)
