@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "game/tally.h"
 #include "store/progress_file.h"
 
 void profile_add_notice(Profile *profile, const char *text)
@@ -105,15 +104,6 @@ FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay 
     const FileHealth health = replay_parse(replay, span_of_buffer(&job->text), &faults);
     save_file_describe(path, &faults, why);
     return health;
-}
-
-int profile_next_level(const Profile *profile, const Pack *pack)
-{
-    for (int i = 0; i < pack_length(pack); i++)
-        if (progress_of(&profile->progress, &pack->entries[i].key).wins == 0 &&
-            !tally_gems_wanted(&profile->progress, pack, i))
-            return i;
-    return 0;
 }
 
 Script profile_best_run(const Profile *profile, const PackLevel *level)

@@ -43,8 +43,6 @@ void profile_adopt_old_record(Profile *profile, const LevelKey *key);
  */
 FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
                                Message *why);
-/* The first level of the pack that is open and has not been won, or else the very first. */
-int profile_next_level(const Profile *profile, const Pack *pack);
 /* The best fair run, and the run that the setting asks to race. Each has no ticks if there is none.
  */
 Script profile_best_run(const Profile *profile, const PackLevel *level);

@@ -38,7 +38,7 @@ void rating_write(Buffer *out, const Rating *rating, int first_line)
         write_stretch(out, &rating->stretches[i], i + 1, first_line);
 }
 
-const char *rating_stage_name(RaterStage stage)
+Message rating_progress(const Rater *rater)
 {
     static const char *const names[] = {"finding a route",
                                         "trying it without key releases",
@@ -47,5 +47,7 @@ const char *rating_stage_name(RaterStage stage)
                                         "playing it blind",
                                         "shifting the keys",
                                         "done"};
-    return names[stage];
+    Message words;
+    message_set(&words, "%s, %d%%", names[rater->stage], rater_stage_percent(rater));
+    return words;
 }

@@ -30,8 +30,34 @@ int tally_gems_wanted(const Progress *progress, const Pack *pack, int index)
     return max_int(0, level->unlock_gems - tally_of(progress, pack).unlocking_gems);
 }
 
+int tally_next_level(const Progress *progress, const Pack *pack)
+{
+    for (int i = 0; i < pack_length(pack); i++)
+        if (progress_of(progress, &pack->entries[i].key).wins == 0 &&
+            !tally_gems_wanted(progress, pack, i))
+            return i;
+    return 0;
+}
+
 bool tally_is_finale(const Pack *pack, int index)
 {
     return index + 1 == pack_length(pack) ||
            (!pack->entries[index].unlock_gems && pack->entries[index + 1].unlock_gems);
+}
+
+int tally_levels_left(const Progress *progress, const Pack *pack, int index)
+{
+    const bool counts_locked = pack->entries[index].unlock_gems > 0;
+    int left = 0;
+    for (int i = 0; i < pack_length(pack); i++)
+        left += (counts_locked || !pack->entries[i].unlock_gems) &&
+                progress_of(progress, &pack->entries[i].key).wins == 0;
+    return left;
+}
+
+bool tally_earns_ending(const Progress *progress, const Pack *pack, int index)
+{
+    const bool is_first_win = progress_of(progress, &pack->entries[index].key).wins == 1;
+    return tally_levels_left(progress, pack, index) == 0 &&
+           (is_first_win || tally_is_finale(pack, index));
 }

@@ -15,5 +15,11 @@ typedef struct {
 Tally tally_of(const Progress *progress, const Pack *pack);
 /* How many more gems the menu asks for before it opens that level; or 0. */
 int tally_gems_wanted(const Progress *progress, const Pack *pack, int index);
+/* The first level that is open and has not been won, or else the very first. */
+int tally_next_level(const Progress *progress, const Pack *pack);
 /* Whether it is the last of the levels that need no gems, or the last of all. */
 bool tally_is_finale(const Pack *pack, int index);
+/* How many levels have yet to be won before an ending can follow that one. */
+int tally_levels_left(const Progress *progress, const Pack *pack, int index);
+/* After a win at that level: whether none is left, and it is a finale or was the last one left. */
+bool tally_earns_ending(const Progress *progress, const Pack *pack, int index);

@@ -22,6 +22,7 @@ enum {
 static const int hastes[] = {0, 1, 2};
 /* A route of long, slow moves can be found only where there is room for it. */
 static const int careful_ticks[] = {14, 18, 23, 10};
+enum { JUDGED_ROUTES = 1 + COUNT_OF(careful_ticks) }; /* those, and the fastest */
 
 Rater *rater_new(const World *start)
 {
@@ -184,10 +185,9 @@ static void keep_if_kinder(Stretch *stretch, const World *start, const Script *r
 /* Each stretch is judged by the kindest of several routes: careful ones, and the fastest. */
 static void judge_stretch(Rater *rater)
 {
-    enum { ROUTES = 1 + COUNT_OF(careful_ticks) };
     Rating *rating = &rater->rating;
-    Stretch *stretch = &rating->stretches[rater->item / ROUTES];
-    const int route = rater->item % ROUTES;
+    Stretch *stretch = &rating->stretches[rater->item / JUDGED_ROUTES];
+    const int route = rater->item % JUDGED_ROUTES;
     const bool is_settled = stretch->forgiveness >= rater->kind_enough;
     if (!is_settled && route == COUNT_OF(careful_ticks)) {
         keep_if_kinder(stretch, &rater->start, &rating->route, stretch->start.tick,
@@ -205,12 +205,20 @@ static void judge_stretch(Rater *rater)
                            rater->solver->route.ticks);
         drop_search(rater);
     }
-    if (++rater->item < ROUTES * rating->stretch_count)
+    if (++rater->item < JUDGED_ROUTES * rating->stretch_count)
         return;
     rating->forgiveness = 100;
     for (int i = 0; i < rating->stretch_count; i++)
         rating->forgiveness = min_int(rating->forgiveness, rating->stretches[i].forgiveness);
     enter(rater, RATER_DONE);
+}
+
+int rater_stage_percent(const Rater *rater)
+{
+    const int stretches = rater->rating.stretch_count;
+    const int items[] = {COUNT_OF(hastes),          1, stretches, stretches, BLIND_RHYTHMS,
+                         JUDGED_ROUTES * stretches, 1};
+    return 100 * rater->item / items[rater->stage];
 }
 
 bool rater_run(Rater *rater)

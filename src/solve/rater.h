@@ -44,3 +44,5 @@ void rater_free(Rater *rater);
 void rater_take_route(Rater *rater, const Script *route);
 /* Does a slice of the work. False once it is done. */
 bool rater_run(Rater *rater);
+/* How much of the present stage is done. */
+int rater_stage_percent(const Rater *rater);

@@ -105,20 +105,61 @@ static void win_by_route(Game *game, Play *play)
     run_for(game, 30);
 }
 
+static Game *game_won_up_to(const char *level, const char *but)
+{
+    Game *game = game_in_scratch_home();
+    for (int i = 0; i <= shipped_index(level); i++)
+        if (i != shipped_index(but))
+            profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
+    return game;
+}
+
+static void win_level(Game *game, const char *name)
+{
+    Play *play = start_level(&game->scenes, &game->setup, campaign(), shipped_index(name));
+    profile_add_progress(&game->profile,
+                         &(Record){.key = play->attempt.played.entry.key, .wins = 1});
+    win_by_route(game, play);
+}
+
+TEST(the_ending_waits_until_every_level_of_the_five_worlds_is_won)
+{
+    Game *game = game_won_up_to("daybreak", "black-glass");
+    win_level(game, "daybreak");
+    assert_has(screen_of(game), "1 more level to the end");
+    assert_lacks(screen_of(game), "Step outside");
+    type(game, "\r");
+    assert_has(screen_of(game), "Black Glass");
+
+    win_level(game, "black-glass");
+    assert_has(screen_of(game), "Step outside");
+    win_level(game, "black-glass");
+    assert_lacks(screen_of(game), "Step outside");
+}
+
+TEST(a_timed_run_of_the_whole_game_leads_to_the_ending)
+{
+    Game *game = game_won_up_to("daybreak", "daybreak");
+    Play *play = start_level(&game->scenes, &game->setup, campaign(), shipped_index("daybreak"));
+    play->timed_run = timed_run_start(campaign(), WHOLE_GAME);
+    win_by_route(game, play);
+    assert_has(screen_of(game), "Timed run complete!");
+    type(game, "\r");
+    assert_has(screen_of(game), "The fires fall behind");
+}
+
 TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_itself)
 {
     Game *game = game_in_scratch_home();
-    win_by_route(game, start_level(&game->scenes, &game->setup, campaign(),
-                                   shipped_index("chasing-the-sun")));
+    win_level(game, "chasing-the-sun");
     type(game, "\r");
     assert_has(screen_of(game), "World 2: Hollow Caverns");
 
-    game = game_in_scratch_home();
+    game = game_won_up_to("daybreak", "daybreak");
     profile_add_progress(
         &game->profile,
         &(Record){.key = shipped(0)->key, .wins = 1, .deaths = 7, .gems = 2, .best_ticks = 750});
-    win_by_route(game,
-                 start_level(&game->scenes, &game->setup, campaign(), shipped_index("daybreak")));
+    win_level(game, "daybreak");
     assert_has(screen_of(game), "more gems to go on");
     assert_lacks(screen_of(game), "Next level");
     type(game, "\r");
@@ -140,7 +181,7 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
     const int first = shipped_index("daybreak") + 1;
     for (int i = 0; i < first; i++)
         profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
-    assert_int_equal(profile_next_level(&game->profile, campaign()), 0);
+    assert_int_equal(tally_next_level(&game->profile.progress, campaign()), 0);
     level_menu_open(&game->scenes, &game->setup);
     type(game, "\t\t\t\t\t\r");
     assert_has(screen_of(game), "Locked");
@@ -151,7 +192,7 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
         record.key.revision += (Revision)i % 2;
         profile_add_progress(&game->profile, &record);
     }
-    assert_int_equal(profile_next_level(&game->profile, campaign()), first);
+    assert_int_equal(tally_next_level(&game->profile.progress, campaign()), first);
     assert_int_equal(
         tally_gems_wanted(&game->profile.progress, campaign(), pack_length(campaign()) - 1), 0);
     type(game, "\r");

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -9,9 +10,12 @@
 static void run_with_progress(Rater *rater)
 {
     const bool watched = isatty(STDERR_FILENO);
-    for (RaterStage shown = RATER_DONE; rater_run(rater); shown = rater->stage)
-        if (watched && rater->stage != shown)
-            fprintf(stderr, "\r%-40s", rating_stage_name(rater->stage));
+    for (Message shown = {""}; rater_run(rater);) {
+        const Message progress = rating_progress(rater);
+        if (watched && strcmp(progress.text, shown.text) != 0)
+            fprintf(stderr, "\r%-40s", progress.text);
+        shown = progress;
+    }
     if (watched)
         fprintf(stderr, "\r%40s\r", "");
 }

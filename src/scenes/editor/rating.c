@@ -35,7 +35,7 @@ static void draw(const Scene *scene, Canvas *canvas)
 {
     Message words;
     message_set(&words, "Rating: %s. Esc stops.",
-                rating_stage_name(((const RatingScene *)scene)->rater->stage));
+                rating_progress(((const RatingScene *)scene)->rater).text);
     bars_draw_caption(canvas, INK_TITLE, words.text);
 }
 

@@ -269,7 +269,8 @@ void level_menu_open(SceneStack *stack, const PlaySetup *setup)
                                   .room = list_room,
                                   .close = on_close};
     const Profile *profile = setup->profile;
-    LevelMenu levels = {.setup = setup, .chosen = profile_next_level(profile, setup->campaign)};
+    LevelMenu levels = {.setup = setup,
+                        .chosen = tally_next_level(&profile->progress, setup->campaign)};
     if (!profile->arcade)
         levels.own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
     menu_open(stack, &kind, &levels);

@@ -1,7 +1,9 @@
 #include "scenes/play/play.h"
 
 #include "game/autosave.h"
+#include "game/tally.h"
 #include "scenes/hud.h"
+#include "scenes/menus/ending.h"
 #include "scenes/menus/help.h"
 #include "scenes/play/pause_menu.h"
 #include "scenes/play/timed_run_panel.h"
@@ -114,12 +116,17 @@ static void start_attempt(Play *play, const PackLevel *level)
     begin(play);
 }
 
-static void go_to_next_level(Play *play)
+static int index_in_pack(const Play *play)
+{
+    return pack_find(play->attempt.played.pack, play->attempt.played.entry.name);
+}
+
+static void go_to_level(Play *play, int index)
 {
     const Pack *pack = play->attempt.played.pack;
     PackLevel next;
     Faults faults = {0};
-    if (pack_load(pack, pack_find(pack, play->attempt.played.entry.name) + 1, &next, &faults)) {
+    if (pack_load(pack, index, &next, &faults)) {
         end_attempt(&play->scene);
         start_attempt(play, &next);
         if (next.entry.number == 1)
@@ -227,8 +234,8 @@ static void go_on_with_timed_run(Play *play)
     TimedRun *run = &play->timed_run;
     Profile *profile = play->setup->profile;
     timed_run_add(run, &play->attempt);
-    if (pack_find(run->pack, play->attempt.played.entry.name) + 1 < run->end) {
-        go_to_next_level(play);
+    if (index_in_pack(play) + 1 < run->end) {
+        go_to_level(play, index_in_pack(play) + 1);
         return;
     }
     timed_run_panel_open(play->scene.stack, run, timed_run_best(run, &profile->progress),
@@ -266,7 +273,6 @@ static void on_tick(Scene *scene, int64_t now_ms)
         attempt_rewind(&play->attempt, REWIND_SPEED);
         level_view_clear_effects(&play->view);
     } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
-
         scene->ticking = false;
     } else {
         advance(play, now_ms);
@@ -374,6 +380,8 @@ static void on_interrupt(Scene *scene, Interruption cause)
 static void on_uncover(Scene *scene)
 {
     Play *play = (Play *)scene;
+    const Progress *progress = &play->setup->profile->progress;
+    const Pack *pack = play->attempt.played.pack;
     player_input_resume(&play->input);
     attempt_take_assists(&play->attempt);
     if (play->request == REQUEST_RESTART)
@@ -381,7 +389,11 @@ static void on_uncover(Scene *scene)
     else if (play->request == REQUEST_CHECKPOINT)
         go_to_checkpoint(play);
     else if (play->request == REQUEST_NEXT_LEVEL)
-        go_to_next_level(play);
+        go_to_level(play, index_in_pack(play) + 1);
+    else if (play->request == REQUEST_UNWON_LEVEL)
+        go_to_level(play, tally_next_level(progress, pack));
+    else if (play->request == REQUEST_ENDING)
+        ending_open(scene, pack, progress);
     else if (play->request == REQUEST_LEAVE)
         scene->closed = true;
     else if ((int)play->ghost_choice != play->setup->profile->settings.values[SETTING_GHOST])

@@ -17,6 +17,6 @@ void timed_run_panel_open(SceneStack *stack, const TimedRun *run, int best_ticks
                       run->is_fair && run->ticks < best_ticks ? "  beaten!" : "");
     buffer_printf(&text, "Deaths  %d", run->deaths);
     menu_tell(stack, "Timed run complete!", buffer_text(&text));
-    *request = REQUEST_LEAVE;
+    *request = run->world == WHOLE_GAME ? REQUEST_ENDING : REQUEST_LEAVE;
     buffer_free(&text);
 }

@@ -1,4 +1,4 @@
-/* The end of a timed run. */
+/* The end of a timed run. One of the whole game leads on to the ending. */
 #pragma once
 
 #include "game/timed_run.h"

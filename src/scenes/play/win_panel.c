@@ -4,11 +4,11 @@
 #include "game/tally.h"
 #include "scenes/hud.h"
 #include "scenes/medal_art.h"
-#include "scenes/menus/ending.h"
 #include "scenes/replay/viewer.h"
 #include "ui/menu.h"
 
-typedef enum { NEXT, ENDING, AGAIN, WATCH, LEAVE } Choice;
+/* The other ids are requests. */
+enum { WATCH = REQUEST_NONE };
 
 typedef struct {
     Menu menu;
@@ -53,16 +53,23 @@ static void write_results(Buffer *text, Win win)
 
 static void add_way_on(Menu *menu, const Pack *pack, int index)
 {
-    const int wanted = index + 1 < pack_length(pack)
-                           ? tally_gems_wanted(((WinPanel *)menu)->progress, pack, index + 1)
-                           : -1;
-    if (tally_is_finale(pack, index))
-        menu_add(menu, ENDING, "Step outside", "");
-    if (wanted == 0)
-        menu_add(menu, NEXT, "Next level", "");
-    else if (wanted > 0)
+    const Progress *progress = ((WinPanel *)menu)->progress;
+    const int left = tally_is_finale(pack, index) ? tally_levels_left(progress, pack, index) : 0;
+    const bool is_last = index + 1 == pack_length(pack);
+    const int wanted = is_last ? 0 : tally_gems_wanted(progress, pack, index + 1);
+    if (tally_earns_ending(progress, pack, index))
+        menu_add(menu, REQUEST_ENDING, "Step outside", "");
+    if (left > 0) {
+        buffer_printf(&menu->panel.text, "\n%d more level%s to the end", left,
+                      left == 1 ? "" : "s");
+        if (progress_of(progress, &pack->entries[tally_next_level(progress, pack)].key).wins == 0)
+            menu_add(menu, REQUEST_UNWON_LEVEL, "Next level not yet won", "");
+    } else if (wanted > 0) {
         buffer_printf(&menu->panel.text, "\n%d more gem%s to go on", wanted,
                       wanted == 1 ? "" : "s");
+    } else if (!is_last) {
+        menu_add(menu, REQUEST_NEXT_LEVEL, "Next level", "");
+    }
 }
 
 static void build(Menu *menu)
@@ -74,25 +81,21 @@ static void build(Menu *menu)
     menu->panel.emblem_ink = medal_ink(medal_of(attempt));
     write_results(&menu->panel.text, ((WinPanel *)menu)->win);
     if (attempt->playtest)
-        menu_add(menu, LEAVE, "Back to the editor", "");
+        menu_add(menu, REQUEST_LEAVE, "Back to the editor", "");
     else if (played->entry.world > 0)
         add_way_on(menu, played->pack, pack_find(played->pack, played->entry.name));
-    menu_add(menu, AGAIN, "Play again", "");
+    menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
     if (!attempt->playtest)
-        menu_add(menu, LEAVE, "Leave the level", "");
+        menu_add(menu, REQUEST_LEAVE, "Leave the level", "");
 }
 
 static void choose(Menu *menu, int id)
 {
     const WinPanel *panel = (WinPanel *)menu;
     const Attempt *attempt = panel->win.attempt;
-    *panel->request = id == NEXT    ? REQUEST_NEXT_LEVEL
-                      : id == AGAIN ? REQUEST_RESTART
-                                    : REQUEST_LEAVE;
-    if (id == ENDING)
-        ending_open(&menu->scene, attempt->played.pack, panel->progress);
-    else if (id == WATCH)
+    *panel->request = (PlayRequest)id;
+    if (id == WATCH)
         viewer_open(menu->scene.stack, &attempt->played, &attempt->timeline.script, sizeof(Viewer));
     else
         menu->scene.closed = true;
@@ -104,7 +107,7 @@ static bool on_event(Menu *menu, const Event *event)
     const bool leaves =
         verb == VERB_PAUSE || verb == VERB_QUIT || event_key(event) == KEYCODE_ESCAPE;
     if (verb == VERB_RESTART || leaves)
-        choose(menu, leaves ? LEAVE : AGAIN);
+        choose(menu, leaves ? REQUEST_LEAVE : REQUEST_RESTART);
     return verb == VERB_RESTART || leaves;
 }
 

@@ -15,5 +15,5 @@ typedef struct {
     const Tries *tries; /* which play behind the panel, if there are any */
 } Win;
 
-/* The progress is for the ending, which follows a pack's last level. */
+/* The progress decides where it can lead. */
 void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request);
