@@ -44,10 +44,20 @@ libgame_a_SOURCES = \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
 	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
 	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
-	src/game/profile.h src/game/rating_text.c src/game/rating_text.h src/game/recording.c \
-	src/game/recording.h src/game/replay_queue.c src/game/replay_queue.h src/game/settings.c \
-	src/game/settings.h src/game/settings_file.c src/game/settings_file.h src/game/tally.c \
-	src/game/tally.h src/game/timed_run.c src/game/timed_run.h \
+	src/game/profile.h src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
+	src/game/rating_text.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
+	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
+	src/game/settings_file.h src/game/tally.c src/game/tally.h src/game/timed_run.c \
+	src/game/timed_run.h \
+	src/generate/beat.c src/generate/beat.h src/generate/composer.c src/generate/composer.h \
+	src/generate/difficulty.c src/generate/difficulty.h src/generate/generator.c \
+	src/generate/generator.h src/generate/landscape.c src/generate/landscape.h \
+	src/generate/leg.c src/generate/leg.h src/generate/legend.c src/generate/legend.h \
+	src/generate/motif.c src/generate/motif.h src/generate/phrase.c src/generate/phrase.h \
+	src/generate/pilot.c src/generate/pilot.h src/generate/pit.c src/generate/pit.h \
+	src/generate/props.c src/generate/props.h src/generate/recipe.c src/generate/recipe.h \
+	src/generate/region.c src/generate/region.h src/generate/rest.c src/generate/rest.h \
+	src/generate/roof.c src/generate/roof.h \
 	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
 	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
 	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
@@ -134,14 +144,15 @@ libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(A
 
 grapnel_SOURCES = \
 	src/cli/chosen_look.c src/cli/chosen_look.h src/cli/command_table.c \
-	src/cli/command_table.h src/cli/commands.h src/cli/loop.c src/cli/loop.h src/cli/main.c \
-	src/cli/open.c src/cli/open.h src/cli/options.c src/cli/options.h src/cli/report.c \
-	src/cli/report.h src/cli/session.c src/cli/session.h \
-	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/guest.c \
-	src/cli/commands/host.c src/cli/commands/keys.c src/cli/commands/lab.c \
-	src/cli/commands/levels.c src/cli/commands/menu.c src/cli/commands/play.c \
-	src/cli/commands/rate.c src/cli/commands/replay.c src/cli/commands/sim.c \
-	src/cli/commands/solve.c
+	src/cli/command_table.h src/cli/commands.h src/cli/generating.c src/cli/generating.h \
+	src/cli/loop.c src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h \
+	src/cli/options.c src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c \
+	src/cli/session.h \
+	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/generate.c \
+	src/cli/commands/guest.c src/cli/commands/host.c src/cli/commands/keys.c \
+	src/cli/commands/lab.c src/cli/commands/levels.c src/cli/commands/menu.c \
+	src/cli/commands/play.c src/cli/commands/rate.c src/cli/commands/replay.c \
+	src/cli/commands/sim.c src/cli/commands/solve.c
 grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.

@@ -14,7 +14,8 @@ uses() {
     store | view) echo format ;;
     solve) echo run input ;;
     ui | term) echo view input ;;
-    game) echo store solve ;;
+    generate) echo solve format ;;
+    game) echo store generate ;;
     arcade) echo game ;;
     scenes) echo arcade ui ;;
     cli) echo scenes term ;;

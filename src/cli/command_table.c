@@ -30,6 +30,8 @@ const Command command_table[] = {
     {"solve", "MAP", 1, 1, PHYSICS | ONLY(HUMAN) | ONLY(ALL_GEMS) | ONLY(SECONDS), command_solve,
      "print a script that wins"},
     {"rate", "MAP", 1, 1, PHYSICS, command_rate, "measure what a level asks of a player"},
+    {"generate", "", 0, 0, ONLY(SEED) | ONLY(DIFFICULTY), command_generate,
+     "print a new map, which is proved to be winnable"},
     {"keys", "", 0, 0, TERMINAL, command_keys, "show what this terminal can do, and calibrate it"},
     {"host", "", 0, 0, LIMITS | ONLY(PORT) | ONLY(LISTEN) | ONLY(USER) | ONLY(SSHD), command_host,
      "serve the game over SSH"},

@@ -12,6 +12,7 @@ Status command_levels(const Options *options);
 Status command_lab(const Options *options);
 Status command_solve(const Options *options);
 Status command_rate(const Options *options);
+Status command_generate(const Options *options);
 Status command_replay(const Options *options);
 Status command_edit(const Options *options);
 Status command_keys(const Options *options);

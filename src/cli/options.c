@@ -5,6 +5,7 @@
 #include "arcade/sshd_config.h"
 #include "cli/chosen_look.h"
 #include "cli/report.h"
+#include "game/random_level.h"
 #include "view/canvas.h"
 
 const Option option_table[OPTION_COUNT] = {
@@ -19,10 +20,13 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_RECORD] = {"--record", "FILE", "save the run as a replay, won or not"},
     [OPTION_GHOST] = {"--ghost", "FILE", "race this replay"},
     [OPTION_WATCH] = {"--watch", NULL, "reload the map whenever it is saved"},
-    [OPTION_PRINT] = {"--print", NULL, "write the plot and its figures as text"},
+    [OPTION_PRINT] = {"--print", NULL, "write it as text, and use no screen"},
     [OPTION_HUMAN] = {"--human", NULL, "a route that a person without key releases could play"},
     [OPTION_ALL_GEMS] = {"--all-gems", NULL, "collect every gem on the way"},
     [OPTION_SECONDS] = {"--seconds", "N", "give up after this long (default 30)"},
+    [OPTION_SEED] = {"--seed", "N", "which level to make; by default, a new one each time"},
+    [OPTION_DIFFICULTY] = {"--difficulty", "1..5", "from gentle to fierce (default 3)"},
+    [OPTION_DATE] = {"--date", "YYYY-MM-DD", "the level of that day, not of today in UTC"},
     [OPTION_VERIFY] = {"--verify", NULL, "only check that it does what it claims"},
     [OPTION_TRACE] = {"--trace", NULL, "print its trace"},
     [OPTION_CAST] = {"--cast", "FILE", "export an asciicast v2 recording; - is standard output"},
@@ -44,7 +48,6 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_SSHD] = {"--sshd", "PATH", "the OpenSSH server to run"},
     [OPTION_PLAYERS] = {"--players", "N", "the most players at once (default 100)"},
     [OPTION_IDLE] = {"--idle", "SECONDS", "how long a guest may press nothing (default 900)"},
-
     [OPTION_HELP] = {"--help", NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
@@ -136,6 +139,17 @@ bool options_screen(const Options *options, int *cols, int *rows)
     report("--screen must be COLSxROWS, such as 80x24, up to %dx%d, not '%s'", MAX_SCREEN_COLS,
            MAX_SCREEN_ROWS, value);
     return false;
+}
+
+bool options_seed(const Options *options, Seed *seed)
+{
+    const char *number = options->values[OPTION_SEED];
+    Message why;
+    if (number && !random_level_parse_number(span_of(number), &seed->number, &why)) {
+        report("--seed %s", why.text);
+        return false;
+    }
+    return options_whole(options, OPTION_DIFFICULTY, EASIEST, HARDEST, &seed->difficulty);
 }
 
 bool options_host_limits(const Options *options, int *players, int *idle_seconds)

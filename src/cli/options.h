@@ -3,6 +3,7 @@
 
 #include "format/rules.h"
 #include "game/settings.h"
+#include "generate/recipe.h"
 #include "store/pack.h"
 #include "view/look.h"
 
@@ -21,6 +22,9 @@ typedef enum {
     OPTION_HUMAN,
     OPTION_ALL_GEMS,
     OPTION_SECONDS,
+    OPTION_SEED,
+    OPTION_DIFFICULTY,
+    OPTION_DATE,
     OPTION_VERIFY,
     OPTION_TRACE,
     OPTION_CAST,
@@ -40,7 +44,6 @@ typedef enum {
     OPTION_SSHD,
     OPTION_PLAYERS,
     OPTION_IDLE,
-
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -71,6 +74,7 @@ void options_free(Options *options);
 /* These leave the result alone if the option was not given, and report a bad value. */
 bool options_whole(const Options *options, OptionId id, int low, int high, int *number);
 bool options_screen(const Options *options, int *cols, int *rows);
+bool options_seed(const Options *options, Seed *seed);
 bool options_settings(const Options *options, Settings *settings);
 /* The same, starting from the defaults: those of the settings, and those of a host. */
 bool options_look(const Options *options, Look *look); /* `auto` colours are 24-bit */

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "store/file.h"
@@ -37,6 +38,13 @@ Status report_faults(const char *file, Faults *faults)
     buffer_free(&text);
     faults_free(faults);
     return status;
+}
+
+void report_progress(Message *shown, const char *words)
+{
+    if (strcmp(words, shown->text) != 0 && isatty(STDERR_FILENO))
+        fprintf(stderr, "\r%-40s\r", words);
+    message_set(shown, "%s", words);
 }
 
 void report_output(Buffer *text)

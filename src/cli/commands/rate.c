@@ -1,7 +1,3 @@
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "core/step.h"
@@ -9,15 +5,10 @@
 
 static void run_with_progress(Rater *rater)
 {
-    const bool watched = isatty(STDERR_FILENO);
-    for (Message shown = {""}; rater_run(rater);) {
-        const Message progress = rating_progress(rater);
-        if (watched && strcmp(progress.text, shown.text) != 0)
-            fprintf(stderr, "\r%-40s", progress.text);
-        shown = progress;
-    }
-    if (watched)
-        fprintf(stderr, "\r%40s\r", "");
+    Message shown = {""};
+    while (rater_run(rater))
+        report_progress(&shown, rating_progress(rater).text);
+    report_progress(&shown, "");
 }
 
 static Status rate(const char *name, const Level *level, const Tuning *tuning)

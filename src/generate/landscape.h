@@ -1,0 +1,17 @@
+/* A whole level's grid: its legs one above another, with shafts between their ends. */
+#pragma once
+
+#include "generate/composer.h"
+
+typedef struct {
+    Document document; /* with only the rules in its header */
+    Leg legs[MAX_LEGS];
+    Placement placements[MAX_LEGS];
+    int leg_count;
+} Landscape;
+
+/* False if that take does not fit together. It must be freed either way. */
+bool landscape_build(Landscape *landscape, const Recipe *recipe, const Take *take);
+void landscape_free(Landscape *landscape);
+/* Marks the pit at that place as one that must be soft. False if it is in none with spikes. */
+bool landscape_soften(const Landscape *landscape, Spot spot, Take *take);

@@ -1,0 +1,15 @@
+/* The header of a generated map, which says what its digits are. */
+#pragma once
+
+#include "generate/recipe.h"
+
+/* It goes up whenever any seed would give other bytes. */
+enum { GENERATOR_VERSION = 1 };
+
+/* Those from 1 to 4 belong to the beats. A zone's far corner is the digit after its own. */
+enum { DIGIT_WEATHER = '5', DIGIT_CHASE = '7', DIGIT_IDEA_SIGN = '9', DIGIT_WEATHER_SIGN = '0' };
+
+/* The lines that decide how things move. The two zones run the way of the leg that they are on. */
+void legend_write_rules(Buffer *out, const Recipe *recipe, int weather_way, int chase_way);
+/* The lines that only a player reads. */
+void legend_write_words(Buffer *out, const Recipe *recipe);

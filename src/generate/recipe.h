@@ -1,0 +1,44 @@
+/* All that is decided about a generated level before any of it is built. */
+#pragma once
+
+#include "base/dice.h"
+#include "format/level.h"
+#include "generate/beat.h"
+#include "generate/difficulty.h"
+#include "generate/region.h"
+
+enum { MAX_LEGS = 3 };
+
+/* What makes a level: all that a player has to pass on for a friend to get the same one. */
+typedef struct {
+    uint32_t number;
+    int difficulty;
+} Seed;
+
+typedef enum { SHAPE_CROSSING, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROUND_TRIP, SHAPE_COUNT } Shape;
+/* A change of the rules, for a few phrases past the middle. */
+typedef enum { WEATHER_CALM, WEATHER_TAILWIND, WEATHER_HEADWIND, WEATHER_LOW_GRAVITY } Weather;
+
+typedef struct {
+    Seed seed;
+    Dice dice; /* for the parts to branch from */
+    const Difficulty *difficulty;
+    const Region *region;
+    Shape shape;
+    int leg_count;
+    int first_way;     /* of the first leg: -1 or 1. Each of the others turns back. */
+    BeatKind ideas[2]; /* an anchor, and something underfoot, in the order that they are met */
+    Weather weather;
+    bool ends_in_chase;
+    int first_hour, last_hour;
+    char name[NAME_SIZE];
+} Recipe;
+
+Recipe recipe_of(Seed seed);
+
+static inline int recipe_way(const Recipe *recipe, int leg)
+{
+    return leg % 2 ? -recipe->first_way : recipe->first_way;
+}
+
+bool recipe_has_roof(const Recipe *recipe, int leg);
