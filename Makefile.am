@@ -50,11 +50,11 @@ libgame_a_SOURCES = \
 	src/game/settings_file.h src/game/tally.c src/game/tally.h src/game/timed_run.c \
 	src/game/timed_run.h \
 	src/generate/beat.c src/generate/beat.h src/generate/composer.c src/generate/composer.h \
-	src/generate/difficulty.c src/generate/difficulty.h src/generate/generator.c \
-	src/generate/generator.h src/generate/landscape.c src/generate/landscape.h \
-	src/generate/leg.c src/generate/leg.h src/generate/legend.c src/generate/legend.h \
-	src/generate/motif.c src/generate/motif.h src/generate/phrase.c src/generate/phrase.h \
-	src/generate/pilot.c src/generate/pilot.h src/generate/pit.c src/generate/pit.h \
+	src/generate/difficulty.c src/generate/difficulty.h src/generate/flight.c \
+	src/generate/flight.h src/generate/generator.c src/generate/generator.h \
+	src/generate/landscape.c src/generate/landscape.h src/generate/leg.c src/generate/leg.h \
+	src/generate/legend.c src/generate/legend.h src/generate/motif.c src/generate/motif.h \
+	src/generate/phrase.c src/generate/phrase.h src/generate/pit.c src/generate/pit.h \
 	src/generate/props.c src/generate/props.h src/generate/recipe.c src/generate/recipe.h \
 	src/generate/region.c src/generate/region.h src/generate/rest.c src/generate/rest.h \
 	src/generate/roof.c src/generate/roof.h \
@@ -100,9 +100,10 @@ libgame_a_SOURCES = \
 	src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h \
 	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
 	src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h \
-	src/solve/moves.c src/solve/moves.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
-	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/stretch.c \
-	src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
+	src/solve/moves.c src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c \
+	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/typist.c \
+	src/solve/typist.h \
 	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
 	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
 	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h src/store/path.c \

@@ -9,8 +9,9 @@
 enum {
     RUN_UP_COLS = 6,
     LANDING_COLS = 10, /* after a phrase: room for a gate and a checkpoint */
-    LEAST_PHRASE_COLS = 56,
-    TRIES_AT_A_PHRASE = 12,
+    LEAST_PHRASE_COLS = 44,
+    FULL_TRIES = 8,        /* at a phrase, before it is shortened */
+    SPARE_FORGIVENESS = 5, /* for the roof and the spikes, which the stage lacks */
     /* In percent of the whole path. */
     CLIFF_FROM = 30,
     WEATHER_FROM = 50,
@@ -69,16 +70,23 @@ static void widen(ZoneCols *zone, int first_col, int last_col)
     *zone = (ZoneCols){zone->last_col ? zone->first_col : first_col, last_col};
 }
 
-static bool compose(const Composer *composer, Phrase *phrase, bool has_weather, Dice *dice)
+/* Over spikes, it must be kind enough for the difficulty. */
+static bool compose(const Composer *composer, Phrase *phrase, bool has_weather, bool is_soft,
+                    Dice *dice)
 {
-    const int percent = percent_done(composer);
+    const Recipe *recipe = composer->recipe;
     const int room = cols_left(composer) - RUN_UP_COLS - LANDING_COLS;
-    for (int tries = 0; tries < TRIES_AT_A_PHRASE; tries++) {
-        Motif motif = motif_at(composer->recipe, percent, dice);
+    const int least = is_soft ? 0 : recipe->difficulty->forgiveness + SPARE_FORGIVENESS;
+    for (int tries = 0; tries < FULL_TRIES + SHORTENINGS; tries++) {
+        Motif motif = tries < FULL_TRIES ? motif_at(recipe, percent_done(composer), dice)
+                                         : motif_shortened(recipe, tries - FULL_TRIES);
+        if (!is_soft)
+            motif_break_chains(&motif, recipe, recipe->difficulty->longest_chain - tries / 4);
         motif.rise = roll_rise(composer, dice);
         motif.most_cols = room;
         motif.has_weather = has_weather;
-        if (phrase_compose(phrase, composer->recipe, &motif, dice) && phrase->flown_cols <= room)
+        if (phrase_compose(phrase, recipe, &motif, dice) && phrase->flown_cols <= room &&
+            phrase->forgiveness >= least)
             return true;
     }
     return false;
@@ -123,17 +131,17 @@ static bool add_verse(Composer *composer)
     const bool is_chased = recipe->ends_in_chase && percent >= CHASE_FROM;
     Dice dice = dice_branch(composer->dice, (uint32_t)leg->pit_count);
     Dice bed_dice = dice_branch(dice, 0);
+    /* The early pits are the likeliest to be soft. */
+    const bool is_soft = dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50);
     Phrase phrase;
     if (cols_left(composer) < LEAST_PHRASE_COLS || leg->pit_count == MAX_LEG_PITS ||
-        !compose(composer, &phrase, has_weather, &dice))
+        !compose(composer, &phrase, has_weather, is_soft, &dice))
         return false;
 
-    /* The early pits are the likeliest to be soft. */
-    const bool is_soft = dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50) ||
-                         composer->soft_pits >> leg->pit_count & 1;
     const int first = leg->cols;
     add_run_up(composer, has_weather);
-    pit_add(leg, &phrase, recipe->difficulty->margin, is_soft, &bed_dice);
+    pit_add(leg, &phrase, recipe->difficulty->margin,
+            is_soft || composer->soft_pits >> leg->pit_count & 1, &bed_dice);
     if (has_weather)
         widen(&composer->weather, first + 2, leg->cols - 1);
     if (is_chased)

@@ -8,6 +8,7 @@ typedef struct {
     int forgiveness;               /* the least that any stretch may have, in percent */
     int cols;                      /* of the whole path */
     int first_beats, last_beats;   /* in a phrase, at the start of the level and at its end */
+    int longest_chain;             /* of anchors over spikes, with no footing between */
     int margin;                    /* rows from the lowest flight down to the spikes */
     int spare_cols;                /* of a landing, before the place where the pilot comes down */
     int stone_cols;                /* the width of a stone, a slab or a spring */

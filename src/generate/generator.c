@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "core/step.h"
 #include "format/level_reader.h"
-#include "generate/legend.h"
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 200 };
@@ -49,6 +48,10 @@ static void begin_take(Generator *generator)
         const World start = world_start(&generator->level.map, &tuning);
         generator->rater = rater_new(&start);
         generator->rater->kind_enough = generator->recipe.difficulty->forgiveness;
+        generator->rater->is_brief = true;
+        /* A blind rhythm never turns round. */
+        if (generator->recipe.leg_count > 1)
+            generator->rater->blind_rhythms = 0;
         generator->slices = 0;
         generator->ratings++;
     } else {
@@ -74,10 +77,8 @@ static void write_map(Generator *generator)
 {
     const Rating *rating = &generator->rater->rating;
     const int hundredths = rating->route.ticks * 100 / TICKS_PER_SECOND;
-    legend_write_words(&generator->text, &generator->recipe);
-    buffer_printf(&generator->text, "par: %d\nrecord: %d.%02d\n",
+    buffer_printf(&generator->landscape.document.header, "par: %d\nrecord: %d.%02d\n\n",
                   rating->par_ticks / TICKS_PER_SECOND, hundredths / 100, hundredths % 100);
-    buffer_puts(&generator->landscape.document.header, "\n");
     document_write(&generator->text, &generator->landscape.document);
 }
 

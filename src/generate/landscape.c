@@ -126,6 +126,7 @@ bool landscape_build(Landscape *landscape, const Recipe *recipe, const Take *tak
         if (!composer_fill(&landscape->legs[i], recipe, i, take))
             return false;
     stack_legs(landscape, recipe);
+    legend_write_words(&landscape->document.header, recipe);
     legend_write_rules(&landscape->document.header, recipe,
                        recipe_way(recipe, composer_weather_leg(recipe)),
                        recipe_way(recipe, recipe->leg_count - 1));

@@ -4,7 +4,7 @@
 #include "generate/composer.h"
 
 typedef struct {
-    Document document; /* with only the rules in its header */
+    Document document; /* with no par yet */
     Leg legs[MAX_LEGS];
     Placement placements[MAX_LEGS];
     int leg_count;

@@ -34,3 +34,29 @@ Motif motif_at(const Recipe *recipe, int percent, Dice *dice)
     }
     return motif;
 }
+
+static BeatKind underfoot(const Recipe *recipe)
+{
+    return recipe->ideas[beat_is_anchor(recipe->ideas[0])];
+}
+
+Motif motif_shortened(const Recipe *recipe, int cut)
+{
+    return (Motif){.kinds = {cut < 2 ? BEAT_RING : underfoot(recipe)},
+                   .count = cut < SHORTENINGS - 1};
+}
+
+void motif_break_chains(Motif *motif, const Recipe *recipe, int longest)
+{
+    bool has_footing = false;
+    for (int i = 0; i < motif->count; i++)
+        has_footing |= !beat_is_anchor(motif->kinds[i]);
+    for (int i = 0, chain = 0; i < motif->count; i++) {
+        chain = beat_is_anchor(motif->kinds[i]) ? chain + 1 : 0;
+        if (chain <= max_int(1, longest))
+            continue;
+        /* A stone gives away nothing of an idea that is still to come. */
+        motif->kinds[i] = has_footing ? underfoot(recipe) : BEAT_STONE;
+        chain = 0;
+    }
+}

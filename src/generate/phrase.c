@@ -6,8 +6,8 @@
 #include "base/trig.h"
 #include "core/step.h"
 #include "format/level_reader.h"
+#include "generate/flight.h"
 #include "generate/legend.h"
-#include "generate/pilot.h"
 
 enum {
     RUN_UP_COLS = 8,
@@ -20,9 +20,8 @@ enum {
 /* Where a phrase's column 0 and row 0 are on the stage, which is the map that it is tried in. */
 static const Placement on_stage = {{RUN_UP_COLS, STAGE_ROWS / 2}, 1};
 
-static const Manner careful = {14, 4, 4};
-static const Manner others[] = {{22, 0, 1}, {22, 0, 8}, {6, 9, 2},  {6, 9, 9},
-                                {2, 0, 11}, {2, 14, 5}, {2, 18, 0}, {14, 4, 11}};
+static const Manner others[] = {{22, 0, 1, 10}, {22, 0, 8, 10}, {6, 9, 2, 10},  {6, 9, 9, 10},
+                                {2, 0, 11, 10}, {2, 14, 5, 10}, {2, 18, 0, 10}, {14, 4, 11, 10}};
 
 /* A phrase in the making. Its beats begin with the ledge, and are placed on the stage. */
 typedef struct {
@@ -53,11 +52,16 @@ static void draw_stage(const Draft *draft, Props *props, int cols)
     props_add(props, placed(on_stage, (Spot){1 - RUN_UP_COLS, -1}), '@');
 }
 
-static void fly(const Draft *draft, Manner manner, Flight *flight)
+static World stage_start(const Draft *draft)
 {
     const Tuning tuning = level_own_tuning(&draft->stage);
-    const World start = world_start(&draft->stage.map, &tuning);
-    pilot_fly(flight, &start, draft->beats, draft->count, manner);
+    return world_start(&draft->stage.map, &tuning);
+}
+
+static void fly(const Draft *draft, Manner manner, Flight *flight)
+{
+    const World start = stage_start(draft);
+    flight_fly(flight, &start, draft->beats, draft->count, manner);
 }
 
 /* Adds a beat, and says whether the careful pilot takes it. */
@@ -79,7 +83,7 @@ static bool add_beat(Draft *draft, Beat beat)
     props_free(&props);
     document_free(&document);
     if (is_sound)
-        fly(draft, careful, &draft->flight);
+        fly(draft, careful_manners[0], &draft->flight);
     return is_sound && draft->flight.beats_taken == draft->count;
 }
 
@@ -204,7 +208,9 @@ static void try_other_manners(const Draft *draft, Phrase *phrase)
 
 static void write_down(const Draft *draft, Phrase *phrase)
 {
+    const World start = stage_start(draft);
     *phrase = (Phrase){.count = draft->count - 2,
+                       .forgiveness = flight_forgiveness(&draft->flight, &start),
                        .landing = off_stage(draft->beats[draft->count - 1].from)};
     for (int i = 0; i < phrase->count; i++) {
         const Beat *beat = &draft->beats[i + 1];

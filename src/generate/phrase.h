@@ -24,6 +24,7 @@ typedef struct {
     int flown_cols; /* up to where the longest flight lands */
     /* The rows between which the body flies, in any manner that gets across. */
     int highest[MAX_PHRASE_COLS], lowest[MAX_PHRASE_COLS];
+    int forgiveness; /* of the careful flight, in percent */
     bool has_gem;
     Spot gem; /* on the flight that strays furthest from the careful one */
 } Phrase;

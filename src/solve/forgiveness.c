@@ -196,6 +196,14 @@ static Forgiveness judge(const Leap *leap)
     return result;
 }
 
+/* `worst` is the least survival of any leap so far. */
+static void add_leap(Forgiveness *whole, float *worst, Forgiveness leap)
+{
+    whole->survival *= leap.survival;
+    whole->deadliest = leap.survival < *worst ? leap.deadliest : whole->deadliest;
+    *worst = min_float(*worst, leap.survival);
+}
+
 Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick,
                            float to_beat)
 {
@@ -214,9 +222,17 @@ Forgiveness forgiveness_of(const World *start, const Script *route, int first_ti
             const Forgiveness retimed = judge(&leap);
             part = retimed.survival > part.survival ? retimed : part;
         }
-        whole.survival *= part.survival;
-        whole.deadliest = part.survival < worst ? part.deadliest : whole.deadliest;
-        worst = min_float(worst, part.survival);
+        add_leap(&whole, &worst, part);
     }
+    return whole;
+}
+
+Forgiveness forgiveness_as_played(const World *start, const Script *route)
+{
+    Playback playback = {.world = *start, .first_tick = start->tick};
+    Forgiveness whole = {.survival = 1};
+    float worst = 1;
+    for (Leap leap; next_leap(&playback, route, &leap);)
+        add_leap(&whole, &worst, judge(&leap));
     return whole;
 }

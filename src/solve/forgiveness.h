@@ -18,3 +18,5 @@ typedef struct {
  */
 Forgiveness forgiveness_of(const World *start, const Script *route, int first_tick, int last_tick,
                            float to_beat);
+/* For a route that leaves room already, and so needs no retiming. It is far quicker. */
+Forgiveness forgiveness_as_played(const World *start, const Script *route);

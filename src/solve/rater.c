@@ -6,6 +6,7 @@
 #include "solve/blind.h"
 #include "solve/forgiveness.h"
 #include "solve/key_moves.h"
+#include "solve/pilot.h"
 
 /* Budgets are in states and not in seconds, so that a rating is the same on every machine. */
 enum {
@@ -22,13 +23,15 @@ enum {
 static const int hastes[] = {0, 1, 2};
 /* A route of long, slow moves can be found only where there is room for it. */
 static const int careful_ticks[] = {14, 18, 23, 10};
-enum { JUDGED_ROUTES = 1 + COUNT_OF(careful_ticks) }; /* those, and the fastest */
+/* A stretch is judged by the pilot's routes, then by those, and last by the fastest. */
+enum { JUDGED_ROUTES = CAREFUL_MANNERS + COUNT_OF(careful_ticks) + 1 };
 
 Rater *rater_new(const World *start)
 {
     Rater *rater = memory_zeroed(1, sizeof *rater);
     rater->start = *start;
     rater->kind_enough = 100;
+    rater->blind_rhythms = BLIND_RHYTHMS;
     return rater;
 }
 
@@ -136,15 +139,27 @@ static void try_without_rope(Rater *rater)
     stretch->needs_rope = status != SOLVER_FOUND;
     rating->needs_rope |= stretch->needs_rope;
     drop_search(rater);
-    if (++rater->item == rating->stretch_count)
+    if (++rater->item == rating->stretch_count || (rater->is_brief && rating->needs_rope))
         enter(rater, RATER_RETURN);
+}
+
+static bool pilot_gets_through(const Stretch *stretch)
+{
+    Script route = {0};
+    for (int i = 0; i < CAREFUL_MANNERS && route.ticks == 0; i++)
+        pilot_pass(stretch, careful_manners[i], &route);
+    const bool passes = route.ticks > 0;
+    script_free(&route);
+    return passes;
 }
 
 /* The route passes a checkpoint at speed and with gates open, but a death leaves neither. */
 static void try_after_death(Rater *rater)
 {
     Stretch *stretch = &rater->rating.stretches[rater->item];
-    const SolverStatus status = rater->item == 0 || !stretch->needs_rope
+    const bool is_known = rater->item == 0 || (!rater->is_brief && !stretch->needs_rope) ||
+                          (!rater->solver && pilot_gets_through(stretch));
+    const SolverStatus status = is_known
                                     ? SOLVER_FOUND
                                     : search(rater, &(SearchState){.world = stretch->start},
                                              (SolverOptions){.ends = stretch->ends}, RETURN_STATES);
@@ -159,22 +174,20 @@ static void try_after_death(Rater *rater)
 static void play_blind(Rater *rater)
 {
     Rating *rating = &rater->rating;
-    for (const int end = rater->item + SLICE_RHYTHMS; rater->item < end; rater->item++) {
+    const int end = min_int(rater->item + SLICE_RHYTHMS, rater->blind_rhythms);
+    for (; rater->item < end; rater->item++) {
         rating->blind_wins += blind_wins(&rater->start, rating->stretches[0].way, rater->item);
         for (Stretch *stretch = rating->stretches;
-             stretch < rating->stretches + rating->stretch_count; stretch++)
+             stretch < rating->stretches + rating->stretch_count && !rater->is_brief; stretch++)
             stretch->is_passed_blind =
                 stretch->is_passed_blind || blind_passes(stretch, rater->item);
     }
-    if (rater->item >= BLIND_RHYTHMS)
+    if (rater->item == rater->blind_rhythms)
         enter(rater, RATER_FORGIVENESS);
 }
 
-static void keep_if_kinder(Stretch *stretch, const World *start, const Script *route,
-                           int first_tick, int last_tick)
+static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness)
 {
-    const Forgiveness forgiveness = forgiveness_of(start, route, first_tick, last_tick,
-                                                   ((float)stretch->forgiveness + 0.5F) / 100);
     const int percent = (int)(100 * forgiveness.survival + 0.5F);
     if (percent > stretch->forgiveness || stretch->forgiveness == 0) {
         stretch->forgiveness = percent;
@@ -182,28 +195,50 @@ static void keep_if_kinder(Stretch *stretch, const World *start, const Script *r
     }
 }
 
-/* Each stretch is judged by the kindest of several routes: careful ones, and the fastest. */
+static void judge_route(Stretch *stretch, const World *start, const Script *route, int first_tick,
+                        int last_tick)
+{
+    keep_if_kinder(stretch, forgiveness_of(start, route, first_tick, last_tick,
+                                           ((float)stretch->forgiveness + 0.5F) / 100));
+}
+
+static void judge_pilot(Stretch *stretch, Manner manner)
+{
+    Script route = {0};
+    if (pilot_pass(stretch, manner, &route))
+        keep_if_kinder(stretch, forgiveness_as_played(&stretch->start, &route));
+    script_free(&route);
+}
+
+/* False while the search for a route of moves that long goes on. */
+static bool judge_careful(Rater *rater, Stretch *stretch, int move_ticks)
+{
+    rater->moves = moves_of_actions(move_ticks, true);
+    const SolverStatus status =
+        search(rater, &(SearchState){.world = stretch->start},
+               (SolverOptions){.moves = &rater->moves, .ends = stretch->ends}, CAREFUL_STATES);
+    if (status == SOLVER_WORKING)
+        return false;
+    if (status == SOLVER_FOUND)
+        judge_route(stretch, &stretch->start, &rater->solver->route, 0, rater->solver->route.ticks);
+    drop_search(rater);
+    return true;
+}
+
+/* Each stretch is judged by the kindest of several routes. */
 static void judge_stretch(Rater *rater)
 {
     Rating *rating = &rater->rating;
     Stretch *stretch = &rating->stretches[rater->item / JUDGED_ROUTES];
     const int route = rater->item % JUDGED_ROUTES;
-    const bool is_settled = stretch->forgiveness >= rater->kind_enough;
-    if (!is_settled && route == COUNT_OF(careful_ticks)) {
-        keep_if_kinder(stretch, &rater->start, &rating->route, stretch->start.tick,
-                       stretch->end_tick);
-    } else if (!is_settled) {
-        const SearchState start = {.world = stretch->start};
-        rater->moves = moves_of_actions(careful_ticks[route], true);
-        const SolverStatus status =
-            search(rater, &start, (SolverOptions){.moves = &rater->moves, .ends = stretch->ends},
-                   CAREFUL_STATES);
-        if (status == SOLVER_WORKING)
+    if (stretch->forgiveness < rater->kind_enough) {
+        if (route < CAREFUL_MANNERS)
+            judge_pilot(stretch, careful_manners[route]);
+        else if (route == JUDGED_ROUTES - 1)
+            judge_route(stretch, &rater->start, &rating->route, stretch->start.tick,
+                        stretch->end_tick);
+        else if (!judge_careful(rater, stretch, careful_ticks[route - CAREFUL_MANNERS]))
             return;
-        if (status == SOLVER_FOUND)
-            keep_if_kinder(stretch, &start.world, &rater->solver->route, 0,
-                           rater->solver->route.ticks);
-        drop_search(rater);
     }
     if (++rater->item < JUDGED_ROUTES * rating->stretch_count)
         return;

@@ -1,5 +1,4 @@
-/* What a level asks of a player, measured with the real step. It runs in slices, and has no clock.
- */
+/* What a level asks of a player, measured with the real step. It runs in slices, with no clock. */
 #pragma once
 
 #include "solve/solver.h"
@@ -34,7 +33,9 @@ typedef struct {
     int item;       /* within the stage */
     Solver *solver; /* the search that is under way, or NULL. If no route is found, the last one. */
     int states_left;
-    int kind_enough; /* a forgiveness beyond which no kinder route is looked for: 100 at first */
+    int kind_enough;   /* a forgiveness beyond which no kinder route is looked for: 100 at first */
+    bool is_brief;     /* it leaves out which stretches need the rope, and which are passed blind */
+    int blind_rhythms; /* BLIND_RHYTHMS at first */
     MoveSet moves;
 } Rater;
 

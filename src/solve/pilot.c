@@ -1,0 +1,113 @@
+#include "solve/pilot.h"
+
+#include "core/rope/aim.h"
+#include "core/rope/release.h"
+#include "core/step.h"
+#include "core/terrain.h"
+#include "core/zones.h"
+
+enum { LONGEST_COAST = 120, LONGEST_STRETCH = 20 * TICKS_PER_SECOND, WALL_UNITS = 20 };
+/* In units a tick: it throws when it is rising no faster than this. */
+static const float fastest_rise = 2.5F;
+
+const Manner careful_manners[CAREFUL_MANNERS] = {
+    {14, 4, 4, 10}, {14, 4, 4, 3}, {18, 7, 5, 10}, {10, 1, 3, 10}};
+
+static unsigned press(const World *world, unsigned key)
+{
+    return holds(world->last, key) ? 0 : key;
+}
+
+/* A jump is never cut short. */
+static void step_with(World *world, int way, unsigned keys)
+{
+    const unsigned jump = world->body.jump.can_cut ? HOLD_JUMP : 0U;
+    world_step(world, (Actions){.held = hold_x(way) | keys | jump});
+}
+
+static bool is_lifted(const World *world)
+{
+    const Zone *wind = zones_find(world, ZONE_WIND);
+    return wind && wind->way.row < 0;
+}
+
+/* Whether it would come to a floor, a spring or an updraught by doing nothing. */
+static bool can_coast(Pilot *pilot)
+{
+    World world = pilot->world;
+    const float lowest = world.body.at.y + (float)(pilot->manner.drop_rows * CELL_HEIGHT);
+    while (pilot->landing_tick <= pilot->world.tick && !world.dead_ticks &&
+           world.body.at.y < lowest && world.tick < pilot->world.tick + LONGEST_COAST) {
+        const bool was_lifted = is_lifted(&world);
+        step_with(&world, pilot->way, 0);
+        if (world.won || world.body.grounded || world.events & DID_SPRING ||
+            (is_lifted(&world) && !was_lifted))
+            pilot->landing_tick = world.tick;
+        if (world.won)
+            break;
+    }
+    return pilot->landing_tick > pilot->world.tick;
+}
+
+static bool has_room(const Pilot *pilot, int ahead, int rows_down)
+{
+    const Vec offset = {(float)(pilot->way * ahead), (float)(rows_down * CELL_HEIGHT)};
+    return terrain_has_room(&pilot->world, vec_add(pilot->world.body.at, offset));
+}
+
+static bool wants_to_jump(const Pilot *pilot)
+{
+    const int ahead = pilot->manner.edge_units + CLEAR_X;
+    return !has_room(pilot, WALL_UNITS, 0) ||
+           (has_room(pilot, ahead, 1) && has_room(pilot, ahead, 2) && has_room(pilot, ahead, 3));
+}
+
+static bool wants_to_throw(Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    Anchor anchor;
+    return !world->hook.flying && world->body.speed.y > -fastest_rise &&
+           pilot->landing_tick <= world->tick && aim_by_itself(world, &anchor) &&
+           (anchor.at.x - world->body.at.x) * (float)pilot->way > 0 &&
+           pilot->waited++ >= pilot->manner.throw_ticks && !can_coast(pilot);
+}
+
+static bool wants_to_let_go(Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    const bool is_riding =
+        world->slider.mover == world->rope.anchor.mover && world->slider.speed > 0;
+    return !is_riding && release_is_clean(world) && world->body.speed.x * (float)pilot->way > 0 &&
+           pilot->waited++ >= pilot->manner.swing_ticks;
+}
+
+void pilot_step(Pilot *pilot)
+{
+    World *world = &pilot->world;
+    unsigned keys = 0;
+    if (world->rope.held)
+        keys = wants_to_let_go(pilot) ? press(world, HOLD_JUMP) : 0;
+    else if (world->body.grounded)
+        keys = wants_to_jump(pilot) ? press(world, HOLD_JUMP) : 0;
+    else if (wants_to_throw(pilot))
+        keys = press(world, HOLD_ROPE);
+    step_with(world, pilot->way, keys);
+    if (world->events & (DID_HOOK | DID_JUMP | DID_SPRING))
+        pilot->waited = 0;
+}
+
+bool pilot_pass(const Stretch *stretch, Manner manner, Script *route)
+{
+    Pilot pilot = {.world = stretch->start, .manner = manner, .way = stretch->way};
+    const World *world = &pilot.world;
+    /* A checkpoint can be passed in the air, and the leap that passes it counts to its end. */
+    while (!world->won && !(stretch_is_passed(stretch, world) && world->body.grounded)) {
+        pilot_step(&pilot);
+        script_hold(route, 1, world->last);
+        if (world->dead_ticks || route->ticks == LONGEST_STRETCH) {
+            script_free(route);
+            return false;
+        }
+    }
+    return true;
+}
