@@ -12,7 +12,7 @@ static void write_stretch(Buffer *out, const Stretch *stretch, int number, int f
     const Spot from = spot_of(stretch->start.body.at);
     buffer_printf(out, "stretch_%d: from %d:%d, %.1f s, %s, %s, forgiveness %d", number,
                   from.row + first_line, from.col + 1,
-                  (double)(stretch->end_tick - stretch->start.tick) / TICKS_PER_SECOND,
+                  (double)(stretch->end_tick - stretch->first_tick) / TICKS_PER_SECOND,
                   stretch->needs_rope ? "rope" : "no rope",
                   stretch->is_passed_blind ? "passed blind" : "not blind", stretch->forgiveness);
     if (stretch->forgiveness < 100)

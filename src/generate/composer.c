@@ -7,11 +7,10 @@
 #include "generate/roof.h"
 
 enum {
-    RUN_UP_COLS = 6,
     LANDING_COLS = 10, /* after a phrase: room for a gate and a checkpoint */
     LEAST_PHRASE_COLS = 44,
     FULL_TRIES = 8,        /* at a phrase, before it is shortened */
-    SPARE_FORGIVENESS = 5, /* for the roof and the spikes, which the stage lacks */
+    SPARE_FORGIVENESS = 5, /* for the roof, which the stage lacks */
     /* In percent of the whole path. */
     CLIFF_FROM = 30,
     WEATHER_FROM = 50,
@@ -96,7 +95,7 @@ static void add_run_up(Composer *composer, bool has_weather)
 {
     Leg *leg = composer->leg;
     const int percent = percent_done(composer);
-    const Spot sign = {leg_extend(leg, RUN_UP_COLS, leg_floor(leg)), leg_floor(leg) - 1};
+    const Spot sign = {leg_extend(leg, RUN_UP_COLS - 2, leg_floor(leg)), leg_floor(leg) - 1};
     if (has_weather && !composer->weather.last_col)
         props_add(&leg->props, sign, DIGIT_WEATHER_SIGN);
     else if (percent >= SECOND_IDEA_FROM && percent < BOTH_IDEAS_FROM &&
@@ -140,8 +139,7 @@ static bool add_verse(Composer *composer)
 
     const int first = leg->cols;
     add_run_up(composer, has_weather);
-    pit_add(leg, &phrase, recipe->difficulty->margin,
-            is_soft || composer->soft_pits >> leg->pit_count & 1, &bed_dice);
+    pit_add(leg, &phrase, is_soft || composer->soft_pits >> leg->pit_count & 1, &bed_dice);
     if (has_weather)
         widen(&composer->weather, first + 2, leg->cols - 1);
     if (is_chased)

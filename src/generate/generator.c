@@ -7,7 +7,7 @@
 #include "format/level_reader.h"
 
 /* A level that the solver finds this hard is not worth waiting for. */
-enum { MOST_SEARCH_SLICES = 200 };
+enum { MOST_SEARCH_SLICES = 70 };
 
 Generator *generator_new(Seed seed)
 {
@@ -106,9 +106,10 @@ static void rate(Generator *generator)
 {
     Rater *rater = generator->rater;
     const RaterStage stage = rater->stage;
+    const int item = rater->item;
     const bool goes_on = rater_run(rater);
-    generator->slices = rater->stage == stage ? generator->slices + 1 : 0;
-    if (has_failed(rater) || (stage <= RATER_KEYS && generator->slices > MOST_SEARCH_SLICES))
+    generator->slices = rater->stage == stage && rater->item == item ? generator->slices + 1 : 0;
+    if (has_failed(rater) || generator->slices > MOST_SEARCH_SLICES)
         next_take(generator);
     else if (!goes_on)
         end_take(generator);

@@ -16,7 +16,7 @@ typedef struct {
     Landscape landscape;
     Level level;
     Rater *rater; /* NULL between takes */
-    int slices;   /* of the rater's present stage */
+    int slices;   /* of the rater's present search */
     int ratings;  /* that have been begun */
     Buffer text;  /* the map, once it is done */
 } Generator;

@@ -10,7 +10,7 @@
 #include "generate/legend.h"
 
 enum {
-    RUN_UP_COLS = 8,
+    LEAST_DEPTH = 3, /* rows from the ledge down to the spikes beside it */
     STAGE_ROWS = 100,
     PATCH_COLS = 7,
     UPDRAUGHT_COLS = 12,
@@ -49,7 +49,7 @@ static void draw_stage(const Draft *draft, Props *props, int cols)
     if (draft->motif->has_weather)
         props_link(props, (Spot){0, 0}, DIGIT_WEATHER, (Spot){cols - 1, STAGE_ROWS - 1},
                    DIGIT_WEATHER + 1);
-    props_add(props, placed(on_stage, (Spot){1 - RUN_UP_COLS, -1}), '@');
+    props_add(props, placed(on_stage, (Spot){-RUN_UP_COLS, -1}), '@');
 }
 
 static World stage_start(const Draft *draft)
@@ -64,17 +64,16 @@ static void fly(const Draft *draft, Manner manner, Flight *flight)
     flight_fly(flight, &start, draft->beats, draft->count, manner);
 }
 
-/* Adds a beat, and says whether the careful pilot takes it. */
-static bool add_beat(Draft *draft, Beat beat)
+/* Builds the stage, with those props as well, and says whether the careful pilot takes each beat.
+ */
+static bool rehearse(Draft *draft, Props props)
 {
     enum { FLYING_COLS = 90 };
     Document document = {0};
-    Props props = {0};
     Faults faults = {0};
-    draft->beats[draft->count++] = beat;
     buffer_puts(&document.header, "goal: none\n");
     legend_write_rules(&document.header, draft->recipe, 1, 1);
-    document_resize(&document, beat.to.col + FLYING_COLS, STAGE_ROWS);
+    document_resize(&document, draft->beats[draft->count - 1].to.col + FLYING_COLS, STAGE_ROWS);
     draw_stage(draft, &props, document.cols);
     props_write(&props, &document);
     level_free(&draft->stage);
@@ -85,6 +84,12 @@ static bool add_beat(Draft *draft, Beat beat)
     if (is_sound)
         fly(draft, careful_manners[0], &draft->flight);
     return is_sound && draft->flight.beats_taken == draft->count;
+}
+
+static bool add_beat(Draft *draft, Beat beat)
+{
+    draft->beats[draft->count++] = beat;
+    return rehearse(draft, (Props){0});
 }
 
 /* The tick at which the flight is highest after its last beat. */
@@ -165,15 +170,16 @@ static Spot off_stage(Spot spot)
     return (Spot){spot.col - on_stage.origin.col, spot.row - on_stage.origin.row};
 }
 
-static void widen_for(Phrase *phrase, const Flight *flight)
+static void widen_for(Phrase *phrase, const Flight *flight, int margin)
 {
     for (int tick = 0; tick < flight->ticks; tick++) {
         const Spot spot = off_stage(spot_of(flight->path[tick]));
-        if (spot.col < 0 || spot.col >= MAX_PHRASE_COLS)
-            continue;
-        phrase->highest[spot.col] = min_int(phrase->highest[spot.col], spot.row);
-        phrase->lowest[spot.col] = max_int(phrase->lowest[spot.col], spot.row);
-        phrase->flown_cols = max_int(phrase->flown_cols, spot.col + 1);
+        const int end = min_int(spot.col + SPREAD_COLS + 1, MAX_PHRASE_COLS);
+        for (int col = max_int(0, spot.col - SPREAD_COLS); col < end; col++) {
+            phrase->highest[col] = min_int(phrase->highest[col], spot.row);
+            phrase->bed[col] = max_int(phrase->bed[col], spot.row + margin + 1);
+        }
+        phrase->flown_cols = max_int(phrase->flown_cols, end);
     }
 }
 
@@ -193,7 +199,7 @@ static void try_other_manners(const Draft *draft, Phrase *phrase)
         fly(draft, others[i], &flight);
         if (flight.beats_taken < draft->count)
             continue;
-        widen_for(phrase, &flight);
+        widen_for(phrase, &flight, draft->recipe->difficulty->margin);
         for (int tick = 0; tick < flight.ticks; tick += 2) {
             const Spot spot = off_stage(spot_of(flight.path[tick]));
             const float daring = distance_to(&draft->flight, flight.path[tick]);
@@ -208,9 +214,7 @@ static void try_other_manners(const Draft *draft, Phrase *phrase)
 
 static void write_down(const Draft *draft, Phrase *phrase)
 {
-    const World start = stage_start(draft);
     *phrase = (Phrase){.count = draft->count - 2,
-                       .forgiveness = flight_forgiveness(&draft->flight, &start),
                        .landing = off_stage(draft->beats[draft->count - 1].from)};
     for (int i = 0; i < phrase->count; i++) {
         const Beat *beat = &draft->beats[i + 1];
@@ -218,10 +222,21 @@ static void write_down(const Draft *draft, Phrase *phrase)
     }
     for (int col = 0; col < MAX_PHRASE_COLS; col++) {
         phrase->highest[col] = INT_MAX;
-        phrase->lowest[col] = INT_MIN;
+        phrase->bed[col] = col < RUN_UP_COLS ? LEAST_DEPTH : INT_MIN;
     }
-    widen_for(phrase, &draft->flight);
+    widen_for(phrase, &draft->flight, draft->recipe->difficulty->margin);
     try_other_manners(draft, phrase);
+}
+
+static int forgiveness_over_spikes(Draft *draft, const Phrase *phrase)
+{
+    Props spikes = {0};
+    for (int col = 0; col < phrase->landing.col; col++)
+        props_add(&spikes, placed(on_stage, (Spot){col, phrase->bed[col]}), '^');
+    if (!rehearse(draft, spikes))
+        return 0;
+    const World start = stage_start(draft);
+    return flight_forgiveness(&draft->flight, &start);
 }
 
 bool phrase_compose(Phrase *phrase, const Recipe *recipe, const Motif *motif, Dice *dice)
@@ -240,6 +255,9 @@ bool phrase_compose(Phrase *phrase, const Recipe *recipe, const Motif *motif, Di
     holds = holds && add_beat(&draft, place_beat(&draft, BEAT_LEDGE));
     if (holds)
         write_down(&draft, phrase);
+    holds = holds && phrase->flown_cols < MAX_PHRASE_COLS;
+    if (holds)
+        phrase->forgiveness = forgiveness_over_spikes(&draft, phrase);
     level_free(&draft.stage);
-    return holds && phrase->flown_cols < MAX_PHRASE_COLS;
+    return holds;
 }

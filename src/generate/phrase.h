@@ -6,7 +6,12 @@
 
 #include "generate/recipe.h"
 
-enum { MAX_BEATS = 6, MAX_PHRASE_COLS = 300 };
+enum {
+    MAX_BEATS = 6,
+    MAX_PHRASE_COLS = 300,
+    RUN_UP_COLS = 8, /* from a checkpoint to the pit */
+    SPREAD_COLS = 3, /* to either side of a flight, for those who are early or late */
+};
 
 typedef struct {
     BeatKind kinds[MAX_BEATS];
@@ -22,8 +27,8 @@ typedef struct {
     int count;
     Spot landing;   /* the first cell of the ledge after it */
     int flown_cols; /* up to where the longest flight lands */
-    /* The rows between which the body flies, in any manner that gets across. */
-    int highest[MAX_PHRASE_COLS], lowest[MAX_PHRASE_COLS];
+    /* The highest row that the body flies in, and the highest that may have spikes. */
+    int highest[MAX_PHRASE_COLS], bed[MAX_PHRASE_COLS];
     int forgiveness; /* of the careful flight, in percent */
     bool has_gem;
     Spot gem; /* on the flight that strays furthest from the careful one */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 enum {
-    SPREAD_COLS = 3, /* to either side of a flight, for those who are early or late */
     UNJUMPABLE_ROWS = 5,
     DOORWAY_COLS = 3,
 };
@@ -44,15 +43,12 @@ static void leave_spires(Pit pit, Dice *dice)
     }
 }
 
-static void make_bed(Pit pit, const Phrase *phrase, int base, int margin, Dice *dice)
+static void make_bed(Pit pit, const Phrase *phrase, int base, Dice *dice)
 {
     const bool is_soft = pit.columns[0].ground == GROUND_SOFT;
     int needed[MAX_PHRASE_COLS] = {0};
     for (int col = 0; col < pit.cols; col++) {
-        int lowest = phrase->lowest[col];
-        for (int near = max_int(0, col - SPREAD_COLS); near <= col + SPREAD_COLS; near++)
-            lowest = max_int(lowest, phrase->lowest[min_int(near, phrase->flown_cols - 1)]);
-        needed[col] = base + lowest + margin + 2;
+        needed[col] = base + phrase->bed[col] + 1;
         if (pit.columns[col].ground == GROUND_PILLAR)
             needed[col] = max_int(needed[col], pit.columns[col].floor + 3);
     }
@@ -94,25 +90,23 @@ static void add_beat(Leg *leg, const Beat *beat)
         add_gate(leg, beat->from);
 }
 
-void pit_add(Leg *leg, const Phrase *phrase, int margin, bool is_soft, Dice *dice)
+void pit_add(Leg *leg, const Phrase *phrase, bool is_soft, Dice *dice)
 {
     const Placement placement = {{leg->cols, leg_floor(leg)}, 1};
     const Spot landing = placed(placement, phrase->landing);
     leg->pit_count++;
-    const int first = leg_extend(leg, phrase->flown_cols + SPREAD_COLS, landing.row);
+    const int first = leg_extend(leg, phrase->flown_cols, landing.row);
     leg->columns[first].starts_bay = leg->columns[landing.col].starts_bay = true;
     for (int col = first; col < landing.col; col++) {
         leg->columns[col].ground = is_soft ? GROUND_SOFT : GROUND_SPIKES;
         leg->columns[col].headroom = placement.origin.row + phrase->highest[col - first];
     }
     for (int col = 0; col < phrase->flown_cols; col++)
-        leg_make_room(leg, first + col - SPREAD_COLS, first + col + SPREAD_COLS,
-                      placement.origin.row + phrase->highest[col]);
+        leg_make_room(leg, first + col, first + col, placement.origin.row + phrase->highest[col]);
     for (const Beat *beat = phrase->beats; beat < phrase->beats + phrase->count; beat++)
         add_beat(leg,
                  &(Beat){beat->kind, placed(placement, beat->from), placed(placement, beat->to)});
-    make_bed((Pit){leg->columns + first, phrase->landing.col}, phrase, placement.origin.row, margin,
-             dice);
+    make_bed((Pit){leg->columns + first, phrase->landing.col}, phrase, placement.origin.row, dice);
     if (phrase->has_gem)
         props_add(&leg->props, placed(placement, phrase->gem), '*');
 }

@@ -4,6 +4,5 @@
 #include "generate/leg.h"
 #include "generate/phrase.h"
 
-/* Adds the phrase, its pit and the ledge on which it lands. A soft pit has ladders and no spikes.
- */
-void pit_add(Leg *leg, const Phrase *phrase, int margin, bool is_soft, Dice *dice);
+/* Adds the phrase, its pit and the ledge that it lands on. A soft pit has a ladder, not spikes. */
+void pit_add(Leg *leg, const Phrase *phrase, bool is_soft, Dice *dice);

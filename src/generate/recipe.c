@@ -15,12 +15,14 @@ bool recipe_has_roof(const Recipe *recipe, int leg)
     return !recipe->region->is_outdoors || leg != highest;
 }
 
+/* The solver would not see the need of a gate on the way home, since home is so near the start. */
 static BeatKind roll_idea(Dice *dice, const Recipe *recipe, BeatKind first, BeatKind last)
 {
     for (;;) {
         const BeatKind kind = (BeatKind)dice_between(dice, (int)first, (int)last);
         if (ideas[kind].least_difficulty <= recipe->seed.difficulty &&
-            !(ideas[kind].needs_roof && recipe->region->is_outdoors))
+            !(ideas[kind].needs_roof && recipe->region->is_outdoors) &&
+            !(kind == BEAT_PULL_RING && recipe->shape == SHAPE_ROUND_TRIP))
             return kind;
     }
 }

@@ -53,7 +53,6 @@ static void add_yard(Leg *leg, const Recipe *recipe, Dice *dice)
     if (recipe->seed.difficulty > USUAL_DIFFICULTY)
         props_add(&leg->props, (Spot){first + 4, floor}, 'u');
     leg_extend(leg, 2, floor);
-    rest_add_post(leg, 'C');
 }
 
 void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice)
@@ -65,6 +64,7 @@ void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice)
         add_steps(leg, rise < 0 ? -1 : 1, dice);
     else
         add_yard(leg, recipe, dice);
+    rest_add_post(leg, 'C');
 }
 
 void rest_add_cliff(Leg *leg, const Recipe *recipe)

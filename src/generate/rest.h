@@ -4,11 +4,11 @@
 #include "generate/leg.h"
 #include "generate/recipe.h"
 
-enum { MOST_SIGHT_COLS = 30, CLIFF_COLS = 16, FINISH_COLS = 18 };
+enum { MOST_SIGHT_COLS = 32, CLIFF_COLS = 16, FINISH_COLS = 18 };
 
 /* A few columns of level ground, with that symbol standing in the middle. */
 void rest_add_post(Leg *leg, char symbol);
-/* Something to look at or to hop over: a landmark, some steps, or a yard of creatures. */
+/* Something to look at or to hop over: a landmark, steps or creatures; then a checkpoint. */
 void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice);
 void rest_add_landmark(Leg *leg, const Recipe *recipe, Dice *dice);
 /* A slick cliff with a ladder, which stops anyone who only runs, jumps and throws. */

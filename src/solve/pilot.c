@@ -1,12 +1,15 @@
 #include "solve/pilot.h"
 
+#include "core/ladder.h"
 #include "core/rope/aim.h"
 #include "core/rope/release.h"
 #include "core/step.h"
 #include "core/terrain.h"
 #include "core/zones.h"
 
-enum { LONGEST_COAST = 120, LONGEST_STRETCH = 20 * TICKS_PER_SECOND, WALL_UNITS = 20 };
+enum { LONGEST_COAST = 120, LONGEST_STRETCH = 20 * TICKS_PER_SECOND };
+/* How far ahead it looks, on the ground. */
+enum { WALL_UNITS = 20, HARM_TICKS = 12 };
 /* In units a tick: it throws when it is rising no faster than this. */
 static const float fastest_rise = 2.5F;
 
@@ -21,7 +24,7 @@ static unsigned press(const World *world, unsigned key)
 /* A jump is never cut short. */
 static void step_with(World *world, int way, unsigned keys)
 {
-    const unsigned jump = world->body.jump.can_cut ? HOLD_JUMP : 0U;
+    const unsigned jump = world->body.jump.can_cut && !world->body.grounded ? HOLD_JUMP : 0U;
     world_step(world, (Actions){.held = hold_x(way) | keys | jump});
 }
 
@@ -55,11 +58,25 @@ static bool has_room(const Pilot *pilot, int ahead, int rows_down)
     return terrain_has_room(&pilot->world, vec_add(pilot->world.body.at, offset));
 }
 
+static bool runs_into_harm(const Pilot *pilot)
+{
+    World world = pilot->world;
+    for (int tick = 0; tick < HARM_TICKS; tick++)
+        step_with(&world, pilot->way, 0);
+    return world.dead_ticks > 0;
+}
+
 static bool wants_to_jump(const Pilot *pilot)
 {
     const int ahead = pilot->manner.edge_units + CLEAR_X;
-    return !has_room(pilot, WALL_UNITS, 0) ||
+    return !has_room(pilot, WALL_UNITS, 0) || runs_into_harm(pilot) ||
            (has_room(pilot, ahead, 1) && has_room(pilot, ahead, 2) && has_room(pilot, ahead, 3));
+}
+
+static bool wants_to_climb(const Pilot *pilot)
+{
+    return !has_room(pilot, CELL_WIDTH, 0) &&
+           (pilot->world.body.on_ladder || ladder_in_reach(&pilot->world, -1));
 }
 
 static bool wants_to_throw(Pilot *pilot)
@@ -87,6 +104,8 @@ void pilot_step(Pilot *pilot)
     unsigned keys = 0;
     if (world->rope.held)
         keys = wants_to_let_go(pilot) ? press(world, HOLD_JUMP) : 0;
+    else if (wants_to_climb(pilot))
+        keys = HOLD_UP;
     else if (world->body.grounded)
         keys = wants_to_jump(pilot) ? press(world, HOLD_JUMP) : 0;
     else if (wants_to_throw(pilot))

@@ -1,6 +1,6 @@
 /*
- * A player who watches and does not search. It runs one way, jumps at edges and walls, throws when
- * it would not otherwise land, and lets go when the release is clean.
+ * A player who watches and does not search. It runs one way, jumps at edges, walls and harm,
+ * throws when it would not otherwise land, and lets go when the release is clean.
  */
 #pragma once
 

@@ -103,7 +103,7 @@ static void find_route(Rater *rater)
         *best = script_copy(&rater->solver->route);
     }
     drop_search(rater);
-    if (status == SOLVER_FOUND && ++rater->item < COUNT_OF(hastes))
+    if (status == SOLVER_FOUND && ++rater->item < COUNT_OF(hastes) - rater->is_brief)
         return;
     measure_route(rater);
     enter(rater, RATER_KEYS);
@@ -235,7 +235,7 @@ static void judge_stretch(Rater *rater)
         if (route < CAREFUL_MANNERS)
             judge_pilot(stretch, careful_manners[route]);
         else if (route == JUDGED_ROUTES - 1)
-            judge_route(stretch, &rater->start, &rating->route, stretch->start.tick,
+            judge_route(stretch, &rater->start, &rating->route, stretch->first_tick,
                         stretch->end_tick);
         else if (!judge_careful(rater, stretch, careful_ticks[route - CAREFUL_MANNERS]))
             return;

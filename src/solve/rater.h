@@ -33,8 +33,9 @@ typedef struct {
     int item;       /* within the stage */
     Solver *solver; /* the search that is under way, or NULL. If no route is found, the last one. */
     int states_left;
-    int kind_enough;   /* a forgiveness beyond which no kinder route is looked for: 100 at first */
-    bool is_brief;     /* it leaves out which stretches need the rope, and which are passed blind */
+    int kind_enough; /* a forgiveness beyond which no kinder route is looked for: 100 at first */
+    bool is_brief; /* it skips the hastiest search, and which stretches need the rope or fall blind
+                    */
     int blind_rhythms; /* BLIND_RHYTHMS at first */
     MoveSet moves;
 } Rater;

@@ -7,7 +7,8 @@
 
 static void begin_stretch(Stretch *stretch, const World *world)
 {
-    *stretch = (Stretch){.start = *world};
+    *stretch = (Stretch){.start = *world, .first_tick = world->tick};
+    stretch->start.tick = 0;
     world_respawn(&stretch->start);
     stretch->start.last = (Actions){0};
 }
@@ -16,6 +17,7 @@ static void end_stretch(Stretch *stretch, const World *world)
 {
     stretch->end_tick = world->tick;
     stretch->way = world->body.at.x < stretch->start.body.at.x ? -1 : 1;
+    stretch->start.body.facing = stretch->way;
 }
 
 Stretch *stretches_of(const World *start, const Script *route, int *count)

@@ -7,8 +7,8 @@ enum { SHORT_SWING_TICKS = 10 };
 
 /* From the start or a checkpoint to the next checkpoint, or to the exit. */
 typedef struct {
-    World start; /* as a player would come back to it, at the route's tick */
-    int end_tick;
+    World start; /* as a player would come back to it, and the same whatever the route */
+    int first_tick, end_tick;   /* of the route */
     int way;                    /* in which it ends: -1 or 1 */
     bool ends[MAX_CHECKPOINTS]; /* those that come after it */
 
