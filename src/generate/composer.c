@@ -70,7 +70,7 @@ static void widen(ZoneCols *zone, int first_col, int last_col)
 }
 
 /* Over spikes, it must be kind enough for the difficulty. */
-static bool compose(const Composer *composer, Phrase *phrase, bool has_weather, bool is_soft,
+static bool compose(const Composer *composer, Phrase *phrase, Motif setting, bool is_soft,
                     Dice *dice)
 {
     const Recipe *recipe = composer->recipe;
@@ -83,7 +83,8 @@ static bool compose(const Composer *composer, Phrase *phrase, bool has_weather, 
             motif_break_chains(&motif, recipe, recipe->difficulty->longest_chain - tries / 4);
         motif.rise = roll_rise(composer, dice);
         motif.most_cols = room;
-        motif.has_weather = has_weather;
+        motif.has_weather = setting.has_weather;
+        motif.is_chased = setting.is_chased;
         if (phrase_compose(phrase, recipe, &motif, dice) && phrase->flown_cols <= room &&
             phrase->forgiveness >= least)
             return true;
@@ -134,7 +135,8 @@ static bool add_verse(Composer *composer)
     const bool is_soft = dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50);
     Phrase phrase;
     if (cols_left(composer) < LEAST_PHRASE_COLS || leg->pit_count == MAX_LEG_PITS ||
-        !compose(composer, &phrase, has_weather, is_soft, &dice))
+        !compose(composer, &phrase, (Motif){.has_weather = has_weather, .is_chased = is_chased},
+                 is_soft, &dice))
         return false;
 
     const int first = leg->cols;
@@ -152,16 +154,20 @@ static void add_opening(Composer *composer, Dice *dice)
 {
     Leg *leg = composer->leg;
     const bool is_round_trip = composer->recipe->shape == SHAPE_ROUND_TRIP;
-    if (composer->number > 0)
+    if (composer->number > 0) {
         leg_extend(leg, SHAFT_COLS, 0);
-    else if (is_round_trip)
+        if (is_round_trip)
+            rest_add_key(leg);
+    } else if (is_round_trip) {
         rest_add_home(leg);
-    else
+        rest_add_post(leg, '@');
+        leg_extend(leg, 8, 0);
+    } else {
+        leg_extend(leg, 4, 0);
+        rest_add_post(leg, '@');
         rest_add_landmark(leg, composer->recipe, dice);
-    if (composer->number > 0 && is_round_trip)
-        rest_add_key(leg);
-    rest_add_post(leg, composer->number > 0 ? 'C' : '@');
-    leg_extend(leg, composer->number > 0 ? 2 : 10, 0);
+    }
+    rest_add_post(leg, 'C');
 }
 
 static void add_ending(Composer *composer, Dice *dice)

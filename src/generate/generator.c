@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "core/step.h"
 #include "format/level_reader.h"
+#include "generate/phrase.h"
+#include "solve/pilot.h"
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 70 };
@@ -39,28 +41,70 @@ static void next_take(Generator *generator)
     generator->take = (Take){.number = generator->take.number + 1};
 }
 
+/* By the pilot alone, who is far quicker than a search. */
+static bool is_kind_enough(const World *start, Spot run_up, int way, int least)
+{
+    World world = *start;
+    world.checkpoint = map_number(start->map, run_up);
+    Stretch stretch = stretch_from(&world, way);
+    for (int i = 0; i < start->map->checkpoint_count; i++)
+        stretch.ends[i] = i != world.checkpoint;
+    pilot_judge(&stretch, least);
+    return stretch.forgiveness >= least;
+}
+
+/* A pit that proves deadlier than it did on the stage loses its spikes. False if none does. */
+static bool soften_pits(Generator *generator, const World *start)
+{
+    const Landscape *landscape = &generator->landscape;
+    bool has_changed = false;
+    for (int i = 0; i < landscape->leg_count; i++) {
+        const Leg *leg = &landscape->legs[i];
+        const Placement at = landscape->placements[i];
+        for (int pit = 0; pit < leg->pit_count; pit++) {
+            if (leg->columns[leg->run_ups[pit].col + RUN_UP_COLS].ground == GROUND_SOFT ||
+                is_kind_enough(start, placed(at, leg->run_ups[pit]), at.way,
+                               generator->recipe.difficulty->forgiveness))
+                continue;
+            generator->take.soft_pits[i] |= 1U << pit;
+            has_changed = true;
+        }
+    }
+    return has_changed;
+}
+
+static void begin_rating(Generator *generator, const World *start)
+{
+    Rater *rater = generator->rater = rater_new(start);
+    rater->kind_enough = generator->recipe.difficulty->forgiveness;
+    rater->is_brief = true;
+    /* A blind rhythm never turns round. */
+    if (generator->recipe.leg_count > 1)
+        rater->blind_rhythms = 0;
+    generator->slices = 0;
+    generator->ratings++;
+}
+
 static void begin_take(Generator *generator)
 {
     Faults faults = {0};
-    if (landscape_build(&generator->landscape, &generator->recipe, &generator->take) &&
-        level_build(&generator->level, &generator->landscape.document, &faults)) {
-        const Tuning tuning = level_own_tuning(&generator->level);
-        const World start = world_start(&generator->level.map, &tuning);
-        generator->rater = rater_new(&start);
-        generator->rater->kind_enough = generator->recipe.difficulty->forgiveness;
-        generator->rater->is_brief = true;
-        /* A blind rhythm never turns round. */
-        if (generator->recipe.leg_count > 1)
-            generator->rater->blind_rhythms = 0;
-        generator->slices = 0;
-        generator->ratings++;
-    } else {
-        next_take(generator);
-    }
+    const bool is_built =
+        landscape_build(&generator->landscape, &generator->recipe, &generator->take) &&
+        level_build(&generator->level, &generator->landscape.document, &faults);
     faults_free(&faults);
+    if (!is_built) {
+        next_take(generator);
+        return;
+    }
+    const Tuning tuning = level_own_tuning(&generator->level);
+    const World start = world_start(&generator->level.map, &tuning);
+    if (soften_pits(generator, &start))
+        clear_take(generator);
+    else
+        begin_rating(generator, &start);
 }
 
-/* By what the rater has found so far, leaving forgiveness aside. */
+/* By what the rater has found so far. */
 static bool has_failed(const Rater *rater)
 {
     const Rating *rating = &rater->rating;
@@ -70,7 +114,8 @@ static bool has_failed(const Rater *rater)
             return true;
     return (rater->stage > RATER_ROUTE && (par < LEAST_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
            (rater->stage > RATER_KEYS && !rating->without_releases) ||
-           (rater->stage > RATER_ROPE && !rating->needs_rope) || rating->blind_wins > 0;
+           (rater->stage > RATER_ROPE && !rating->needs_rope) || rating->blind_wins > 0 ||
+           (rater->stage > RATER_FORGIVENESS && rating->forgiveness < rater->kind_enough);
 }
 
 static void write_map(Generator *generator)
@@ -80,26 +125,6 @@ static void write_map(Generator *generator)
     buffer_printf(&generator->landscape.document.header, "par: %d\nrecord: %d.%02d\n\n",
                   rating->par_ticks / TICKS_PER_SECOND, hundredths / 100, hundredths % 100);
     document_write(&generator->text, &generator->landscape.document);
-}
-
-/* A pit that kills too often loses its spikes, and the level is rated again. */
-static void end_take(Generator *generator)
-{
-    const Rating *rating = &generator->rater->rating;
-    const int least = generator->recipe.difficulty->forgiveness;
-    if (rating->forgiveness >= least) {
-        write_map(generator);
-        return;
-    }
-    for (const Stretch *stretch = rating->stretches;
-         stretch < rating->stretches + rating->stretch_count; stretch++) {
-        if (stretch->forgiveness < least &&
-            !landscape_soften(&generator->landscape, stretch->deadliest, &generator->take)) {
-            next_take(generator);
-            return;
-        }
-    }
-    clear_take(generator);
 }
 
 static void rate(Generator *generator)
@@ -112,7 +137,7 @@ static void rate(Generator *generator)
     if (has_failed(rater) || generator->slices > MOST_SEARCH_SLICES)
         next_take(generator);
     else if (!goes_on)
-        end_take(generator);
+        write_map(generator);
 }
 
 bool generator_run(Generator *generator)

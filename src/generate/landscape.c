@@ -140,18 +140,3 @@ void landscape_free(Landscape *landscape)
     document_free(&landscape->document);
     landscape->leg_count = 0;
 }
-
-bool landscape_soften(const Landscape *landscape, Spot spot, Take *take)
-{
-    for (int i = 0; i < landscape->leg_count; i++) {
-        const Leg *leg = &landscape->legs[i];
-        const Placement at = landscape->placements[i];
-        const Column *column =
-            &leg->columns[clamp_int((spot.col - at.origin.col) * at.way, 0, leg->cols - 1)];
-        if (column->ground == GROUND_SPIKES && spot.row - at.origin.row == column->floor - 1) {
-            take->soft_pits[i] |= 1U << column->pit;
-            return true;
-        }
-    }
-    return false;
-}

@@ -13,5 +13,3 @@ typedef struct {
 /* False if that take does not fit together. It must be freed either way. */
 bool landscape_build(Landscape *landscape, const Recipe *recipe, const Take *take);
 void landscape_free(Landscape *landscape);
-/* Marks the pit at that place as one that must be soft. False if it is in none with spikes. */
-bool landscape_soften(const Landscape *landscape, Spot spot, Take *take);

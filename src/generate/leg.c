@@ -22,9 +22,7 @@ int leg_extend(Leg *leg, int cols, int floor)
     leg->columns =
         memory_reserve(leg->columns, &leg->capacity, (size_t)first + (size_t)cols, sizeof(Column));
     while (leg->cols < first + cols)
-        leg->columns[leg->cols++] = (Column){.floor = floor,
-                                             .headroom = floor - STANDING_ROOM,
-                                             .pit = max_int(0, leg->pit_count - 1)};
+        leg->columns[leg->cols++] = (Column){.floor = floor, .headroom = floor - STANDING_ROOM};
     return first;
 }
 

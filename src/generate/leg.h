@@ -15,7 +15,6 @@ typedef struct {
     Ground ground;
     int floor, roof;     /* the rows of rock nearest to the air, below and above */
     int headroom;        /* the highest row that the path needs */
-    int pit;             /* the number of the pit that it is in or after */
     bool has_fixed_roof; /* that is part of the path */
     bool starts_bay;
 } Column;
@@ -26,6 +25,7 @@ typedef struct {
     int cols;
     size_t capacity;
     int pit_count;
+    Spot run_ups[MAX_LEG_PITS]; /* the checkpoint before each pit */
     Props props;
     Area zones[2]; /* no other leg may enter these */
     int zone_count;

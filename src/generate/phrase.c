@@ -18,7 +18,7 @@ enum {
 };
 
 /* Where a phrase's column 0 and row 0 are on the stage, which is the map that it is tried in. */
-static const Placement on_stage = {{RUN_UP_COLS, STAGE_ROWS / 2}, 1};
+static const Placement on_stage = {{RUN_UP_COLS + 1, STAGE_ROWS / 2}, 1};
 
 static const Manner others[] = {{22, 0, 1, 10}, {22, 0, 8, 10}, {6, 9, 2, 10},  {6, 9, 9, 10},
                                 {2, 0, 11, 10}, {2, 14, 5, 10}, {2, 18, 0, 10}, {14, 4, 11, 10}};
@@ -44,11 +44,14 @@ static void draw_stage(const Draft *draft, Props *props, int cols)
             props_fill(props, (Area){{beat->from.col, beat->to.row - 6}, beat->to}, '%');
         beat_draw(beat, props);
         if (beat->kind == BEAT_PULL_RING)
-            props_add(props, (Spot){0, 1}, 'G');
+            props_add(props, (Spot){0, 2}, 'G');
     }
     if (draft->motif->has_weather)
         props_link(props, (Spot){0, 0}, DIGIT_WEATHER, (Spot){cols - 1, STAGE_ROWS - 1},
                    DIGIT_WEATHER + 1);
+    if (draft->motif->is_chased)
+        props_link(props, (Spot){1, 1}, DIGIT_CHASE, (Spot){cols - 2, STAGE_ROWS - 1},
+                   DIGIT_CHASE + 1);
     props_add(props, placed(on_stage, (Spot){-RUN_UP_COLS, -1}), '@');
 }
 
@@ -82,7 +85,7 @@ static bool rehearse(Draft *draft, Props props)
     props_free(&props);
     document_free(&document);
     if (is_sound)
-        fly(draft, careful_manners[0], &draft->flight);
+        fly(draft, careful_manner, &draft->flight);
     return is_sound && draft->flight.beats_taken == draft->count;
 }
 

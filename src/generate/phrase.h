@@ -18,7 +18,7 @@ typedef struct {
     int count;
     int rise; /* the rows that it should gain, or lose if below 0 */
     int most_cols;
-    bool has_weather;
+    bool has_weather, is_chased;
 } Motif;
 
 /* Column 0 is the first of the pit, and row 0 is the top of the ledge before it. */

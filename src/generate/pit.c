@@ -94,7 +94,7 @@ void pit_add(Leg *leg, const Phrase *phrase, bool is_soft, Dice *dice)
 {
     const Placement placement = {{leg->cols, leg_floor(leg)}, 1};
     const Spot landing = placed(placement, phrase->landing);
-    leg->pit_count++;
+    leg->run_ups[leg->pit_count++] = placed(placement, (Spot){-RUN_UP_COLS, -1});
     const int first = leg_extend(leg, phrase->flown_cols, landing.row);
     leg->columns[first].starts_bay = leg->columns[landing.col].starts_bay = true;
     for (int col = first; col < landing.col; col++) {

@@ -13,8 +13,7 @@ enum { WALL_UNITS = 20, HARM_TICKS = 12 };
 /* In units a tick: it throws when it is rising no faster than this. */
 static const float fastest_rise = 2.5F;
 
-const Manner careful_manners[CAREFUL_MANNERS] = {
-    {14, 4, 4, 10}, {14, 4, 4, 3}, {18, 7, 5, 10}, {10, 1, 3, 10}};
+const Manner careful_manner = {14, 4, 4, 10};
 
 static unsigned press(const World *world, unsigned key)
 {
@@ -115,7 +114,8 @@ void pilot_step(Pilot *pilot)
         pilot->waited = 0;
 }
 
-bool pilot_pass(const Stretch *stretch, Manner manner, Script *route)
+/* False if it dies or gets stuck on the way. */
+static bool pass(const Stretch *stretch, Manner manner, Script *route)
 {
     Pilot pilot = {.world = stretch->start, .manner = manner, .way = stretch->way};
     const World *world = &pilot.world;
@@ -123,10 +123,24 @@ bool pilot_pass(const Stretch *stretch, Manner manner, Script *route)
     while (!world->won && !(stretch_is_passed(stretch, world) && world->body.grounded)) {
         pilot_step(&pilot);
         script_hold(route, 1, world->last);
-        if (world->dead_ticks || route->ticks == LONGEST_STRETCH) {
-            script_free(route);
+        if (world->dead_ticks || route->ticks == LONGEST_STRETCH)
             return false;
-        }
     }
     return true;
+}
+
+bool pilot_judge(Stretch *stretch, int kind_enough)
+{
+    const Manner manners[] = {
+        careful_manner, {14, 4, 4, 3}, {14, 4, 4, 0}, {18, 7, 5, 10}, {10, 1, 3, 10}};
+    bool gets_through = false;
+    for (int i = 0; i < COUNT_OF(manners) && stretch->forgiveness < kind_enough; i++) {
+        Script route = {0};
+        if (pass(stretch, manners[i], &route)) {
+            gets_through = true;
+            stretch_keep_kinder(stretch, forgiveness_as_played(&stretch->start, &route));
+        }
+        script_free(&route);
+    }
+    return gets_through;
 }

@@ -13,8 +13,7 @@ typedef struct {
     int drop_rows;   /* the furthest that it falls to a floor instead of throwing */
 } Manner;
 
-enum { CAREFUL_MANNERS = 4 };
-extern const Manner careful_manners[CAREFUL_MANNERS];
+extern const Manner careful_manner;
 
 typedef struct {
     World world;
@@ -25,5 +24,8 @@ typedef struct {
 } Pilot;
 
 void pilot_step(Pilot *pilot);
-/* False, with the route left empty, if it dies or gets stuck on the way. */
-bool pilot_pass(const Stretch *stretch, Manner manner, Script *route);
+/*
+ * Sets the stretch's forgiveness to that of the kindest of a few careful manners, or of the first
+ * that is kind enough. False if it gets through in none of them.
+ */
+bool pilot_judge(Stretch *stretch, int kind_enough);

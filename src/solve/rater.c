@@ -24,7 +24,7 @@ static const int hastes[] = {0, 1, 2};
 /* A route of long, slow moves can be found only where there is room for it. */
 static const int careful_ticks[] = {14, 18, 23, 10};
 /* A stretch is judged by the pilot's routes, then by those, and last by the fastest. */
-enum { JUDGED_ROUTES = CAREFUL_MANNERS + COUNT_OF(careful_ticks) + 1 };
+enum { JUDGED_ROUTES = 1 + COUNT_OF(careful_ticks) + 1 };
 
 Rater *rater_new(const World *start)
 {
@@ -137,37 +137,10 @@ static void try_without_rope(Rater *rater)
     if (status == SOLVER_WORKING)
         return;
     stretch->needs_rope = status != SOLVER_FOUND;
+    stretch->has_way_on = status == SOLVER_FOUND;
     rating->needs_rope |= stretch->needs_rope;
     drop_search(rater);
     if (++rater->item == rating->stretch_count || (rater->is_brief && rating->needs_rope))
-        enter(rater, RATER_RETURN);
-}
-
-static bool pilot_gets_through(const Stretch *stretch)
-{
-    Script route = {0};
-    for (int i = 0; i < CAREFUL_MANNERS && route.ticks == 0; i++)
-        pilot_pass(stretch, careful_manners[i], &route);
-    const bool passes = route.ticks > 0;
-    script_free(&route);
-    return passes;
-}
-
-/* The route passes a checkpoint at speed and with gates open, but a death leaves neither. */
-static void try_after_death(Rater *rater)
-{
-    Stretch *stretch = &rater->rating.stretches[rater->item];
-    const bool is_known = rater->item == 0 || (!rater->is_brief && !stretch->needs_rope) ||
-                          (!rater->solver && pilot_gets_through(stretch));
-    const SolverStatus status = is_known
-                                    ? SOLVER_FOUND
-                                    : search(rater, &(SearchState){.world = stretch->start},
-                                             (SolverOptions){.ends = stretch->ends}, RETURN_STATES);
-    if (status == SOLVER_WORKING)
-        return;
-    stretch->is_trap = status != SOLVER_FOUND;
-    drop_search(rater);
-    if (++rater->item == rater->rating.stretch_count)
         enter(rater, RATER_BLIND);
 }
 
@@ -186,28 +159,11 @@ static void play_blind(Rater *rater)
         enter(rater, RATER_FORGIVENESS);
 }
 
-static void keep_if_kinder(Stretch *stretch, Forgiveness forgiveness)
-{
-    const int percent = (int)(100 * forgiveness.survival + 0.5F);
-    if (percent > stretch->forgiveness || stretch->forgiveness == 0) {
-        stretch->forgiveness = percent;
-        stretch->deadliest = forgiveness.deadliest;
-    }
-}
-
 static void judge_route(Stretch *stretch, const World *start, const Script *route, int first_tick,
                         int last_tick)
 {
-    keep_if_kinder(stretch, forgiveness_of(start, route, first_tick, last_tick,
-                                           ((float)stretch->forgiveness + 0.5F) / 100));
-}
-
-static void judge_pilot(Stretch *stretch, Manner manner)
-{
-    Script route = {0};
-    if (pilot_pass(stretch, manner, &route))
-        keep_if_kinder(stretch, forgiveness_as_played(&stretch->start, &route));
-    script_free(&route);
+    stretch_keep_kinder(stretch, forgiveness_of(start, route, first_tick, last_tick,
+                                                ((float)stretch->forgiveness + 0.5F) / 100));
 }
 
 /* False while the search for a route of moves that long goes on. */
@@ -219,6 +175,7 @@ static bool judge_careful(Rater *rater, Stretch *stretch, int move_ticks)
                (SolverOptions){.moves = &rater->moves, .ends = stretch->ends}, CAREFUL_STATES);
     if (status == SOLVER_WORKING)
         return false;
+    stretch->has_way_on |= status == SOLVER_FOUND;
     if (status == SOLVER_FOUND)
         judge_route(stretch, &stretch->start, &rater->solver->route, 0, rater->solver->route.ticks);
     drop_search(rater);
@@ -232,12 +189,12 @@ static void judge_stretch(Rater *rater)
     Stretch *stretch = &rating->stretches[rater->item / JUDGED_ROUTES];
     const int route = rater->item % JUDGED_ROUTES;
     if (stretch->forgiveness < rater->kind_enough) {
-        if (route < CAREFUL_MANNERS)
-            judge_pilot(stretch, careful_manners[route]);
+        if (route == 0)
+            stretch->has_way_on |= pilot_judge(stretch, rater->kind_enough);
         else if (route == JUDGED_ROUTES - 1)
             judge_route(stretch, &rater->start, &rating->route, stretch->first_tick,
                         stretch->end_tick);
-        else if (!judge_careful(rater, stretch, careful_ticks[route - CAREFUL_MANNERS]))
+        else if (!judge_careful(rater, stretch, careful_ticks[route - 1]))
             return;
     }
     if (++rater->item < JUDGED_ROUTES * rating->stretch_count)
@@ -245,21 +202,37 @@ static void judge_stretch(Rater *rater)
     rating->forgiveness = 100;
     for (int i = 0; i < rating->stretch_count; i++)
         rating->forgiveness = min_int(rating->forgiveness, rating->stretches[i].forgiveness);
-    enter(rater, RATER_DONE);
+    enter(rater, RATER_RETURN);
+}
+
+/* The route passes a checkpoint at speed and with gates open, but a death leaves neither. */
+static void try_after_death(Rater *rater)
+{
+    Stretch *stretch = &rater->rating.stretches[rater->item];
+    const SolverStatus status = rater->item == 0 || stretch->has_way_on
+                                    ? SOLVER_FOUND
+                                    : search(rater, &(SearchState){.world = stretch->start},
+                                             (SolverOptions){.ends = stretch->ends}, RETURN_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    stretch->is_trap = status != SOLVER_FOUND;
+    drop_search(rater);
+    if (++rater->item == rater->rating.stretch_count)
+        enter(rater, RATER_DONE);
 }
 
 int rater_stage_percent(const Rater *rater)
 {
     const int stretches = rater->rating.stretch_count;
-    const int items[] = {COUNT_OF(hastes),          1, stretches, stretches, BLIND_RHYTHMS,
-                         JUDGED_ROUTES * stretches, 1};
+    const int items[] = {COUNT_OF(hastes),          1,         stretches, BLIND_RHYTHMS,
+                         JUDGED_ROUTES * stretches, stretches, 1};
     return 100 * rater->item / items[rater->stage];
 }
 
 bool rater_run(Rater *rater)
 {
-    static void (*const stages[RATER_DONE])(Rater *) = {
-        find_route, find_keys, try_without_rope, try_after_death, play_blind, judge_stretch};
+    static void (*const stages[RATER_DONE])(Rater *) = {find_route, find_keys,     try_without_rope,
+                                                        play_blind, judge_stretch, try_after_death};
     if (rater->stage != RATER_DONE)
         stages[rater->stage](rater);
     return rater->stage != RATER_DONE;

@@ -20,9 +20,9 @@ typedef enum {
     RATER_ROUTE,
     RATER_KEYS,
     RATER_ROPE,
-    RATER_RETURN,
     RATER_BLIND,
     RATER_FORGIVENESS,
+    RATER_RETURN,
     RATER_DONE
 } RaterStage;
 

@@ -5,19 +5,21 @@
 #include "base/memory.h"
 #include "core/step.h"
 
-static void begin_stretch(Stretch *stretch, const World *world)
+Stretch stretch_from(const World *world, int way)
 {
-    *stretch = (Stretch){.start = *world, .first_tick = world->tick};
-    stretch->start.tick = 0;
-    world_respawn(&stretch->start);
-    stretch->start.last = (Actions){0};
+    Stretch stretch = {.start = *world, .first_tick = world->tick, .way = way};
+    stretch.start.tick = 0;
+    stretch.start.body.facing = way;
+    stretch.start.last = (Actions){0};
+    world_respawn(&stretch.start);
+    return stretch;
 }
 
 static void end_stretch(Stretch *stretch, const World *world)
 {
     stretch->end_tick = world->tick;
-    stretch->way = world->body.at.x < stretch->start.body.at.x ? -1 : 1;
-    stretch->start.body.facing = stretch->way;
+    stretch->way = stretch->start.body.facing =
+        world->body.at.x < stretch->start.body.at.x ? -1 : 1;
 }
 
 Stretch *stretches_of(const World *start, const Script *route, int *count)
@@ -25,18 +27,27 @@ Stretch *stretches_of(const World *start, const Script *route, int *count)
     Stretch *stretches = memory_zeroed((size_t)start->map->checkpoint_count + 1, sizeof *stretches);
     Playback playback = {.world = *start};
     const World *world = &playback.world;
-    begin_stretch(stretches, start);
+    stretches[0] = stretch_from(start, 1);
     for (*count = 1; playback_step(&playback, route);) {
         if (!(world->events & DID_CHECKPOINT) || world->won || stretches[0].ends[world->checkpoint])
             continue;
         for (int i = 0; i < *count; i++)
             stretches[i].ends[world->checkpoint] = true;
         end_stretch(&stretches[*count - 1], world);
-        begin_stretch(&stretches[(*count)++], world);
+        stretches[(*count)++] = stretch_from(world, 1);
     }
     assert(world->won);
     end_stretch(&stretches[*count - 1], world);
     return stretches;
+}
+
+void stretch_keep_kinder(Stretch *stretch, Forgiveness forgiveness)
+{
+    const int percent = (int)(100 * forgiveness.survival + 0.5F);
+    if (percent > stretch->forgiveness || stretch->forgiveness == 0) {
+        stretch->forgiveness = percent;
+        stretch->deadliest = forgiveness.deadliest;
+    }
 }
 
 static int ascending(const void *a, const void *b)

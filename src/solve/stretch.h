@@ -1,7 +1,7 @@
 /* A route cut at its checkpoints, and its swings counted. */
 #pragma once
 
-#include "run/playback.h"
+#include "solve/forgiveness.h"
 
 enum { SHORT_SWING_TICKS = 10 };
 
@@ -14,11 +14,14 @@ typedef struct {
 
     /* The rest is for whoever rates it. */
     bool needs_rope, is_passed_blind;
+    bool has_way_on; /* some route has been found from its checkpoint */
     bool is_trap;    /* no way on was found for a player who comes back to its checkpoint */
     int forgiveness; /* in percent */
     Spot deadliest;  /* where most was lost, if anything was */
 } Stretch;
 
+/* From where that world would come back to. Its `ends` are for the caller to fill. */
+Stretch stretch_from(const World *world, int way);
 /* The route must win. The caller frees them. */
 Stretch *stretches_of(const World *start, const Script *route, int *count);
 
@@ -26,6 +29,9 @@ static inline bool stretch_is_passed(const Stretch *stretch, const World *world)
 {
     return world->won || (world->checkpoint != NO_CHECKPOINT && stretch->ends[world->checkpoint]);
 }
+
+/* Takes that for its forgiveness, unless a kinder route has been judged. */
+void stretch_keep_kinder(Stretch *stretch, Forgiveness forgiveness);
 
 /* A swing lasts from the hook's bite until it is let go, or bites again. */
 typedef struct {
