@@ -9,12 +9,13 @@
 #include "solve/pilot.h"
 
 /* A level that the solver finds this hard is not worth waiting for. */
-enum { MOST_SEARCH_SLICES = 70 };
+enum { MOST_SEARCH_SLICES = 70, MOST_KEY_SLICES = 140 };
+enum { RATINGS_OF_A_RECIPE = 2, TAKES_OF_A_RECIPE = 8 };
 
 Generator *generator_new(Seed seed)
 {
     Generator *generator = memory_zeroed(1, sizeof *generator);
-    generator->recipe = recipe_of(seed);
+    generator->recipe = recipe_of(seed, 0);
     return generator;
 }
 
@@ -37,8 +38,12 @@ void generator_free(Generator *generator)
 
 static void next_take(Generator *generator)
 {
+    const bool is_hopeless = generator->rater ? generator->ratings % RATINGS_OF_A_RECIPE == 0
+                                              : generator->take.number >= TAKES_OF_A_RECIPE;
     clear_take(generator);
-    generator->take = (Take){.number = generator->take.number + 1};
+    generator->take = (Take){.number = is_hopeless ? 0 : generator->take.number + 1};
+    if (is_hopeless)
+        generator->recipe = recipe_of(generator->recipe.seed, ++generator->draft);
 }
 
 /* By the pilot alone, who is far quicker than a search. */
@@ -47,10 +52,7 @@ static bool is_kind_enough(const World *start, Spot run_up, int way, int least)
     World world = *start;
     world.checkpoint = map_number(start->map, run_up);
     Stretch stretch = stretch_from(&world, way);
-    for (int i = 0; i < start->map->checkpoint_count; i++)
-        stretch.ends[i] = i != world.checkpoint;
-    pilot_judge(&stretch, least);
-    return stretch.forgiveness >= least;
+    return pilot_judge_part(&stretch, least, &world) && stretch.forgiveness >= least;
 }
 
 /* A pit that proves deadlier than it did on the stage loses its spikes. False if none does. */
@@ -134,7 +136,8 @@ static void rate(Generator *generator)
     const int item = rater->item;
     const bool goes_on = rater_run(rater);
     generator->slices = rater->stage == stage && rater->item == item ? generator->slices + 1 : 0;
-    if (has_failed(rater) || generator->slices > MOST_SEARCH_SLICES)
+    if (has_failed(rater) ||
+        generator->slices > (stage == RATER_KEYS ? MOST_KEY_SLICES : MOST_SEARCH_SLICES))
         next_take(generator);
     else if (!goes_on)
         write_map(generator);

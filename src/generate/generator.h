@@ -12,6 +12,7 @@ enum { LEAST_PAR_SECONDS = 30, MOST_PAR_SECONDS = 90 };
 /* It points into itself, so it is made and freed only by the two functions below. */
 typedef struct {
     Recipe recipe;
+    int draft; /* of the recipe */
     Take take;
     Landscape landscape;
     Level level;

@@ -20,8 +20,8 @@ enum {
 /* Where a phrase's column 0 and row 0 are on the stage, which is the map that it is tried in. */
 static const Placement on_stage = {{RUN_UP_COLS + 1, STAGE_ROWS / 2}, 1};
 
-static const Manner others[] = {{22, 0, 1, 10}, {22, 0, 8, 10}, {6, 9, 2, 10},  {6, 9, 9, 10},
-                                {2, 0, 11, 10}, {2, 14, 5, 10}, {2, 18, 0, 10}, {14, 4, 11, 10}};
+static const Manner others[] = {{22, 0, 1}, {22, 0, 8}, {6, 9, 2},  {6, 9, 9},
+                                {2, 0, 11}, {2, 14, 5}, {2, 18, 0}, {14, 4, 11}};
 
 /* A phrase in the making. Its beats begin with the ledge, and are placed on the stage. */
 typedef struct {

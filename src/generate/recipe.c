@@ -42,11 +42,12 @@ static void roll_name(Dice *dice, Recipe *recipe)
         text_printf(recipe->name, sizeof recipe->name, "%s %s", thing, form < 4 ? shape : place);
 }
 
-Recipe recipe_of(Seed seed)
+Recipe recipe_of(Seed seed, int draft)
 {
-    Recipe recipe = {.seed = seed,
-                     .dice = dice_branch((Dice){seed.number}, (uint32_t)seed.difficulty),
-                     .difficulty = difficulty_of(seed.difficulty)};
+    Recipe recipe = {
+        .seed = seed,
+        .dice = dice_branch((Dice){seed.number}, (uint32_t)(HARDEST * draft + seed.difficulty)),
+        .difficulty = difficulty_of(seed.difficulty)};
     Dice dice = recipe.dice;
     recipe.region = &regions[dice_roll(&dice, REGION_COUNT)];
     recipe.shape = (Shape)dice_roll(&dice, SHAPE_COUNT);

@@ -34,7 +34,8 @@ typedef struct {
     char name[NAME_SIZE];
 } Recipe;
 
-Recipe recipe_of(Seed seed);
+/* Each `draft` of a seed is another recipe, for when the one before will not come right. */
+Recipe recipe_of(Seed seed, int draft);
 
 static inline int recipe_way(const Recipe *recipe, int leg)
 {

@@ -1,5 +1,7 @@
 #include "solve/pilot.h"
 
+#include <limits.h>
+
 #include "core/ladder.h"
 #include "core/rope/aim.h"
 #include "core/rope/release.h"
@@ -7,13 +9,14 @@
 #include "core/terrain.h"
 #include "core/zones.h"
 
-enum { LONGEST_COAST = 120, LONGEST_STRETCH = 20 * TICKS_PER_SECOND };
+enum { FURTHEST_DROP = 10 * CELL_HEIGHT, WHIMS = 32 };
+enum { LONGEST_COAST = 120, LONGEST_STRETCH = 15 * TICKS_PER_SECOND };
 /* How far ahead it looks, on the ground. */
 enum { WALL_UNITS = 20, HARM_TICKS = 12 };
 /* In units a tick: it throws when it is rising no faster than this. */
 static const float fastest_rise = 2.5F;
 
-const Manner careful_manner = {14, 4, 4, 10};
+const Manner careful_manner = {14, 4, 4};
 
 static unsigned press(const World *world, unsigned key)
 {
@@ -33,22 +36,31 @@ static bool is_lifted(const World *world)
     return wind && wind->way.row < 0;
 }
 
-/* Whether it would come to a floor, a spring or an updraught by doing nothing. */
-static bool can_coast(Pilot *pilot)
+/* Until it would come to a floor, a spring or an updraught by doing nothing; or else 0. */
+static int ticks_to_land(const Pilot *pilot)
 {
     World world = pilot->world;
-    const float lowest = world.body.at.y + (float)(pilot->manner.drop_rows * CELL_HEIGHT);
-    while (pilot->landing_tick <= pilot->world.tick && !world.dead_ticks &&
-           world.body.at.y < lowest && world.tick < pilot->world.tick + LONGEST_COAST) {
+    const float lowest = world.body.at.y + FURTHEST_DROP;
+    for (int ticks = 1; ticks < LONGEST_COAST && !world.dead_ticks && world.body.at.y < lowest;
+         ticks++) {
         const bool was_lifted = is_lifted(&world);
         step_with(&world, pilot->way, 0);
         if (world.won || world.body.grounded || world.events & DID_SPRING ||
             (is_lifted(&world) && !was_lifted))
-            pilot->landing_tick = world.tick;
-        if (world.won)
-            break;
+            return ticks;
     }
-    return pilot->landing_tick > pilot->world.tick;
+    return 0;
+}
+
+static bool chooses_to_land(Pilot *pilot)
+{
+    const int ticks = ticks_to_land(pilot);
+    if (ticks == 0)
+        return false;
+    const bool throws_anyway = pilot->whims & 1;
+    pilot->whims >>= 1;
+    pilot->landing_tick = throws_anyway ? 0 : pilot->world.tick + ticks;
+    return !throws_anyway;
 }
 
 static bool has_room(const Pilot *pilot, int ahead, int rows_down)
@@ -85,7 +97,7 @@ static bool wants_to_throw(Pilot *pilot)
     return !world->hook.flying && world->body.speed.y > -fastest_rise &&
            pilot->landing_tick <= world->tick && aim_by_itself(world, &anchor) &&
            (anchor.at.x - world->body.at.x) * (float)pilot->way > 0 &&
-           pilot->waited++ >= pilot->manner.throw_ticks && !can_coast(pilot);
+           pilot->waited++ >= pilot->manner.throw_ticks && !chooses_to_land(pilot);
 }
 
 static bool wants_to_let_go(Pilot *pilot)
@@ -114,14 +126,14 @@ void pilot_step(Pilot *pilot)
         pilot->waited = 0;
 }
 
-/* False if it dies or gets stuck on the way. */
-static bool pass(const Stretch *stretch, Manner manner, Script *route)
+/* Up to the exit or any other checkpoint. False if it dies or gets stuck on the way. */
+static bool pass(Pilot *pilot, Script *route)
 {
-    Pilot pilot = {.world = stretch->start, .manner = manner, .way = stretch->way};
-    const World *world = &pilot.world;
+    const World *world = &pilot->world;
+    const int checkpoint = world->checkpoint;
     /* A checkpoint can be passed in the air, and the leap that passes it counts to its end. */
-    while (!world->won && !(stretch_is_passed(stretch, world) && world->body.grounded)) {
-        pilot_step(&pilot);
+    while (!world->won && !(world->checkpoint != checkpoint && world->body.grounded)) {
+        pilot_step(pilot);
         script_hold(route, 1, world->last);
         if (world->dead_ticks || route->ticks == LONGEST_STRETCH)
             return false;
@@ -129,18 +141,40 @@ static bool pass(const Stretch *stretch, Manner manner, Script *route)
     return true;
 }
 
-bool pilot_judge(Stretch *stretch, int kind_enough)
+static void judge_manner(Stretch *part, Manner manner, unsigned whims, World *end)
 {
-    const Manner manners[] = {
-        careful_manner, {14, 4, 4, 3}, {14, 4, 4, 0}, {18, 7, 5, 10}, {10, 1, 3, 10}};
-    bool gets_through = false;
-    for (int i = 0; i < COUNT_OF(manners) && stretch->forgiveness < kind_enough; i++) {
-        Script route = {0};
-        if (pass(stretch, manners[i], &route)) {
-            gets_through = true;
-            stretch_keep_kinder(stretch, forgiveness_as_played(&stretch->start, &route));
-        }
-        script_free(&route);
+    Pilot pilot = {.world = part->start, .manner = manner, .way = part->way, .whims = whims};
+    Script route = {0};
+    if (pass(&pilot, &route)) {
+        *end = pilot.world;
+        part->has_way_on = true;
+        stretch_keep_kinder(part, forgiveness_as_played(&part->start, &route));
     }
-    return gets_through;
+    script_free(&route);
+}
+
+bool pilot_judge_part(Stretch *part, int kind_enough, World *end)
+{
+    const Manner manners[] = {careful_manner, {18, 7, 5}, {10, 1, 3}};
+    for (int i = 0; i < COUNT_OF(manners) && part->forgiveness < kind_enough; i++)
+        judge_manner(part, manners[i], 0, end);
+    /* A floor that it could land on may be the bottom of a pit. */
+    for (unsigned whims = WHIMS - 1; whims > 0 && !part->has_way_on; whims--)
+        judge_manner(part, careful_manner, whims, end);
+    return part->has_way_on;
+}
+
+/* A fast route flies over checkpoints that the pilot stops at, and each of those is a new start. */
+void pilot_judge(Stretch *stretch, int kind_enough)
+{
+    Stretch worst = {.forgiveness = INT_MAX};
+    World world = stretch->start;
+    for (int parts = 0; !stretch_is_passed(stretch, &world); parts++) {
+        Stretch part = stretch_from(&world, stretch->way);
+        if (parts > world.map->checkpoint_count || !pilot_judge_part(&part, kind_enough, &world))
+            return;
+        worst = part.forgiveness < worst.forgiveness ? part : worst;
+    }
+    stretch->has_way_on = true;
+    stretch_keep_kinder(stretch, (Forgiveness){(float)worst.forgiveness / 100, worst.deadliest});
 }

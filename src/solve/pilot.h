@@ -10,7 +10,6 @@ typedef struct {
     int edge_units;  /* before the end of a floor, at which it jumps */
     int throw_ticks; /* that it waits once an anchor is in reach */
     int swing_ticks; /* that it holds on once a release would be clean */
-    int drop_rows;   /* the furthest that it falls to a floor instead of throwing */
 } Manner;
 
 extern const Manner careful_manner;
@@ -20,12 +19,16 @@ typedef struct {
     Manner manner;
     int way;          /* -1 or 1 */
     int waited;       /* ticks for which it could have thrown, or let go */
+    unsigned whims;   /* a bit for each time that it could land, if it is to throw all the same */
     int landing_tick; /* up to which it means to coast */
 } Pilot;
 
 void pilot_step(Pilot *pilot);
 /*
- * Sets the stretch's forgiveness to that of the kindest of a few careful manners, or of the first
- * that is kind enough. False if it gets through in none of them.
+ * From the start of `part` to the next checkpoint, which gives the world `end`. Sets its
+ * forgiveness to that of the kindest of a few careful manners, or of the first that is kind enough.
+ * False if it gets through in none of them.
  */
-bool pilot_judge(Stretch *stretch, int kind_enough);
+bool pilot_judge_part(Stretch *part, int kind_enough, World *end);
+/* The same for a whole stretch, which is left as it was if the pilot does not get through. */
+void pilot_judge(Stretch *stretch, int kind_enough);

@@ -190,7 +190,7 @@ static void judge_stretch(Rater *rater)
     const int route = rater->item % JUDGED_ROUTES;
     if (stretch->forgiveness < rater->kind_enough) {
         if (route == 0)
-            stretch->has_way_on |= pilot_judge(stretch, rater->kind_enough);
+            pilot_judge(stretch, rater->kind_enough);
         else if (route == JUDGED_ROUTES - 1)
             judge_route(stretch, &rater->start, &rating->route, stretch->first_tick,
                         stretch->end_tick);
