@@ -173,9 +173,10 @@ libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h tests/support/check.c tests/support/check.h \
 	tests/support/child.c tests/support/child.h tests/support/desktop.c \
 	tests/support/desktop.h tests/support/dice.h tests/support/excess.c tests/support/excess.h \
-	tests/support/invariants.c tests/support/invariants.h tests/support/link.c \
-	tests/support/link.h tests/support/player.c tests/support/player.h tests/support/stage.c \
-	tests/support/stage.h tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/generated.c tests/support/generated.h tests/support/invariants.c \
+	tests/support/invariants.h tests/support/link.c tests/support/link.h \
+	tests/support/player.c tests/support/player.h tests/support/stage.c tests/support/stage.h \
+	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
 	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
@@ -215,8 +216,8 @@ tests_rating_tests_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
 
 EXTRA_PROGRAMS = tests/bench/bench tests/bench/routes
 tests_bench_bench_SOURCES = \
-		tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
-	tests/bench/costs.c tests/bench/costs.h tests/bench/picture.c \
+	tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
+	tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c tests/bench/picture.c \
 	tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(TESTS_LIBS)
@@ -228,10 +229,12 @@ CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 BENCH = local picture guessing waits remote
 FUZZ_SECONDS = 600
 
-.PHONY: bench-programs bench fuzz sheet readme-picture
+.PHONY: bench-programs bench fuzz sheet generated-sheet readme-picture generated-levels
 bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
+generated-levels: bench-programs
+	tests/bench/bench$(EXEEXT) generated
 fuzz: embedded_maps.c
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
 clean-local:
@@ -242,6 +245,8 @@ PYTHON = python3
 SHEET =
 sheet: grapnel$(EXEEXT)
 	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) sheet sheet.png $(SHEET)
+generated-sheet: grapnel$(EXEEXT)
+	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) generated sheet.png $(SHEET)
 readme-picture: grapnel$(EXEEXT)
 	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.png
 

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-enum { CHECKPOINT_ROWS = 7, MAX_NUMBER = UINT16_MAX >> TILE_BITS };
+enum { MAX_NUMBER = UINT16_MAX >> TILE_BITS };
 
 _Static_assert(TILE_COUNT <= 1 << TILE_BITS, "a tile must fit its bits");
 _Static_assert(MAX_GEMS - 1 <= MAX_NUMBER, "a thing's number must fit its bits");

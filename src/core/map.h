@@ -22,8 +22,9 @@ enum {
     MAX_MOVERS = 64,
     MAX_GATES = 16,
     MAX_ZONES = 32,
-    MAX_CHASES = 4, /* of those zones */
-    SLAB_COLS = 4,  /* crumbling blocks fall in slabs of up to this many cells */
+    MAX_CHASES = 4,      /* of those zones */
+    SLAB_COLS = 4,       /* crumbling blocks fall in slabs of up to this many cells */
+    CHECKPOINT_ROWS = 7, /* in which a body passes a checkpoint, counting its own */
     TILE_BITS = 5,
 };
 

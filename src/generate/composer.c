@@ -109,7 +109,7 @@ static void add_run_up(Composer *composer, bool has_weather)
 static void add_rest(Composer *composer, Dice *dice)
 {
     const int room = cols_left(composer) - LEAST_PHRASE_COLS;
-    rest_add_post(composer->leg, 'C');
+    rest_add_checkpoint(composer->leg);
     if (composer->recipe->shape == SHAPE_CROSSING && !composer->has_cliff &&
         percent_done(composer) >= CLIFF_FROM && !composer->weather.last_col) {
         rest_add_cliff(composer->leg, composer->recipe);
@@ -168,7 +168,7 @@ static void add_opening(Composer *composer, Dice *dice)
         rest_add_post(leg, '@');
         rest_add_landmark(leg, composer->recipe, dice);
     }
-    rest_add_post(leg, 'C');
+    rest_add_checkpoint(leg);
 }
 
 static void add_ending(Composer *composer, Dice *dice)

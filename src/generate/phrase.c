@@ -14,14 +14,15 @@ enum {
     STAGE_ROWS = 100,
     PATCH_COLS = 7,
     UPDRAUGHT_COLS = 12,
-    LEAST_GEM_UNITS = 26, /* from the careful flight */
+    LEAST_GEM_UNITS = 22, /* from the careful flight */
 };
 
 /* Where a phrase's column 0 and row 0 are on the stage, which is the map that it is tried in. */
 static const Placement on_stage = {{RUN_UP_COLS + 1, STAGE_ROWS / 2}, 1};
 
 static const Manner others[] = {{22, 0, 1}, {22, 0, 8}, {6, 9, 2},  {6, 9, 9},
-                                {2, 0, 11}, {2, 14, 5}, {2, 18, 0}, {14, 4, 11}};
+                                {2, 0, 11}, {2, 14, 5}, {2, 18, 0}, {14, 4, 11},
+                                {14, 4, 8}, {10, 8, 6}, {14, 1, 1}};
 
 /* A phrase in the making. Its beats begin with the ledge, and are placed on the stage. */
 typedef struct {

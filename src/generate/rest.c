@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/map.h"
+
 static const char home[] = "                      ##\n"
                            "           ########   ##\n"
                            "      ####################\n"
@@ -26,6 +28,12 @@ void rest_add_post(Leg *leg, char symbol)
 {
     const int floor = leg_floor(leg);
     props_add(&leg->props, (Spot){leg_extend(leg, 3, floor) + 1, floor - 1}, symbol);
+}
+
+void rest_add_checkpoint(Leg *leg)
+{
+    rest_add_post(leg, 'C');
+    leg_fix_roof(leg, leg->cols - 2, leg_floor(leg) - CHECKPOINT_ROWS - 1);
 }
 
 void rest_add_landmark(Leg *leg, const Recipe *recipe, Dice *dice)
@@ -64,7 +72,7 @@ void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice)
         add_steps(leg, rise < 0 ? -1 : 1, dice);
     else
         add_yard(leg, recipe, dice);
-    rest_add_post(leg, 'C');
+    rest_add_checkpoint(leg);
 }
 
 void rest_add_cliff(Leg *leg, const Recipe *recipe)
@@ -77,7 +85,7 @@ void rest_add_cliff(Leg *leg, const Recipe *recipe)
     props_fill(&leg->props, (Area){{wall - 1, foot - ROWS}, {wall - 1, foot - 1}}, 'H');
     props_fill(&leg->props, (Area){{wall, foot - ROWS + 1}, {wall, foot - 1}},
                recipe->region->slick);
-    rest_add_post(leg, 'C');
+    rest_add_checkpoint(leg);
 }
 
 void rest_add_home(Leg *leg)

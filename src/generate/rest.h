@@ -8,6 +8,8 @@ enum { MOST_SIGHT_COLS = 32, CLIFF_COLS = 16, FINISH_COLS = 18 };
 
 /* A few columns of level ground, with that symbol standing in the middle. */
 void rest_add_post(Leg *leg, char symbol);
+/* Where there is a roof, it comes down so that nobody can fly over the checkpoint. */
+void rest_add_checkpoint(Leg *leg);
 /* Something to look at or to hop over: a landmark, steps or creatures; then a checkpoint. */
 void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice);
 void rest_add_landmark(Leg *leg, const Recipe *recipe, Dice *dice);

@@ -1,6 +1,7 @@
 """Turns the frames of `grapnel sim --ansi` into pictures. It needs Pillow and DejaVu Sans Mono.
 
     pictures.py GRAPNEL sheet OUT.png [--screen COLSxROWS] [SIM-OPTION]...
+    pictures.py GRAPNEL generated OUT.png [--screen COLSxROWS] [SIM-OPTION]...
     pictures.py GRAPNEL readme OUT.png
 """
 
@@ -9,6 +10,7 @@ import functools
 import pathlib
 import re
 import subprocess
+import tempfile
 from typing import Iterator, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -18,6 +20,7 @@ Rgb = tuple[int, int, int]
 MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 SHEET_COLUMNS, GAP = 4, 6
+GENERATED_LEVELS, DIFFICULTIES = 30, 5
 README_TICK = 58
 NAMED = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
@@ -119,10 +122,19 @@ def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:
     return sheet
 
 
-def write_sheet(grapnel: str, out: str, options: list[str]) -> None:
-    routes = sorted(MAPS.glob("*/*.route"))
+def write_sheet(grapnel: str, out: str, routes: list[pathlib.Path], options: list[str]) -> None:
+    options = ["--screen=80x24", *options]
     frames = [frame_of(grapnel, route, telling_tick(grapnel, route), options) for route in routes]
     sheet_of(frames, SHEET_COLUMNS).save(out)
+
+
+def generated_route(grapnel: str, folder: pathlib.Path, seed: int) -> pathlib.Path:
+    """Writes a generated map into the folder, with a route beside it."""
+    level, route = folder / f"{seed}.map", folder / f"{seed}.route"
+    command = [grapnel, "generate", f"--seed={seed}", f"--difficulty={seed % DIFFICULTIES + 1}"]
+    level.write_bytes(subprocess.check_output(command))
+    route.write_bytes(subprocess.check_output([grapnel, "solve", "--human", str(level)]))
+    return route
 
 
 def write_readme_picture(grapnel: str, out: str) -> None:
@@ -133,11 +145,16 @@ def write_readme_picture(grapnel: str, out: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("grapnel")
-    parser.add_argument("kind", choices=["sheet", "readme"])
+    parser.add_argument("kind", choices=["sheet", "generated", "readme"])
     parser.add_argument("out")
     arguments, options = parser.parse_known_args()
     if arguments.kind == "sheet":
-        write_sheet(arguments.grapnel, arguments.out, ["--screen=80x24", *options])
+        write_sheet(arguments.grapnel, arguments.out, sorted(MAPS.glob("*/*.route")), options)
+    elif arguments.kind == "generated":
+        with tempfile.TemporaryDirectory() as folder:
+            seeds = range(GENERATED_LEVELS)
+            routes = [generated_route(arguments.grapnel, pathlib.Path(folder), seed) for seed in seeds]
+            write_sheet(arguments.grapnel, arguments.out, routes, options)
     else:
         write_readme_picture(arguments.grapnel, arguments.out)
 
