@@ -14,10 +14,10 @@ libgame_a_SOURCES = \
 	src/arcade/admission.c src/arcade/admission.h src/arcade/scoreboard.c \
 	src/arcade/scoreboard.h src/arcade/setup.c src/arcade/setup.h src/arcade/sshd.c \
 	src/arcade/sshd.h src/arcade/sshd_config.c src/arcade/sshd_config.h \
-	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/dice.h \
-	src/base/hash.h src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c \
-	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
-	src/base/utf8.c src/base/utf8.h \
+	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/day.c \
+	src/base/day.h src/base/dice.h src/base/hash.h src/base/maths.h src/base/memory.c \
+	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
+	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
 	src/core/actions.h src/core/collision.c src/core/collision.h src/core/crumble.c \
 	src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c \
 	src/core/ladder.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
@@ -42,9 +42,10 @@ libgame_a_SOURCES = \
 	src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
 	src/format/theme_reader.h src/format/time_text.c src/format/time_text.h \
 	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
-	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
-	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
-	src/game/profile.h src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
+	src/game/daily.c src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
+	src/game/level_warnings.c src/game/level_warnings.h src/game/medal.c src/game/medal.h \
+	src/game/pack_history.c src/game/pack_history.h src/game/profile.c src/game/profile.h \
+	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
 	src/game/rating_text.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
 	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
 	src/game/settings_file.h src/game/tally.c src/game/tally.h src/game/timed_run.c \
@@ -74,15 +75,19 @@ libgame_a_SOURCES = \
 	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
 	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
 	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
-	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/rating.c \
-	src/scenes/editor/rating.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
-	src/scenes/editor/shapes.c src/scenes/editor/shapes.h src/scenes/editor/solving.c \
-	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/editor/packing.c src/scenes/editor/packing.h src/scenes/editor/playtest.c \
+	src/scenes/editor/playtest.h src/scenes/editor/rating.c src/scenes/editor/rating.h \
+	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/shapes.c \
+	src/scenes/editor/shapes.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
+	src/scenes/editor/state.c src/scenes/editor/state.h \
 	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
 	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/tunable_panel.c \
 	src/scenes/lab/tunable_panel.h \
-	src/scenes/menus/ending.c src/scenes/menus/ending.h src/scenes/menus/help.c \
-	src/scenes/menus/help.h src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h \
+	src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h src/scenes/menus/ending.c \
+	src/scenes/menus/ending.h src/scenes/menus/help.c src/scenes/menus/help.h \
+	src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
+	src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h src/scenes/menus/pack_menu.c \
+	src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
 	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
 	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h \
 	src/scenes/menus/settings_menu.c src/scenes/menus/settings_menu.h \
@@ -104,14 +109,16 @@ libgame_a_SOURCES = \
 	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
 	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/typist.c \
 	src/solve/typist.h \
-	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
-	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
-	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h src/store/path.c \
-	src/store/path.h src/store/progress.c src/store/progress.h src/store/progress_file.c \
-	src/store/progress_file.h src/store/progress_v1.c src/store/progress_v1.h \
-	src/store/recovery.c src/store/recovery.h src/store/replay_files.c \
-	src/store/replay_files.h src/store/save_file.c src/store/save_file.h \
-	src/store/theme_file.c src/store/theme_file.h \
+	src/store/campaign.c src/store/campaign.h src/store/fence.c src/store/fence.h \
+	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/level_key.c \
+	src/store/level_key.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
+	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_listing.c \
+	src/store/pack_listing.h src/store/path.c src/store/path.h src/store/progress.c \
+	src/store/progress.h src/store/progress_file.c src/store/progress_file.h \
+	src/store/progress_v1.c src/store/progress_v1.h src/store/recovery.c src/store/recovery.h \
+	src/store/replay_files.c src/store/replay_files.h src/store/route_file.c \
+	src/store/route_file.h src/store/save_file.c src/store/save_file.h src/store/theme_file.c \
+	src/store/theme_file.h \
 	src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h \
 	src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
 	src/view/actors.c src/view/actors.h src/view/anchor_marks.c src/view/anchor_marks.h \
@@ -149,11 +156,11 @@ grapnel_SOURCES = \
 	src/cli/loop.c src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h \
 	src/cli/options.c src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c \
 	src/cli/session.h \
-	src/cli/commands/check.c src/cli/commands/edit.c src/cli/commands/generate.c \
-	src/cli/commands/guest.c src/cli/commands/host.c src/cli/commands/keys.c \
-	src/cli/commands/lab.c src/cli/commands/levels.c src/cli/commands/menu.c \
-	src/cli/commands/play.c src/cli/commands/rate.c src/cli/commands/replay.c \
-	src/cli/commands/sim.c src/cli/commands/solve.c
+	src/cli/commands/check.c src/cli/commands/daily.c src/cli/commands/edit.c \
+	src/cli/commands/generate.c src/cli/commands/guest.c src/cli/commands/host.c \
+	src/cli/commands/keys.c src/cli/commands/lab.c src/cli/commands/levels.c \
+	src/cli/commands/menu.c src/cli/commands/play.c src/cli/commands/rate.c \
+	src/cli/commands/replay.c src/cli/commands/sim.c src/cli/commands/solve.c
 grapnel_LDADD = libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.

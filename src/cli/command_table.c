@@ -13,16 +13,19 @@
 const Command command_table[] = {
     {"", "", 0, 0, PHYSICS | TERMINAL, command_menu,
      "the title menu; Enter continues the campaign"},
-    {"play", "MAP", 1, 1, PHYSICS | TERMINAL | ONLY(RECORD) | ONLY(GHOST) | ONLY(WATCH),
-     command_play, "start a level at once; `grapnel MAP` does the same"},
-    {"levels", "", 0, 0, 0, command_levels, "list the campaign in order"},
+    {"play", "MAP|DIR", 1, 1, PHYSICS | TERMINAL | ONLY(RECORD) | ONLY(GHOST) | ONLY(WATCH),
+     command_play, "play a level, or a pack; `grapnel MAP` does the same"},
+    {"daily", "", 0, 0, TERMINAL | ONLY(DATE) | ONLY(PRINT), command_daily,
+     "play the level of the day, which is the same for everyone"},
+    {"levels", "[DIR]", 0, 1, 0, command_levels, "list the campaign, or a pack, in order"},
     {"lab", "", 0, 0, PHYSICS | TERMINAL | ONLY(PRINT), command_lab,
      "feel, plot and tune the nine jumps"},
     {"replay", "FILE", 1, 1,
      TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(SCREEN) | ONLY(RECORD),
      command_replay, "watch, check or export a replay"},
-    {"edit", "[MAP]", 0, 1, TERMINAL, command_edit, "edit a map, or start a new one"},
-    {"check", "MAP...", 1, INT_MAX, 0, command_check, "report every fault in the maps"},
+    {"edit", "[MAP|DIR]", 0, 1, TERMINAL, command_edit, "edit a map or a pack, or start a new map"},
+    {"check", "MAP|DIR...", 1, INT_MAX, 0, command_check,
+     "report every fault in the maps and packs"},
     {"sim", "MAP", 1, 1,
      PHYSICS | ONLY(INPUT) | ONLY(TICKS) | ONLY(SCREEN) | ONLY(THROUGH_DEATHS) | ONLY(RECORD) |
          ONLY(ANSI) | LOOK,
@@ -47,7 +50,7 @@ static void write_overview(Buffer *out)
         const Command *command = &command_table[i];
         char usage[32];
         text_printf(usage, sizeof usage, "%s %s", i ? command->name : "(none)", command->words);
-        buffer_printf(out, "  %-14s%s\n", usage, command->summary);
+        buffer_printf(out, "  %-18s%s\n", usage, command->summary);
     }
 }
 
@@ -78,5 +81,6 @@ void command_write_help(Buffer *out, const Command *command)
     }
     if (overview)
         buffer_puts(out,
-                    "\nMAP is a path or the name of a level. Each command has its own --help.\n");
+                    "\nMAP is a path or the name of a level, and DIR is a pack: a folder of maps.\n"
+                    "Each command has its own --help.\n");
 }

@@ -102,7 +102,6 @@ static Status run(Options *options)
 
 int main(int count, char **arguments)
 {
-
     /* A limit on file size is then a failed save like any other. */
     signal(SIGXFSZ, SIG_IGN);
 

@@ -1,5 +1,7 @@
 #include "cli/open.h"
 
+#include <stdio.h>
+
 #include "store/campaign.h"
 
 Status open_level(const Options *options, const char *map, PackLevel *loaded)
@@ -8,6 +10,22 @@ Status open_level(const Options *options, const char *map, PackLevel *loaded)
     Faults faults = {0};
     campaign_find_map(options->campaign, &home, map, loaded, &faults);
     return report_faults(loaded->file.text[0] ? loaded->file.text : map, &faults);
+}
+
+bool names_a_pack(const Options *options, const char *word)
+{
+    const Home home = home_of_user();
+    return file_is_folder(word) && pack_find(options->campaign, word) < 0 &&
+           !file_exists(home_map(&home, word).text);
+}
+
+Status open_pack(const char *folder, Pack *pack, PackReport *found)
+{
+    const bool opens = pack_folder_open(folder, pack, found);
+    fputs(buffer_text(&found->faults), stderr);
+    if (!opens)
+        report("%s: %s", folder, found->refusal.text);
+    return opens ? STATUS_OK : STATUS_FAILED;
 }
 
 Status open_tuning(const Level *level, const Options *options, Tuning *tuning)

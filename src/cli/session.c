@@ -89,6 +89,7 @@ Status session_run(Session *session, Status so_far)
     if (profile->arcade)
         bid_guest_goodbye(session, end);
     report_output(&session->printout);
+    report_output(&profile->parting);
     profile_free(profile);
     fflush(stdout);
 

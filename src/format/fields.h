@@ -15,7 +15,7 @@ typedef bool FieldReader(void *context, Span key, Span value, Message *why);
 
 /* Reads the first line. Anything but FILE_SOUND comes with a fault. */
 FileHealth fields_open(Lines *lines, const FileFormat *format, Faults *faults);
-/* HeldKeys the current line to `read`, unless it is blank or a comment. */
+/* Hands the current line to `read`, unless it is blank or a comment. */
 void fields_read_line(const Lines *lines, FieldReader *read, void *context, Faults *faults);
 /* A whole file. The good lines of a damaged one are still read; none of a newer one's are. */
 FileHealth fields_parse(Span text, const FileFormat *format, FieldReader *read, void *context,

@@ -49,6 +49,7 @@ void profile_free(Profile *profile)
     progress_free(&profile->progress);
     progress_free(&profile->unsaved_progress);
     replay_queue_free(&profile->unsaved_replays);
+    buffer_free(&profile->parting);
 }
 
 void profile_set(Profile *profile, SettingId id, int value)

@@ -23,6 +23,7 @@ typedef struct {
     Message failure;   /* why that try left something unsaved; empty if it did not */
     bool run_too_long; /* a guest's latest run was not kept */
     Message notice;    /* for the player; whoever shows it empties it */
+    Buffer parting;    /* lines to print once the terminal is handed back */
 } Profile;
 
 Profile profile_load(const Home *home);

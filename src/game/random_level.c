@@ -23,7 +23,7 @@ bool random_level_parse_number(Span text, uint32_t *number, Message *why)
 Message random_level_progress(const Generator *generator)
 {
     Message words;
-    message_set(&words, generator->ratings > 1 ? "redrawing it, %d%%" : "proving it, %d%%",
+    message_set(&words, generator->ratings > 1 ? "trying again, %d%%" : "proving it, %d%%",
                 generator_percent(generator));
     return words;
 }

@@ -43,9 +43,9 @@ Message rating_progress(const Rater *rater)
     static const char *const names[] = {"finding a route",
                                         "trying it without key releases",
                                         "trying it without the rope",
-                                        "coming back to each checkpoint",
                                         "playing it blind",
                                         "shifting the keys",
+                                        "coming back to each checkpoint",
                                         "done"};
     Message words;
     message_set(&words, "%s, %d%%", names[rater->stage], rater_stage_percent(rater));

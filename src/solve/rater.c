@@ -26,6 +26,11 @@ static const int careful_ticks[] = {14, 18, 23, 10};
 /* A stretch is judged by the pilot's routes, then by those, and last by the fastest. */
 enum { JUDGED_ROUTES = 1 + COUNT_OF(careful_ticks) + 1 };
 
+int rater_par_ticks(const Script *route)
+{
+    return ceil_int(1.25 * route->ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND;
+}
+
 Rater *rater_new(const World *start)
 {
     Rater *rater = memory_zeroed(1, sizeof *rater);
@@ -74,7 +79,7 @@ static void measure_route(Rater *rater)
 {
     Rating *rating = &rater->rating;
     rating->winnable = true;
-    rating->par_ticks = ceil_int(1.25 * rating->route.ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND;
+    rating->par_ticks = rater_par_ticks(&rating->route);
     rating->swings = swings_of(&rater->start, &rating->route);
     rating->stretches = stretches_of(&rater->start, &rating->route, &rating->stretch_count);
 }

@@ -8,7 +8,7 @@ typedef struct {
     bool winnable; /* without it, nothing else is known */
     bool without_releases, needs_rope;
     Script route;    /* the fastest that was found for human fingers */
-    int par_ticks;   /* a quarter more than that, in whole seconds */
+    int par_ticks;   /* of that route */
     Swings swings;   /* on that route */
     int blind_wins;  /* of BLIND_RHYTHMS */
     int forgiveness; /* of the least forgiving stretch */
@@ -39,6 +39,9 @@ typedef struct {
     int blind_rhythms; /* BLIND_RHYTHMS at first */
     MoveSet moves;
 } Rater;
+
+/* A quarter more than the route takes, in whole seconds. */
+int rater_par_ticks(const Script *route);
 
 Rater *rater_new(const World *start);
 void rater_free(Rater *rater);

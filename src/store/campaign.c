@@ -13,12 +13,10 @@ Pack campaign_open(void)
     Pack pack = {0};
     for (const EmbeddedMap *map = embedded_maps; map->name; map++) {
         assert(map->world < COUNT_OF(worlds));
-        PackEntry entry = {.world_name = worlds[map->world],
-                           .world = map->world,
-                           .text = map->text,
-                           .route = map->route};
+        PackEntry entry = {.world = map->world, .text = map->text, .route = map->route};
         span_copy(span_of(map->name), entry.name, sizeof entry.name);
-        pack_add(&pack, entry);
+        span_copy(span_of(worlds[map->world]), entry.world_name, sizeof entry.world_name);
+        pack_add(&pack, &entry);
     }
     return pack;
 }

@@ -24,6 +24,18 @@ bool file_is_pipe(const char *path)
     return stat(path, &status) == 0 && S_ISFIFO(status.st_mode);
 }
 
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
@@ -232,18 +244,24 @@ uint64_t file_stamp(const char *path)
     return stamp;
 }
 
+void file_list_add(FileList *list, Span name)
+{
+    list->names =
+        memory_reserve(list->names, &list->capacity, (size_t)list->count + 1, sizeof *list->names);
+    list->names[list->count] = memory_zeroed(name.length + 1, 1);
+    memcpy(list->names[list->count++], name.at, name.length);
+}
+
 FileList file_list(const char *folder, const char *suffix)
 {
     struct dirent **entries = NULL;
     const int count = max_int(0, scandir(folder, &entries, NULL, alphasort));
-    FileList list = {.names = memory_zeroed((size_t)count, sizeof *list.names)};
+    FileList list = {0};
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         const int stem = (int)strlen(name) - (int)strlen(suffix);
-        if (name[0] != '.' && stem > 0 && strcmp(name + stem, suffix) == 0) {
-            list.names[list.count] = memory_zeroed((size_t)stem + 1, 1);
-            memcpy(list.names[list.count++], name, (size_t)stem);
-        }
+        if (name[0] != '.' && stem > 0 && strcmp(name + stem, suffix) == 0)
+            file_list_add(&list, (Span){name, (size_t)stem});
         free(entries[i]);
     }
     free(entries);

@@ -8,6 +8,9 @@ bool file_exists(const char *path);
 bool file_is_pipe(const char *path);
 /* Whether both name one ordinary file. */
 bool file_is_same(const char *path, const char *other);
+bool file_is_folder(const char *path);
+/* In bytes; 0 if there is no such file. */
+int64_t file_size(const char *path);
 /* Decoded text (see text_decode). "-" is standard input. */
 bool file_read(const char *path, Buffer *text, Faults *faults);
 /* For a file that the player did not name. A pipe is refused, since its writer may never finish. */
@@ -31,8 +34,10 @@ uint64_t file_stamp(const char *path);
 typedef struct {
     char **names;
     int count;
+    size_t capacity;
 } FileList;
 
 /* The names in a folder that end in `suffix`, without it, in order. */
 FileList file_list(const char *folder, const char *suffix);
+void file_list_add(FileList *list, Span name);
 void file_list_free(FileList *list);

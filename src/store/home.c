@@ -33,6 +33,11 @@ Path home_maps_folder(const Home *home)
     return home_path(&home->data, "maps");
 }
 
+Path home_packs_folder(const Home *home)
+{
+    return home_path(&home->data, "packs");
+}
+
 bool home_write(const Path *path, const Buffer *text, Message *why)
 {
     if (!path->text[0])

@@ -15,5 +15,6 @@ Home home_of_user(void);
 Path home_path(const Path *folder, const char *name);
 Path home_map(const Home *home, const char *name);
 Path home_maps_folder(const Home *home);
+Path home_packs_folder(const Home *home);
 /* Writes a file, and first makes its folders. */
 bool home_write(const Path *path, const Buffer *text, Message *why);

@@ -56,6 +56,9 @@ LevelKey level_key_of(const char *pack, const char *name, const Level *level)
     LevelKey key = {.revision = level->revision, .old_hash = *pack ? old_hash(&level->map) : 0};
     Buffer text = {0};
     text_add_printable(&text, pack);
+    buffer_truncate(&text, utf8_fit(buffer_text(&text), text.length, LEVEL_KEY_SIZE / 2));
+    for (char *mark = *pack ? strchr(text.data, '/') : NULL; mark; mark = strchr(mark, '/'))
+        *mark = '_';
     buffer_puts(&text, *pack ? "/" : "");
     text_add_printable(&text, name);
     span_copy(span_of_buffer(&text), key.name, sizeof key.name);
@@ -69,7 +72,9 @@ LevelKey level_key_of(const char *pack, const char *name, const Level *level)
 LevelKey level_key_old(const LevelKey *key)
 {
     LevelKey old = {0};
-    if (key->old_hash)
+    if (key->former_name[0])
+        memcpy(old.name, key->former_name, sizeof old.name);
+    else if (key->old_hash)
         text_printf(old.name, sizeof old.name, "map-%016" PRIx64, key->old_hash);
     return old;
 }

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
+#include "store/fence.h"
 #include "store/theme_file.h"
 
 static void describe(PackLevel *loaded, const char *pack_name)
@@ -41,15 +42,21 @@ static void describe_as_file(PackLevel *loaded, const char *path)
                                  path_base(folder.text)));
 }
 
+static bool parse_file(PackLevel *loaded, Buffer *text, const char *fence, Faults *faults)
+{
+    const bool sound = level_parse(&loaded->level, span_of_buffer(text), faults) &&
+                       theme_file_load(&loaded->level, loaded->file.text, fence, faults);
+    span_copy(span_of(loaded->file.text), loaded->source, sizeof loaded->source);
+    buffer_free(text);
+    return sound;
+}
+
 static bool load_file(const char *path, bool named, PackLevel *loaded, Faults *faults)
 {
     Buffer text;
     *loaded = (PackLevel){.file = path_of("%s", path)};
-    span_copy(span_of(path), loaded->source, sizeof loaded->source);
     const bool sound = (named ? file_read : file_read_stored)(path, &text, faults) &&
-                       level_parse(&loaded->level, span_of_buffer(&text), faults) &&
-                       theme_file_load(&loaded->level, path, faults);
-    buffer_free(&text);
+                       parse_file(loaded, &text, NULL, faults);
     if (sound)
         describe_as_file(loaded, path);
     return sound;
@@ -60,19 +67,41 @@ bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
     return load_file(path, true, loaded, faults);
 }
 
+bool pack_load_text(Span text, const char *group, const char *name, PackLevel *loaded,
+                    Faults *faults)
+{
+    *loaded = (PackLevel){0};
+    span_copy(span_of(name), loaded->entry.name, sizeof loaded->entry.name);
+    text_printf(loaded->source, sizeof loaded->source, "%s%s%s", group, *group ? "-" : "", name);
+    const bool sound = level_parse(&loaded->level, text, faults);
+    if (sound)
+        describe(loaded, group);
+    return sound;
+}
+
+bool pack_load_entry(const Pack *pack, const PackEntry *entry, PackLevel *loaded, Faults *faults)
+{
+    const char *fence = pack->folder.text;
+    const Path path = path_of("%s/%s", fence, entry->file);
+    Buffer text;
+    if (!entry->text && !pack->name[0])
+        return load_file(path.text, false, loaded, faults);
+    *loaded = (PackLevel){.entry = *entry, .pack = pack, .file = entry->text ? (Path){""} : path};
+    span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
+    if (entry->text ? !level_parse(&loaded->level, span_of(entry->text), faults)
+                    : !fence_read(fence, path.text, &text, faults) ||
+                          !parse_file(loaded, &text, fence, faults))
+        return false;
+    if (!loaded->level.name[0])
+        span_copy(span_of(entry->name), loaded->level.name, sizeof loaded->level.name);
+    describe(loaded, pack->name);
+    return true;
+}
+
 bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults)
 {
     assert(index >= 0 && index < pack->count);
-    const PackEntry *entry = &pack->entries[index];
-    if (!entry->text)
-        return load_file(path_of("%s/%s" MAP_SUFFIX, pack->folder.text, entry->name).text, false,
-                         loaded, faults);
-    *loaded = (PackLevel){.entry = *entry, .pack = pack};
-    span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
-    const bool sound = level_parse(&loaded->level, span_of(entry->text), faults);
-    if (sound)
-        describe(loaded, "");
-    return sound;
+    return pack_load_entry(pack, &pack->entries[index], loaded, faults);
 }
 
 PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay)
@@ -90,20 +119,23 @@ PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay)
     return loaded;
 }
 
-void pack_add(Pack *pack, PackEntry entry)
+void pack_append(Pack *pack, const PackEntry *entry)
 {
     const PackEntry *last = pack->count ? &pack->entries[pack->count - 1] : NULL;
-    entry.number = last && last->world == entry.world ? last->number + 1 : 1;
-    pack->entries = memory_resize(pack->entries, (size_t)pack->count + 1, sizeof entry);
-    pack->entries[pack->count++] = entry;
+    const int number = last && last->world == entry->world ? last->number + 1 : 1;
+    pack->entries = memory_resize(pack->entries, (size_t)pack->count + 1, sizeof *entry);
+    pack->entries[pack->count] = *entry;
+    pack->entries[pack->count++].number = number;
+}
 
+void pack_add(Pack *pack, const PackEntry *entry)
+{
     PackLevel loaded;
     Faults faults = {0};
-    if (pack_load(pack, pack->count - 1, &loaded, &faults)) {
-        loaded.entry.world_name = entry.world_name;
-        loaded.entry.number = entry.number;
-        pack->entries[pack->count - 1] = loaded.entry;
-    }
+    const bool sound = pack_load_entry(pack, entry, &loaded, &faults);
+    memcpy(loaded.entry.world_name, entry->world_name, sizeof entry->world_name);
+    memcpy(loaded.entry.file, entry->file, sizeof entry->file);
+    pack_append(pack, sound ? &loaded.entry : entry);
     faults_free(&faults);
     level_free(&loaded.level);
 }
@@ -113,9 +145,11 @@ Pack pack_of_folder(Path folder, const char *heading)
     Pack pack = {.folder = folder};
     FileList maps = file_list(folder.text, MAP_SUFFIX);
     for (int i = 0; i < maps.count; i++) {
-        PackEntry entry = {.world_name = heading};
+        PackEntry entry = {0};
+        span_copy(span_of(heading), entry.world_name, sizeof entry.world_name);
         span_copy(span_of(maps.names[i]), entry.name, sizeof entry.name);
-        pack_add(&pack, entry);
+        text_printf(entry.file, sizeof entry.file, "%s" MAP_SUFFIX, maps.names[i]);
+        pack_add(&pack, &entry);
     }
     file_list_free(&maps);
     return pack;
@@ -145,13 +179,19 @@ int pack_length(const Pack *pack)
 
 Script pack_route(const PackLevel *loaded)
 {
-    Tuning tuning = level_own_tuning(&loaded->level);
-    Script route = {0};
+    const Tuning tuning = level_own_tuning(&loaded->level);
     Faults faults = {0};
+    Script keys = {0};
+    Script route = {0};
+    if (loaded->entry.route)
+        keys = script_parse(span_of(loaded->entry.route), tuning, &faults);
+    else if (loaded->file.text[0])
+        keys = route_file_load(&loaded->level, loaded->file.text,
+                               loaded->pack ? loaded->pack->folder.text : NULL, &faults);
     script_spell_out(&route, &tuning);
-    for (Lines lines = lines_of(span_of(loaded->entry.route ? loaded->entry.route : ""));
-         lines_next(&lines);)
-        script_parse_line(&lines, &route, &tuning, &faults);
+    for (const ScriptLine *line = keys.lines; line != script_end(&keys); line++)
+        script_hold(&route, line->ticks, line->actions);
+    script_free(&keys);
     faults_free(&faults);
     return route;
 }

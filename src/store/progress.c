@@ -28,7 +28,7 @@ static int count_gems(const GemSet *gems, int at_least)
 static Record *find_old(const Progress *progress, const LevelKey *key)
 {
     const LevelKey old = level_key_old(key);
-    for (size_t i = 0; key->old_hash && i < progress->count; i++)
+    for (size_t i = 0; old.name[0] && i < progress->count; i++)
         if (strcmp(progress->records[i].key.name, old.name) == 0)
             return &progress->records[i];
     return NULL;

@@ -4,7 +4,8 @@
 #include "format/level.h"
 
 /*
- * Reads it, if the level names one. What is wrong with it is told at the map's `theme` line, with
- * its own place in the message.
+ * Reads it, if the level names one: from beside the map, or else from the folder above, so that the
+ * worlds of a pack can share it. What is wrong with it is told at the map's `theme` line, with its
+ * own place in the message. See fence.h for `fence`.
  */
-bool theme_file_load(Level *level, const char *map_path, Faults *faults);
+bool theme_file_load(Level *level, const char *map_path, const char *fence, Faults *faults);

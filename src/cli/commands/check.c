@@ -12,16 +12,57 @@ static void warn(const PackLevel *loaded)
     document_free(&document);
 }
 
-Status command_check(const Options *options)
+/* A level plays without its route, so what is wrong with that is only a warning. */
+static void warn_of_route(const PackLevel *loaded)
 {
-    Status status = STATUS_OK;
-    for (int i = 0; i < options->word_count; i++) {
+    Faults faults = {0};
+    Faults warnings = {0};
+    Script route =
+        route_file_load(&loaded->level, loaded->file.text, loaded->pack->folder.text, &faults);
+    if (faults.count > 0)
+        fault_add(&warnings, faults.list[0].line, faults.list[0].column, "warning: %s",
+                  faults.list[0].message.text);
+    report_faults(route_file_path(loaded->file.text).text, &warnings);
+    faults_free(&faults);
+    script_free(&route);
+}
+
+static bool check_pack(const char *folder)
+{
+    Pack pack;
+    PackReport found;
+    bool sound = open_pack(folder, &pack, &found) == STATUS_OK && found.faults.length == 0;
+    for (int i = 0; i < pack.count; i++) {
         PackLevel loaded;
-        if (open_level(options, options->words[i], &loaded) != STATUS_OK)
-            status = STATUS_FAILED;
-        else
+        Faults faults = {0};
+        if (pack_load(&pack, i, &loaded, &faults)) {
             warn(&loaded);
+            warn_of_route(&loaded);
+        }
+        sound &= report_faults(loaded.file.text, &faults) == STATUS_OK;
         level_free(&loaded.level);
     }
-    return status;
+    pack_report_free(&found);
+    pack_free(&pack);
+    return sound;
+}
+
+static bool check_map(const Options *options, const char *map)
+{
+    PackLevel loaded;
+    const bool sound = open_level(options, map, &loaded) == STATUS_OK;
+    if (sound)
+        warn(&loaded);
+    level_free(&loaded.level);
+    return sound;
+}
+
+Status command_check(const Options *options)
+{
+    bool sound = true;
+    for (int i = 0; i < options->word_count; i++) {
+        const char *word = options->words[i];
+        sound &= names_a_pack(options, word) ? check_pack(word) : check_map(options, word);
+    }
+    return sound ? STATUS_OK : STATUS_FAILED;
 }

@@ -1,13 +1,39 @@
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/open.h"
+
+/* A folder's levels go by their files, which is how they are named to the other commands. */
+static void print_levels(const Pack *pack)
+{
+    for (const PackEntry *level = pack->entries; level < pack->entries + pack_length(pack);
+         level++) {
+        Buffer line = {0};
+        text_add_printable(&line, path_of("%-18s %d-%-2d %-22s %s",
+                                          level->text ? level->name : level->file, level->world,
+                                          level->number, level->title, level->world_name)
+                                      .text);
+        puts(buffer_text(&line));
+        buffer_free(&line);
+    }
+}
 
 Status command_levels(const Options *options)
 {
-    for (int i = 0; i < pack_length(options->campaign); i++) {
-        const PackEntry *level = &options->campaign->entries[i];
-        printf("%-18s %d-%-2d %-22s %s\n", level->name, level->world, level->number, level->title,
-               level->world_name);
+    if (options->word_count == 0) {
+        print_levels(options->campaign);
+        return STATUS_OK;
     }
-    return STATUS_OK;
+    if (!file_is_folder(options->words[0])) {
+        report("%s is not a folder; see grapnel levels --help", options->words[0]);
+        return STATUS_USAGE;
+    }
+    Pack pack;
+    PackReport found;
+    const Status status = open_pack(options->words[0], &pack, &found);
+    print_levels(&pack);
+    pack_report_free(&found);
+    pack_free(&pack);
+    return status;
 }

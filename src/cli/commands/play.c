@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"
+#include "scenes/menus/pack_menu.h"
 #include "scenes/menus/title.h"
 
 static Status open_ghost(const char *path, const Level *level, Replay *ghost)
@@ -36,7 +37,33 @@ static Status check_choices(const Options *options, const Level *level, const Pa
                                          : STATUS_OK;
 }
 
-Status command_play(const Options *options)
+static Status play_pack(const Options *options)
+{
+    Session session;
+    Pack pack = {0};
+    PackReport found = {0};
+    Tuning tuning;
+    if (options->values[OPTION_RECORD] || options->values[OPTION_GHOST] ||
+        options->values[OPTION_WATCH]) {
+        report("--record, --ghost and --watch need one map, and %s is a folder", options->words[0]);
+        return STATUS_USAGE;
+    }
+    if (open_tuning(&(Level){0}, options, &tuning) != STATUS_OK)
+        return STATUS_USAGE;
+    Status status = session_start(&session, options, home_of_user());
+    if (status == STATUS_OK)
+        status = open_pack(options->words[0], &pack, &found);
+    if (status == STATUS_OK) {
+        title_open(&session.scenes, &session.play, &session.printout);
+        pack_menu_enter(&session.scenes, &session.play, &pack, &found);
+    }
+    status = session_run(&session, status);
+    pack_report_free(&found);
+    pack_free(&pack);
+    return status;
+}
+
+static Status play_map(const Options *options)
 {
     Session session;
     PackLevel loaded = {0};
@@ -58,4 +85,9 @@ Status command_play(const Options *options)
     replay_free(&ghost);
     level_free(&loaded.level);
     return session_run(&session, status);
+}
+
+Status command_play(const Options *options)
+{
+    return names_a_pack(options, options->words[0]) ? play_pack(options) : play_map(options);
 }

@@ -1,18 +1,25 @@
 #include "scenes/editor/chooser.h"
 
 #include "scenes/editor/editor.h"
+#include "scenes/menus/random_menu.h"
+#include "store/pack_listing.h"
 #include "store/recovery.h"
 #include "ui/menu.h"
 
-/* The ids: these two, then the campaign's levels, then the player's own maps. */
-enum { NEW_MAP, UNSAVED, FIRST_LEVEL };
+/* The ids: these, then the campaign's levels, the player's own maps, and their packs. */
+enum { NEW_MAP, RANDOM_MAP, UNSAVED, FIRST_LEVEL };
 
 typedef struct {
     Menu menu;
     const PlaySetup *setup;
-    FileList own_maps;
+    FileList own_maps, packs;
     Path unsaved;
 } Chooser;
+
+static int first_pack(const Chooser *chooser)
+{
+    return FIRST_LEVEL + chooser->setup->campaign->count + chooser->own_maps.count;
+}
 
 static void build(Menu *menu)
 {
@@ -21,10 +28,17 @@ static void build(Menu *menu)
     const Pack *campaign = chooser->setup->campaign;
     file_list_free(&chooser->own_maps);
     chooser->own_maps = file_list(home_maps_folder(home).text, MAP_SUFFIX);
+    file_list_free(&chooser->packs);
+    chooser->packs = pack_listing_packs(home);
     menu_title(menu, "Edit which map?");
     if (recovery_any(home, &chooser->unsaved))
         menu_add(menu, UNSAVED, "Unsaved work", path_base(chooser->unsaved.text));
     menu_add(menu, NEW_MAP, "A new map", "");
+    menu_add(menu, RANDOM_MAP, "A random level", "");
+    if (chooser->packs.count)
+        menu_add(menu, MENU_HEADING, "Your packs", "");
+    for (int i = 0; i < chooser->packs.count; i++)
+        menu_add(menu, first_pack(chooser) + i, path_base(chooser->packs.names[i]), "");
     if (chooser->own_maps.count)
         menu_add(menu, MENU_HEADING, "Your maps", "");
     for (int i = 0; i < chooser->own_maps.count; i++)
@@ -40,6 +54,8 @@ static Path name_for(const Chooser *chooser, int id)
     const Pack *campaign = chooser->setup->campaign;
     if (id == UNSAVED)
         return chooser->unsaved;
+    if (id >= first_pack(chooser))
+        return path_of("%s", chooser->packs.names[id - first_pack(chooser)]);
     if (id >= FIRST_LEVEL + campaign->count)
         return home_map(home, chooser->own_maps.names[id - FIRST_LEVEL - campaign->count]);
     if (id >= FIRST_LEVEL)
@@ -53,6 +69,10 @@ static Path name_for(const Chooser *chooser, int id)
 
 static void choose(Menu *menu, int id)
 {
+    if (id == RANDOM_MAP) {
+        random_menu_open_to_edit(menu->scene.stack, ((Chooser *)menu)->setup);
+        return;
+    }
     const Path name = name_for((Chooser *)menu, id);
     Faults faults = {0};
     Message why;
@@ -65,6 +85,7 @@ static void choose(Menu *menu, int id)
 static void on_close(Menu *menu)
 {
     file_list_free(&((Chooser *)menu)->own_maps);
+    file_list_free(&((Chooser *)menu)->packs);
 }
 
 void chooser_open(SceneStack *stack, const PlaySetup *setup)

@@ -170,9 +170,9 @@ static void draw_keys(Canvas *canvas, int rows)
     canvas_wrap(
         canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
         canvas_pen(canvas, INK_FAINT, PAPER_BAR),
-        brief ? "? help  Space paint  t tiles  p play  g solve  m form  s save  q quit"
+        brief ? "? help  Space paint  t tiles  p play  g prove  m form  s save  q quit"
               : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
-                "y redo  m form  p play  a arc  g solve  e rate  n fault  s save  q quit  ? help");
+                "y redo  m form  p play  a arc  g prove  e rate  k pack  s save  q quit  ? help");
 }
 
 void editor_draw(const Scene *scene, Canvas *canvas)

@@ -4,7 +4,10 @@
 #include "scenes/play/play.h"
 
 /*
- * Opens a file, one of the player's maps, or a copy of a shipped level; or starts a new map of that
- * name. False, with faults, only if a file cannot be read or is over a limit.
+ * Opens a file, a pack's folder, one of the player's maps, or a copy of a shipped level; or starts
+ * a new map of that name. False, with faults, only if a file cannot be read or is over a limit.
  */
 bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults);
+/* The same for one of the player's maps, which starts as that text if it is new. */
+bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char *name, Span text,
+                          Faults *faults);

@@ -1,6 +1,7 @@
 #include "scenes/editor/keys.h"
 
 #include "scenes/editor/form.h"
+#include "scenes/editor/packing.h"
 #include "scenes/editor/playtest.h"
 #include "scenes/editor/rating.h"
 #include "scenes/editor/saving.h"
@@ -112,9 +113,10 @@ static void show_help(Editor *editor)
               "m               name, size, markers and tunables\n"
               "p               play from the cursor\n"
               "a               show a jump's arc and the rope's reach\n"
-              "g               look for a winning route; Esc stops\n"
+              "g               prove it winnable, which gives it a ghost and a par\n"
               "e               rate the level, as `grapnel rate` does\n"
               "n               go to the next fault\n"
+              "k  [  ]         add it to a pack; the pack's previous map, and its next\n"
               "s  q            save; quit\n"
               "mouse           left paints, right rubs out, the wheel scrolls\n");
 }
@@ -124,9 +126,18 @@ static const struct {
     uint32_t key;
     void (*act)(Editor *editor);
 } commands[] = {
-    {' ', paint},           {KEYCODE_ENTER, paint},     {'e', editor_rate},
-    {'n', next_fault},      {'t', editor_open_palette}, {'m', editor_open_form},
-    {'p', editor_playtest}, {'s', editor_save},         {'q', editor_quit},
+    {' ', paint},
+    {KEYCODE_ENTER, paint},
+    {'e', editor_rate},
+    {'n', next_fault},
+    {'t', editor_open_palette},
+    {'m', editor_open_form},
+    {'p', editor_playtest},
+    {'s', editor_save},
+    {'q', editor_quit},
+    {'k', editor_add_to_pack},
+    {'[', editor_previous_map},
+    {']', editor_next_map},
     {'?', show_help},
 };
 
@@ -211,10 +222,14 @@ void editor_event(Editor *editor, const Event *event)
             editor_stop_solving(editor, "Stopped");
         return;
     }
+    const int offered_par = editor->offered_par;
+    editor->offered_par = 0;
     editor->news.text[0] = '\0';
     if (event->type == EVENT_KEY || event->stroke == STROKE_PRESS)
         draft_begin(&editor->draft); /* a whole drag is one edit */
-    if (event->type == EVENT_KEY)
+    if (offered_par && event_key(event) == KEYCODE_ENTER)
+        editor_take_par(editor, offered_par);
+    else if (event->type == EVENT_KEY)
         on_key(editor, event);
     else
         on_mouse(editor, event);

@@ -11,7 +11,7 @@ typedef enum { SAVE, SAVE_AS, OVERWRITE, DISCARD, RESTORE, CANCEL } Choice;
 typedef struct {
     Menu menu;
     Editor *editor;
-    bool leaving; /* the editor closes once there is nothing unsaved */
+    bool leaving; /* the map is left once there is nothing unsaved */
 } SaveMenu;
 
 void editor_keep_recovery(Editor *editor)
@@ -35,7 +35,7 @@ void editor_keep_recovery(Editor *editor)
     buffer_free(&recovery.text);
 }
 
-static bool write_to(Editor *editor, const Path *path, Message *why)
+bool editor_save_to(Editor *editor, const Path *path, Message *why)
 {
     const Path maps = home_path(&editor->home->data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
@@ -52,6 +52,7 @@ static bool write_to(Editor *editor, const Path *path, Message *why)
     editor->stamp = file_stamp(path->text);
     editor->draft.saved_at = editor->draft.done;
     editor->recovered_revision = editor->draft.revision;
+    editor_keep_proof(editor);
     message_set(&editor->news, "Saved %s", path->text);
     return true;
 }
@@ -61,7 +62,7 @@ static bool answer_name(void *editor, const char *text, Message *why)
     const Path path = editor_path_for(((Editor *)editor)->home, text);
     if (!*text || file_exists(path.text))
         return message_set(why, "Give a name that is not in use.");
-    return write_to(editor, &path, why);
+    return editor_save_to(editor, &path, why);
 }
 
 static void save_as(Editor *editor, const char *reason)
@@ -74,7 +75,7 @@ static void save_in_place(Editor *editor)
 {
     const Path path = editor->path;
     Message why;
-    if (!write_to(editor, &path, &why))
+    if (!editor_save_to(editor, &path, &why))
         save_as(editor, why.text);
 }
 
@@ -99,6 +100,14 @@ static void restore(Editor *editor)
     buffer_free(&recovery.text);
 }
 
+/* The editor takes up the next map once it is uncovered. */
+static void leave(Editor *editor)
+{
+    editor->is_left = true;
+    editor->scene.closed = !editor->next_map.text[0];
+    scene_close_above(&editor->scene);
+}
+
 static void choose(Menu *menu, int id)
 {
     Editor *editor = ((SaveMenu *)menu)->editor;
@@ -116,7 +125,8 @@ static void choose(Menu *menu, int id)
     const bool leaving = ((SaveMenu *)menu)->leaving;
     editor->abandoned = id == DISCARD && leaving;
     menu->scene.closed = scene_is_on_top(&menu->scene);
-    editor->scene.closed = leaving && (editor->abandoned || !draft_is_changed(&editor->draft));
+    if (leaving && (editor->abandoned || !draft_is_changed(&editor->draft)))
+        leave(editor);
 }
 
 /* Both questions go away by themselves once a save from above them has answered them. */
@@ -134,10 +144,12 @@ static void build_conflict(Menu *menu)
 static void build_leaving(Menu *menu)
 {
     Editor *editor = ((SaveMenu *)menu)->editor;
-    editor->scene.closed |= !draft_is_changed(&editor->draft);
+    const bool quits = !editor->next_map.text[0];
+    if (!draft_is_changed(&editor->draft))
+        leave(editor);
     menu_title(menu, "There are unsaved changes");
-    menu_add(menu, SAVE, "Save and quit", "Y");
-    menu_add(menu, DISCARD, "Quit without saving", "N");
+    menu_add(menu, SAVE, quits ? "Save and quit" : "Save and go on", "Y");
+    menu_add(menu, DISCARD, quits ? "Quit without saving" : "Go on without saving", "N");
     menu_add(menu, CANCEL, "Keep editing", "Esc");
 }
 
@@ -175,11 +187,17 @@ void editor_save(Editor *editor)
         save_in_place(editor);
 }
 
-void editor_quit(Editor *editor)
+void editor_go_to(Editor *editor, const Path *map)
 {
     static const MenuKind kind = {
         .size = sizeof(SaveMenu), .build = build_leaving, .choose = choose, .event = yes_or_no};
+    editor->next_map = *map;
     menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor, .leaving = true});
+}
+
+void editor_quit(Editor *editor)
+{
+    editor_go_to(editor, &(Path){""});
 }
 
 void editor_offer_recovery(Editor *editor)

@@ -4,6 +4,10 @@
 #include "scenes/editor/state.h"
 
 void editor_save(Editor *editor);
+/* To that path from now on, making its folders if it is among the player's own. */
+bool editor_save_to(Editor *editor, const Path *path, Message *why);
 void editor_quit(Editor *editor);
+/* Leaves this map for another, which need not exist yet. */
+void editor_go_to(Editor *editor, const Path *map);
 void editor_keep_recovery(Editor *editor);
 void editor_offer_recovery(Editor *editor);

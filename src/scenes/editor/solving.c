@@ -3,7 +3,7 @@
 #include "core/step.h"
 #include "format/time_text.h"
 
-enum { STATES_PER_TICK = 400, PATIENCE_MS = 60000 };
+enum { STATES_PER_TICK = 400, PATIENCE_MS = 60000, SHORTENING_MS = 10000 };
 
 bool editor_can_be_won(Editor *editor)
 {
@@ -26,22 +26,53 @@ void editor_solve(Editor *editor, int64_t now_ms)
     editor->scene.ticking = true;
 }
 
+/* The par is the one that `rate` gives, if the rater has got that far. */
+static void end_with_proof(Editor *editor)
+{
+    const Script *human = &editor->rater->rating.route;
+    const Script *route = human->ticks ? human : &editor->solver->route;
+    const int par = rater_par_ticks(route);
+    char clock[CLOCK_SIZE];
+    char offer[48] = "";
+    script_free(&editor->proof);
+    editor->proof = script_copy(route);
+    editor->proved_revision = editor->level.revision;
+    editor->offered_par = par == editor->level.par_ticks ? 0 : par / TICKS_PER_SECOND;
+    if (editor->offered_par)
+        text_printf(offer, sizeof offer, " Enter sets the par to %d s.", editor->offered_par);
+    message_set(&editor->news,
+                "Proved winnable: this route takes %s.%s\n"
+                "The route is kept beside the saved map, as its ghost.",
+                time_text(route->ticks, clock), offer);
+    editor->scene.polling = true; /* which is when it is written */
+    rater_free(editor->rater);
+    editor->rater = NULL;
+}
+
 void editor_stop_solving(Editor *editor, const char *why)
 {
     editor->scene.ticking = false;
-    message_set(&editor->news, "%s: no route found. The shading shows what was reached.", why);
+    if (editor->rater)
+        end_with_proof(editor);
+    else
+        message_set(&editor->news, "%s: no route found. The shading shows what was reached.", why);
 }
 
-void editor_solve_tick(Scene *scene, int64_t now_ms)
+void editor_take_par(Editor *editor, int seconds)
 {
-    Editor *editor = (Editor *)scene;
+    char value[16];
+    draft_set_header(&editor->draft, "par", text_printf(value, sizeof value, "%d", seconds));
+    message_set(&editor->news, "The par is now %d s.", seconds);
+}
+
+static void find_route(Editor *editor, int64_t now_ms)
+{
     const int64_t spent_ms = now_ms - editor->solver_start_ms;
     const SolverStatus status = solver_run(editor->solver, STATES_PER_TICK);
-    char clock[CLOCK_SIZE];
     if (status == SOLVER_FOUND) {
-        scene->ticking = false;
-        message_set(&editor->news, "Proved winnable: this route takes %s.",
-                    time_text(editor->solver->route.ticks, clock));
+        editor->rater = rater_new(&editor->solver->start.world);
+        editor->solver_start_ms = now_ms;
+        message_set(&editor->news, "It can be won. Looking for a faster route; Esc stops.");
     } else if (status == SOLVER_GAVE_UP || spent_ms > PATIENCE_MS) {
         editor_stop_solving(editor,
                             status == SOLVER_GAVE_UP ? "Out of places to try" : "Out of time");
@@ -49,6 +80,18 @@ void editor_solve_tick(Scene *scene, int64_t now_ms)
         message_set(&editor->news, "Solving: %d s, %ld states. Esc stops.", (int)(spent_ms / 1000),
                     editor->solver->coverage.states);
     }
+}
+
+void editor_solve_tick(Scene *scene, int64_t now_ms)
+{
+    Editor *editor = (Editor *)scene;
+    if (!editor->rater)
+        find_route(editor, now_ms);
+    else if (editor->rater->stage == RATER_ROUTE &&
+             now_ms - editor->solver_start_ms < SHORTENING_MS)
+        rater_run(editor->rater);
+    else
+        editor_stop_solving(editor, "");
 }
 
 static void draw_coverage(const Editor *editor, const Painter *painter)
@@ -68,14 +111,13 @@ static void draw_coverage(const Editor *editor, const Painter *painter)
 static void draw_route(const Editor *editor, const Painter *painter)
 {
     for (Playback playback = {.world = editor->solver->start.world};
-         playback_step(&playback, &editor->solver->route);)
+         playback_step(&playback, editor->rater ? &editor->solver->route : &editor->proof);)
         painter_decorate_in_ink(painter, camera_cell_of(painter->camera, playback.world.body.at),
                                 playback.world.rope.held ? ':' : '\'', INK_GOOD);
 }
 
 void editor_draw_solver(const Editor *editor, const Painter *painter)
 {
-
     if (editor->solver && editor->solver->status == SOLVER_FOUND)
         draw_route(editor, painter);
     else if (editor->solver)

@@ -7,7 +7,9 @@
 bool editor_can_be_won(Editor *editor);
 void editor_solve(Editor *editor, int64_t now_ms);
 void editor_solve_tick(Scene *scene, int64_t now_ms);
-/* What was reached stays on the screen. */
+/* Takes up the par that a proof has just offered. */
+void editor_take_par(Editor *editor, int seconds);
+/* A route that has been found stands. If none has, what was reached stays on the screen. */
 void editor_stop_solving(Editor *editor, const char *why);
 /* The route, or else what has been reached. */
 void editor_draw_solver(const Editor *editor, const Painter *painter);

@@ -10,12 +10,14 @@ void editor_build(Editor *editor)
         return;
     solver_free(editor->solver);
     editor->solver = NULL;
+    rater_free(editor->rater);
+    editor->rater = NULL;
     editor->scene.ticking = false;
     level_free(&editor->level);
     faults_free(&editor->faults);
     faults_free(&editor->warnings);
     const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
-    if (theme_file_load(&editor->level, editor->path.text, &editor->faults) && sound)
+    if (theme_file_load(&editor->level, editor->path.text, NULL, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
     level_theme(&editor->level, &editor->theme);
     editor->built_revision = editor->draft.revision;
@@ -25,6 +27,18 @@ bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot)
 {
     *spot = (Spot){fault->column - 1, fault->line - document_first_line(&editor->draft.document)};
     return spot->row >= 0;
+}
+
+void editor_keep_proof(Editor *editor)
+{
+    Message why;
+    if (editor->proof.ticks == 0 || draft_is_changed(&editor->draft) ||
+        !file_is_same(editor->path.text, editor->path.text))
+        return;
+    editor_build(editor);
+    if (editor->faults.count == 0 && editor->level.revision == editor->proved_revision &&
+        !route_file_offer(&editor->level, editor->path.text, &editor->proof, &why))
+        scenes_notify(editor->scene.stack, "The route was not kept: %s", why.text);
 }
 
 Path editor_path_for(const Home *home, const char *name)

@@ -3,7 +3,7 @@
 
 #include "scenes/editor/draft.h"
 #include "scenes/play/play.h"
-#include "solve/solver.h"
+#include "solve/rater.h"
 
 /* A tool that has its first corner, and waits for the second. */
 typedef enum { TOOL_NONE, TOOL_LINE, TOOL_RECTANGLE, TOOL_COPY } Tool;
@@ -14,6 +14,9 @@ typedef struct {
     const PlaySetup *playtest_setup;
     Draft draft;
     Path path;
+    Path pack;     /* the folder that it was opened as part of, or empty */
+    Path next_map; /* to go on to once this one is left; empty to close the editor */
+    bool is_left;
     uint64_t stamp; /* of the file as it was opened or last saved */
     unsigned recovered_revision;
     bool recovery_failed; /* and the player has been told */
@@ -36,13 +39,21 @@ typedef struct {
     Faults warnings; /* only once there are no faults */
     unsigned built_revision;
     Solver *solver;
+    Rater *rater; /* which looks for a faster route, once the solver has found one */
     int64_t solver_start_ms;
+
+    Script proof; /* a route that wins `proved_revision` */
+    Revision proved_revision;
+    int offered_par; /* in seconds, until the next key; or 0 */
 } Editor;
 
 /* Brings the level and its faults up to date with the draft. */
 void editor_build(Editor *editor);
 /* Where a fault is in the grid. False if it is in the header. */
 bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot);
+
+/* Writes the proof beside the map, if the file is the level that it wins. */
+void editor_keep_proof(Editor *editor);
 
 /* Where a map of that name goes: a bare name is one of the player's own maps. */
 Path editor_path_for(const Home *home, const char *name);

@@ -17,10 +17,11 @@ static const char *const story[] = {
     "Home. You coil the rope.",
 };
 
-/* The way home plays first, and any key skips it. */
+/* In the campaign the way home plays first, and any key skips it. */
 typedef struct {
     Scene scene;
     Scene *parent;
+    const Pack *pack;
     Tally tally;
     Homeward homeward;
 } Ending;
@@ -54,11 +55,13 @@ static void choose(Menu *menu, int id)
 
 static void draw_art(const Menu *menu, Canvas *canvas)
 {
-    const Tally *tally = &((const Reckoning *)menu)->ending->tally;
+    const Ending *ending = ((const Reckoning *)menu)->ending;
     title_art_draw(canvas, menu->scene.stack->display.look, "THE END", 0);
     bars_draw_caption(canvas, INK_FAINT,
-                      tally->wins < tally->levels ? "The end. But gems open a way above the clouds."
-                                                  : "The end");
+                      !pack_is_campaign(ending->pack) ? ending->pack->name
+                      : ending->tally.wins < ending->tally.levels
+                          ? "The end. But gems open a way above the clouds."
+                          : "The end");
 }
 
 static void show_reckoning(Ending *ending)
@@ -121,6 +124,9 @@ void ending_open(Scene *parent, const Pack *pack, const Progress *progress)
     Ending *ending = scene_push(parent->stack, &kind, sizeof *ending);
     ending->scene.ticking = true;
     ending->parent = parent;
+    ending->pack = pack;
     ending->tally = tally_of(progress, pack);
     homeward_start(&ending->homeward);
+    if (!pack_is_campaign(pack))
+        show_reckoning(ending);
 }

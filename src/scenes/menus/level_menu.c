@@ -12,27 +12,27 @@
 
 enum { LIST_ROWS = 12, LEAST_MAP_ROWS = 8 };
 
-/* It shows one world at a time. Its ids count through the campaign, and then the player's maps. */
+/* It shows one world at a time. Its ids count through the pack, and then the player's maps. */
 typedef struct {
     Menu menu;
     const PlaySetup *setup;
-    Pack own_maps;
+    const Pack *pack;
+    Pack own_maps; /* which only the campaign's menu has */
     int chosen;
     PackLevel preview; /* the chosen level, for its theme */
 } LevelMenu;
 
 static int level_count(const LevelMenu *levels)
 {
-    return levels->setup->campaign->count + levels->own_maps.count;
+    return levels->pack->count + levels->own_maps.count;
 }
 
 /* Makes `id` an index in the pack. */
 static const Pack *pack_of(const LevelMenu *levels, int *id)
 {
-    const Pack *campaign = levels->setup->campaign;
-    if (*id < campaign->count)
-        return campaign;
-    *id -= campaign->count;
+    if (*id < levels->pack->count)
+        return levels->pack;
+    *id -= levels->pack->count;
     return &levels->own_maps;
 }
 
@@ -110,7 +110,7 @@ static void build(Menu *menu)
     LevelMenu *levels = (LevelMenu *)menu;
     Profile *profile = levels->setup->profile;
     const int end = end_of_world(levels, levels->chosen);
-    menu_title(menu, "Levels");
+    menu_title(menu, pack_is_campaign(levels->pack) ? "Levels" : levels->pack->name);
     menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->world_name,
              is_narrow(menu) ? "" : "medal       best  gems deaths");
     for (int id = first_of_world(levels, levels->chosen); id < end; id++) {
@@ -176,7 +176,7 @@ static void draw_worlds(const LevelMenu *levels, Canvas *canvas)
     int width = 0;
     for (int id = 0; id < level_count(levels); id = end_of_world(levels, id))
         width += text_width(entry_of(levels, id)->world_name) + 2;
-    const Tally tally = tally_of(&levels->setup->profile->progress, levels->setup->campaign);
+    const Tally tally = tally_of(&levels->setup->profile->progress, levels->pack);
     char gems[32];
     text_printf(gems, sizeof gems, "gems %d/%d ", tally.gems, tally.all_gems);
     width += text_width(gems);
@@ -240,8 +240,8 @@ static bool on_event(Menu *menu, const Event *event)
     const Spot way = menu_way(event);
     if (event_is_click(event))
         return on_click(levels, event->at);
-    if (key == 't' && !way.col && !way.row)
-        timed_run_menu_open(menu->scene.stack, levels->setup,
+    if (key == 't' && !way.col && !way.row && pack_length(levels->pack) > 0)
+        timed_run_menu_open(menu->scene.stack, levels->setup, levels->pack,
                             entry_of(levels, levels->chosen)->world);
     else if (key == KEYCODE_TAB || key == KEYCODE_PAGE_DOWN || key == KEYCODE_PAGE_UP)
         levels->chosen =
@@ -259,7 +259,7 @@ static void on_close(Menu *menu)
     level_free(&((LevelMenu *)menu)->preview.level);
 }
 
-void level_menu_open(SceneStack *stack, const PlaySetup *setup)
+void level_menu_open_pack(SceneStack *stack, const PlaySetup *setup, const Pack *pack)
 {
     static const MenuKind kind = {sizeof(LevelMenu),
                                   build,
@@ -269,9 +269,14 @@ void level_menu_open(SceneStack *stack, const PlaySetup *setup)
                                   .room = list_room,
                                   .close = on_close};
     const Profile *profile = setup->profile;
-    LevelMenu levels = {.setup = setup,
-                        .chosen = tally_next_level(&profile->progress, setup->campaign)};
-    if (!profile->arcade)
+    LevelMenu levels = {
+        .setup = setup, .pack = pack, .chosen = tally_next_level(&profile->progress, pack)};
+    if (!profile->arcade && pack_is_campaign(pack))
         levels.own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
     menu_open(stack, &kind, &levels);
+}
+
+void level_menu_open(SceneStack *stack, const PlaySetup *setup)
+{
+    level_menu_open_pack(stack, setup, setup->campaign);
 }

@@ -3,4 +3,4 @@
 
 #include "scenes/play/play.h"
 
-void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, int world);
+void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int world);

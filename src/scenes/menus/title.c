@@ -2,8 +2,11 @@
 
 #include "scenes/editor/chooser.h"
 #include "scenes/lab/lab.h"
+#include "scenes/menus/daily_menu.h"
 #include "scenes/menus/help.h"
 #include "scenes/menus/level_menu.h"
+#include "scenes/menus/pack_menu.h"
+#include "scenes/menus/random_menu.h"
 #include "scenes/menus/score_menu.h"
 #include "scenes/menus/settings_menu.h"
 #include "scenes/play/start_level.h"
@@ -12,7 +15,19 @@
 #include "view/bars.h"
 #include "view/title_art.h"
 
-typedef enum { CONTINUE, LEVELS, SCORES, REPLAYS, EDITOR, LAB, SETTINGS, QUIT } Choice;
+typedef enum {
+    CONTINUE,
+    LEVELS,
+    DAILY,
+    RANDOM,
+    PACKS,
+    SCORES,
+    REPLAYS,
+    EDITOR,
+    LAB,
+    SETTINGS,
+    QUIT
+} Choice;
 
 enum { SUNSET = 66 };
 
@@ -29,8 +44,17 @@ static void build(Menu *menu)
         profile->progress.count > 0 || file_exists(replay_files_resume_path(&profile->home).text);
     menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
     menu_add(menu, LEVELS, "Levels", "");
-    if (profile->arcade)
+    const int streak = daily_streak(&profile->progress, day_today());
+    char days[32] = "";
+    if (streak > 0)
+        text_printf(days, sizeof days, "streak %d", streak);
+    menu_add(menu, DAILY, "Daily level", days);
+    if (profile->arcade) {
         menu_add(menu, SCORES, "Scores", "");
+    } else {
+        menu_add(menu, RANDOM, "Random level", "");
+        menu_add(menu, PACKS, "Packs", "");
+    }
     menu_add(menu, REPLAYS, "Replays", "");
     menu_add(menu, LAB, "Physics lab", "");
     if (!profile->arcade)
@@ -43,7 +67,8 @@ static void choose(Menu *menu, int id)
 {
     static void (*const ways_to_play[])(SceneStack *, const PlaySetup *) = {
         [CONTINUE] = start_saved_run, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
-        [REPLAYS] = replay_menu_open, [EDITOR] = chooser_open,
+        [REPLAYS] = replay_menu_open, [EDITOR] = chooser_open,    [DAILY] = daily_menu_open,
+        [RANDOM] = random_menu_open,  [PACKS] = pack_menu_open,
     };
     const Title *title = (Title *)menu;
     const PlaySetup *setup = title->setup;

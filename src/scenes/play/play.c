@@ -132,8 +132,12 @@ static void go_to_level(Play *play, int index)
         if (next.entry.number == 1)
             scenes_notify(play->scene.stack, "World %d: %s", next.entry.world,
                           next.entry.world_name);
+    } else {
+        Message why;
+        save_file_describe(&next.file, &faults, &why);
+        scenes_notify(play->scene.stack, "%s", why.text);
+        play->scene.closed = true;
     }
-    faults_free(&faults);
     level_free(&next.level);
 }
 
@@ -227,6 +231,8 @@ static void advance(Play *play, int64_t now_ms)
     level_view_step(&play->view, world_of(play));
     splits_follow(&play->splits, world_of(play));
     autosave_after_step(play->setup->profile, &play->attempt, events);
+    if (events & DID_WIN && play->daily.is_daily)
+        daily_run_win(&play->daily, &play->attempt, play->setup->profile);
 }
 
 static void go_on_with_timed_run(Play *play)
@@ -258,7 +264,7 @@ static void cheer(Play *play)
     }
     keep_tries(play);
     win_panel_open(play->scene.stack,
-                   (Win){&play->attempt, play->ghost, play->best_ticks, &play->tries},
+                   (Win){&play->attempt, play->ghost, play->best_ticks, &play->tries, &play->daily},
                    &play->setup->profile->progress, &play->request);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/attempt.h"
+#include "game/daily.h"
 #include "game/profile.h"
 #include "game/recording.h"
 #include "game/timed_run.h"
@@ -29,6 +30,7 @@ typedef struct {
     Splits splits;  /* of that best run */
     Tries tries;    /* at this level, since it was opened or last won */
     TimedRun timed_run;
+    DailyRun daily;
 
     Ghost *ghost;
     GhostChoice ghost_choice; /* the setting, when it was last chosen */

@@ -58,7 +58,8 @@ static void add_way_on(Menu *menu, const Pack *pack, int index)
     const bool is_last = index + 1 == pack_length(pack);
     const int wanted = is_last ? 0 : tally_gems_wanted(progress, pack, index + 1);
     if (tally_earns_ending(progress, pack, index))
-        menu_add(menu, REQUEST_ENDING, "Step outside", "");
+        menu_add(menu, REQUEST_ENDING, pack_is_campaign(pack) ? "Step outside" : "See your totals",
+                 "");
     if (left > 0) {
         buffer_printf(&menu->panel.text, "\n%d more level%s to the end", left,
                       left == 1 ? "" : "s");
@@ -72,6 +73,14 @@ static void add_way_on(Menu *menu, const Pack *pack, int index)
     }
 }
 
+static void write_streak(Menu *menu, const DailyRun *daily)
+{
+    const int streak = daily_streak(((WinPanel *)menu)->progress, daily->day);
+    if (daily->is_on_its_day)
+        buffer_printf(&menu->panel.text, "\nStreak  %d day%s", streak, streak == 1 ? "" : "s");
+    buffer_puts(&menu->panel.text, "\nQuit for a line to share");
+}
+
 static void build(Menu *menu)
 {
     const Attempt *attempt = ((WinPanel *)menu)->win.attempt;
@@ -80,6 +89,8 @@ static void build(Menu *menu)
     menu->panel.emblem = medal_emblem(medal_of(attempt));
     menu->panel.emblem_ink = medal_ink(medal_of(attempt));
     write_results(&menu->panel.text, ((WinPanel *)menu)->win);
+    if (((WinPanel *)menu)->win.daily->is_daily)
+        write_streak(menu, ((WinPanel *)menu)->win.daily);
     if (attempt->playtest)
         menu_add(menu, REQUEST_LEAVE, "Back to the editor", "");
     else if (played->entry.world > 0)

@@ -1,7 +1,7 @@
 /* The panel after a win. */
 #pragma once
 
-#include "game/attempt.h"
+#include "game/daily.h"
 #include "run/ghost.h"
 #include "run/tries.h"
 #include "scenes/play/request.h"
@@ -13,6 +13,7 @@ typedef struct {
     const Ghost *ghost; /* or NULL */
     int best_ticks;     /* before this run, or 0 */
     const Tries *tries; /* which play behind the panel, if there are any */
+    const DailyRun *daily;
 } Win;
 
 /* The progress decides where it can lead. */

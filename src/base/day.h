@@ -1,0 +1,20 @@
+/* Days of the calendar, by UTC. */
+#pragma once
+
+#include "base/span.h"
+
+/* Counted from 1970-01-01. */
+typedef int Day;
+
+typedef struct {
+    char text[40];
+} DayText;
+
+Day day_today(void);
+/* YYYY-MM-DD, from 1970 on. */
+bool day_parse(Span text, Day *day);
+DayText day_text(Day day);
+/* The date as one number, such as 20270131. */
+int day_number(Day day);
+/* From 0 for Monday. */
+int day_of_week(Day day);

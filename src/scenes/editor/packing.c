@@ -1,0 +1,171 @@
+#include "scenes/editor/packing.h"
+
+#include <string.h>
+
+#include "scenes/editor/saving.h"
+#include "store/pack_folder.h"
+#include "store/pack_listing.h"
+#include "ui/menu.h"
+#include "ui/prompt.h"
+
+/* The ids: these two, and then the player's packs. */
+enum { NEW_PACK, OTHER_FOLDER, FIRST_PACK };
+
+typedef struct {
+    Menu menu;
+    Editor *editor;
+    FileList packs;
+} PackChooser;
+
+static Path pack_of(const Editor *editor)
+{
+    return editor->pack.text[0] ? editor->pack : pack_listing_folder_of(editor->path.text);
+}
+
+/* A map that has never been saved comes after them all. */
+static int place_among(const Editor *editor, const Path *folder, const FileList *maps)
+{
+    int place = 0;
+    while (
+        place < maps->count &&
+        !file_is_same(path_of("%s/%s", folder->text, maps->names[place]).text, editor->path.text))
+        place++;
+    return place;
+}
+
+void editor_tell_place(Editor *editor)
+{
+    const Path folder = pack_of(editor);
+    FileList maps = pack_listing_maps(folder.text);
+    const int place = place_among(editor, &folder, &maps) + 1;
+    message_set(&editor->news, "Map %d of %d in %s. [ and ] move among them.", place,
+                max_int(place, maps.count), path_base(path_real(folder.text).text));
+    file_list_free(&maps);
+}
+
+static void go_by(Editor *editor, int way)
+{
+    const Path folder = pack_of(editor);
+    FileList maps = pack_listing_maps(folder.text);
+    const int place = place_among(editor, &folder, &maps) + way;
+    Path next = pack_listing_next_path(folder.text, span_of("untitled"));
+    if (place >= 0 && place < maps.count)
+        next = path_of("%s/%s", folder.text, maps.names[place]);
+    editor->pack = folder;
+    if (place < 0)
+        message_set(&editor->news, "This is the first map in its folder.");
+    else if (place > maps.count)
+        message_set(&editor->news, "This is the last map. Save it before you start another.");
+    else
+        editor_go_to(editor, &next);
+    file_list_free(&maps);
+}
+
+void editor_previous_map(Editor *editor)
+{
+    go_by(editor, -1);
+}
+
+void editor_next_map(Editor *editor)
+{
+    go_by(editor, 1);
+}
+
+/* Its theme and its route go with it. */
+static bool copy_into(Editor *editor, const char *folder, Message *why)
+{
+    const Path from = editor->path;
+    const Path path = pack_listing_next_path(folder, pack_listing_name(from.text));
+    editor_build(editor);
+    const Level *level = &editor->level;
+    const Path theme = path_of("%s/%s", folder, level->theme);
+    if (file_exists(path.text))
+        return message_set(why, "%s is in the way", path.text);
+    if (level->theme_text.length > 0 && !file_exists(theme.text) &&
+        !file_write(theme.text, span_of_buffer(&level->theme_text), why))
+        return false;
+    if (editor->faults.count == 0 &&
+        (!editor->proof.ticks || editor->proved_revision != level->revision)) {
+        Faults ignored = {0};
+        script_free(&editor->proof);
+        editor->proof = route_file_load(level, from.text, NULL, &ignored);
+        editor->proved_revision = level->revision;
+        faults_free(&ignored);
+    }
+    if (!editor_save_to(editor, &path, why))
+        return false;
+    editor->pack = path_of("%s", folder);
+    message_set(&editor->news, "Added as %s", path.text);
+    return true;
+}
+
+static bool add_to(PackChooser *chooser, const char *folder, Message *why)
+{
+    Editor *editor = chooser->editor;
+    FileList maps = pack_listing_maps(folder);
+    const int count = maps.count;
+    const bool is_there = place_among(editor, (Path[]){path_of("%s", folder)}, &maps) < count;
+    file_list_free(&maps);
+    if (is_there)
+        return message_set(why, "This map is in that pack already.");
+    if (count >= MAX_PACK_MAPS)
+        return message_set(why, "That pack is full: the limit is %d maps.", MAX_PACK_MAPS);
+    chooser->menu.scene.closed = copy_into(editor, folder, why);
+    return chooser->menu.scene.closed;
+}
+
+static bool answer_name(void *context, const char *text, Message *why)
+{
+    PackChooser *chooser = context;
+    const Span name = span_trim(span_of(text));
+    const Path trimmed = path_of("%.*s", (int)name.length, name.at);
+    const Path folder = home_path((Path[]){home_packs_folder(chooser->editor->home)}, trimmed.text);
+    if (name.length == 0 || name.length >= NAME_SIZE || strchr(text, '/') || name.at[0] == '.')
+        return message_set(why, "Give a short name, with no '/' in it and no '.' at its start.");
+    if (file_exists(folder.text))
+        return message_set(why, "You have a pack of that name already.");
+    return pack_folder_create(folder.text, trimmed.text, why) && add_to(chooser, folder.text, why);
+}
+
+static bool answer_folder(void *chooser, const char *text, Message *why)
+{
+    return file_is_folder(text) ? add_to(chooser, text, why)
+                                : message_set(why, "There is no folder '%s'.", text);
+}
+
+static void build(Menu *menu)
+{
+    const FileList *packs = &((PackChooser *)menu)->packs;
+    menu_title(menu, "Add this map to a pack");
+    for (int i = 0; i < packs->count; i++)
+        menu_add(menu, FIRST_PACK + i, path_base(packs->names[i]), "");
+    menu_add(menu, NEW_PACK, "A new pack", "");
+    menu_add(menu, OTHER_FOLDER, "A folder somewhere else", "");
+}
+
+static void choose(Menu *menu, int id)
+{
+    PackChooser *chooser = (PackChooser *)menu;
+    SceneStack *stack = menu->scene.stack;
+    Message why;
+    if (id == NEW_PACK)
+        prompt_open(stack, (Question){"A new pack", "What is it called?", answer_name, menu, false},
+                    span_of(""));
+    else if (id == OTHER_FOLDER)
+        prompt_open(stack, (Question){"A folder", "What is its path?", answer_folder, menu, false},
+                    span_of(""));
+    else if (!add_to(chooser, chooser->packs.names[id - FIRST_PACK], &why))
+        scenes_notify(stack, "%s", why.text);
+}
+
+static void on_close(Menu *menu)
+{
+    file_list_free(&((PackChooser *)menu)->packs);
+}
+
+void editor_add_to_pack(Editor *editor)
+{
+    static const MenuKind kind = {sizeof(PackChooser), build, choose, .close = on_close};
+    menu_open(editor->scene.stack, &kind,
+              &(PackChooser){.editor = editor, .packs = pack_listing_packs(editor->home)});
+}

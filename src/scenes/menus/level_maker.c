@@ -1,0 +1,85 @@
+#include "scenes/menus/level_maker.h"
+
+#include <time.h>
+
+#include "game/random_level.h"
+
+enum { BOX_COLS = 40, BOX_ROWS = 6, WORK_MS = 14 };
+
+typedef struct {
+    Scene scene;
+    Menu *menu;
+    MapTaker *take;
+    Generator *generator;
+} LevelMaker;
+
+/* The clock decides only how the work is shared among the ticks. */
+static void on_tick(Scene *scene, int64_t now_ms)
+{
+    const clock_t end = clock() + WORK_MS * (CLOCKS_PER_SEC / 1000);
+    (void)now_ms;
+    while (scene->ticking && clock() < end)
+        scene->ticking = generator_run(((LevelMaker *)scene)->generator);
+    scene->polling = !scene->ticking;
+}
+
+/* Not from a tick, since the map may be written to a file. */
+static void hand_over(Scene *scene, int64_t now_ms)
+{
+    LevelMaker *maker = (LevelMaker *)scene;
+    (void)now_ms;
+    scene->polling = false;
+    maker->take(maker->menu, &maker->generator->text);
+    scene->closed = scene_is_on_top(scene);
+}
+
+static void on_event(Scene *scene, const Event *event)
+{
+    scene->closed |= event_key(event) == KEYCODE_ESCAPE;
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    const Generator *generator = ((const LevelMaker *)scene)->generator;
+    const int cols = min_int(canvas->cols, BOX_COLS);
+    const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - BOX_ROWS) / 2, cols, BOX_ROWS};
+    const Rect inside = panel_draw_box(canvas, box, generator->recipe.name);
+    const int done = (inside.cols - 1) * generator_percent(generator) / 100;
+    const Spot bar = {inside.col, inside.row + 1};
+    canvas_printf(canvas, (Spot){inside.col, inside.row}, inside.cols,
+                  canvas_pen(canvas, INK_TEXT, PAPER_BAR), "Making the level: %s",
+                  random_level_progress(generator).text);
+    canvas_fill(canvas, (Rect){bar.col, bar.row, inside.cols, 1}, '.',
+                canvas_pen(canvas, INK_FAINT, PAPER_BAR));
+    canvas_fill(canvas, (Rect){bar.col, bar.row, done, 1}, '=',
+                canvas_pen(canvas, INK_TITLE, PAPER_BAR));
+    canvas_put(canvas, (Spot){bar.col + done, bar.row}, '@',
+               canvas_pen(canvas, INK_PLAYER, PAPER_BAR));
+    canvas_text(canvas, (Spot){inside.col, inside.row + 3}, inside.cols,
+                canvas_pen(canvas, INK_FAINT, PAPER_BAR), "Esc goes back");
+}
+
+static void on_uncover(Scene *scene)
+{
+    scene->closed = true;
+}
+
+static void on_close(Scene *scene)
+{
+    generator_free(((LevelMaker *)scene)->generator);
+}
+
+void level_maker_open(Menu *menu, Seed seed, MapTaker *take)
+{
+    static const SceneKind kind = {.event = on_event,
+                                   .tick = on_tick,
+                                   .poll = hand_over,
+                                   .draw = draw,
+                                   .uncover = on_uncover,
+                                   .close = on_close};
+    LevelMaker *maker = scene_push(menu->scene.stack, &kind, sizeof *maker);
+    maker->scene.overlay = maker->scene.ticking = true;
+    maker->menu = menu;
+    maker->take = take;
+    maker->generator = generator_new(seed);
+}

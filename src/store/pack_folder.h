@@ -1,0 +1,23 @@
+/* Opening a folder of maps as a pack. */
+#pragma once
+
+#include "store/pack.h"
+
+enum {
+    MAX_PACK_MAPS = 200,
+    MAX_PACK_BYTES = 16 << 20, /* of its maps */
+    MAX_PACK_CELLS = 16000000, /* in their grids */
+};
+
+/* What was wrong with a pack. All of it is safe to print. */
+typedef struct {
+    Buffer faults;   /* FILE:LINE:COLUMN: text, a line for each */
+    Buffer skipped;  /* the names of the maps that were left out, with commas between them */
+    Message refusal; /* why none of it can be played; or empty */
+} PackReport;
+
+/* False if it is refused, and it then has no entries. Both results must be freed either way. */
+bool pack_folder_open(const char *folder, Pack *pack, PackReport *report);
+void pack_report_free(PackReport *report);
+/* Makes the folder, and a pack file in it. */
+bool pack_folder_create(const char *folder, const char *name, Message *why);

@@ -1,0 +1,115 @@
+#include "store/pack_listing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/fence.h"
+#include "store/route_file.h"
+
+#define DIGITS "0123456789"
+
+/* The same in every locale, and with 2 before 10. */
+static int by_number_and_name(const void *left, const void *right)
+{
+    const char *a = *(char *const *)left;
+    const char *b = *(char *const *)right;
+    if (strspn(a, DIGITS) && strspn(b, DIGITS) && strtoull(a, NULL, 10) != strtoull(b, NULL, 10))
+        return strtoull(a, NULL, 10) < strtoull(b, NULL, 10) ? -1 : 1;
+    return strcmp(a, b);
+}
+
+static FileList names_in(const char *folder)
+{
+    FileList names = file_list(folder, "");
+    if (names.count > 0)
+        qsort(names.names, (size_t)names.count, sizeof *names.names, by_number_and_name);
+    return names;
+}
+
+static bool is_map(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && span_is(span_of(dot), MAP_SUFFIX);
+}
+
+static void add_maps(FileList *maps, const FileList *names, const char *prefix)
+{
+    for (int i = 0; i < names->count; i++)
+        if (is_map(names->names[i]))
+            file_list_add(maps, span_of(path_of("%s%s", prefix, names->names[i]).text));
+}
+
+FileList pack_listing_maps(const char *folder)
+{
+    FileList maps = {0};
+    FileList names = names_in(folder);
+    add_maps(&maps, &names, "");
+    for (int i = 0; i < names.count; i++) {
+        const Path world = path_of("%s/%s", folder, names.names[i]);
+        if (!file_is_folder(world.text) || !fence_holds(folder, world.text))
+            continue;
+        FileList inner = names_in(world.text);
+        add_maps(&maps, &inner, path_of("%s/", names.names[i]).text);
+        file_list_free(&inner);
+    }
+    file_list_free(&names);
+    return maps;
+}
+
+static bool has_pack_file(const char *folder)
+{
+    const Path path = path_of("%s/" PACK_FILE, folder);
+    return file_is_same(path.text, path.text) || file_exists(path_of("%s.txt", path.text).text);
+}
+
+static void add_packs(FileList *packs, Path parent)
+{
+    FileList names = names_in(parent.text);
+    for (int i = 0; i < names.count; i++) {
+        const Path folder = path_of("%s/%s", parent.text, names.names[i]);
+        FileList maps = pack_listing_maps(folder.text);
+        if (maps.count > 0 || has_pack_file(folder.text))
+            file_list_add(packs, span_of(folder.text));
+        file_list_free(&maps);
+    }
+    file_list_free(&names);
+}
+
+FileList pack_listing_packs(const Home *home)
+{
+    FileList packs = {0};
+    add_packs(&packs, home_packs_folder(home));
+    add_packs(&packs, home_maps_folder(home));
+    return packs;
+}
+
+Span pack_listing_name(const char *path)
+{
+    const char *name = path_base(path);
+    const size_t length = strlen(name) - (is_map(name) ? strlen(MAP_SUFFIX) : 0);
+    const size_t digits = strspn(name, DIGITS);
+    const size_t marks = strspn(name + digits, "-_ .");
+    const size_t number = digits && marks && digits + marks < length ? digits + marks : 0;
+    return (Span){name + number, length - number};
+}
+
+Path pack_listing_folder_of(const char *map_path)
+{
+    const Path folder = path_folder(map_path);
+    const Path above = path_folder(path_real(folder.text).text);
+    return !has_pack_file(folder.text) && has_pack_file(above.text) ? above : folder;
+}
+
+Path pack_listing_next_path(const char *folder, Span name)
+{
+    enum { MOST_NUMBER = 1000000 };
+    FileList maps = pack_listing_maps(folder);
+    const char *last = maps.count ? maps.names[maps.count - 1] : "";
+    const char *base = path_base(last);
+    int number = maps.count;
+    span_whole((Span){base, strspn(base, DIGITS)}, 0, MOST_NUMBER, &number);
+    const Path path = path_of("%s/%.*s%02d-%.*s" MAP_SUFFIX, folder, (int)(base - last), last,
+                              number + 1, (int)name.length, name.at);
+    file_list_free(&maps);
+    return path;
+}

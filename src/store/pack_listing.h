@@ -1,0 +1,17 @@
+/* Which files a pack's folder holds, and in what order. None of them is read. */
+#pragma once
+
+#include "store/home.h"
+
+#define PACK_FILE "pack"
+
+/* Its maps and then those of each subfolder, as paths from `folder`. The caller frees them. */
+FileList pack_listing_maps(const char *folder);
+/* The folders with maps or a pack file, in the player's `packs` and `maps`, as whole paths. */
+FileList pack_listing_packs(const Home *home);
+/* A file's or a folder's name, less the number that orders it and any suffix of a map. */
+Span pack_listing_name(const char *path);
+/* The folder of the pack that a map is in: the one above, if that has the pack file. */
+Path pack_listing_folder_of(const char *map_path);
+/* Where a map of that name would go, to come last in the pack. */
+Path pack_listing_next_path(const char *folder, Span name);

@@ -1,0 +1,60 @@
+#include "store/route_file.h"
+
+#include <string.h>
+
+#include "format/script_text.h"
+#include "run/playback.h"
+#include "store/fence.h"
+
+Path route_file_path(const char *map_path)
+{
+    const char *dot = strrchr(map_path, '.');
+    const size_t stem =
+        strlen(map_path) - (dot && span_is(span_of(dot), MAP_SUFFIX) ? strlen(dot) : 0);
+    return path_of("%.*s" ROUTE_SUFFIX, (int)stem, map_path);
+}
+
+static bool wins_by_keys(const Level *level, const Script *route, Faults *faults)
+{
+    const Tuning tuning = level_own_tuning(level);
+    for (const ScriptLine *line = route->lines; line != script_end(route); line++)
+        if (line->kind != LINE_HOLD)
+            return fault_add(faults, 0, 0, "a route may hold keys, but not change the physics");
+    if (route->ticks > MAX_ROUTE_MINUTES * 60 * TICKS_PER_SECOND)
+        return fault_add(faults, 0, 0, "it is too long: the limit for a route is %d minutes",
+                         MAX_ROUTE_MINUTES);
+    Playback playback = playback_start(&level->map, &tuning);
+    playback_finish(&playback, route);
+    return playback.world.won ||
+           fault_add(faults, 0, 0,
+                     "this route does not win its map; press g in the editor to find another");
+}
+
+Script route_file_load(const Level *level, const char *map_path, const char *fence, Faults *faults)
+{
+    const Path path = route_file_path(map_path);
+    const int faults_before = faults->count;
+    Buffer text;
+    if (!file_exists(path.text) || !fence_read(fence, path.text, &text, faults))
+        return (Script){0};
+    Script route = script_parse(span_of_buffer(&text), level_own_tuning(level), faults);
+    buffer_free(&text);
+    if (faults->count > faults_before || !wins_by_keys(level, &route, faults))
+        script_free(&route);
+    return route;
+}
+
+bool route_file_offer(const Level *level, const char *map_path, const Script *route, Message *why)
+{
+    Faults faults = {0};
+    Script old = route_file_load(level, map_path, NULL, &faults);
+    const bool stands = old.ticks > 0 && old.ticks <= route->ticks;
+    Buffer text = {0};
+    script_write(&text, route);
+    const bool kept =
+        stands || file_write(route_file_path(map_path).text, span_of_buffer(&text), why);
+    buffer_free(&text);
+    script_free(&old);
+    faults_free(&faults);
+    return kept;
+}
