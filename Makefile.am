@@ -199,23 +199,25 @@ endif
 tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c \
 	tests/unit/acrobat.c tests/unit/animation.c tests/unit/assists.c tests/unit/camera.c \
-	tests/unit/campaign.c tests/unit/controls.c tests/unit/decoder.c tests/unit/editing.c \
-	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
-	tests/unit/key_watch.c tests/unit/legibility.c tests/unit/pacing.c tests/unit/packs.c \
-	tests/unit/properties.c tests/unit/rating.c tests/unit/replays.c tests/unit/respawning.c \
-	tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c \
-	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/campaign.c tests/unit/controls.c tests/unit/daily.c tests/unit/decoder.c \
+	tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c \
+	tests/unit/jumps.c tests/unit/key_watch.c tests/unit/legibility.c tests/unit/pacing.c \
+	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/properties.c tests/unit/rating.c \
+	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c \
+	tests/unit/slow_player.c tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c \
+	tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/colours.c tests/system/commands.c tests/system/editor.c tests/system/frames.c \
-	tests/system/hosting.c tests/system/playing.c tests/system/recording.c \
-	tests/system/released.c tests/system/terminal.c tests/system/x11.c
+	tests/system/colours.c tests/system/commands.c tests/system/daily.c tests/system/editor.c \
+	tests/system/frames.c tests/system/hosting.c tests/system/packs.c tests/system/playing.c \
+	tests/system/recording.c tests/system/released.c tests/system/terminal.c \
+	tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
 
-tests_rating_tests_SOURCES = tests/rating/campaign.c
+tests_rating_tests_SOURCES = tests/rating/campaign.c tests/rating/generated.c
 tests_rating_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_rating_tests_LDADD = libsupport.a libgame.a $(TESTS_LIBS)
 
@@ -262,7 +264,7 @@ readme-picture: grapnel$(EXEEXT)
 dist_man6_MANS = packaging/grapnel.6
 dist_doc_DATA = \
 	README.md \
-	docs/architecture.md docs/editor.md docs/hosting.md docs/maps.md docs/performance.md \
+	docs/architecture.md docs/editor.md docs/generator.md docs/hosting.md docs/maps.md docs/packs.md docs/performance.md \
 	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md docs/themes.md \
 	docs/play.png \
 	packaging/grapnel-host.service \

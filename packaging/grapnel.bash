@@ -11,6 +11,7 @@ _grapnel() {
     --mouse) words='rope steer off' ;;
     --colours | --colors) words='auto 24bit 256 16 none' ;;
     --zoom) words='auto 1 2 3' ;;
+    --difficulty) words='1 2 3 4 5' ;;
     --glyphs) words='ascii unicode' ;;
     --effects | --x11) words='on off' ;;
     --input | --record | --ghost | --cast | --dir | --sshd) return ;;
@@ -18,6 +19,8 @@ _grapnel() {
         if [[ $word == -* ]]; then
             case $command in
             levels | check) ;;
+            daily) words="$terminal --date --print" ;;
+            generate) words='--seed --difficulty' ;;
             lab) words="$physics $terminal --print" ;;
             replay) words="$terminal --verify --trace --cast --screen --record" ;;
             edit | keys) words=$terminal ;;
@@ -28,9 +31,9 @@ _grapnel() {
             *) words="$physics $terminal --record --ghost --watch --version" ;;
             esac
             words+=' --help'
-        elif [[ $command != replay ]]; then
+        elif [[ ! $command =~ ^(replay|levels|daily|generate)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
-            ((COMP_CWORD > 1)) || words+=' play levels lab replay edit check sim solve rate keys host'
+            ((COMP_CWORD > 1)) || words+=' play daily levels lab replay edit check sim solve rate generate keys host'
         fi
         ;;
     esac

@@ -4,9 +4,9 @@ function __grapnel_option -a commands
     complete -c grapnel -n "__fish_seen_subcommand_from $commands" -l $argv[2..]
 end
 
-set -l terminal 'play lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play levels lab replay edit check sim solve rate keys host'
-complete -c grapnel -n 'not __fish_seen_subcommand_from levels lab replay keys host' \
+set -l terminal 'play daily lab replay edit keys'
+complete -c grapnel -n __fish_use_subcommand -a 'play daily levels lab replay edit check sim solve rate generate keys host'
+complete -c grapnel -n 'not __fish_seen_subcommand_from daily generate levels lab replay keys host' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
@@ -25,6 +25,10 @@ __grapnel_option $terminal x11 -x -a 'on off'
 __grapnel_option $terminal layout -x -a 'azerty dvorak qwerty'
 __grapnel_option play ghost -r -d 'Race a replay'
 __grapnel_option play watch -d 'Reload the map when it is saved'
+__grapnel_option daily date -x -d 'The day, as YYYY-MM-DD'
+__grapnel_option daily print -d 'Print the map'
+__grapnel_option generate seed -x -d 'Which level to make'
+__grapnel_option generate difficulty -x -a '1 2 3 4 5'
 __grapnel_option lab print -d 'Write the plots as text'
 __grapnel_option sim input -r -d 'The script to run'
 __grapnel_option sim ticks -x -d 'How long to run'

@@ -156,6 +156,11 @@ bool generator_run(Generator *generator)
 
 int generator_percent(const Generator *generator)
 {
+    /* At which each stage begins, by the time that they usually take. */
+    static const int starts[RATER_DONE + 2] = {0, 60, 80, 83, 93, 99, 100, 100};
     const Rater *rater = generator->rater;
-    return rater ? (100 * (int)rater->stage + rater_stage_percent(rater)) / RATER_DONE : 0;
+    if (!rater)
+        return 0;
+    const int *start = &starts[rater->stage];
+    return start[0] + (start[1] - start[0]) * rater_stage_percent(rater) / 100;
 }

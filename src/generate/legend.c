@@ -34,7 +34,8 @@ void legend_write_words(Buffer *out, const Recipe *recipe)
         [WEATHER_LOW_GRAVITY] = "You weigh less from here, so take your time in the air."};
     buffer_printf(out, "; Made by version %d of `grapnel generate --seed %lu --difficulty %d`.\n",
                   GENERATOR_VERSION, (unsigned long)recipe->seed.number, recipe->seed.difficulty);
-    buffer_printf(out, "name: %s\nhint: %s\ntheme: %s\nhour: %d to %d\n", recipe->name,
+    buffer_printf(out, "name: %s\nhint: %s%s\ntheme: %s\nhour: %d to %d\n", recipe->name,
+                  recipe->shape == SHAPE_ROUND_TRIP ? "Fetch the key. " : "",
                   ideas[recipe->ideas[0]].hint, recipe->region->theme, recipe->first_hour,
                   recipe->last_hour);
     buffer_printf(out, "%c: sign %s.\n", DIGIT_IDEA_SIGN, ideas[recipe->ideas[1]].hint);

@@ -61,12 +61,13 @@ static void read_pack_file(Pack *pack, PackReport *report)
 /* The folder `2-high_places` is the world "High places". */
 static void name_world(PackEntry *entry, const Pack *pack)
 {
-    const Path folder = path_folder(entry->file);
-    if (!strchr(entry->file, '/')) {
+    Span folder;
+    if (!span_cut((Span[]){span_of(entry->file)}, '/', &folder)) {
         copy_printable(span_of(pack->name), entry->world_name);
         return;
     }
-    copy_printable(pack_listing_name(folder.text), entry->world_name);
+    copy_printable(pack_listing_name(path_of("%.*s", (int)folder.length, folder.at).text),
+                   entry->world_name);
     for (char *mark = strpbrk(entry->world_name, "-_"); mark; mark = strpbrk(mark, "-_"))
         *mark = ' ';
     if (entry->world_name[0] >= 'a' && entry->world_name[0] <= 'z')

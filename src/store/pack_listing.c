@@ -1,5 +1,6 @@
 #include "store/pack_listing.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,22 @@ Path pack_listing_folder_of(const char *map_path)
     return !has_pack_file(folder.text) && has_pack_file(above.text) ? above : folder;
 }
 
+/* "Over the Top!" is filed as over-the-top. */
+static void add_file_name(Buffer *out, Span name)
+{
+    enum { MOST_BYTES = 60 };
+    for (size_t i = 0; i < utf8_fit(name.at, name.length, MOST_BYTES); i++) {
+        const unsigned char byte = (unsigned char)name.at[i];
+        if (byte >= 0x80 || strchr(LETTERS_AND_DIGITS, byte)) {
+            const bool follows_gap = i > 0 && (unsigned char)name.at[i - 1] < 0x80 &&
+                                     !strchr(LETTERS_AND_DIGITS, name.at[i - 1]);
+            buffer_printf(out, "%s%c", follows_gap && out->length ? "-" : "",
+                          byte < 0x80 ? tolower(byte) : byte);
+        }
+    }
+    buffer_puts(out, out->length ? "" : "untitled");
+}
+
 Path pack_listing_next_path(const char *folder, Span name)
 {
     enum { MOST_NUMBER = 1000000 };
@@ -108,8 +125,11 @@ Path pack_listing_next_path(const char *folder, Span name)
     const char *base = path_base(last);
     int number = maps.count;
     span_whole((Span){base, strspn(base, DIGITS)}, 0, MOST_NUMBER, &number);
-    const Path path = path_of("%s/%.*s%02d-%.*s" MAP_SUFFIX, folder, (int)(base - last), last,
-                              number + 1, (int)name.length, name.at);
+    Buffer file_name = {0};
+    add_file_name(&file_name, name);
+    const Path path = path_of("%s/%.*s%02d-%s" MAP_SUFFIX, folder, (int)(base - last), last,
+                              number + 1, buffer_text(&file_name));
+    buffer_free(&file_name);
     file_list_free(&maps);
     return path;
 }

@@ -109,7 +109,7 @@ TEST(a_win_is_saved_raced_and_can_be_watched_and_taken_over)
     player_ask(player, "s", "&");
 
     player = player_start(WORDS(GRAPNEL_PROGRAM));
-    player_ask(player, DOWN DOWN "\r", "best");
+    player_ask(player, DOWN DOWN DOWN DOWN DOWN "\r", "best");
     player_ask(player, "\r", "Space pause");
     player_ask(player, "\x1b[H.", "paused, tick 1");
     player_ask(player, "\x1b[F", "the end");
@@ -237,7 +237,7 @@ TEST(a_pipe_in_place_of_any_stored_file_hangs_nothing)
     Player *player = player_start(WORDS(GRAPNEL_PROGRAM));
     player_expect(player, "it is a pipe");
     player_ask(player, DOWN "\r" UP, "has faults");
-    player_ask(player, "p" DOWN "\r", "cannot be read");
+    player_ask(player, "p" DOWN DOWN DOWN DOWN "\r", "cannot be read");
     player_ask(player, "p" DOWN DOWN "\r", "A new map");
     player_ask(player, "p" DOWN "\r" RIGHT, "Assist");
     player_ask(player, "p" DOWN DOWN "\r", "First Steps");

@@ -276,7 +276,8 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_score_or_map)
         assert_true(strcmp(map, runs[0].data) == 0 || strcmp(map, runs[1].data) == 0);
         FileList files = file_list("host/scores/a", REPLAY_SUFFIX);
         assert_int_equal(
-            scoreboard_scores("host", &(LevelKey){"a", replay.level.revision, 0}).present.count,
+            scoreboard_scores("host", &(LevelKey){.name = "a", .revision = replay.level.revision})
+                .present.count,
             files.count);
         file_list_free(&files);
     }

@@ -165,7 +165,7 @@ static Path first_map_of(const char *folder)
 {
     FileList maps = pack_listing_maps(folder);
     const Path path = maps.count ? path_of("%s/%s", folder, maps.names[0])
-                                 : pack_listing_next_path(folder, span_of("untitled"));
+                                 : pack_listing_next_path(folder, span_of(""));
     file_list_free(&maps);
     return path;
 }

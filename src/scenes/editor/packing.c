@@ -43,21 +43,30 @@ void editor_tell_place(Editor *editor)
     file_list_free(&maps);
 }
 
+static bool answer_map_name(void *context, const char *text, Message *why)
+{
+    Editor *editor = context;
+    editor->next_map = pack_listing_next_path(editor->pack.text, span_of(text));
+    editor->is_left = !file_exists(editor->next_map.text);
+    return editor->is_left || message_set(why, "%s is in the way", editor->next_map.text);
+}
+
 static void go_by(Editor *editor, int way)
 {
-    const Path folder = pack_of(editor);
-    FileList maps = pack_listing_maps(folder.text);
-    const int place = place_among(editor, &folder, &maps) + way;
-    Path next = pack_listing_next_path(folder.text, span_of("untitled"));
-    if (place >= 0 && place < maps.count)
-        next = path_of("%s/%s", folder.text, maps.names[place]);
-    editor->pack = folder;
+    editor->pack = pack_of(editor);
+    FileList maps = pack_listing_maps(editor->pack.text);
+    const int place = place_among(editor, &editor->pack, &maps) + way;
     if (place < 0)
         message_set(&editor->news, "This is the first map in its folder.");
-    else if (place > maps.count)
-        message_set(&editor->news, "This is the last map. Save it before you start another.");
+    else if (place < maps.count)
+        editor_go_to(editor, (Path[]){path_of("%s/%s", editor->pack.text, maps.names[place])});
+    else if (place > maps.count || draft_is_changed(&editor->draft))
+        message_set(&editor->news, "This is the last map. Save it, and ] starts another.");
     else
-        editor_go_to(editor, &next);
+        prompt_open(editor->scene.stack,
+                    (Question){"A new map", "That was the last map. What is the next one called?",
+                               answer_map_name, editor, false},
+                    span_of(""));
     file_list_free(&maps);
 }
 
@@ -75,9 +84,10 @@ void editor_next_map(Editor *editor)
 static bool copy_into(Editor *editor, const char *folder, Message *why)
 {
     const Path from = editor->path;
-    const Path path = pack_listing_next_path(folder, pack_listing_name(from.text));
     editor_build(editor);
     const Level *level = &editor->level;
+    const Path path = pack_listing_next_path(folder, level->name[0] ? span_of(level->name)
+                                                                    : pack_listing_name(from.text));
     const Path theme = path_of("%s/%s", folder, level->theme);
     if (file_exists(path.text))
         return message_set(why, "%s is in the way", path.text);

@@ -4,22 +4,24 @@
 
 #include "game/random_level.h"
 
-enum { BOX_COLS = 40, BOX_ROWS = 6, WORK_MS = 14 };
+enum { BOX_COLS = 40, BOX_ROWS = 6, WORK_MS = 20 };
 
 typedef struct {
     Scene scene;
     Menu *menu;
     MapTaker *take;
     Generator *generator;
+    int64_t worked_ms; /* the time of the last tick in which it worked */
 } LevelMaker;
 
-/* The clock decides only how the work is shared among the ticks. */
+/* Missed ticks come all at once, and to work in each of them would hold up the next frame. */
 static void on_tick(Scene *scene, int64_t now_ms)
 {
+    LevelMaker *maker = (LevelMaker *)scene;
     const clock_t end = clock() + WORK_MS * (CLOCKS_PER_SEC / 1000);
-    (void)now_ms;
-    while (scene->ticking && clock() < end)
-        scene->ticking = generator_run(((LevelMaker *)scene)->generator);
+    while (scene->ticking && now_ms != maker->worked_ms && clock() < end)
+        scene->ticking = generator_run(maker->generator);
+    maker->worked_ms = now_ms;
     scene->polling = !scene->ticking;
 }
 

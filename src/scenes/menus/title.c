@@ -42,16 +42,16 @@ static void build(Menu *menu)
     const Profile *profile = ((Title *)menu)->setup->profile;
     const bool begun =
         profile->progress.count > 0 || file_exists(replay_files_resume_path(&profile->home).text);
-    menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
-    menu_add(menu, LEVELS, "Levels", "");
     const int streak = daily_streak(&profile->progress, day_today());
     char days[32] = "";
     if (streak > 0)
         text_printf(days, sizeof days, "streak %d", streak);
-    menu_add(menu, DAILY, "Daily level", days);
-    if (profile->arcade) {
+    menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
+    menu_add(menu, LEVELS, "Levels", "");
+    if (profile->arcade)
         menu_add(menu, SCORES, "Scores", "");
-    } else {
+    menu_add(menu, DAILY, "Daily level", days);
+    if (!profile->arcade) {
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
     }

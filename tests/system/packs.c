@@ -1,0 +1,74 @@
+#include "support/player.h"
+#include "support/typist.h"
+
+#define DATA ".local/share/grapnel/"
+
+static void write_hills(const char *folder)
+{
+    write_file(text_of("%s/pack", folder), "name: Green Hills\nauthor: The tests\n");
+    write_file(text_of("%s/1-a.map", folder), "name: Low Field\npar: 9\n\n@  E\n####\n");
+    write_file(text_of("%s/2-bad.map", folder), "@ ? E\n");
+    write_file(text_of("%s/tops/1-c.map", folder), "name: High Field\n\n@   E\n#####\n");
+    write_file(text_of("%s/tops/1-c.route", folder), "9 left\n");
+}
+
+TEST(a_pack_is_listed_and_checked)
+{
+    write_hills("hills");
+    const Result levels = run_command(GRAPNEL("levels", "hills"), "");
+    assert_string_equal(levels.out, "1-a.map            1-1  Low Field              Green Hills\n"
+                                    "tops/1-c.map       2-1  High Field             Tops\n");
+    const Result check = run_command(GRAPNEL("check", "hills"), "");
+    assert_int_equal(check.status, 1);
+    assert_has(check.err, "hills/2-bad.map:1:3: unknown tile '?'");
+    assert_has(check.err, "hills/tops/1-c.route: warning: this route does not win");
+    write_file("hills/2-bad.map", "@ E\n###\n");
+    assert_int_equal(run_command(GRAPNEL("check", "hills"), "").status, 0);
+    assert_int_equal(run_command(GRAPNEL("play", "hills", "--watch"), "").status, 2);
+    write_file("empty/notes", "");
+    assert_has(run_command(GRAPNEL("play", "empty"), "").err, "empty: it has no maps");
+}
+
+TEST(a_pack_is_played_to_its_end_and_then_found_in_the_menu)
+{
+    write_hills("hills");
+    Player *player = player_start(GRAPNEL("play", "hills", "--controls", "latch"));
+    player_expect(player, "Skipped 2-bad.map");
+    player_ask(player, "\rd", "Next level");
+    player_ask(player, "\r", "World 2: Tops");
+    player_ask(player, "d", "See your totals");
+    player_ask(player, "\r", "Levels   2 of 2");
+    player_type(player, "q");
+    assert_int_equal(player_end(player), 0);
+    assert_false(file_exists(DATA "resume.replay"));
+
+    write_hills(DATA "packs/a download");
+    player = player_start(GRAPNEL("--controls", "latch"));
+    player_ask(player, DOWN DOWN DOWN DOWN "\r", "2 of 2 won");
+    player_ask(player, "\r", "gold");
+}
+
+TEST(an_author_goes_from_an_empty_folder_to_a_pack_with_pars_and_ghosts)
+{
+    write_file("hills/notes", "");
+    Player *player = player_start(GRAPNEL("edit", "hills"));
+    player_expect(player, "Map 1 of 1 in hills");
+    player_ask(player, "g", "Enter sets the par to 5 s");
+    player_ask(player, "\rs", "Saved hills/01-untitled.map");
+    player_ask(player, "]Far Side\r", "02-far-side.map");
+    player_ask(player, RIGHT "*[", "Save and go on");
+    player_ask(player, "y", "Map 1 of 2 in hills");
+    player_ask(player, "k\rSpare\r", "Added as");
+    player_type(player, "q");
+    assert_int_equal(player_end(player), 0);
+    assert_has(read_file("hills/01-untitled.map"), "par: 5\n");
+    assert_has(read_file("hills/02-far-side.map"), "@*");
+    assert_has(read_file(DATA "packs/Spare/pack"), "name: Spare\n");
+    assert_string_equal(read_file(DATA "packs/Spare/01-untitled.route"),
+                        read_file("hills/01-untitled.route"));
+    assert_string_equal(run_command(GRAPNEL("check", "hills"), "").err, "");
+
+    write_file(".config/grapnel/settings", "ghost: par\n");
+    player = player_start(GRAPNEL("play", "hills"));
+    player_ask(player, "\r", "ghost +0.0");
+}

@@ -1,0 +1,83 @@
+#include "game/daily.h"
+
+#include "support/worlds.h"
+
+static Day day_of(const char *text)
+{
+    Day day = 0;
+    require(day_parse(span_of(text), &day), "%s is refused", text);
+    return day;
+}
+
+TEST(dates_are_those_of_the_calendar)
+{
+    static const char *const bad[] = {"2027-02-29",  "2027-13-01", "2027-04-31",
+                                      "1969-12-31",  "27-01-01",   "2027-01",
+                                      "2027-01-01x", "2027/01/01", ""};
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        require(!day_parse(span_of(bad[i]), &(Day){0}), "%s is taken", bad[i]);
+    assert_int_equal(day_of("1970-01-01"), 0);
+    assert_string_equal(day_text(day_of("2028-2-28") + 1).text, "2028-02-29");
+    assert_int_equal(day_number(day_of("9999-12-31")), 99991231);
+}
+
+TEST(a_week_is_gentle_on_monday_and_hardest_on_saturday)
+{
+    const Day monday = day_of("2027-01-04");
+    assert_int_equal(daily_seed(monday).number, 20270104);
+    for (int i = 0; i < 7; i++) {
+        assert_int_equal(daily_seed(monday + i).difficulty == EASIEST, i == 0);
+        assert_int_equal(daily_seed(monday + i).difficulty == HARDEST, i == 5);
+    }
+}
+
+/* It waits that long before it runs to the exit. */
+static void win(Profile *profile, DailyRun *run, int idle_ticks)
+{
+    Buffer map = {0};
+    buffer_puts(&map, "par: 1\n\n@ E\n###\n");
+    PackLevel level = daily_keep(profile, run->day, &map);
+    Attempt attempt;
+    attempt_start(&attempt, &level, &(Rules){0}, &profile->settings);
+    for (int tick = 0; !attempt_world(&attempt)->won; tick++)
+        attempt_step(&attempt, (Actions){.held = tick < idle_ticks ? 0U : HOLD_RIGHT});
+    daily_run_win(run, &attempt, profile);
+    attempt_free(&attempt);
+    level_free(&level.level);
+    buffer_free(&map);
+}
+
+TEST(a_streak_counts_days_won_on_the_day_and_outlasts_the_game)
+{
+    const Home home = {{"config"}, {"data"}};
+    const Day first = day_of("2026-12-30");
+    Profile profile = profile_load(&home);
+    for (Day day = first; day < first + 3; day++)
+        win(&profile, (DailyRun[]){daily_run_start(day, day)}, 0);
+    win(&profile, (DailyRun[]){daily_run_start(first - 1, first + 2)}, 0);
+    win(&profile, (DailyRun[]){daily_run_start(first + 3, first + 2)}, 0);
+    assert_true(profile_save(&profile));
+    profile_free(&profile);
+
+    profile = profile_load(&home);
+    assert_int_equal(daily_streak(&profile.progress, first + 2), 3);
+    assert_int_equal(daily_streak(&profile.progress, first + 3), 3);
+    assert_int_equal(daily_streak(&profile.progress, first + 4), 0);
+    profile_free(&profile);
+}
+
+TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
+{
+    const Day monday = day_of("2027-01-04");
+    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    win(&profile, (DailyRun[]){daily_run_start(monday, monday)}, 120);
+    DailyRun run = daily_run_start(monday + 1, monday + 1);
+    win(&profile, &run, 120);
+    win(&profile, &run, 0);
+    win(&profile, &run, 60);
+    assert_string_equal(
+        buffer_text(&profile.parting),
+        "grapnel daily 2027-01-04 (gentle): 0:02.11, bronze, 0 deaths\n"
+        "grapnel daily 2027-01-05 (easy): 0:00.11, gold, 0 deaths, 2 days in a row\n");
+    profile_free(&profile);
+}

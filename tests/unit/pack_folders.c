@@ -1,0 +1,256 @@
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "game/pack_history.h"
+#include "store/fence.h"
+#include "store/pack_folder.h"
+#include "store/pack_listing.h"
+#include "support/worlds.h"
+
+typedef struct {
+    Pack pack;
+    PackReport report;
+} Opened;
+
+static void release(void *thing)
+{
+    Opened *opened = thing;
+    pack_free(&opened->pack);
+    pack_report_free(&opened->report);
+    free(opened);
+}
+
+static const Opened *opened(const char *folder)
+{
+    Opened *result = at_end(calloc(1, sizeof *result), release);
+    require(result, "out of memory");
+    const bool opens = pack_folder_open(folder, &result->pack, &result->report);
+    assert_true(opens == (result->pack.count > 0) && opens == !result->report.refusal.text[0]);
+    return result;
+}
+
+/* Each length is another revision. */
+static const char *yard(int length)
+{
+    return text_of("@%*sE\n%.*s\n", length, "", length + 2, "####################");
+}
+
+static const char *listing(const Pack *pack)
+{
+    Buffer text = {0};
+    for (const PackEntry *level = pack->entries; level < pack->entries + pack->count; level++)
+        buffer_printf(&text, "%d-%d %s in %s; ", level->world, level->number, level->name,
+                      level->world_name);
+    return keep_text(&text);
+}
+
+TEST(maps_come_in_the_order_of_their_numbers_with_subfolders_as_worlds)
+{
+    static const char *const files[] = {
+        "10-late.map",          "2 early.MAP",   "zed.map",
+        "1-high_places/7.map",  "2-deep/a.map",  "2-deep/1-early.map",
+        "2-deep/more/lost.map", "._2 early.map", "notes.txt"};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        write_file(text_of("hills/%s", files[i]), yard(i));
+    write_file("hills/1-sandpit.map", "goal: none\n\n@\n#\n");
+    assert_string_equal(listing(&opened("hills/")->pack),
+                        "1-1 early in hills; 1-2 late in hills; 1-3 zed in hills; "
+                        "2-1 7 in High places; 3-1 2-deep/1-early.map in Deep; 3-2 a in Deep; "
+                        "0-1 sandpit in Extras; ");
+    assert_string_equal(pack_listing_next_path("hills", span_of(" Over the/Top!")).text,
+                        "hills/2-deep/08-over-the-top.map");
+}
+
+TEST(a_pack_goes_by_the_name_in_its_file_however_that_was_saved)
+{
+    write_file("hills/a.map", yard(1));
+    write_file("hills/pack.txt", "\xef\xbb\xbfName : A/B \x1b[2J\r\n");
+    assert_string_equal(opened("hills")->pack.entries[0].key.name, "A_B_?[2J/a");
+    write_file("hills/pack", read_file(source_path("tests/data/formats/pack-1")));
+    assert_string_equal(opened("hills")->pack.name, "Green Hills");
+    assert_string_equal(opened("hills")->pack.author, "The grapnel project");
+    write_file("hills/pack", "name: Hills\nauther: X\n");
+    assert_string_equal(opened("hills")->pack.name, "Hills");
+    assert_has(buffer_text(&opened("hills")->report.faults),
+               "hills/pack:2:1: unknown key 'auther'");
+}
+
+TEST(a_bad_map_is_named_and_skipped)
+{
+    write_file("hills/1-a.map", "@ ? E\n");
+    assert_has(opened("hills")->report.refusal.text, "every map in it has faults");
+    write_file("hills/2-b.map", yard(1));
+    assert_int_equal(mkfifo("hills/3-c.map", 0600), 0);
+    const Opened *hills = opened("hills");
+    assert_string_equal(listing(&hills->pack), "1-1 b in hills; ");
+    assert_string_equal(buffer_text(&hills->report.skipped), "1-a.map, 3-c.map");
+    assert_has(buffer_text(&hills->report.faults), "hills/1-a.map:1:3: unknown tile '?'");
+}
+
+static void release_level(void *loaded)
+{
+    level_free(&((PackLevel *)loaded)->level);
+    free(loaded);
+}
+
+static const PackLevel *loaded_level(const Pack *pack, int index)
+{
+    PackLevel *loaded = at_end(calloc(1, sizeof *loaded), release_level);
+    require(loaded && pack_load(pack, index, loaded, &(Faults){0}), "the map has faults");
+    return loaded;
+}
+
+static int route_ticks(const Pack *pack)
+{
+    Script route = pack_route(loaded_level(pack, 0));
+    const int ticks = route.ticks;
+    script_free(&route);
+    return ticks;
+}
+
+TEST(a_pack_reads_nothing_outside_its_folder)
+{
+    const char *theme = read_file(source_path("tests/data/formats/theme-1"));
+    write_file("private/secret.map", yard(2));
+    write_file("private/secret.route", "60 right\n");
+    write_file("private/pack", "name: Secret\n");
+    write_file("above.theme", theme);
+    write_file("hills/1-good.map", yard(2));
+    write_file("hills/3-linked.map", text_of("theme: linked.theme\n\n%s", yard(3)));
+    write_file("hills/4-above.map", text_of("theme: above.theme\n\n%s", yard(4)));
+    write_file("hills/5-path.map", text_of("theme: ../above.theme\n\n%s", yard(5)));
+    static const char *const links[][2] = {{"../private/secret.map", "hills/2-link.map"},
+                                           {"../private/secret.route", "hills/1-good.route"},
+                                           {"../private/pack", "hills/pack"},
+                                           {"../private", "hills/world"},
+                                           {"../above.theme", "hills/linked.theme"}};
+    for (int i = 0; i < COUNT_OF(links); i++)
+        assert_int_equal(symlink(links[i][0], links[i][1]), 0);
+    const Opened *hills = opened("hills");
+    assert_string_equal(listing(&hills->pack), "1-1 good in hills; ");
+    assert_has(buffer_text(&hills->report.faults),
+               "hills/2-link.map: it is a link to something outside the pack");
+    assert_int_equal(route_ticks(&hills->pack), 0);
+}
+
+TEST(its_worlds_share_a_theme_at_its_top)
+{
+    write_file("hills/bog.theme", read_file(source_path("tests/data/formats/theme-1")));
+    write_file("hills/low/a.map", text_of("theme: bog.theme\n\n%s", yard(1)));
+    assert_true(loaded_level(&opened("hills")->pack, 0)->level.theme_text.length > 0);
+}
+
+TEST(a_route_is_a_ghost_only_if_it_wins_by_keys_alone)
+{
+    static const char *const bad[] = {"60 left\n", "set run_speed=9\n60 right\n", "sixty right\n",
+                                      "40000 -\n60 right\n"};
+    write_file("hills/a.map", yard(3));
+    const Pack *pack = &opened("hills")->pack;
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        write_file("hills/a.route", bad[i]);
+        assert_int_equal(route_ticks(pack), 0);
+    }
+    const Level *level = level_from(yard(3));
+    static const struct {
+        const char *offered;
+        int kept_ticks;
+    } offers[] = {{"60 right\n", 60}, {"70 right\n", 60}, {"50 right\n", 50}};
+    for (int i = 0; i < COUNT_OF(offers); i++) {
+        assert_true(route_file_offer(level, "hills/a.map",
+                                     script_from(offers[i].offered, level_own_tuning(level)),
+                                     &(Message){""}));
+        assert_int_equal(route_ticks(pack), offers[i].kept_ticks);
+    }
+}
+
+static void write_maps(const char *folder, int count, const char *text)
+{
+    for (int i = 0; i < count; i++)
+        write_file(text_of("%s/%d.map", folder, i), text);
+}
+
+TEST(a_pack_past_a_limit_is_refused)
+{
+    Buffer tall = {0};
+    buffer_printf(&tall, "@%*s\n", MAX_MAP_COLS - 1, "E");
+    for (int row = 1; row < MAX_MAP_ROWS; row++)
+        buffer_puts(&tall, "#\n");
+    write_maps("many", MAX_PACK_MAPS + 1, yard(1));
+    write_maps("wide", 4, keep_text(&tall));
+    write_maps("heavy", 17, text_of(";%*s\n%s", MAX_PACK_FILE_BYTES - 99, "x", yard(1)));
+    write_maps("one", 1, text_of(";%*s\n%s", MAX_PACK_FILE_BYTES, "x", yard(1)));
+    write_file("empty/readme", "");
+    assert_has(opened("many")->report.refusal.text, "the limit for a pack is 200");
+    assert_has(opened("wide")->report.refusal.text, "16 million cells");
+    assert_has(opened("heavy")->report.refusal.text, "16 MiB");
+    assert_has(buffer_text(&opened("one")->report.faults), "a file in a pack is 1 MiB");
+    assert_has(opened("empty")->report.refusal.text, "it has no maps");
+    assert_int_equal(remove("many/0.map"), 0);
+    assert_int_equal(opened("many")->pack.count, MAX_PACK_MAPS);
+}
+
+/* As the game would see it at its next start. */
+static LevelProgress progress_in(const char *folder, const char *name)
+{
+    const Pack *pack = &opened(folder)->pack;
+    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    pack_history_follow(&profile, pack);
+    assert_true(pack_find(pack, name) >= 0 && profile_save(&profile));
+    const LevelProgress done =
+        progress_of(&profile.progress, &pack->entries[pack_find(pack, name)].key);
+    profile_free(&profile);
+    return done;
+}
+
+static void win_all(const char *folder)
+{
+    const Pack *pack = &opened(folder)->pack;
+    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    for (int i = 0; i < pack->count; i++)
+        profile_add_progress(
+            &profile, &(Record){.key = pack->entries[i].key, .wins = 1, .best_ticks = 100 + i});
+    assert_true(profile_save(&profile));
+    profile_free(&profile);
+}
+
+static void assert_kept(const char *folder, const char *name, int best_ticks, int earlier_ticks)
+{
+    const LevelProgress done = progress_in(folder, name);
+    assert_int_equal(done.wins, 1);
+    assert_int_equal(done.best_ticks, best_ticks);
+    assert_int_equal(done.earlier_ticks, earlier_ticks);
+}
+
+TEST(reordering_renaming_and_updating_a_pack_lose_no_progress)
+{
+    write_file("hills/1-a.map", yard(1));
+    write_file("hills/2-b.map", yard(2));
+    win_all("hills");
+    write_file("hills/new/0-c.map", yard(3));
+    assert_int_equal(rename("hills/1-a.map", "hills/new/3-a.map"), 0);
+    assert_kept("hills", "a", 100, 0);
+    assert_false(progress_in("hills", "c").played);
+
+    /* Renamed and updated at once, so that only its unchanged map says which pack it is. */
+    assert_int_equal(rename("hills", "hills-2"), 0);
+    write_file("hills-2/2-b.map", yard(4));
+    assert_kept("hills-2", "b", 0, 101);
+
+    assert_int_equal(rename("hills-2/new/3-a.map", "hills-2/first.map"), 0);
+    assert_kept("hills-2", "first", 100, 0);
+    write_file("hills-2/first.map", yard(5));
+    assert_kept("hills-2", "first", 0, 100);
+}
+
+TEST(a_named_pack_keeps_its_progress_when_every_map_and_its_folder_change)
+{
+    write_file("hills/pack", "name: Hills\n");
+    write_file("hills/1-a.map", yard(1));
+    win_all("hills");
+    write_file("download/pack", "name: Hills\n");
+    write_file("download/5-a.map", yard(2));
+    assert_kept("download", "a", 0, 100);
+    write_file("other/1-a.map", yard(3));
+    assert_false(progress_in("other", "a").played);
+}
