@@ -37,8 +37,8 @@ static Look look_in_force(const Loop *loop)
         look.detail = DETAIL_SCENERY;
     if (reduction >= REDUCE_DECORATION)
         look.detail = DETAIL_PLAIN;
-    if (reduction >= REDUCE_SCROLLING && is_automatic && look.depth == DEPTH_24BIT)
-        look.depth = DEPTH_256;
+    if (reduction >= REDUCE_SCROLLING && is_automatic && look.depth > DEPTH_16)
+        look.depth = DEPTH_16;
     look.coarse_scroll = reduction >= REDUCE_SCROLLING;
     return look;
 }

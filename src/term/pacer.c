@@ -1,14 +1,16 @@
 #include "term/pacer.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <string.h>
 
 #include "base/maths.h"
 
 enum {
     MIN_WINDOW = 2,
-    NARROW_BYTES = 1024, /* the most that may be unanswered while the window is under 3 */
-    PROMPT_MS = 50,      /* over the best round trip */
+    NARROW_BYTES = 1024,   /* the most that may be unanswered while the window is under 3 */
+    NARROWEST_BYTES = 400, /* and once all that can be given up has been */
+    PROMPT_MS = 50,        /* over the best round trip */
     SLOW_MS = 110,
     CRAWL_MS = 300,
     QUICK_MS = 15,
@@ -42,8 +44,10 @@ int64_t pacer_ready_ms(const Pacer *pacer)
 {
     if (!pacer->answers)
         return pacer->paid_off_ms;
-    if (pacer->count >= (int)pacer->window ||
-        (pacer->window < 3 && unanswered_bytes(pacer) > NARROW_BYTES))
+    const int most_bytes = pacer->reduction == REDUCE_SCROLLING ? NARROWEST_BYTES
+                           : pacer->window < 3                  ? NARROW_BYTES
+                                                                : INT_MAX;
+    if (pacer->count >= (int)pacer->window || unanswered_bytes(pacer) > most_bytes)
         return -1;
     const int64_t spread_ms = pacer->sent_ms + (int)((float)pacer->best_ms / pacer->window);
     return spread_ms > pacer->paid_off_ms ? spread_ms : pacer->paid_off_ms;
