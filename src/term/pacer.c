@@ -9,7 +9,7 @@
 enum {
     MIN_WINDOW = 2,
     NARROW_BYTES = 1024,   /* the most that may be unanswered while the window is under 3 */
-    NARROWEST_BYTES = 400, /* and once all that can be given up has been */
+    NARROWEST_BYTES = 600, /* and once all that can be given up has been */
     PROMPT_MS = 50,        /* over the best round trip */
     SLOW_MS = 110,
     CRAWL_MS = 300,
