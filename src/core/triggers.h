@@ -1,4 +1,5 @@
-/* What the body sets off by touching it: prizes, hazards, creatures, springs, doors and the goal.
+/*
+ * What the body sets off by touching it: prizes, hazards, creatures, springs, doors and the goal.
  */
 #pragma once
 

@@ -14,8 +14,7 @@ typedef struct {
 
 #define NOT_A_MAP "this is not a grapnel map, which is a text picture with an '@' for the start: "
 
-/* False, with a fault and an empty grid, only if it is over the limit or is another kind of file.
- */
+/* False, with a fault and no grid, only if it is over the limit or is another kind of file. */
 bool document_parse(Document *document, Span text, Faults *faults);
 void document_write(Buffer *out, const Document *document);
 void document_free(Document *document);

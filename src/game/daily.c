@@ -77,7 +77,7 @@ static void write_line(Buffer *out, const DailyRun *run, const Attempt *attempt,
     const World *world = attempt_world(attempt);
     char clock[CLOCK_SIZE];
     buffer_printf(
-        out, "grapnel daily %s (%s): %s, %s, %d death%s", day_text(run->day).text,
+        out, "grapnel daily level %s (%s): %s, %s, %d death%s", day_text(run->day).text,
         difficulty_of(daily_seed(run->day).difficulty)->name, time_text(world->tick, clock),
         attempt->kind == RUN_FAIR ? medal_names[medal_for(world->tick, &attempt->played.entry)]
                                   : run_kind_names[attempt->kind],

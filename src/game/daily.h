@@ -25,8 +25,7 @@ Seed daily_seed(Day day);
 bool daily_load(const Profile *profile, Day day, PackLevel *loaded);
 /* The level of a map that has just been made. The player is told if it cannot be kept. */
 PackLevel daily_keep(Profile *profile, Day day, const Buffer *map);
-/* Days in a row, each won on its own day, up to today; or to yesterday, while today is still open.
- */
+/* Days in a row that were won on the day, up to today; or to yesterday, if today is not yet. */
 int daily_streak(const Progress *progress, Day today);
 
 DailyRun daily_run_start(Day day, Day today);

@@ -6,6 +6,5 @@
 
 #include "game/profile.h"
 
-/* Call it when a pack is listed or opened. The maps that have not changed show what it was called.
- */
+/* Call it when a pack is listed or opened. Its unchanged maps tell what it used to be called. */
 void pack_history_follow(Profile *profile, const Pack *pack);

@@ -40,11 +40,13 @@ void profile_add_replay(Profile *profile, const ReplayJob *job);
 /* Call it when a level is listed or opened: it takes over what version 1 recorded of that map. */
 void profile_adopt_old_record(Profile *profile, const LevelKey *key);
 
-/* As replay_files_load, but it sees what has yet to be written. A missing file is sound and empty.
+/*
+ * As replay_files_load, but it sees what has yet to be written. A missing file is sound and empty.
  */
 FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
                                Message *why);
-/* The best fair run, and the run that the setting asks to race. Each has no ticks if there is none.
+/*
+ * The best fair run, and the run that the setting asks to race. Each has no ticks if there is none.
  */
 Script profile_best_run(const Profile *profile, const PackLevel *level);
 Script profile_ghost(const Profile *profile, const PackLevel *level);

@@ -25,7 +25,6 @@ typedef struct {
     Leg *leg;
     const Recipe *recipe;
     int number, cols;
-    int soft_chance; /* in percent */
     uint32_t soft_pits;
     Dice dice;
     int last_percent; /* at which the phrase before began */
@@ -133,7 +132,7 @@ static bool add_verse(Composer *composer)
     Dice dice = dice_branch(composer->dice, (uint32_t)leg->pit_count);
     Dice bed_dice = dice_branch(dice, 0);
     /* The early pits are the likeliest to be soft. */
-    const bool is_soft = dice_chance(&dice, composer->soft_chance * (100 - percent) / 50);
+    const bool is_soft = dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50);
     Phrase phrase;
     if (cols_left(composer) < LEAST_PHRASE_COLS || leg->pit_count == MAX_LEG_PITS ||
         !compose(composer, &phrase, (Motif){.has_weather = has_weather, .is_chased = is_chased},
@@ -190,9 +189,6 @@ bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *t
                          .recipe = recipe,
                          .number = leg_number,
                          .cols = recipe->difficulty->cols / recipe->leg_count,
-                         /* A search loses its way in soft pits, so later takes have fewer. */
-                         .soft_chance =
-                             recipe->difficulty->soft_pits / (1 + take->number * take->number),
                          .soft_pits = take->soft_pits[leg_number],
                          .dice = dice_branch(take_dice, (uint32_t)leg_number)};
     Dice dice = composer.dice;

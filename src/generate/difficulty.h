@@ -13,7 +13,7 @@ typedef struct {
     int spare_cols;                /* of a landing, before the place where the pilot comes down */
     int stone_cols;                /* the width of a stone, a slab or a spring */
     int throw_length, throw_ticks; /* in units to each anchor, and from the top of the flight */
-    int soft_pits;                 /* the percentage of pits that have a ladder and no spikes */
+    int soft_pits;                 /* the percentage of pits that have ladders and no spikes */
 } Difficulty;
 
 const Difficulty *difficulty_of(int number);

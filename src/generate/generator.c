@@ -123,9 +123,8 @@ static bool has_failed(const Rater *rater)
 static void write_map(Generator *generator)
 {
     const Rating *rating = &generator->rater->rating;
-    const int hundredths = rating->route.ticks * 100 / TICKS_PER_SECOND;
-    buffer_printf(&generator->landscape.document.header, "par: %d\nrecord: %d.%02d\n\n",
-                  rating->par_ticks / TICKS_PER_SECOND, hundredths / 100, hundredths % 100);
+    buffer_printf(&generator->landscape.document.header, "par: %d\n\n",
+                  rating->par_ticks / TICKS_PER_SECOND);
     document_write(&generator->text, &generator->landscape.document);
 }
 

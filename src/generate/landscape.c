@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "core/map.h"
 #include "generate/legend.h"
 
 enum { BORDER_COLS = 3, BORDER_ROWS = 3, ROCK_BETWEEN_LEGS = 2 };
@@ -49,8 +50,7 @@ static void stack_legs(Landscape *landscape, const Recipe *recipe)
                     lowest - highest + 2 * BORDER_ROWS + 1);
 }
 
-/* Springs from side to side for the quick, and a ladder for the careful. Row 0 is the foot. */
-static void add_way_up(Props *props, int rows)
+static void add_springs(Props *props, int rows)
 {
     enum { SPRING_COLS = 5, SPRING_ROWS = 6 };
     for (int row = 0, side = 1; row > 2 - rows; row -= SPRING_ROWS, side = 1 - side) {
@@ -59,12 +59,34 @@ static void add_way_up(Props *props, int rows)
             props_fill(props, (Area){{col, row}, {col + SPRING_COLS - 1, row}}, '=');
         props_fill(props, (Area){{col, row - 1}, {col + SPRING_COLS - 1, row - 1}}, 'S');
     }
+}
+
+static void add_slabs(Props *props, int rows)
+{
+    enum { SLAB_ROWS = 3 };
+    for (int row = -SLAB_ROWS, side = 1; row > -rows; row -= SLAB_ROWS, side = 1 - side) {
+        const int col = side ? SHAFT_COLS - 2 - SLAB_COLS : 0;
+        props_fill(props, (Area){{col, row}, {col + SLAB_COLS - 1, row}}, '+');
+    }
+}
+
+/* A lift for the quick, with a gem that the ladder does not pass. Row 0 is the foot. */
+static void add_way_up(Props *props, int rows, Lift lift)
+{
+    if (lift == LIFT_SPRINGS)
+        add_springs(props, rows);
+    else if (lift == LIFT_SLABS)
+        add_slabs(props, rows);
+    else
+        beat_draw(&(Beat){BEAT_UPDRAUGHT, {0, 1 - rows}, {SHAFT_COLS - 2, -1}}, props);
+    props_add(props, (Spot){SHAFT_COLS / 2 - 1, -rows * 2 / 3}, '*');
     props_fill(props, (Area){{0, -rows}, {SHAFT_COLS - 1, -rows}}, '=');
     props_fill(props, (Area){{SHAFT_COLS - 1, -rows}, {SHAFT_COLS - 1, -1}}, 'H');
 }
 
 /* From the end of one leg to the start of another. */
-static void add_shaft(const Landscape *landscape, int from, int to, char slick, Props *props)
+static void add_shaft(const Landscape *landscape, int from, int to, const Recipe *recipe,
+                      Props *props)
 {
     const Leg *leg = &landscape->legs[from];
     const Placement at = {
@@ -77,9 +99,9 @@ static void add_shaft(const Landscape *landscape, int from, int to, char slick, 
         area_between((Spot){0, min_int(0, drop)}, (Spot){SHAFT_COLS - 1, max_int(0, drop) - 1}),
         ' ');
     if (drop < 0)
-        add_way_up(&shaft, -drop);
+        add_way_up(&shaft, -drop, recipe->lift);
     else
-        props_fill(&shaft, (Area){{SHAFT_COLS, 1}, {SHAFT_COLS, drop - 1}}, slick);
+        props_fill(&shaft, (Area){{SHAFT_COLS, 1}, {SHAFT_COLS, drop - 1}}, recipe->region->slick);
     props_append(props, &shaft, at);
     props_free(&shaft);
 }
@@ -109,7 +131,7 @@ static bool paint(Landscape *landscape, const Recipe *recipe)
         if (!recipe_has_roof(recipe, i))
             open_sides(&landscape->legs[i], landscape->placements[i], &props);
         if (i + 1 < landscape->leg_count || recipe->shape == SHAPE_ROUND_TRIP)
-            add_shaft(landscape, i, (i + 1) % landscape->leg_count, slick, &props);
+            add_shaft(landscape, i, (i + 1) % landscape->leg_count, recipe, &props);
     }
     for (int i = 0; i < landscape->leg_count; i++)
         props_append(&props, &landscape->legs[i].props, landscape->placements[i]);

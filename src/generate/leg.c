@@ -80,7 +80,7 @@ static bool is_pit(const Column *column)
     return column->ground == GROUND_SPIKES || column->ground == GROUND_SOFT;
 }
 
-/* The roof over a pit is slick, and so is the far wall of a soft one, or they would be the way. */
+/* The roof over a pit is slick, or it would be the way. A soft pit has a ladder at every wall. */
 void leg_carve(const Leg *leg, Document *document, Placement placement, char slick, bool has_roof)
 {
     const Brush brush = {document, placement};
@@ -96,7 +96,7 @@ void leg_carve(const Leg *leg, Document *document, Placement placement, char sli
             paint(brush, col, here->floor - 1, here->floor - 1, '^');
         if (here->ground == GROUND_SOFT && !is_pit(left))
             paint(brush, col, left->floor, here->floor - 1, 'H');
-        if (left->ground == GROUND_SOFT && here->ground == GROUND_LEDGE)
-            paint(brush, col, here->floor + 1, left->floor - 1, slick);
+        if (here->ground == GROUND_SOFT && !is_pit(right))
+            paint(brush, col, right->floor, here->floor - 1, 'H');
     }
 }

@@ -13,6 +13,8 @@ void legend_write_rules(Buffer *out, const Recipe *recipe, int weather_way, int 
         if (idea->marker)
             buffer_printf(out, "%c: %s\n", idea->symbol, idea->marker);
     }
+    if (recipe->lift == LIFT_WIND)
+        buffer_printf(out, "%c: %s\n", ideas[BEAT_UPDRAUGHT].symbol, ideas[BEAT_UPDRAUGHT].marker);
     if (recipe->weather == WEATHER_LOW_GRAVITY)
         buffer_printf(out, "%c: gravity mars to %c\n", DIGIT_WEATHER, DIGIT_WEATHER + 1);
     else if (recipe->weather != WEATHER_CALM)

@@ -3,8 +3,7 @@
 /* An `a` is the idea that leads the phrase, and a `b` is what goes with it. */
 static const char patterns[][MAX_BEATS + 1] = {"ababab", "bababa", "aabaab", "baabaa", "aaaaaa"};
 
-/* A gate stays open for only a few beats, and the ends of two rails would be taken for each other.
- */
+/* A gate stays open for only a few beats, and two rails in a row would confuse their ends. */
 static bool is_out_of_place(const Motif *motif, int at)
 {
     const BeatKind kind = motif->kinds[at];

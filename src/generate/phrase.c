@@ -68,8 +68,7 @@ static void fly(const Draft *draft, Manner manner, Flight *flight)
     flight_fly(flight, &start, draft->beats, draft->count, manner);
 }
 
-/* Builds the stage, with those props as well, and says whether the careful pilot takes each beat.
- */
+/* Builds the stage, with those props too, and says whether the careful pilot takes each beat. */
 static bool rehearse(Draft *draft, Props props)
 {
     enum { FLYING_COLS = 90 };

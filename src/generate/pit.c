@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 enum {
-    UNJUMPABLE_ROWS = 5,
     DOORWAY_COLS = 3,
 };
 
@@ -52,8 +51,7 @@ static void make_bed(Pit pit, const Phrase *phrase, int base, Dice *dice)
         if (pit.columns[col].ground == GROUND_PILLAR)
             needed[col] = max_int(needed[col], pit.columns[col].floor + 3);
     }
-    needed[pit.cols - 1] = max_int(needed[pit.cols - 1], base + phrase->landing.row +
-                                                             (is_soft ? UNJUMPABLE_ROWS + 1 : 3));
+    needed[pit.cols - 1] = max_int(needed[pit.cols - 1], base + phrase->landing.row + 3);
     dig(pit, needed, is_soft ? 9 : 3);
     if (!is_soft && dice_chance(dice, 50))
         leave_spires(pit, dice);

@@ -70,5 +70,9 @@ Recipe recipe_of(Seed seed, int draft)
     recipe.first_hour = dice_roll(&dice, 71);
     recipe.last_hour = recipe.first_hour + dice_between(&dice, 10, 30);
     roll_name(&dice, &recipe);
+    /* Its corners would be taken for those of an updraught. */
+    const bool may_blow = recipe.ideas[1 - anchor] != BEAT_UPDRAUGHT &&
+                          (recipe.shape == SHAPE_CLIMB || recipe.shape == SHAPE_ROUND_TRIP);
+    recipe.lift = (Lift)dice_roll(&dice, may_blow ? LIFT_COUNT : LIFT_WIND);
     return recipe;
 }

@@ -16,6 +16,8 @@ typedef struct {
 } Seed;
 
 typedef enum { SHAPE_CROSSING, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROUND_TRIP, SHAPE_COUNT } Shape;
+/* The quick way up from one leg to the next. There is always a ladder as well. */
+typedef enum { LIFT_SPRINGS, LIFT_SLABS, LIFT_WIND, LIFT_COUNT } Lift;
 /* A change of the rules, for a few phrases past the middle. */
 typedef enum { WEATHER_CALM, WEATHER_TAILWIND, WEATHER_HEADWIND, WEATHER_LOW_GRAVITY } Weather;
 
@@ -28,6 +30,7 @@ typedef struct {
     int leg_count;
     int first_way;     /* of the first leg: -1 or 1. Each of the others turns back. */
     BeatKind ideas[2]; /* an anchor, and something underfoot, in the order that they are met */
+    Lift lift;
     Weather weather;
     bool ends_in_chase;
     int first_hour, last_hour;

@@ -16,7 +16,8 @@ static void pass_death(Playback *playback, const Script *script)
         continue;
 }
 
-/* Plays on to the leg's end. The ghost's path ends in nowhere, so that it is not seen after that.
+/*
+ * Plays on to the leg's end. The ghost's path ends in nowhere, so that it is not seen after that.
  */
 static Ghost play_leg(Playback *playback, const Script *script, int until_tick)
 {

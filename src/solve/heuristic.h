@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     const Map *map;
-    Waypoint
-        *waypoints; /* the keys, the pull rings, and perhaps the gems; the goal comes after them */
+    /* The keys, the pull rings, and perhaps the gems. The goal comes after them. */
+    Waypoint *waypoints;
     int waypoint_count;
     int field_count;
     struct {

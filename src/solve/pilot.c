@@ -9,7 +9,7 @@
 #include "core/terrain.h"
 #include "core/zones.h"
 
-enum { FURTHEST_DROP = 10 * CELL_HEIGHT, WHIMS = 32 };
+enum { FURTHEST_DROP = 10 * CELL_HEIGHT };
 enum { LONGEST_COAST = 120, LONGEST_STRETCH = 15 * TICKS_PER_SECOND };
 /* How far ahead it looks, on the ground. */
 enum { WALL_UNITS = 20, HARM_TICKS = 12 };
@@ -52,15 +52,10 @@ static int ticks_to_land(const Pilot *pilot)
     return 0;
 }
 
-static bool chooses_to_land(Pilot *pilot)
+static bool means_to_land(Pilot *pilot)
 {
-    const int ticks = ticks_to_land(pilot);
-    if (ticks == 0)
-        return false;
-    const bool throws_anyway = pilot->whims & 1;
-    pilot->whims >>= 1;
-    pilot->landing_tick = throws_anyway ? 0 : pilot->world.tick + ticks;
-    return !throws_anyway;
+    pilot->landing_tick = pilot->world.tick + ticks_to_land(pilot);
+    return pilot->landing_tick > pilot->world.tick;
 }
 
 static bool has_room(const Pilot *pilot, int ahead, int rows_down)
@@ -97,7 +92,7 @@ static bool wants_to_throw(Pilot *pilot)
     return !world->hook.flying && world->body.speed.y > -fastest_rise &&
            pilot->landing_tick <= world->tick && aim_by_itself(world, &anchor) &&
            (anchor.at.x - world->body.at.x) * (float)pilot->way > 0 &&
-           pilot->waited++ >= pilot->manner.throw_ticks && !chooses_to_land(pilot);
+           pilot->waited++ >= pilot->manner.throw_ticks && !means_to_land(pilot);
 }
 
 static bool wants_to_let_go(Pilot *pilot)
@@ -141,9 +136,9 @@ static bool pass(Pilot *pilot, Script *route)
     return true;
 }
 
-static void judge_manner(Stretch *part, Manner manner, unsigned whims, World *end)
+static void judge_manner(Stretch *part, Manner manner, World *end)
 {
-    Pilot pilot = {.world = part->start, .manner = manner, .way = part->way, .whims = whims};
+    Pilot pilot = {.world = part->start, .manner = manner, .way = part->way};
     Script route = {0};
     if (pass(&pilot, &route)) {
         *end = pilot.world;
@@ -157,10 +152,7 @@ bool pilot_judge_part(Stretch *part, int kind_enough, World *end)
 {
     const Manner manners[] = {careful_manner, {18, 7, 5}, {10, 1, 3}};
     for (int i = 0; i < COUNT_OF(manners) && part->forgiveness < kind_enough; i++)
-        judge_manner(part, manners[i], 0, end);
-    /* A floor that it could land on may be the bottom of a pit. */
-    for (unsigned whims = WHIMS - 1; whims > 0 && !part->has_way_on; whims--)
-        judge_manner(part, careful_manner, whims, end);
+        judge_manner(part, manners[i], end);
     return part->has_way_on;
 }
 

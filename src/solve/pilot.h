@@ -19,7 +19,6 @@ typedef struct {
     Manner manner;
     int way;          /* -1 or 1 */
     int waited;       /* ticks for which it could have thrown, or let go */
-    unsigned whims;   /* a bit for each time that it could land, if it is to throw all the same */
     int landing_tick; /* up to which it means to coast */
 } Pilot;
 

@@ -16,8 +16,8 @@ typedef struct {
     float grain; /* states within about this many units of each other are merged */
     int toll;    /* in sixteenths of a unit */
     int most_nodes;
-    int haste; /* units of distance that a tick is worth, less 1. More finds a faster route, slowly.
-                */
+    /* Units of distance that a tick is worth, less 1. More finds a faster route, slowly. */
+    int haste;
     bool all_gems;    /* and the secret */
     const bool *ends; /* for each checkpoint, whether to reach it is to win; or NULL */
 } SearchPlan;

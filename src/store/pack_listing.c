@@ -57,6 +57,61 @@ FileList pack_listing_maps(const char *folder)
     return maps;
 }
 
+static void warn(Buffer *out, const Path *path, const char *words)
+{
+    Fault fault = {0};
+    message_set(&fault.message, "warning: %s", words);
+    fault_write(out, path->text, &fault);
+    buffer_puts(out, "\n");
+}
+
+static bool has_maps(const char *folder)
+{
+    FileList maps = file_list(folder, MAP_SUFFIX);
+    const bool has_any = maps.count > 0;
+    file_list_free(&maps);
+    return has_any;
+}
+
+static bool is_lone_route(const FileList *names, const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    if (!dot || strcmp(dot, ROUTE_SUFFIX) != 0)
+        return false;
+    for (int i = 0; i < names->count; i++)
+        if (is_map(names->names[i]) && strcmp(route_file_path(names->names[i]).text, name) == 0)
+            return false;
+    return true;
+}
+
+/* Adds the worlds within it to `worlds`, unless that is NULL, as it is for a world. */
+static void warn_of_folder(Buffer *out, const char *folder, FileList *worlds)
+{
+    FileList names = names_in(folder);
+    for (int i = 0; i < names.count; i++) {
+        const Path path = path_of("%s/%s", folder, names.names[i]);
+        const bool is_folder = file_is_folder(path.text);
+        if (is_lone_route(&names, names.names[i]))
+            warn(out, &path, "no map has this route's name; rename it with its map");
+        else if (is_folder && !fence_holds(folder, path.text))
+            warn(out, &path, "it is a link to a folder somewhere else, so it is not read");
+        else if (is_folder && worlds)
+            file_list_add(worlds, span_of(path.text));
+        else if (is_folder && has_maps(path.text))
+            warn(out, &path, "a folder within a world is not read; move its maps up");
+    }
+    file_list_free(&names);
+}
+
+void pack_listing_warn(Buffer *out, const char *folder)
+{
+    FileList worlds = {0};
+    warn_of_folder(out, folder, &worlds);
+    for (int i = 0; i < worlds.count; i++)
+        warn_of_folder(out, worlds.names[i], NULL);
+    file_list_free(&worlds);
+}
+
 static bool has_pack_file(const char *folder)
 {
     const Path path = path_of("%s/" PACK_FILE, folder);

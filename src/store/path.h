@@ -17,7 +17,8 @@ Path path_of(const char *format, ...) PRINTF_LIKE(1);
 bool path_is_bare(const char *path);
 const char *path_base(const char *path);
 Path path_folder(const char *path);
-/* Where a link, or a chain of them, leads, even if nothing is there yet. Any other path as it is.
+/*
+ * Where a link, or a chain of them, leads, even if nothing is there yet. Any other path as it is.
  */
 Path path_follow(const char *path);
 /* Absolute, with no links; empty if there is no such file. */

@@ -1,4 +1,5 @@
-/* The way home, for the ending: a long meadow at sunrise, and a hero who swings across it unaided.
+/*
+ * The way home, for the ending: a long meadow at sunrise, and a hero who swings across it unaided.
  */
 #pragma once
 

@@ -3,7 +3,8 @@
 #include "base/trig.h"
 #include "view/light.h"
 
-/* Motes repeat in patches of this many tiles. An ornament's light can reach in from off the screen.
+/*
+ * Motes repeat in patches of this many tiles. An ornament's light can reach in from off the screen.
  */
 enum { PATCH_COLS = 97, PATCH_ROWS = 29, LIGHT_MARGIN = 10, SWAY_TICKS = 50 };
 

@@ -1,4 +1,5 @@
-/* What grows on a theme's rock and drifts in its air. It is drawn only on air, and hides nothing.
+/*
+ * What grows on a theme's rock and drifts in its air. It is drawn only on air, and hides nothing.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* A world's levels drawn as a place: a row of crags in its theme, joined by ropes.
+/*
+ * A world's levels drawn as a place: a row of crags in its theme, joined by ropes.
  */
 #pragma once
 

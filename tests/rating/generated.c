@@ -15,9 +15,9 @@ static const struct {
     const char *date;
     uint64_t hash;
 } days[] = {
-    {"2027-01-04", 0},
-    {"2027-01-07", 0},
-    {"2027-01-09", 0},
+    {"2027-01-04", 0x7a9504956961fea6},
+    {"2027-01-07", 0x3f6e56fb3d616a85},
+    {"2027-01-09", 0x6612e0f6717f948d},
 };
 
 TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)

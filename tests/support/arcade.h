@@ -15,7 +15,8 @@ typedef struct {
 const char *arcade_user(void);
 /* Its folder is "arcade". */
 Arcade arcade_open(const char *const *options);
-/* An ssh command with the key of that name, which is made if need be. `more` goes after the host.
+/*
+ * An ssh command with the key of that name, which is made if need be. `more` goes after the host.
  */
 const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char *const *more);
 /* Connects for the first time, takes the key's name as a nickname, and is at the title. */

@@ -12,7 +12,7 @@ TEST(a_day_is_played_on_its_kept_map_and_leaves_a_line_to_share)
     player_ask(player, "p", "gold 0:00.");
     player_type(player, "q");
     assert_int_equal(player_end(player), 0);
-    assert_has(player_look(player), "grapnel daily 2026-01-05 (gentle): 0:00.");
+    assert_has(player_look(player), "grapnel daily level 2026-01-05 (gentle): 0:00.");
     assert_has(player_look(player), ", gold, 0 deaths");
 }
 

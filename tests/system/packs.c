@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "support/player.h"
 #include "support/typist.h"
 
@@ -23,7 +25,14 @@ TEST(a_pack_is_listed_and_checked)
     assert_has(check.err, "hills/2-bad.map:1:3: unknown tile '?'");
     assert_has(check.err, "hills/tops/1-c.route: warning: this route does not win");
     write_file("hills/2-bad.map", "@ E\n###\n");
-    assert_int_equal(run_command(GRAPNEL("check", "hills"), "").status, 0);
+    write_file("hills/9-gone.route", "9 right\n");
+    write_file("hills/tops/deeper/d.map", "@ E\n###\n");
+    assert_int_equal(symlink("..", "hills/up"), 0);
+    const Result warned = run_command(GRAPNEL("check", "hills"), "");
+    assert_int_equal(warned.status, 0);
+    assert_has(warned.err, "hills/9-gone.route: warning: no map has this route's name");
+    assert_has(warned.err, "hills/tops/deeper: warning: a folder within a world is not read");
+    assert_has(warned.err, "hills/up: warning: it is a link");
     assert_int_equal(run_command(GRAPNEL("play", "hills", "--watch"), "").status, 2);
     write_file("empty/notes", "");
     assert_has(run_command(GRAPNEL("play", "empty"), "").err, "empty: it has no maps");
@@ -53,22 +62,34 @@ TEST(an_author_goes_from_an_empty_folder_to_a_pack_with_pars_and_ghosts)
     write_file("hills/notes", "");
     Player *player = player_start(GRAPNEL("edit", "hills"));
     player_expect(player, "Map 1 of 1 in hills");
+    player_ask(player, "m\r\x15Low Field\r\x1b", "(changed)");
+    WAIT_UNTIL(player, !player_sees(player, "The map"));
     player_ask(player, "g", "Enter sets the par to 5 s");
-    player_ask(player, "\rs", "Saved hills/01-untitled.map");
-    player_ask(player, "]Far Side\r", "02-far-side.map");
-    player_ask(player, RIGHT "*[", "Save and go on");
+    player_ask(player, "\rs", "Saved hills/01-low-field.map");
+    player_ask(player, "]Far Side\r", "02-far-side.map (changed)");
+    player_ask(player, "[", "Save and go on");
     player_ask(player, "y", "Map 1 of 2 in hills");
     player_ask(player, "k\rSpare\r", "Added as");
     player_type(player, "q");
     assert_int_equal(player_end(player), 0);
-    assert_has(read_file("hills/01-untitled.map"), "par: 5\n");
-    assert_has(read_file("hills/02-far-side.map"), "@*");
+    assert_has(read_file("hills/01-low-field.map"), "par: 5\n");
+    assert_has(read_file("hills/02-far-side.map"), "name: Far Side\n");
     assert_has(read_file(DATA "packs/Spare/pack"), "name: Spare\n");
-    assert_string_equal(read_file(DATA "packs/Spare/01-untitled.route"),
-                        read_file("hills/01-untitled.route"));
+    assert_string_equal(read_file(DATA "packs/Spare/01-low-field.route"),
+                        read_file("hills/01-low-field.route"));
     assert_string_equal(run_command(GRAPNEL("check", "hills"), "").err, "");
 
     write_file(".config/grapnel/settings", "ghost: par\n");
     player = player_start(GRAPNEL("play", "hills"));
     player_ask(player, "\r", "ghost +0.0");
+}
+
+TEST(taking_a_par_lowers_a_record_that_the_proof_has_beaten)
+{
+    write_file("a.map", "par: 50\nrecord: 40\n\n@         E\n###########\n");
+    Player *player = player_start(GRAPNEL("edit", "a.map"));
+    player_expect(player, "Space paint");
+    player_ask(player, "g", "Enter sets the par to 1 s");
+    player_ask(player, "\rs", "Saved");
+    assert_has(read_file("a.map"), "par: 1\nrecord: 0.");
 }

@@ -77,7 +77,7 @@ TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
     win(&profile, &run, 60);
     assert_string_equal(
         buffer_text(&profile.parting),
-        "grapnel daily 2027-01-04 (gentle): 0:02.11, bronze, 0 deaths\n"
-        "grapnel daily 2027-01-05 (easy): 0:00.11, gold, 0 deaths, 2 days in a row\n");
+        "grapnel daily level 2027-01-04 (gentle): 0:02.11, bronze, 0 deaths\n"
+        "grapnel daily level 2027-01-05 (easy): 0:00.11, gold, 0 deaths, 2 days in a row\n");
     profile_free(&profile);
 }

@@ -1,6 +1,9 @@
+#include <stdio.h>
+
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "game/level_warnings.h"
+#include "store/pack_listing.h"
 
 static void warn(const PackLevel *loaded)
 {
@@ -42,6 +45,11 @@ static bool check_pack(const char *folder)
         sound &= report_faults(loaded.file.text, &faults) == STATUS_OK;
         level_free(&loaded.level);
     }
+    Buffer warnings = {0};
+    if (pack.count > 0)
+        pack_listing_warn(&warnings, pack.folder.text);
+    fputs(buffer_text(&warnings), stderr);
+    buffer_free(&warnings);
     pack_report_free(&found);
     pack_free(&pack);
     return sound;

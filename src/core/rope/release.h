@@ -3,7 +3,8 @@
 
 #include "core/world.h"
 
-/* After each tick of a swing, in which the body went from `before` to `after`, both from the pivot.
+/*
+ * After each tick of a swing, in which the body went from `before` to `after`, both from the pivot.
  */
 void release_follow_swing(World *world, Vec before, Vec after, bool taut);
 /* Whether letting go now would be a clean release. */

@@ -121,6 +121,8 @@ static void go_on(Editor *editor)
         editor->is_left = editor->abandoned = false;
         return;
     }
+    Message title;
+    message_set(&title, "%s", editor->next_title);
     put_down(editor);
     *editor = (Editor){.scene = editor->scene,
                        .home = editor->home,
@@ -129,6 +131,8 @@ static void go_on(Editor *editor)
                        .brush = editor->brush,
                        .clip = editor->clip};
     take_up(editor, &path, document);
+    if (title.text[0])
+        draft_set_header(&editor->draft, "name", title.text);
 }
 
 static void on_uncover(Scene *scene)

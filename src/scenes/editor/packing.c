@@ -48,6 +48,8 @@ static bool answer_map_name(void *context, const char *text, Message *why)
     Editor *editor = context;
     editor->next_map = pack_listing_next_path(editor->pack.text, span_of(text));
     editor->is_left = !file_exists(editor->next_map.text);
+    span_copy(span_trim(span_of(editor->is_left ? text : "")), editor->next_title,
+              sizeof editor->next_title);
     return editor->is_left || message_set(why, "%s is in the way", editor->next_map.text);
 }
 

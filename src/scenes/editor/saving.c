@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/pack_listing.h"
 #include "store/recovery.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
@@ -71,9 +72,19 @@ static void save_as(Editor *editor, const char *reason)
                 span_of(""));
 }
 
+/* An untitled map of a pack is filed under the name that it has by its first save. */
+static Path path_to_save(const Editor *editor)
+{
+    const char *pack = editor->pack.text;
+    if (!*pack || strcmp(editor->path.text, pack_listing_next_path(pack, span_of("")).text) != 0)
+        return editor->path;
+    const Path named = pack_listing_next_path(pack, document_get(&editor->draft.document, "name"));
+    return file_exists(named.text) ? editor->path : named;
+}
+
 static void save_in_place(Editor *editor)
 {
-    const Path path = editor->path;
+    const Path path = path_to_save(editor);
     Message why;
     if (!editor_save_to(editor, &path, &why))
         save_as(editor, why.text);

@@ -62,6 +62,11 @@ void editor_take_par(Editor *editor, int seconds)
 {
     char value[16];
     draft_set_header(&editor->draft, "par", text_printf(value, sizeof value, "%d", seconds));
+    /* A record that has been beaten would give platinum to a time that misses the par. */
+    if (editor->level.record_ticks > editor->proof.ticks)
+        draft_set_header(&editor->draft, "record",
+                         text_printf(value, sizeof value, "%.2f",
+                                     (double)editor->proof.ticks / TICKS_PER_SECOND));
     message_set(&editor->news, "The par is now %d s.", seconds);
 }
 

@@ -14,8 +14,9 @@ typedef struct {
     const PlaySetup *playtest_setup;
     Draft draft;
     Path path;
-    Path pack;     /* the folder that it was opened as part of, or empty */
-    Path next_map; /* to go on to once this one is left; empty to close the editor */
+    Path pack;                  /* the folder that it was opened as part of, or empty */
+    Path next_map;              /* to go on to once this one is left; empty to close the editor */
+    char next_title[NAME_SIZE]; /* if that is a new one; or empty */
     bool is_left;
     uint64_t stamp; /* of the file as it was opened or last saved */
     unsigned recovered_revision;

@@ -6,6 +6,7 @@
 #include "ui/prompt.h"
 
 enum { LISTED_DAYS = 14, NAMED_DAY = LISTED_DAYS, OTHER_DAY };
+enum { NARROW_COLS = 48 };
 
 /* Its other ids are days before today. */
 typedef struct {
@@ -60,9 +61,12 @@ static void add_day(DailyMenu *days, int id, Day day)
             text_printf(value, sizeof value, "%s", done.wins ? "won" : "tried");
     }
     level_free(&level.level);
-    text_printf(label, sizeof label, "%-5s %s %-6s",
+    const int cols = days->menu.scene.stack->display.screen.cols;
+    const bool is_narrow = cols > 0 && cols < NARROW_COLS;
+    text_printf(label, sizeof label, "%-5s %s%s%s",
                 day == days->today ? "Today" : weekdays[day_of_week(day)], day_text(day).text,
-                difficulty_of(daily_seed(day).difficulty)->name);
+                is_narrow ? "" : " ",
+                is_narrow ? "" : difficulty_of(daily_seed(day).difficulty)->name);
     menu_add(&days->menu, id, label, value);
 }
 
@@ -107,9 +111,10 @@ static void choose(Menu *menu, int id)
 {
     DailyMenu *days = (DailyMenu *)menu;
     if (id == OTHER_DAY)
-        prompt_open(menu->scene.stack,
-                    (Question){"Another day", "Which date?", answer_date, days, false},
-                    span_of(day_text(days->today - LISTED_DAYS).text));
+        prompt_open(
+            menu->scene.stack,
+            (Question){"Another day", "Type a date, such as 2027-01-31.", answer_date, days, false},
+            span_of(""));
     else
         play_day(days, id == NAMED_DAY ? days->named : days->today - id);
 }
