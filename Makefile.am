@@ -269,6 +269,12 @@ dist_doc_DATA = \
 	docs/play.png \
 	packaging/grapnel-host.service \
 	packaging/grapnel-sshd.conf
+# The two files for hosting name the program where it has been installed.
+install-data-hook:
+	for file in grapnel-host.service grapnel-sshd.conf; do \
+		sed 's|/usr/local/bin/|$(bindir)/|' $(srcdir)/packaging/$$file \
+			>"$(DESTDIR)$(docdir)/$$file" || exit; \
+	done
 themesdir = $(pkgdatadir)/themes
 themes_DATA = \
 	maps/themes/cavern.theme maps/themes/forge.theme maps/themes/glacier.theme \

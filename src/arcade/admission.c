@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
+#include "base/hash.h"
 #include "store/lock.h"
 
 enum { FINGERPRINT_LENGTH = 43, HANDOVER_TRIES = 100, HANDOVER_WAIT_MS = 50 };
@@ -34,51 +35,60 @@ static Path seat_path(const char *host, int seat)
     return path_of("%s/seats/%d", host, seat);
 }
 
+/* Only those who have given a name take up room. */
 static bool has_room_for_newcomer(const char *host, Message *why)
 {
     struct statvfs disk;
-    FileList players = file_list(path_of("%s/players", host).text, "");
-    const bool crowded = players.count >= MAX_KNOWN_KEYS;
-    file_list_free(&players);
-    const bool full = statvfs(host, &disk) == 0 &&
-                      (double)disk.f_bavail * (double)disk.f_frsize < LEAST_FREE_MIB << 20;
-    return !(crowded || full) || message_set(why, "Sorry, this arcade has no disk space left for "
-                                                  "new players. Please try another day.");
+    FileList names = file_list(path_of("%s/names", host).text, "");
+    const int count = names.count;
+    file_list_free(&names);
+    if (count >= MAX_KNOWN_KEYS)
+        return message_set(why, "Sorry, this arcade has %d players, and takes no more.", count);
+    return statvfs(host, &disk) != 0 ||
+           (double)disk.f_bavail * (double)disk.f_frsize >= LEAST_FREE_MIB << 20 ||
+           message_set(why, "Sorry, this arcade has no disk space left for new players. "
+                            "Please try another day.");
 }
 
 static bool take_seat(const char *host, int seats, Message *why)
 {
-    for (int seat = 0; seat < seats && file_make_folders(seat_path(host, seat).text, why); seat++)
+    for (int seat = 0; seat < seats; seat++)
         if (lock_take(seat_path(host, seat).text, false) >= 0)
             return true;
     return message_set(
         why, "Sorry, the arcade is full (%d playing). Please try again in a few minutes.", seats);
 }
 
-/* A dropped connection may linger for a minute, and must not keep its owner out. */
-static bool take_key(const Path *path, Message *why)
+/*
+ * A dropped connection may linger for a minute, and must not keep its owner out. So the newest one
+ * takes over. Of several that come at once, one takes over and the rest are refused.
+ */
+static bool take_key(const char *host, const char *player, Message *why)
 {
-    if (!file_make_folders(path->text, why))
-        return false;
-    for (int tries = 0; tries < HANDOVER_TRIES; tries++) {
-        const pid_t holder = tries == 0 ? lock_holder(path->text) : 0;
-        if (holder > 0)
-            kill(holder, SIGNAL_REPLACED);
-        if (lock_take(path->text, false) >= 0)
-            return true;
-        poll(NULL, 0, HANDOVER_WAIT_MS);
+    const Path keys = path_of("%s/keys", host);
+    const uint64_t key = hash_text(HASH_START, player, strlen(player));
+    const int handover = lock_take_one(path_of("%s/handovers", host).text, key, false);
+    const pid_t holder = handover >= 0 ? lock_holder_of_one(keys.text, key) : 0;
+    bool has_key = false;
+    if (holder > 0)
+        kill(holder, SIGNAL_REPLACED);
+    for (int tries = 0; handover >= 0 && !has_key && tries < HANDOVER_TRIES; tries++) {
+        poll(NULL, 0, tries ? HANDOVER_WAIT_MS : 0);
+        has_key = lock_take_one(keys.text, key, false) >= 0;
     }
-    return message_set(why, "Sorry, this key is already playing, and may have one connection. "
+    lock_release(handover);
+    return has_key ||
+           message_set(why, "Sorry, this key is already playing, and may have one connection. "
                             "Please try again in a moment.");
 }
 
 bool admission_take_seat(const char *host, const char *player, int seats, Message *why)
 {
-    const Path folder = scoreboard_player_folder(host, player);
-    const Path key = path_of("%s/playing", folder.text);
-    if (file_exists(folder.text)) /* its older connection may hold the last seat */
-        return take_key(&key, why) && take_seat(host, seats, why);
-    return has_room_for_newcomer(host, why) && take_seat(host, seats, why) && take_key(&key, why);
+    char nickname[NICKNAME_SIZE];
+    /* The key first, since its older connection may hold the last seat. */
+    return (scoreboard_nickname(host, player, nickname) || has_room_for_newcomer(host, why)) &&
+           file_make_folders(seat_path(host, 0).text, why) && take_key(host, player, why) &&
+           take_seat(host, seats, why);
 }
 
 void admission_evict_all(const char *host, int seats)

@@ -156,10 +156,10 @@ static bool run_quietly(const char *const *words)
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static bool write_config(const HostPlan *plan, const Path *path, bool recent, Message *why)
+static bool write_config(const HostPlan *plan, const Path *path, int recent_count, Message *why)
 {
     Buffer text = {0};
-    sshd_config_write(&text, plan, recent);
+    sshd_config_write(&text, plan, recent_count);
     const bool written = file_write(path->text, span_of_buffer(&text), why);
     buffer_free(&text);
     return written;
@@ -175,7 +175,11 @@ bool setup_files(const HostPlan *plan, Message *why)
     if (!file_exists(key.text) && !run_quietly(make_key))
         return message_set(why, "ssh-keygen could not make %s; is OpenSSH's client installed?",
                            key.text);
-    return file_write(path_of("%s/banner", plan->dir.text).text, span_of(sshd_banner), why) &&
-           write_config(plan, &config, true, why) &&
-           (run_quietly(test_config) || write_config(plan, &config, false, why));
+    if (!file_write(path_of("%s/banner", plan->dir.text).text, span_of(sshd_banner), why))
+        return false;
+    for (int recent_count = RECENT_OPTIONS; write_config(plan, &config, recent_count, why);
+         recent_count--)
+        if (recent_count == 0 || run_quietly(test_config))
+            return true;
+    return false;
 }

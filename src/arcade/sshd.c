@@ -5,15 +5,30 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* So that even a host that is killed leaves no server behind. Only Linux has the means. */
+static void end_with_parent(pid_t parent)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    if (getppid() != parent)
+        _exit(1);
+}
 
 bool sshd_start(Sshd *sshd, const HostPlan *plan, Message *why)
 {
+    const pid_t parent = getpid();
     int log[2];
     *sshd = (Sshd){.log_fd = -1};
     if (pipe(log) != 0)
         return message_set(why, "cannot start sshd: %s", strerror(errno));
     sshd->pid = fork();
     if (sshd->pid == 0) {
+        end_with_parent(parent);
         dup2(log[1], STDERR_FILENO);
         dup2(log[1], STDOUT_FILENO);
         close(log[0]);

@@ -5,6 +5,16 @@
 const char sshd_banner[] =
     "grapnel: any SSH key gets in. No key? Run ssh-keygen, then come back.\n";
 
+const char sshd_timing_tip[] =
+    "From OpenSSH 9.5, ssh holds keys back to hide their timing. For a crisper game, add\n"
+    "-o ObscureKeystrokeTiming=no\n";
+
+static const char *const recent_options[RECENT_OPTIONS] = {
+    "UnusedConnectionTimeout 30", /* 9.2 */
+    /* 9.8. It would lock out all who share an address with a visitor who has no key yet. */
+    "PerSourcePenalties no",
+};
+
 bool sshd_config_can_hold(const char *text)
 {
     for (; *text; text++)
@@ -13,11 +23,13 @@ bool sshd_config_can_hold(const char *text)
     return true;
 }
 
-void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent)
+void sshd_config_write(Buffer *out, const HostPlan *plan, int recent_count)
 {
     const char *dir = plan->dir.text;
     buffer_puts(out, "# Written by grapnel host at each start.\n");
-    buffer_printf(out, "Port %d\nListenAddress %s\n", plan->port, plan->listen);
+    buffer_printf(out, "Port %d\n", plan->port);
+    for (int i = 0; i < plan->address_count; i++)
+        buffer_printf(out, "ListenAddress %s\n", plan->addresses[i]);
     buffer_printf(out, "HostKey \"%s/host_key\"\nBanner \"%s/banner\"\n", dir, dir);
     buffer_printf(out, "AllowUsers %s\nAuthorizedKeysCommandUser %s\n", plan->user, plan->user);
     buffer_printf(out, "MaxStartups %d\n", plan->players + 20);
@@ -36,7 +48,7 @@ void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent)
                      "DisableForwarding yes\n"
                      "PermitTunnel no\n"
                      "PermitUserRC no\n"
-                     "MaxSessions 1\n"
+                     "MaxSessions 4\n"
                      "AcceptEnv COLORTERM NO_COLOR\n"
                      "SetEnv LC_ALL=C.UTF-8\n"
                      "PrintMotd no\n"
@@ -45,6 +57,6 @@ void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent)
                      "LoginGraceTime 30\n"
                      "ClientAliveInterval 15\n"
                      "ClientAliveCountMax 4\n");
-    if (recent)
-        buffer_puts(out, "UnusedConnectionTimeout 30\n");
+    for (int i = 0; i < recent_count; i++)
+        buffer_printf(out, "%s\n", recent_options[i]);
 }

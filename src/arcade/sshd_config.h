@@ -10,19 +10,22 @@ enum {
     DEFAULT_PORT = 2222,
     DEFAULT_PLAYERS = 100,
     MOST_PLAYERS = 10000,
-    DEFAULT_IDLE_SECONDS = 900
+    DEFAULT_IDLE_SECONDS = 900,
+    MAX_ADDRESSES = 16,
+    RECENT_OPTIONS = 2, /* that older versions of OpenSSH refuse */
 };
 
 typedef struct {
     Path dir, program, sshd; /* absolute */
     char user[64];
-    const char *listen;
+    const char *addresses[MAX_ADDRESSES];
+    int address_count;
     int port, players, idle_seconds;
 } HostPlan;
 
-extern const char sshd_banner[];
+extern const char sshd_banner[], sshd_timing_tip[];
 
 /* Whether the text can stand in the configuration, and in a shell's quotes, as it is. */
 bool sshd_config_can_hold(const char *text);
-/* `recent` adds what only OpenSSH 9.2 and later understand. */
-void sshd_config_write(Buffer *out, const HostPlan *plan, bool recent);
+/* With that many of the recent options, oldest first. */
+void sshd_config_write(Buffer *out, const HostPlan *plan, int recent_count);

@@ -189,6 +189,8 @@ LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int i
     }
     apply_settings(&loop);
     while (scenes->depth > 0 && !terminal->gone && !terminal->end_signal && !end.idle) {
+        if (loop.idle_ms)
+            tty_give_up_at(loop.touched_ms + loop.idle_ms);
         draw(&loop);
         save(&loop);
         turn(&loop);

@@ -43,7 +43,8 @@ const Option option_table[OPTION_COUNT] = {
                        "rebind the keys for azerty, dvorak or qwerty, for good"},
     [OPTION_DIR] = {"--dir", "DIR", "where the server's keys, players and scores are kept"},
     [OPTION_PORT] = {"--port", "N", "the port to listen on (default 2222)"},
-    [OPTION_LISTEN] = {"--listen", "ADDRESS", "the address to listen on (default 127.0.0.1)"},
+    [OPTION_LISTEN] = {"--listen", "ADDRESS",
+                       "where to listen (default 127.0.0.1); may be repeated"},
     [OPTION_USER] = {"--user", "NAME", "the account that guests run as; needed as root"},
     [OPTION_SSHD] = {"--sshd", "PATH", "the OpenSSH server to run"},
     [OPTION_PLAYERS] = {"--players", "N", "the most players at once (default 100)"},
@@ -69,6 +70,10 @@ static bool take_value(Options *options, OptionId id, const char *value, Message
 {
     Span bad;
     options->values[id] = value;
+    if (id == OPTION_LISTEN && options->address_count == MAX_ADDRESSES)
+        return message_set(why, "--listen may be given up to %d times", MAX_ADDRESSES);
+    if (id == OPTION_LISTEN)
+        options->addresses[options->address_count++] = value;
     if (id == OPTION_SET)
         return rules_parse_set(span_of(value), &options->rules.sets, &bad, why);
     if (id != OPTION_PHYSICS)

@@ -1,6 +1,7 @@
 /* The command line: one table of options, of which each command takes some. */
 #pragma once
 
+#include "arcade/sshd_config.h"
 #include "format/rules.h"
 #include "game/settings.h"
 #include "generate/recipe.h"
@@ -60,9 +61,11 @@ typedef struct {
 extern const Option option_table[OPTION_COUNT];
 
 typedef struct {
-    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
-    Rules rules;                      /* from --physics and --set */
-    char **words;                     /* the other arguments */
+    const char *values[OPTION_COUNT];     /* NULL if not given; "" for a flag */
+    Rules rules;                          /* from --physics and --set */
+    const char *addresses[MAX_ADDRESSES]; /* from each --listen */
+    int address_count;
+    char **words; /* the other arguments */
     int word_count;
     const Pack *campaign; /* whose levels a word may name */
 } Options;

@@ -11,6 +11,7 @@ enum { PATIENCE_SECONDS = 3 };
 
 /* A handler can reach nothing but globals. */
 static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t is_asked_to_end;
 static void (*rescue_terminal)(void);
 static char crash_stack[1 << 16]; /* the crash may be that the real one is full */
 
@@ -20,8 +21,10 @@ static void note(int number)
     const unsigned char byte = (unsigned char)number;
     const ssize_t ignored = write(wake_pipe[1], &byte, 1);
     (void)ignored;
-    if (number != SIGWINCH && number != SIGTSTP && number != SIGCONT)
+    if (number != SIGWINCH && number != SIGTSTP && number != SIGCONT) {
+        is_asked_to_end = true;
         alarm(PATIENCE_SECONDS); /* the loop may be stuck in a write */
+    }
     errno = saved;
 }
 
@@ -68,6 +71,11 @@ int signals_next(void)
 {
     unsigned char byte = 0;
     return read(wake_pipe[0], &byte, 1) == 1 ? byte : 0;
+}
+
+bool signals_ask_to_end(void)
+{
+    return is_asked_to_end;
 }
 
 void signals_obey(int number)

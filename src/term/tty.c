@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 
 #include "base/buffer.h"
 #include "term/clock.h"
+#include "term/signals.h"
 
 #define MOUSE_ON "\x1b[?1000h\x1b[?1002h\x1b[?1006h"
 #define MOUSE_OFF "\x1b[?1006l\x1b[?1002l\x1b[?1000l"
@@ -34,16 +36,30 @@ static struct {
     char leave[256];
     bool mouse;
     int identities_due;
+    int64_t give_up_ms; /* on output that is not being read; or 0 */
 } tty;
+
+void tty_give_up_at(int64_t when_ms)
+{
+    if (!tty.give_up_ms)
+        fcntl(STDOUT_FILENO, F_SETFL, fcntl(STDOUT_FILENO, F_GETFL) | O_NONBLOCK);
+    tty.give_up_ms = when_ms;
+}
+
+/* False once it is time to give up. */
+static bool wait_to_write(void)
+{
+    enum { GLANCE_MS = 300 };
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, tty.give_up_ms ? GLANCE_MS : -1) != 0 ||
+           (clock_ms() < tty.give_up_ms && !signals_ask_to_end());
+}
 
 bool tty_write(const char *bytes, size_t length)
 {
     while (length > 0) {
         const ssize_t count = write(STDOUT_FILENO, bytes, length);
-        struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-        if (count < 0 && errno == EAGAIN) /* someone else has made it non-blocking */
-            poll(&output, 1, -1);
-        else if (count < 0 && errno != EINTR)
+        if (count < 0 && (errno == EAGAIN ? !wait_to_write() : errno != EINTR))
             return false;
         bytes += count > 0 ? count : 0;
         length -= count > 0 ? (size_t)count : 0;

@@ -31,4 +31,9 @@ void tty_rescue(void);
 
 /* False once the terminal has gone. */
 bool tty_write(const char *bytes, size_t length);
+/*
+ * From now on, a write that is not being read fails at that time, or once a signal asks for the
+ * end. Only for a terminal that no other program shares, since it is left non-blocking.
+ */
+void tty_give_up_at(int64_t when_ms);
 void tty_size(int *cols, int *rows);

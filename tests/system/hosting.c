@@ -1,8 +1,12 @@
+#include <fcntl.h>
 #include <pwd.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
+#include "store/lock.h"
 #include "support/arcade.h"
 #include "support/link.h"
 #include "support/typist.h"
@@ -83,9 +87,95 @@ TEST(each_limit_has_a_polite_message)
 
     const Arcade hasty = arcade_open(WORDS("--idle", "1"));
     player_expect(player_start(arcade_ssh(&hasty, "one", NO_OPTIONS)), "You were idle");
-    for (int key = 0; key < 1000; key++)
-        assert_true(file_make_folders(text_of("arcade/players/%d/", key), &(Message){""}));
-    player_expect(player_start(arcade_ssh(&hasty, "two", NO_OPTIONS)), "no disk space left");
+}
+
+TEST(only_those_who_give_a_name_use_up_the_arcades_room)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *shy = player_start(arcade_ssh(&arcade, "shy", NO_OPTIONS));
+    player_expect(shy, "Choose a nickname");
+    player_ask(shy, "\x1b", "-o ObscureKeystrokeTiming=no");
+    assert_false(file_exists("arcade/players"));
+    arcade_join(&arcade, "one");
+    for (int name = 1; name < 1000; name++)
+        write_file(text_of("arcade/names/%d", name), "");
+    player_expect(player_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "has 1000 players");
+    player_expect(player_start(arcade_ssh(&arcade, "one", NO_OPTIONS)), "Welcome back");
+}
+
+/* As if the link had filled up. The key gives the game something to write. */
+static void stop_reading(Player *guest)
+{
+    const int terminal =
+        open(text_of("/proc/%d/fd/1", (int)lock_holder("arcade/seats/0")), O_RDWR | O_NOCTTY);
+    assert_true(terminal >= 0 && tcflow(terminal, TCOOFF) == 0);
+    close(terminal);
+    player_type(guest, RIGHT);
+}
+
+TEST(a_guest_who_stops_reading_is_saved_and_loses_the_seat_when_idle_or_replaced)
+{
+    const Arcade arcade = arcade_open(WORDS("--idle", "3"));
+    Player *guest = arcade_join(&arcade, "one");
+    take_a_step(guest);
+    stop_reading(guest);
+    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    player_expect(guest, "Paused");
+
+    FileList players = file_list("arcade/players", "");
+    const char *saved = text_of("arcade/players/%s/resume.replay", players.names[0]);
+    file_list_free(&players);
+    assert_int_equal(remove(saved), 0);
+    player_type(guest, "\r" RIGHT);
+    WAIT_UNTIL(guest, !player_sees(guest, "Paused"));
+    stop_reading(guest);
+    WAIT_UNTIL(guest, lock_holder("arcade/seats/0") == 0);
+    assert_true(file_exists(saved));
+}
+
+static int count_running(Player **guests, int count)
+{
+    int running = 0;
+    for (int i = 0; i < count; i++) {
+        player_pump(guests[i], 0);
+        running += !child_has_ended(&guests[i]->child, &guests[i]->status);
+    }
+    return running;
+}
+
+TEST(of_eight_connections_at_once_on_one_key_only_one_stays)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Player *guests[9] = {arcade_join(&arcade, "one")};
+    for (int i = 1; i < COUNT_OF(guests); i++)
+        guests[i] = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    WAIT_UNTIL(arcade.host, count_running(guests, COUNT_OF(guests)) <= 1);
+    for (int i = 0; i < COUNT_OF(guests); i++)
+        if (count_running(&guests[i], 1))
+            player_expect(guests[i], "Welcome back");
+    assert_int_equal(count_running(guests, COUNT_OF(guests)), 1);
+}
+
+TEST(the_server_stops_when_its_host_is_killed)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    const char *const *scores = arcade_ssh(&arcade, "one", WORDS("scores"));
+    assert_int_equal(run_command(scores, "").status, 0);
+    kill(arcade.host->child.pid, SIGKILL);
+    WAIT_UNTIL(arcade.host, strstr(run_command(scores, "").err, "Connection refused"));
+}
+
+TEST(each_address_is_served_and_one_connection_can_be_shared)
+{
+    const Arcade arcade = arcade_open(WORDS("--listen", "127.0.0.1", "--listen", "127.0.0.2"));
+    const char *const *other = arcade_ssh(&arcade, "one", WORDS("-oHostName=127.0.0.2", "scores"));
+    assert_has(run_command(other, "").out, "No scores yet");
+    player_expect(player_start(arcade_ssh(&arcade, "one", WORDS("-M", "-S", "master"))),
+                  "Choose a nickname");
+    const Result shared =
+        run_command(arcade_ssh(&arcade, "one", WORDS("-S", "master", "scores")), "");
+    assert_has(shared.out, "No scores yet");
+    assert_string_equal(shared.err, "");
 }
 
 TEST(a_guest_whose_game_could_not_be_saved_is_told_so)

@@ -53,6 +53,7 @@ static void greet(Session *session)
     char nickname[NICKNAME_SIZE];
     title_open(&session->scenes, &session->play, NULL);
     if (!scoreboard_nickname(profile->arcade, profile->player, nickname)) {
+        buffer_puts(&profile->parting, sshd_timing_tip);
         prompt_open(&session->scenes, (Question){"Welcome", ask, answer_nickname, profile, true},
                     span_of(""));
         return;

@@ -14,11 +14,15 @@ enum { CHECK_MS = 2000 };
 
 static bool read_plan(const Options *options, HostPlan *plan)
 {
-    const char *listen = options->values[OPTION_LISTEN];
-    *plan = (HostPlan){.listen = listen ? listen : "127.0.0.1", .port = DEFAULT_PORT};
-    if (!span_is_made_of(span_of(plan->listen), LETTERS_AND_DIGITS ".:-")) {
-        report("--listen must be an address, such as 0.0.0.0 or ::, not '%s'", plan->listen);
-        return false;
+    *plan = (HostPlan){.addresses = {"127.0.0.1"},
+                       .address_count = max_int(1, options->address_count),
+                       .port = DEFAULT_PORT};
+    for (int i = 0; i < options->address_count; i++) {
+        const char *address = plan->addresses[i] = options->addresses[i];
+        if (!span_is_made_of(span_of(address), LETTERS_AND_DIGITS ".:-")) {
+            report("--listen must be an address, such as 0.0.0.0 or ::, not '%s'", address);
+            return false;
+        }
     }
     return options_host_limits(options, &plan->players, &plan->idle_seconds) &&
            options_whole(options, OPTION_PORT, 1, 65535, &plan->port);
@@ -27,11 +31,12 @@ static bool read_plan(const Options *options, HostPlan *plan)
 static void announce(const HostPlan *plan)
 {
     char name[256] = "";
-    const bool everywhere = strcmp(plan->listen, "0.0.0.0") == 0 || strcmp(plan->listen, "::") == 0;
+    const char *address = plan->addresses[0];
+    const bool everywhere = strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0;
     const bool named = everywhere && gethostname(name, sizeof name - 1) == 0;
-    printf(
-        "The arcade is open. Players connect with:\n\n    ssh -p %d %s@%s\n\nCtrl-C closes it.\n",
-        plan->port, plan->user, named ? name : plan->listen);
+    printf("The arcade is open. Players connect with:\n\n    ssh -p %d %s@%s\n\n%s\nCtrl-C closes "
+           "it.\n",
+           plan->port, plan->user, named ? name : address, sshd_timing_tip);
     fflush(stdout);
 }
 
