@@ -74,7 +74,7 @@ static int look_ahead(Camera *camera, const World *world, int body)
     const int turn = (world->rope.held || is_flung ? TURN_ON_ROPE : TURN_ON_FOOT) * camera->zoom;
     if ((camera->furthest - body) * camera->way > turn) {
         camera->way = -camera->way;
-        camera->furthest = body - camera->way;
+        camera->furthest = body;
         camera->lead = 0;
     }
     const int way = camera->way;
