@@ -57,6 +57,6 @@ void sshd_config_write(Buffer *out, const HostPlan *plan, int recent_count)
                      "LoginGraceTime 30\n"
                      "ClientAliveInterval 15\n"
                      "ClientAliveCountMax 4\n");
-    for (int i = 0; i < recent_count; i++)
+    for (int i = 0; i < recent_count && i < RECENT_OPTIONS; i++)
         buffer_printf(out, "%s\n", recent_options[i]);
 }
