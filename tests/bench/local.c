@@ -51,8 +51,10 @@ TEST(from_a_key_to_the_screen)
         watch_for(tetris, 500);
         player_type(tetris, "\r");
     }
+    const PackEntry *level = shipped(shipped_index("daisy-chain"));
     for (int i = 0; i < KEY_PRESSES; i++) {
-        ours[i] = time_to_pause(shipped(shipped_index("daisy-chain")), 1 + 19 * i);
+        /* No run wins before the record. */
+        ours[i] = time_to_pause(level, 1 + level->record_ticks * i / KEY_PRESSES);
         if (tetris)
             watch_for(tetris, 100 + i % 17);
         theirs[i] = tetris ? time_to_answer(tetris, i % 2 ? LEFT : RIGHT, "") : NAN;

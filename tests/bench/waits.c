@@ -11,11 +11,10 @@ TEST(solving_every_level)
     double worst_ms = 0;
     for (int i = 0; i < 2 * pack_length(campaign()); i++) {
         const double start_ms = now_ms();
-        assert_int_equal(
-            run_command(GRAPNEL("solve", shipped(i / 2)->name, i % 2 ? "--human" : "--seconds=30"),
-                        "")
-                .status,
-            0);
+        const char *name = shipped(i / 2)->name;
+        const Result result =
+            run_command(GRAPNEL("solve", name, i % 2 ? "--human" : "--seconds=30"), "");
+        require(result.status == 0, "%s", result.err);
         worst_ms = fmax(worst_ms, now_ms() - start_ms);
     }
     struct rusage usage;
