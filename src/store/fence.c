@@ -11,13 +11,20 @@ bool fence_holds(const char *fence, const char *path)
            real.text[length] == '/';
 }
 
+bool fence_admits(const char *fence, const char *path, Faults *faults)
+{
+    const bool is_there = file_exists(path) || strcmp(path_follow(path).text, path) != 0;
+    return !is_there || fence_holds(fence, path) ||
+           fault_add(faults, 0, 0, "it is a link to something outside the pack");
+}
+
 bool fence_read(const char *fence, const char *path, Buffer *text, Faults *faults)
 {
     *text = (Buffer){0};
+    if (fence && !fence_admits(fence, path, faults))
+        return false;
     if (!fence || !file_exists(path))
         return file_read_stored(path, text, faults);
-    if (!fence_holds(fence, path))
-        return fault_add(faults, 0, 0, "it is a link to something outside the pack");
     if (!file_is_same(path, path))
         return fault_add(faults, 0, 0, "it is not an ordinary file");
     if (file_size(path) > MAX_PACK_FILE_BYTES)

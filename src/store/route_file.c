@@ -5,6 +5,7 @@
 #include "format/script_text.h"
 #include "run/playback.h"
 #include "store/fence.h"
+#include "store/save_file.h"
 
 Path route_file_path(const char *map_path)
 {
@@ -46,13 +47,18 @@ Script route_file_load(const Level *level, const char *map_path, const char *fen
 
 bool route_file_offer(const Level *level, const char *map_path, const Script *route, Message *why)
 {
+    const Path path = route_file_path(map_path);
     Faults faults = {0};
+    /* Nobody named this file, and a stranger's link could lead anywhere. */
+    if (!fence_admits(path_folder(map_path).text, path.text, &faults)) {
+        save_file_describe(&path, &faults, why);
+        return false;
+    }
     Script old = route_file_load(level, map_path, NULL, &faults);
     const bool stands = old.ticks > 0 && old.ticks <= route->ticks;
     Buffer text = {0};
     script_write(&text, route);
-    const bool kept =
-        stands || file_write(route_file_path(map_path).text, span_of_buffer(&text), why);
+    const bool kept = stands || file_write(path.text, span_of_buffer(&text), why);
     buffer_free(&text);
     script_free(&old);
     faults_free(&faults);

@@ -93,3 +93,19 @@ TEST(taking_a_par_lowers_a_record_that_the_proof_has_beaten)
     player_ask(player, "\rs", "Saved");
     assert_has(read_file("a.map"), "par: 1\nrecord: 0.");
 }
+
+TEST(the_editor_follows_no_link_out_of_a_pack)
+{
+    write_file("diary", "private\n");
+    write_file("hills/1-a.map", "@  E\n####\n");
+    assert_int_equal(symlink("../diary", "hills/1-a.route"), 0);
+    assert_int_equal(symlink("../unwritten", "hills/2-b.map"), 0);
+    Player *player = player_start(GRAPNEL("edit", "hills"));
+    player_expect(player, "Map 1 of 2");
+    player_ask(player, "g", "The route was not kept");
+    player_ask(player, "]", "2-b.map: it is a link to something outside");
+    player_type(player, "q");
+    assert_int_equal(player_end(player), 0);
+    assert_string_equal(read_file("diary"), "private\n");
+    assert_false(file_exists("unwritten"));
+}

@@ -5,6 +5,7 @@
 #include "scenes/editor/packing.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/solving.h"
+#include "store/fence.h"
 #include "store/pack_listing.h"
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
@@ -79,11 +80,14 @@ static Spot start_of(const Document *document)
 }
 
 /* With no file at that path, it is `first_text`; or if that is empty, a new map. */
-static bool read_document(const Path *path, Span first_text, Document *document, Faults *faults)
+static bool read_document(const Path *path, const char *pack, Span first_text, Document *document,
+                          Faults *faults)
 {
     Buffer text = {0};
     bool readable = true;
     *document = (Document){0};
+    if (*pack && !fence_admits(pack, path->text, faults))
+        return false;
     if (file_exists(path->text))
         readable = file_read(path->text, &text, faults);
     else if (first_text.length > 0)
@@ -116,7 +120,7 @@ static void go_on(Editor *editor)
     const Path path = editor->next_map;
     Document document;
     Faults faults = {0};
-    if (!read_document(&path, span_of(""), &document, &faults)) {
+    if (!read_document(&path, editor->pack.text, span_of(""), &document, &faults)) {
         save_file_describe(&path, &faults, &editor->news);
         editor->is_left = editor->abandoned = false;
         return;
@@ -153,7 +157,7 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
                                    .uncover = on_uncover,
                                    .close = on_close};
     Document document;
-    if (!read_document(path, first_text, &document, faults))
+    if (!read_document(path, pack, first_text, &document, faults))
         return false;
     Editor *editor = scene_push(stack, &kind, sizeof *editor);
     editor->home = &setup->profile->home;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scenes/editor/saving.h"
+#include "store/fence.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
 #include "ui/menu.h"
@@ -93,16 +94,20 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
     const Path theme = path_of("%s/%s", folder, level->theme);
     if (file_exists(path.text))
         return message_set(why, "%s is in the way", path.text);
+    Faults faults = {0};
+    if (level->theme_text.length > 0 && !fence_admits(folder, theme.text, &faults)) {
+        save_file_describe(&theme, &faults, why);
+        return false;
+    }
     if (level->theme_text.length > 0 && !file_exists(theme.text) &&
         !file_write(theme.text, span_of_buffer(&level->theme_text), why))
         return false;
     if (editor->faults.count == 0 &&
         (!editor->proof.ticks || editor->proved_revision != level->revision)) {
-        Faults ignored = {0};
         script_free(&editor->proof);
-        editor->proof = route_file_load(level, from.text, NULL, &ignored);
+        editor->proof = route_file_load(level, from.text, NULL, &faults);
         editor->proved_revision = level->revision;
-        faults_free(&ignored);
+        faults_free(&faults);
     }
     if (!editor_save_to(editor, &path, why))
         return false;

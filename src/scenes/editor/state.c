@@ -16,8 +16,9 @@ void editor_build(Editor *editor)
     level_free(&editor->level);
     faults_free(&editor->faults);
     faults_free(&editor->warnings);
+    const char *fence = editor->pack.text[0] ? editor->pack.text : NULL;
     const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
-    if (theme_file_load(&editor->level, editor->path.text, NULL, &editor->faults) && sound)
+    if (theme_file_load(&editor->level, editor->path.text, fence, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
     level_theme(&editor->level, &editor->theme);
     editor->built_revision = editor->draft.revision;
