@@ -25,18 +25,9 @@ Status report_faults(const char *file, Faults *faults)
 {
     const Status status = faults->count ? STATUS_FAILED : STATUS_OK;
     Buffer text = {0};
-    if (faults->dropped) {
-        faults->dropped = 0;
-        message_set(&faults->list[faults->count - 1].message,
-                    "too many faults; mend those above first");
-    }
-    for (int i = 0; i < faults->count; i++) {
-        fault_write(&text, file, &faults->list[i]);
-        buffer_puts(&text, "\n");
-    }
+    faults_write(&text, file, faults);
     fputs(buffer_text(&text), stderr);
     buffer_free(&text);
-    faults_free(faults);
     return status;
 }
 

@@ -51,3 +51,15 @@ void fault_write(Buffer *out, const char *file, const Fault *fault)
     buffer_puts(out, ": ");
     text_add_printable(out, fault->message.text);
 }
+
+void faults_write(Buffer *out, const char *file, Faults *faults)
+{
+    if (faults->dropped)
+        message_set(&faults->list[faults->count - 1].message,
+                    "too many faults; mend those above first");
+    for (int i = 0; i < faults->count; i++) {
+        fault_write(out, file, &faults->list[i]);
+        buffer_puts(out, "\n");
+    }
+    faults_free(faults);
+}

@@ -32,3 +32,5 @@ bool fault_add(Faults *faults, int line, int column, const char *format, ...) PR
 void faults_free(Faults *faults);
 /* FILE:LINE:COLUMN: text, safe to print, with no newline. */
 void fault_write(Buffer *out, const char *file, const Fault *fault);
+/* A line for each, of which the last says so if some were dropped. It frees them. */
+void faults_write(Buffer *out, const char *file, Faults *faults);

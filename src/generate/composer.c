@@ -7,6 +7,7 @@
 #include "generate/roof.h"
 
 enum {
+    PATH_COLS = 1000,  /* of all the legs together */
     LANDING_COLS = 10, /* after a phrase: room for a gate and a checkpoint */
     LEAST_PHRASE_COLS = 44,
     FULL_TRIES = 8,        /* at a phrase, before it is shortened */
@@ -188,7 +189,7 @@ bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *t
     Composer composer = {.leg = leg,
                          .recipe = recipe,
                          .number = leg_number,
-                         .cols = recipe->difficulty->cols / recipe->leg_count,
+                         .cols = PATH_COLS / recipe->leg_count,
                          .soft_pits = take->soft_pits[leg_number],
                          .dice = dice_branch(take_dice, (uint32_t)leg_number)};
     Dice dice = composer.dice;

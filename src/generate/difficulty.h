@@ -6,7 +6,6 @@ enum { EASIEST = 1, USUAL_DIFFICULTY = 3, HARDEST = 5 };
 typedef struct {
     const char *name;
     int forgiveness;               /* the least that any stretch may have, in percent */
-    int cols;                      /* of the whole path */
     int first_beats, last_beats;   /* in a phrase, at the start of the level and at its end */
     int longest_chain;             /* of anchors over spikes, with no footing between */
     int margin;                    /* rows from the lowest flight down to the spikes */

@@ -25,7 +25,7 @@ bool fence_read(const char *fence, const char *path, Buffer *text, Faults *fault
         return false;
     if (!fence || !file_exists(path))
         return file_read_stored(path, text, faults);
-    if (!file_is_same(path, path))
+    if (!file_is_ordinary(path))
         return fault_add(faults, 0, 0, "it is not an ordinary file");
     if (file_size(path) > MAX_PACK_FILE_BYTES)
         return fault_add(faults, 0, 0, "it is too large: the limit for a file in a pack is %d MiB",

@@ -24,6 +24,12 @@ bool file_is_pipe(const char *path)
     return stat(path, &status) == 0 && S_ISFIFO(status.st_mode);
 }
 
+bool file_is_ordinary(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_is_folder(const char *path)
 {
     struct stat status;
@@ -231,10 +237,9 @@ bool file_keep_copy(const char *path, const char *label, Message *why)
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
     Buffer text = {0};
     Faults faults = {0};
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!file_is_ordinary(path))
         return 0;
     /* By content, since two saves can fall within one tick of the file system's clock. */
     file_read(path, &text, &faults);

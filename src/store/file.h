@@ -8,6 +8,8 @@ bool file_exists(const char *path);
 bool file_is_pipe(const char *path);
 /* Whether both name one ordinary file. */
 bool file_is_same(const char *path, const char *other);
+/* Not a folder, a pipe or a device. */
+bool file_is_ordinary(const char *path);
 bool file_is_folder(const char *path);
 /* In bytes; 0 if there is no such file. */
 int64_t file_size(const char *path);

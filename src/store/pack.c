@@ -72,7 +72,7 @@ bool pack_load_text(Span text, const char *group, const char *name, PackLevel *l
 {
     *loaded = (PackLevel){0};
     span_copy(span_of(name), loaded->entry.name, sizeof loaded->entry.name);
-    text_printf(loaded->source, sizeof loaded->source, "%s%s%s", group, *group ? "-" : "", name);
+    text_printf(loaded->source, sizeof loaded->source, "%s-%s", group, name);
     const bool sound = level_parse(&loaded->level, text, faults);
     if (sound)
         describe(loaded, group);

@@ -10,15 +10,6 @@
 
 static const FileFormat pack_format = {"pack", 1, true};
 
-static void add_faults(PackReport *report, const char *path, Faults *faults)
-{
-    for (int i = 0; i < faults->count; i++) {
-        fault_write(&report->faults, path, &faults->list[i]);
-        buffer_puts(&report->faults, "\n");
-    }
-    faults_free(faults);
-}
-
 static void copy_printable(Span text, char into[NAME_SIZE])
 {
     Buffer safe = {0};
@@ -54,7 +45,7 @@ static void read_pack_file(Pack *pack, PackReport *report)
     if (file_exists(found) && !file_is_folder(found) &&
         fence_read(pack->folder.text, found, &text, &faults))
         fields_parse(span_of_buffer(&text), &pack_format, read_field, pack, &faults);
-    add_faults(report, found, &faults);
+    faults_write(&report->faults, found, &faults);
     buffer_free(&text);
 }
 
@@ -106,7 +97,7 @@ static int add_map(Pack *pack, Pack *extras, const char *file, PackReport *repor
         pack_append(pack, &loaded.entry);
     }
     const int cells = loaded.level.map.cols * loaded.level.map.rows;
-    add_faults(report, loaded.file.text, &faults);
+    faults_write(&report->faults, loaded.file.text, &faults);
     level_free(&loaded.level);
     return cells;
 }

@@ -115,7 +115,7 @@ void pack_listing_warn(Buffer *out, const char *folder)
 static bool has_pack_file(const char *folder)
 {
     const Path path = path_of("%s/" PACK_FILE, folder);
-    return file_is_same(path.text, path.text) || file_exists(path_of("%s.txt", path.text).text);
+    return file_is_ordinary(path.text) || file_exists(path_of("%s.txt", path.text).text);
 }
 
 static void add_packs(FileList *packs, Path parent)

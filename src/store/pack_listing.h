@@ -7,8 +7,7 @@
 
 /* Its maps and then those of each subfolder, as paths from `folder`. The caller frees them. */
 FileList pack_listing_maps(const char *folder);
-/* Adds a line of warning for each thing in the folder that looks like part of the pack and is not.
- */
+/* Adds a warning for each thing in the folder that looks like part of the pack and is not. */
 void pack_listing_warn(Buffer *out, const char *folder);
 /* The folders with maps or a pack file, in the player's `packs` and `maps`, as whole paths. */
 FileList pack_listing_packs(const Home *home);

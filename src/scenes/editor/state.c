@@ -34,7 +34,7 @@ void editor_keep_proof(Editor *editor)
 {
     Message why;
     if (editor->proof.ticks == 0 || draft_is_changed(&editor->draft) ||
-        !file_is_same(editor->path.text, editor->path.text))
+        !file_is_ordinary(editor->path.text))
         return;
     editor_build(editor);
     if (editor->faults.count == 0 && editor->level.revision == editor->proved_revision &&

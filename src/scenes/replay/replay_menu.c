@@ -21,7 +21,7 @@ static Path path_at(const ReplayMenu *replays, int index)
 
 static bool key_of_file(const char *path, LevelKey *key)
 {
-    const bool is_ordinary = strcmp(path, "-") != 0 && file_is_same(path, path);
+    const bool is_ordinary = strcmp(path, "-") != 0 && file_is_ordinary(path);
     PackLevel loaded = {0};
     Faults faults = {0};
     const bool sound = is_ordinary && pack_load_file(path, &loaded, &faults);
