@@ -37,13 +37,17 @@ bool daily_load(const Profile *profile, Day day, PackLevel *loaded)
 PackLevel daily_keep(Profile *profile, Day day, const Buffer *map)
 {
     const Path path = map_path(profile, day);
-    PackLevel loaded;
+    PackLevel loaded = {0};
     Faults faults = {0};
     Message why = {""};
-    if (!home_write(&path, map, &why)) {
+    const bool is_damaged = file_exists(path.text) && !daily_load(profile, day, &loaded);
+    level_free(&loaded.level);
+    if (is_damaged)
+        message_set(&why, "The map of %s is damaged.", day_text(day).text);
+    if (!save_file_prepare_to_write(&path, is_damaged ? FILE_DAMAGED : FILE_SOUND, &why) ||
+        !home_write(&path, map, &why))
         profile_add_notice(profile, "The day's map was not kept:");
-        profile_add_notice(profile, why.text);
-    }
+    profile_add_notice(profile, why.text);
     pack_load_text(span_of_buffer(map), DAILY, day_text(day).text, &loaded, &faults);
     assert(faults.count == 0);
     return loaded;

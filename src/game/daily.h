@@ -23,7 +23,7 @@ Seed daily_seed(Day day);
  * if none has been kept, or it is damaged. The level must be freed either way.
  */
 bool daily_load(const Profile *profile, Day day, PackLevel *loaded);
-/* The level of a map that has just been made. The player is told if it cannot be kept. */
+/* The level of a map that has just been made. A damaged one in its place is set aside. */
 PackLevel daily_keep(Profile *profile, Day day, const Buffer *map);
 /* Days in a row that were won on the day, up to today; or to yesterday, if today is not yet. */
 int daily_streak(const Progress *progress, Day today);

@@ -81,3 +81,15 @@ TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
         "grapnel daily level 2027-01-05 (easy): 0:00.11, gold, 0 deaths, 2 days in a row\n");
     profile_free(&profile);
 }
+
+TEST(a_damaged_map_is_set_aside_before_the_day_is_made_again)
+{
+    const Day day = day_of("2027-01-04");
+    write_file("data/daily/2027-01-04.map", "@ ?\n");
+    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    win(&profile, (DailyRun[]){daily_run_start(day, day)}, 0);
+    assert_has(profile.notice.text, "The map of 2027-01-04 is damaged");
+    assert_string_equal(read_file("data/daily/2027-01-04.map.damaged-1"), "@ ?\n");
+    assert_has(read_file("data/daily/2027-01-04.map"), "@ E");
+    profile_free(&profile);
+}
