@@ -45,14 +45,19 @@ const char *arcade_user(void)
     return user;
 }
 
-Arcade arcade_open(const char *const *options)
+const char *arcade_program(void)
 {
     arcade_require();
+    if (!file_exists("grapnel"))
+        assert_int_equal(
+            run_command(WORDS("install", "-m", "755", GRAPNEL_PROGRAM, "grapnel"), "").status, 0);
+    return "./grapnel";
+}
+
+Arcade arcade_open(const char *const *options)
+{
     Arcade arcade = {.user = arcade_user(), .port = link_free_port()};
-    /* A copy, since the guests' account may not be able to reach the build folder. */
-    assert_int_equal(
-        run_command(WORDS("install", "-m", "755", GRAPNEL_PROGRAM, "grapnel"), "").status, 0);
-    arcade.host = player_start(joined(WORDS("./grapnel", "host", "--dir", "arcade", "--user",
+    arcade.host = player_start(joined(WORDS(arcade_program(), "host", "--dir", "arcade", "--user",
                                             arcade.user, "--port", text_of("%d", arcade.port)),
                                       options));
     at_end(arcade.host, close_arcade);

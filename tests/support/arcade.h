@@ -15,6 +15,8 @@ typedef struct {
 void arcade_require(void);
 /* Who the guests run as. Root needs an account for them, named in $GRAPNEL_TEST_USER. */
 const char *arcade_user(void);
+/* A copy of the program, since the guests' account may not be able to reach the build folder. */
+const char *arcade_program(void);
 /* Its folder is "arcade". */
 Arcade arcade_open(const char *const *options);
 /*

@@ -134,8 +134,8 @@ TEST(a_pack_that_cannot_be_served_is_refused_before_the_arcade_opens)
                                            {"track", "bad", "bad: "}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Result result =
-            run_command(GRAPNEL("host", "--dir", "arcade", "--user", arcade_user(), "--pack",
-                                cases[i][0], "--pack", cases[i][1]),
+            run_command(WORDS(arcade_program(), "host", "--dir", "arcade", "--user", arcade_user(),
+                              "--pack", cases[i][0], "--pack", cases[i][1]),
                         "");
         assert_int_equal(result.status, 1);
         assert_has(result.err, cases[i][2]);
