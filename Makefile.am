@@ -11,93 +11,89 @@ noinst_LIBRARIES = libgame.a libterm.a
 
 # All that needs no terminal.
 libgame_a_SOURCES = \
-	src/arcade/admission.c src/arcade/admission.h src/arcade/authorize.c \
-	src/arcade/authorize.h src/arcade/backup.c src/arcade/backup.h src/arcade/board.c \
-	src/arcade/board.h src/arcade/bulletin.c src/arcade/bulletin.h src/arcade/catalogue.c \
-	src/arcade/catalogue.h src/arcade/database.c src/arcade/database.h src/arcade/guest.c \
-	src/arcade/guest.h src/arcade/inbox.c src/arcade/inbox.h src/arcade/log.c src/arcade/log.h \
-	src/arcade/migration.c src/arcade/migration.h src/arcade/players.c src/arcade/players.h \
-	src/arcade/presence.c src/arcade/presence.h src/arcade/ranking.c src/arcade/ranking.h \
-	src/arcade/ranking_text.c src/arcade/ranking_text.h src/arcade/round.c src/arcade/round.h \
-	src/arcade/schema.c src/arcade/schema.h src/arcade/scores.c src/arcade/scores.h \
-	src/arcade/setup.c src/arcade/setup.h src/arcade/shared_level.c src/arcade/shared_level.h \
-	src/arcade/sshd.c src/arcade/sshd.h src/arcade/sshd_config.c src/arcade/sshd_config.h \
-	src/base/buffer.c src/base/buffer.h src/base/colour.c src/base/colour.h src/base/day.c \
-	src/base/day.h src/base/dice.h src/base/hash.h src/base/maths.h src/base/memory.c \
-	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
-	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
-	src/core/actions.h src/core/collision.c src/core/collision.h src/core/crumble.c \
-	src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c \
-	src/core/ladder.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
+	src/arcade/catalogue.c src/arcade/catalogue.h src/arcade/db/backup.c \
+	src/arcade/db/backup.h src/arcade/db/database.c src/arcade/db/database.h \
+	src/arcade/db/inbox.c src/arcade/db/inbox.h src/arcade/db/migration.c \
+	src/arcade/db/migration.h src/arcade/db/players.c src/arcade/db/players.h \
+	src/arcade/db/ranking.c src/arcade/db/ranking.h src/arcade/db/ranking_text.c \
+	src/arcade/db/ranking_text.h src/arcade/db/schema.c src/arcade/db/schema.h \
+	src/arcade/db/scores.c src/arcade/db/scores.h src/arcade/db/shared_level.c \
+	src/arcade/db/shared_level.h src/arcade/guest.c src/arcade/guest.h \
+	src/arcade/host/admission.c src/arcade/host/admission.h src/arcade/host/authorize.c \
+	src/arcade/host/authorize.h src/arcade/host/log.c src/arcade/host/log.h \
+	src/arcade/host/setup.c src/arcade/host/setup.h src/arcade/host/sshd.c \
+	src/arcade/host/sshd.h src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h \
+	src/arcade/live/presence.c src/arcade/live/presence.h src/arcade/live/presence_table.c \
+	src/arcade/live/presence_table.h src/arcade/live/round.c src/arcade/live/round.h \
+	src/arcade/text_commands.c src/arcade/text_commands.h src/base/buffer.c src/base/buffer.h \
+	src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h \
+	src/base/hash.h src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c \
+	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
+	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/collision.c \
+	src/core/collision.h src/core/crumble.c src/core/crumble.h src/core/geometry.h \
+	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/line.c \
+	src/core/line.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
 	src/core/patrol.c src/core/patrol.h src/core/platform.c src/core/platform.h \
-	src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h src/core/steer.c \
-	src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h \
-	src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
-	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h src/core/zones.c \
-	src/core/zones.h \
-	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
-	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
-	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
-	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
-	src/core/rope/rope.c src/core/rope/rope.h \
-	src/format/document.c src/format/document.h src/format/fault.c src/format/fault.h \
-	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
-	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
-	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
-	src/format/marker.h src/format/paint.c src/format/paint.h src/format/replay.c \
-	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
-	src/format/rules.h src/format/script_text.c src/format/script_text.h src/format/spelling.c \
-	src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
-	src/format/theme_reader.h src/format/time_text.c src/format/time_text.h src/format/units.c \
-	src/format/units.h \
-	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
-	src/game/daily.c src/game/daily.h src/game/jump_code.c src/game/jump_code.h \
-	src/game/jump_export.c src/game/jump_export.h src/game/jump_wish.c src/game/jump_wish.h \
-	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_warnings.c \
-	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/pack_history.c \
-	src/game/pack_history.h src/game/profile.c src/game/profile.h src/game/random_level.c \
-	src/game/random_level.h src/game/rating_text.c src/game/rating_text.h src/game/recording.c \
-	src/game/recording.h src/game/replay_queue.c src/game/replay_queue.h src/game/settings.c \
-	src/game/settings.h src/game/settings_file.c src/game/settings_file.h src/game/tally.c \
-	src/game/tally.h src/game/timed_run.c src/game/timed_run.h \
-	src/generate/beat.c src/generate/beat.h src/generate/composer.c src/generate/composer.h \
-	src/generate/difficulty.c src/generate/difficulty.h src/generate/flight.c \
-	src/generate/flight.h src/generate/generator.c src/generate/generator.h \
-	src/generate/landscape.c src/generate/landscape.h src/generate/leg.c src/generate/leg.h \
-	src/generate/legend.c src/generate/legend.h src/generate/motif.c src/generate/motif.h \
-	src/generate/phrase.c src/generate/phrase.h src/generate/pit.c src/generate/pit.h \
-	src/generate/props.c src/generate/props.h src/generate/recipe.c src/generate/recipe.h \
-	src/generate/region.c src/generate/region.h src/generate/rest.c src/generate/rest.h \
-	src/generate/roof.c src/generate/roof.h \
-	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
-	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
-	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
-	src/input/key_watch.h src/input/layout.c src/input/layout.h src/input/ledge_guard.c \
-	src/input/ledge_guard.h src/input/releases.c src/input/releases.h src/input/sequence.c \
-	src/input/sequence.h src/input/win32.c src/input/win32.h \
-	src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c \
-	src/run/script.h src/run/splits.c src/run/splits.h src/run/timeline.c src/run/timeline.h \
-	src/run/tries.c src/run/tries.h \
-	src/scenes/hud.c src/scenes/hud.h src/scenes/layout_advice.c src/scenes/layout_advice.h \
+	src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h src/core/rope/aim.c \
+	src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
+	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
+	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
+	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
+	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
+	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
+	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/core/zone_effects.c src/core/zone_effects.h src/edit/draft.c src/edit/draft.h \
+	src/edit/shapes.c src/edit/shapes.h src/format/document.c src/format/document.h \
+	src/format/fault.c src/format/fault.h src/format/fields.c src/format/fields.h \
+	src/format/grid.c src/format/grid.h src/format/header.c src/format/header.h \
+	src/format/level.c src/format/level.h src/format/level_reader.c src/format/level_reader.h \
+	src/format/marker.c src/format/marker.h src/format/paint.c src/format/paint.h \
+	src/format/replay.c src/format/replay.h src/format/revision.c src/format/revision.h \
+	src/format/rules.c src/format/rules.h src/format/script_text.c src/format/script_text.h \
+	src/format/spelling.c src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
+	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
+	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/daily.c \
+	src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
+	src/game/level_warnings.c src/game/level_warnings.h src/game/medal.c src/game/medal.h \
+	src/game/pack_history.c src/game/pack_history.h src/game/profile.c src/game/profile.h \
+	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
+	src/game/rating_text.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
+	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
+	src/game/settings_file.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
+	src/game/unlocks.h src/generate/beat.c src/generate/beat.h src/generate/composer.c \
+	src/generate/composer.h src/generate/flight.c src/generate/flight.h \
+	src/generate/generator.c src/generate/generator.h src/generate/landscape.c \
+	src/generate/landscape.h src/generate/leg.c src/generate/leg.h src/generate/legend.c \
+	src/generate/legend.h src/generate/motif.c src/generate/motif.h src/generate/phrase.c \
+	src/generate/phrase.h src/generate/pit.c src/generate/pit.h src/generate/props.c \
+	src/generate/props.h src/generate/recipe.c src/generate/recipe.h src/generate/region.c \
+	src/generate/region.h src/generate/rest.c src/generate/rest.h src/generate/roof.c \
+	src/generate/roof.h src/input/bindings.c src/input/bindings.h src/input/controls.c \
+	src/input/controls.h src/input/decoder.c src/input/decoder.h src/input/event.h \
+	src/input/guess.c src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h \
+	src/input/key_watch.c src/input/key_watch.h src/input/keymap.c src/input/keymap.h \
+	src/input/ledge_guard.c src/input/ledge_guard.h src/input/releases.c src/input/releases.h \
+	src/input/sequence.c src/input/sequence.h src/input/win32.c src/input/win32.h \
+	src/lab/clearance.c src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
+	src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h src/lab/jump_export.c \
+	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/ghost.c src/run/ghost.h \
+	src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h src/run/splits.c \
+	src/run/splits.h src/run/timeline.c src/run/timeline.h src/run/tries.c src/run/tries.h \
+	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
+	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
+	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
+	src/scenes/editor/keys.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
+	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
+	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
+	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h \
+	src/scenes/keyboard_advice.c src/scenes/keyboard_advice.h src/scenes/lab/charts.c \
+	src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
+	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/pages.c \
+	src/scenes/lab/pages.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
 	src/scenes/live_rivals.c src/scenes/live_rivals.h src/scenes/medal_art.c \
-	src/scenes/medal_art.h src/scenes/player_input.c src/scenes/player_input.h \
-	src/scenes/standings.c src/scenes/standings.h src/scenes/visit.c src/scenes/visit.h \
-	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draft.c \
-	src/scenes/editor/draft.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
-	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
-	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
-	src/scenes/editor/packing.c src/scenes/editor/packing.h src/scenes/editor/playtest.c \
-	src/scenes/editor/playtest.h src/scenes/editor/rating.c src/scenes/editor/rating.h \
-	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/shapes.c \
-	src/scenes/editor/shapes.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h \
-	src/scenes/lab/charts.c src/scenes/lab/charts.h src/scenes/lab/export_page.c \
-	src/scenes/lab/export_page.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
-	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/lab_help.c \
-	src/scenes/lab/lab_help.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
-	src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h src/scenes/menus/ending.c \
-	src/scenes/menus/ending.h src/scenes/menus/help.c src/scenes/menus/help.h \
-	src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
+	src/scenes/medal_art.h src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h \
+	src/scenes/menus/ending.c src/scenes/menus/ending.h src/scenes/menus/help.c \
+	src/scenes/menus/help.h src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
 	src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h src/scenes/menus/pack_menu.c \
 	src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
 	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
@@ -106,80 +102,82 @@ libgame_a_SOURCES = \
 	src/scenes/menus/settings_menu.h src/scenes/menus/terminal_test.c \
 	src/scenes/menus/terminal_test.h src/scenes/menus/timed_run_menu.c \
 	src/scenes/menus/timed_run_menu.h src/scenes/menus/title.c src/scenes/menus/title.h \
-	src/scenes/menus/title_news.c src/scenes/menus/title_news.h \
-	src/scenes/play/company.c src/scenes/play/company.h src/scenes/play/pause_menu.c \
-	src/scenes/play/pause_menu.h src/scenes/play/play.c src/scenes/play/play.h \
-	src/scenes/play/race_hud.c src/scenes/play/race_hud.h src/scenes/play/recorded_rivals.c \
+	src/scenes/menus/title_news.c src/scenes/menus/title_news.h src/scenes/play/multiplayer.c \
+	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
+	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/race_hud.c \
+	src/scenes/play/race_hud.h src/scenes/play/recorded_rivals.c \
 	src/scenes/play/recorded_rivals.h src/scenes/play/request.h src/scenes/play/route_hint.c \
 	src/scenes/play/route_hint.h src/scenes/play/start_level.c src/scenes/play/start_level.h \
 	src/scenes/play/timed_run_panel.c src/scenes/play/timed_run_panel.h \
-	src/scenes/play/win_panel.c src/scenes/play/win_panel.h \
-	src/scenes/race/race.c src/scenes/race/race.h src/scenes/race/watch.c \
-	src/scenes/race/watch.h \
-	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
-	src/scenes/replay/replay_menu.h src/scenes/replay/take_over.c \
-	src/scenes/replay/take_over.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
-	src/solve/blind.c src/solve/blind.h src/solve/clearance.c src/solve/clearance.h \
-	src/solve/fit.c src/solve/fit.h src/solve/forgiveness.c src/solve/forgiveness.h \
-	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
-	src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h \
-	src/solve/moves.c src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c \
-	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/track.c \
-	src/solve/track.h src/solve/typist.c src/solve/typist.h \
-	src/store/campaign.c src/store/campaign.h src/store/fence.c src/store/fence.h \
-	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/level_key.c \
-	src/store/level_key.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
+	src/scenes/play/win_panel.c src/scenes/play/win_panel.h src/scenes/player_input.c \
+	src/scenes/player_input.h src/scenes/race/race.c src/scenes/race/race.h \
+	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
+	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
+	src/scenes/replay/take_over.c src/scenes/replay/take_over.h src/scenes/replay/viewer.c \
+	src/scenes/replay/viewer.h src/scenes/standings.c src/scenes/standings.h \
+	src/scenes/visit.c src/scenes/visit.h src/solve/blind.c src/solve/blind.h \
+	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
+	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
+	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
+	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/solve/stretch.c src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
+	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
+	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
+	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
 	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_listing.c \
-	src/store/pack_listing.h src/store/path.c src/store/path.h src/store/progress.c \
-	src/store/progress.h src/store/progress_file.c src/store/progress_file.h \
-	src/store/progress_v1.c src/store/progress_v1.h src/store/recovery.c src/store/recovery.h \
-	src/store/replay_files.c src/store/replay_files.h src/store/route_file.c \
-	src/store/route_file.h src/store/save_file.c src/store/save_file.h src/store/theme_file.c \
-	src/store/theme_file.h \
-	src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h \
-	src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
-	src/view/actors.c src/view/actors.h src/view/anchor_marks.c src/view/anchor_marks.h \
-	src/view/backdrop.c src/view/backdrop.h src/view/bars.c src/view/bars.h src/view/camera.c \
-	src/view/camera.h src/view/canvas.c src/view/canvas.h src/view/diorama.c \
-	src/view/diorama.h src/view/dots.h src/view/effects.c src/view/effects.h \
-	src/view/false_rock.c src/view/false_rock.h src/view/hero.c src/view/hero.h \
-	src/view/homeward.c src/view/homeward.h src/view/level_view.c src/view/level_view.h \
-	src/view/light.c src/view/light.h src/view/line.c src/view/line.h src/view/look.h \
-	src/view/material.c src/view/material.h src/view/painter.c src/view/painter.h \
-	src/view/palette.c src/view/palette.h src/view/pen.c src/view/pen.h src/view/rivals.c \
-	src/view/rivals.h src/view/rope_line.c src/view/rope_line.h src/view/scarf.c \
-	src/view/scarf.h src/view/scenery.c src/view/scenery.h src/view/sprite.c src/view/sprite.h \
-	src/view/tile_art.c src/view/tile_art.h src/view/tiles.c src/view/tiles.h \
-	src/view/title_art.c src/view/title_art.h src/view/walls.c src/view/walls.h \
-	src/view/world_map.c src/view/world_map.h src/view/zone_art.c src/view/zone_art.h
+	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
+	src/store/path.c src/store/path.h src/store/progress.c src/store/progress.h \
+	src/store/progress_file.c src/store/progress_file.h src/store/recovery.c \
+	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
+	src/store/route_file.c src/store/route_file.h src/store/save_file.c src/store/save_file.h \
+	src/store/theme_file.c src/store/theme_file.h src/store/upgrade/progress_v1.c \
+	src/store/upgrade/progress_v1.h src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h \
+	src/ui/plot.c src/ui/plot.h src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
+	src/view/art/diorama.c src/view/art/diorama.h src/view/art/ending_art.c \
+	src/view/art/ending_art.h src/view/art/title_art.c src/view/art/title_art.h \
+	src/view/art/world_map.c src/view/art/world_map.h src/view/canvas/bars.c \
+	src/view/canvas/bars.h src/view/canvas/canvas.c src/view/canvas/canvas.h \
+	src/view/canvas/dots.h src/view/canvas/look.h src/view/canvas/palette.c \
+	src/view/canvas/palette.h src/view/canvas/pen.c src/view/canvas/pen.h \
+	src/view/world/actors.c src/view/world/actors.h src/view/world/anchor_marks.c \
+	src/view/world/anchor_marks.h src/view/world/backdrop.c src/view/world/backdrop.h \
+	src/view/world/camera.c src/view/world/camera.h src/view/world/effects.c \
+	src/view/world/effects.h src/view/world/false_rock.c src/view/world/false_rock.h \
+	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
+	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
+	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
+	src/view/world/painter.h src/view/world/rivals.c src/view/world/rivals.h \
+	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
+	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
+	src/view/world/tile_art.c src/view/world/tile_art.h src/view/world/tiles.c \
+	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
+	src/view/world/zone_art.c src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
 	src/term/clock.h src/term/colour_entry.c src/term/colour_entry.h src/term/colour_pairs.c \
 	src/term/colour_pairs.h src/term/colour_support.c src/term/colour_support.h \
-	src/term/curses.h src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h \
-	src/term/signals.c src/term/signals.h src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c src/term/terminfo.h src/term/terminfo_names.h src/term/ticker.c \
-	src/term/ticker.h src/term/tty.c src/term/tty.h src/term/x11.c src/term/x11.h \
 	src/term/compression/compression.c src/term/compression/compression.h \
 	src/term/compression/row_slide.c src/term/compression/row_slide.h \
-	src/term/compression/sgr.c src/term/compression/sgr.h
+	src/term/compression/sgr.c src/term/compression/sgr.h src/term/curses.h src/term/pacer.c \
+	src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
+	src/term/terminfo_names.h src/term/ticker.c src/term/ticker.h src/term/tty.c \
+	src/term/tty.h src/term/x11.c src/term/x11.h
 # The curses.h of macOS 13 and older declares its wide functions only with this.
 libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
-	src/cli/chosen_look.c src/cli/chosen_look.h src/cli/command_table.c \
-	src/cli/command_table.h src/cli/commands.h src/cli/generating.c src/cli/generating.h \
-	src/cli/loop.c src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h \
-	src/cli/options.c src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c \
-	src/cli/session.h \
+	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h \
 	src/cli/commands/admin.c src/cli/commands/authorize.c src/cli/commands/check.c \
 	src/cli/commands/daily.c src/cli/commands/edit.c src/cli/commands/generate.c \
 	src/cli/commands/guest.c src/cli/commands/host.c src/cli/commands/keys.c \
 	src/cli/commands/lab.c src/cli/commands/levels.c src/cli/commands/menu.c \
 	src/cli/commands/play.c src/cli/commands/rate.c src/cli/commands/replay.c \
-	src/cli/commands/sim.c src/cli/commands/solve.c
+	src/cli/commands/sim.c src/cli/commands/solve.c src/cli/loop.c src/cli/loop.h \
+	src/cli/main.c src/cli/open.c src/cli/open.h src/cli/options.c src/cli/options.h \
+	src/cli/report.c src/cli/report.h src/cli/session.c src/cli/session.h
 grapnel_LDADD = libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
@@ -198,12 +196,12 @@ EXTRA_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h tests/support/check.c tests/support/check.h \
 	tests/support/child.c tests/support/child.h tests/support/desktop.c \
-	tests/support/desktop.h tests/support/dice.h tests/support/excess.c tests/support/excess.h \
-	tests/support/game.c tests/support/game.h tests/support/generated.c \
-	tests/support/generated.h tests/support/invariants.c tests/support/invariants.h \
-	tests/support/link.c tests/support/link.h tests/support/player.c tests/support/player.h \
-	tests/support/stage.c tests/support/stage.h tests/support/typist.c tests/support/typist.h \
-	tests/support/worlds.c tests/support/worlds.h
+	tests/support/desktop.h tests/support/dice.h tests/support/game.c tests/support/game.h \
+	tests/support/generated.c tests/support/generated.h tests/support/invariants.c \
+	tests/support/invariants.h tests/support/link.c tests/support/link.h \
+	tests/support/oversized.c tests/support/oversized.h tests/support/pty.c \
+	tests/support/pty.h tests/support/stage.c tests/support/stage.h tests/support/typist.c \
+	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
@@ -216,15 +214,15 @@ check-local:
 endif
 
 tests_unit_tests_SOURCES = \
-	tests/fuzz/fuzz.h tests/fuzz/targets.c \
-	tests/unit/acrobat.c tests/unit/animation.c tests/unit/assists.c tests/unit/camera.c \
-	tests/unit/campaign.c tests/unit/company.c tests/unit/controls.c tests/unit/daily.c \
-	tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c \
-	tests/unit/gadgets.c tests/unit/jumps.c tests/unit/key_watch.c tests/unit/lab.c \
-	tests/unit/legibility.c tests/unit/pacing.c tests/unit/pack_folders.c tests/unit/packs.c \
-	tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
-	tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/fuzz/fuzz.h tests/fuzz/targets.c tests/unit/acrobat.c tests/unit/animation.c \
+	tests/unit/assists.c tests/unit/camera.c tests/unit/campaign.c tests/unit/controls.c \
+	tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c \
+	tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c tests/unit/key_watch.c \
+	tests/unit/lab.c tests/unit/legibility.c tests/unit/multiplayer.c tests/unit/pacing.c \
+	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c \
+	tests/unit/rating.c tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c \
+	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c tests/unit/themes.c \
+	tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
@@ -244,10 +242,10 @@ tests_rating_tests_LDADD = libsupport.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
 EXTRA_PROGRAMS = tests/bench/bench tests/bench/routes
 tests_bench_bench_SOURCES = \
+	tests/bench/arcade.c tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c \
 	tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
-	tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c tests/bench/picture.c \
-	tests/bench/measure.c tests/bench/measure.h tests/bench/remote.c tests/bench/waits.c \
-	tests/bench/arcade.c
+	tests/bench/measure.c tests/bench/measure.h tests/bench/picture.c tests/bench/remote.c \
+	tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c

@@ -11,13 +11,13 @@ uses() {
     core) echo base ;;
     run | input) echo core ;;
     format) echo run ;;
-    store | view) echo format ;;
+    store | view | edit) echo format ;;
     solve) echo run input ;;
     ui | term) echo view input ;;
-    generate) echo solve format ;;
+    generate | lab) echo solve format ;;
     game) echo store generate ;;
     arcade) echo game ;;
-    scenes) echo arcade ui ;;
+    scenes) echo arcade ui edit lab ;;
     cli) echo scenes term ;;
     *) fail "$1 is not in the table of folders" ;;
     esac

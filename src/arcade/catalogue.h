@@ -1,8 +1,8 @@
 /* Every level that an arcade offers, by the name that it has in the tables. */
 #pragma once
 
-#include "arcade/shared_level.h"
-#include "arcade/sshd_config.h"
+#include "arcade/db/shared_level.h"
+#include "arcade/host/sshd_config.h"
 
 typedef struct {
     const char *arcade;

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "arcade/admission.h"
-#include "arcade/inbox.h"
-#include "arcade/log.h"
-#include "arcade/schema.h"
+#include "arcade/db/inbox.h"
+#include "arcade/db/schema.h"
+#include "arcade/host/admission.h"
+#include "arcade/host/log.h"
 
 /* Where nothing moves, so that a short wait is better than a refusal. */
 enum { BRIEF_PATIENCE_MS = 2000 };
@@ -38,7 +38,7 @@ bool guest_open(Guest *guest, const char *arcade, const HouseRules *rules, const
 
 void guest_close(Guest *guest)
 {
-    board_close(&guest->board);
+    presence_table_close(&guest->presences);
     catalogue_free(&guest->catalogue);
     database_close(&guest->database);
 }
@@ -48,7 +48,7 @@ static void publish(Guest *guest, const Broadcast *broadcast)
     Presence *presence = &guest->presence;
     presence->player = guest->player.id;
     span_copy(span_of(guest->player.name), presence->name, sizeof presence->name);
-    board_write(&guest->board, guest->seat, presence, broadcast);
+    presence_table_write(&guest->presences, guest->seat, presence, broadcast);
 }
 
 static void log_guest(const Guest *guest, const char *event, const char *remark)
@@ -63,7 +63,7 @@ bool guest_sit_down(Guest *guest, Message *why)
     Message ignored;
     const int seat = admission_take_seat(guest->arcade, &guest->database, &guest->player,
                                          guest->rules.players, why);
-    if (seat < 0 || !board_open(&guest->board, guest->arcade, seat, why)) {
+    if (seat < 0 || !presence_table_open(&guest->presences, guest->arcade, seat, why)) {
         log_guest(guest, "refused", why->text);
         return false;
     }
@@ -126,7 +126,7 @@ void guest_update(Guest *guest, Profile *profile)
 void guest_stand_up(Guest *guest, const char *cause)
 {
     Message remark;
-    board_write(&guest->board, guest->seat, &(Presence){0}, NULL);
+    presence_table_write(&guest->presences, guest->seat, &(Presence){0}, NULL);
     database_check(&guest->database, &remark);
     database_wait(&guest->database, BRIEF_PATIENCE_MS);
     if (guest->has_wins_waiting)

@@ -1,9 +1,9 @@
 /* One visitor's side of the arcade. There is no server to talk to: each guest has one of these. */
 #pragma once
 
-#include "arcade/board.h"
-#include "arcade/ranking.h"
-#include "arcade/round.h"
+#include "arcade/db/ranking.h"
+#include "arcade/live/presence_table.h"
+#include "arcade/live/round.h"
 #include "game/attempt.h"
 #include "game/profile.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     HouseRules rules;
     Database database;
     Catalogue catalogue;
-    Board board;
+    PresenceTable presences;
     Account player;
 
     /* The rest is for a guest who has sat down. */

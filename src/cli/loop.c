@@ -1,6 +1,6 @@
 #include "cli/loop.h"
 
-#include "cli/chosen_look.h"
+#include "cli/options.h"
 #include "cli/report.h"
 #include "term/clock.h"
 #include "term/terminal.h"
@@ -17,7 +17,7 @@ typedef struct {
     Controls *controls;
     Terminal terminal;
     Canvas canvas;
-    LayoutAdvice advice;
+    KeyboardAdvice advice;
     bool dirty; /* something may have changed since the last frame */
     int64_t now_ms, blind_until_ms, saved_ms;
     int64_t idle_ms, touched_ms;
@@ -121,8 +121,8 @@ static bool hand_over_events(Loop *loop)
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
         controls_observe(loop->controls, &loop->profile->settings.bindings, &event, loop->now_ms);
         event.blind = loop->now_ms < loop->blind_until_ms;
-        if (!layout_advice_event(&loop->advice, loop->scenes, loop->profile, loop->controls,
-                                 &event))
+        if (!keyboard_advice_event(&loop->advice, loop->scenes, loop->profile, loop->controls,
+                                   &event))
             scenes_event(loop->scenes, &event);
         apply_settings(loop);
         loop->dirty = true;

@@ -3,14 +3,14 @@
 
 #include "game/profile.h"
 #include "input/controls.h"
-#include "scenes/layout_advice.h"
+#include "scenes/keyboard_advice.h"
 #include "ui/scene.h"
 
 typedef struct {
     bool failed; /* the terminal could not be used, and that has been reported */
     bool idle;
     bool is_cut_off; /* the terminal has gone */
-    LayoutAdvice advice;
+    KeyboardAdvice advice;
     int signal; /* that ended it, or 0 */
 } LoopEnd;
 

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "cli/report.h"
+#include "game/random_level.h"
 #include "store/campaign.h"
 
 Status open_level(const char *map, PackLevel *loaded)
@@ -62,4 +64,16 @@ Status open_level_to_win(const Options *options, PackLevel *loaded, Tuning *tuni
         return status;
     report("%s: this is a playground (goal: none), so there is nothing to win", options->words[0]);
     return STATUS_FAILED;
+}
+
+Buffer generate_with_progress(Seed seed)
+{
+    Generator *generator = generator_new(seed);
+    Message shown = {""};
+    while (generator_run(generator))
+        report_progress(&shown, random_level_progress(generator).text);
+    report_progress(&shown, "");
+    const Buffer text = buffer_copy(&generator->text);
+    generator_free(generator);
+    return text;
 }

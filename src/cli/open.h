@@ -1,9 +1,10 @@
-/* Opening what a command names, and reporting why not. */
+/* Opening or generating what a command names, and reporting why not. */
 #pragma once
 
 #include "cli/options.h"
 #include "cli/report.h"
 #include "format/replay.h"
+#include "generate/recipe.h"
 #include "store/pack_folder.h"
 
 /* Its `level` must be freed whatever the status. */
@@ -18,3 +19,6 @@ Status open_tuning(const Level *level, const Options *options, Tuning *tuning);
 Status open_replay(const char *path, Replay *replay);
 /* The first word's level and its tuning. A playground, which has nothing to win, is refused. */
 Status open_level_to_win(const Options *options, PackLevel *loaded, Tuning *tuning);
+
+/* Returns the map. If standard error is a terminal, it shows how far the work has got. */
+Buffer generate_with_progress(Seed seed);

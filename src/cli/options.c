@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "arcade/sshd_config.h"
-#include "cli/chosen_look.h"
+#include "arcade/host/sshd_config.h"
 #include "cli/report.h"
-#include "game/jump_wish.h"
 #include "game/random_level.h"
-#include "view/canvas.h"
+#include "lab/fit_request.h"
+#include "view/canvas/canvas.h"
 
 const Option option_table[OPTION_COUNT] = {
     [OPTION_PHYSICS] = {"--physics", "PRESET", "use this preset for the physics"},
@@ -77,7 +76,7 @@ static bool take_set(Options *options, const char *value, Message *why)
     Span bad;
     if (rules_parse_set(span_of(value), &options->rules.sets, &bad, why))
         return true;
-    if (jump_wish_has_figure(bad))
+    if (fit_request_has_figure(bad))
         message_set(why, "%.*s is measured, not set; ask for it with grapnel lab --fit",
                     SPAN_SHOWN(bad));
     return false;
@@ -234,4 +233,17 @@ bool options_look(const Options *options, Look *look)
     const bool valid = options_settings(options, &settings);
     *look = chosen_look(&settings, DEPTH_24BIT);
     return valid;
+}
+
+Look chosen_look(const Settings *settings, ColourDepth known)
+{
+    const ColourDepth depths[] = {[COLOURS_AUTO] = known,
+                                  [COLOURS_24BIT] = DEPTH_24BIT,
+                                  [COLOURS_256] = DEPTH_256,
+                                  [COLOURS_16] = DEPTH_16,
+                                  [COLOURS_NONE] = DEPTH_NONE};
+    return (Look){.depth = depths[settings->values[SETTING_COLOURS]],
+                  .zoom = settings->values[SETTING_ZOOM],
+                  .detail = settings->values[SETTING_EFFECTS] ? DETAIL_FULL : DETAIL_PLAIN,
+                  .unicode = settings->values[SETTING_GLYPHS]};
 }

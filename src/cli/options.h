@@ -1,11 +1,11 @@
 /* The command line: one table of options, of which each command takes some. */
 #pragma once
 
-#include "arcade/sshd_config.h"
+#include "arcade/host/sshd_config.h"
 #include "format/rules.h"
 #include "game/settings.h"
 #include "generate/recipe.h"
-#include "view/look.h"
+#include "view/canvas/look.h"
 
 typedef enum {
     OPTION_PHYSICS,
@@ -87,3 +87,6 @@ bool options_settings(const Options *options, Settings *settings);
 /* The same, starting from the defaults: those of the settings, and those of a host. */
 bool options_look(const Options *options, Look *look); /* `auto` colours are 24-bit */
 bool options_house_rules(const Options *options, HouseRules *rules);
+
+/* `known` is the depth that `auto` stands for. */
+Look chosen_look(const Settings *settings, ColourDepth known);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arcade/admission.h"
+#include "arcade/host/admission.h"
 #include "cli/loop.h"
 #include "game/keyboard_file.h"
 #include "store/campaign.h"
@@ -14,13 +14,13 @@
 static bool choose_layout(Profile *profile, const char *name)
 {
     Bindings bindings = profile->settings.bindings;
-    int layout = LAYOUT_QWERTY;
+    int layout = KEYMAP_QWERTY;
     Message why;
-    if (!spelling_choose(span_of(name), layout_names, LAYOUT_COUNT, "layout", &layout, &why)) {
+    if (!spelling_choose(span_of(name), keymap_names, KEYMAP_COUNT, "layout", &layout, &why)) {
         report("%s", why.text);
         return false;
     }
-    bindings_set_layout(&bindings, (Layout)layout);
+    bindings_set_keymap(&bindings, (Keymap)layout);
     profile_set_bindings(profile, &bindings);
     return true;
 }
@@ -104,8 +104,8 @@ Status session_run(Session *session, Status so_far)
     const bool recorded = recording_end(&session->recording, &why);
     if (!recorded)
         report("%s", why.text);
-    if (layout_advice_parting(&end.advice, profile))
-        report("%s", layout_advice_parting(&end.advice, profile));
+    if (keyboard_advice_parting(&end.advice, profile))
+        report("%s", keyboard_advice_parting(&end.advice, profile));
     if (guest)
         bid_guest_goodbye(session, end);
     report_output(&session->printout);

@@ -13,7 +13,7 @@
 #include "core/rope/rope.h"
 #include "core/steer.h"
 #include "core/triggers.h"
-#include "core/zones.h"
+#include "core/zone_effects.h"
 
 static Vec respawn_point(const World *world)
 {
@@ -72,7 +72,7 @@ static void move_body(World *world, Actions actions)
     ladder_grab(world, actions);
     jump_listen(world, actions);
     const bool jumped = !jumps_last && jump_try(world);
-    const float drift = zones_blow(world);
+    const float drift = zone_blow(world);
 
     if (world->rope.held)
         rope_swing(world, actions);
@@ -93,7 +93,7 @@ static void move_body(World *world, Actions actions)
 static void move_body_in_zone(World *world, Actions actions, const Zone *zone)
 {
     const Tuning own = world->tuning;
-    zones_retune(zone, &world->tuning);
+    zone_retune(zone, &world->tuning);
     move_body(world, actions);
     world->tuning = own;
 }
@@ -122,9 +122,9 @@ static void live(World *world, Actions actions)
     crumble_age(world);
     platforms_move_body(world);
     rings_step(world, actions);
-    zones_chase(world, actions);
+    zone_chase(world, actions);
     triggers_meet_creatures(world);
-    const Zone *gravity = zones_find(world, ZONE_GRAVITY);
+    const Zone *gravity = zone_find(world, ZONE_GRAVITY);
     if (world_is_live(world) && gravity)
         move_body_in_zone(world, actions, gravity);
     else if (world_is_live(world))

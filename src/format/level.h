@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     Map map;
     Rules rules;
-    uint64_t layout;            /* a hash of its grid, its goal and its moving things */
+    uint64_t grid_hash;         /* a hash of its grid, its goal and its moving things */
     Revision revision;          /* a hash of that and of its physics. Times belong to a revision. */
     Buffer theme_text;          /* of its own theme, once that file has been read and found sound */
     char theme[NAME_SIZE];      /* one that is compiled in, or a file beside the map */

@@ -13,7 +13,7 @@ bool level_build(Level *level, const Document *document, Faults *faults)
     map_init(&level->map, document->cols, document->rows);
     header_read(level, span_of_buffer(&document->header), faults);
     grid_read(level, document, faults);
-    level->layout = revision_hash_layout(level, document);
+    level->grid_hash = revision_hash_grid(level, document);
     level->revision = revision_of(level);
     return faults->count == before && !faults->dropped;
 }

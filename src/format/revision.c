@@ -8,7 +8,7 @@ static uint64_t hash_line(uint64_t hash, const char *line)
     return hash_text(hash, line, strlen(line) + 1);
 }
 
-uint64_t revision_hash_layout(const Level *level, const Document *document)
+uint64_t revision_hash_grid(const Level *level, const Document *document)
 {
     char line[96];
     bool moves[MARKER_COUNT] = {false}; /* whether the digit is an end of a path or of a zone */
@@ -37,14 +37,14 @@ uint64_t revision_hash_layout(const Level *level, const Document *document)
 Revision revision_of(const Level *level)
 {
     const Tuning tuning = level_own_tuning(level);
-    Revision revision = hash_line(level->layout, preset_names[level_preset(level, NULL)]);
+    Revision revision = hash_line(level->grid_hash, preset_names[level_preset(level, NULL)]);
     /* A sum of the values that come into force, so that the lines may stand in any order. */
     for (const ScriptLine *set = level->rules.sets.lines; set != script_end(&level->rules.sets);
          set++) {
         const Tunable *tunable = set->set.tunable;
         const float value = tuning_get(&tuning, tunable);
         char text[VALUE_SIZE];
-        revision += hash_line(hash_line(level->layout, tunable->name),
+        revision += hash_line(hash_line(level->grid_hash, tunable->name),
                               tunable->kind == VALUE_REAL ? rules_number_text(value, text)
                                                           : rules_value_text(tunable, value, text));
     }

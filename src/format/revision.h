@@ -8,6 +8,6 @@
 #include "format/document.h"
 #include "format/level.h"
 
-uint64_t revision_hash_layout(const Level *level, const Document *document);
-/* From the level's layout, and the physics that its header names. */
+uint64_t revision_hash_grid(const Level *level, const Document *document);
+/* From the level's grid hash, and the physics that its header names. */
 Revision revision_of(const Level *level);

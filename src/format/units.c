@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/buffer.h"
 #include "core/geometry.h"
 
 typedef struct {
@@ -102,4 +103,15 @@ UnitsText units_text(double number, Quantity quantity)
         text_printf(words.text, sizeof words.text, "%.4gr%s = %.4gc%s", units / CELL_HEIGHT, per,
                     units / CELL_WIDTH, per);
     return words;
+}
+
+char *time_text(int ticks, char into[CLOCK_SIZE])
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    const int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    if (seconds < 3600)
+        return text_printf(into, CLOCK_SIZE, "%d:%02d.%02d", seconds / 60, seconds % 60,
+                           hundredths);
+    return text_printf(into, CLOCK_SIZE, "%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60,
+                       seconds % 60, hundredths);
 }

@@ -1,4 +1,4 @@
-/* Numbers with units, such as 4r and 0.5s. */
+/* Numbers with units, such as 4r and 0.5s, and ticks as a clock shows them. */
 #pragma once
 
 #include "base/span.h"
@@ -20,3 +20,8 @@ typedef struct {
 
 /* The same amount as a designer would say it, such as "3.5r = 7c". It is empty if it is plain. */
 UnitsText units_text(double number, Quantity quantity);
+
+enum { CLOCK_SIZE = 24 };
+
+/* Such as 1:07.35, or 2:01:07.35. Returns `into`. */
+char *time_text(int ticks, char into[CLOCK_SIZE]);

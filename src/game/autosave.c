@@ -10,7 +10,7 @@ static const LevelKey *key_of(const Attempt *attempt)
 
 static bool can_continue(const Attempt *attempt)
 {
-    return attempt->played.entry.world > 0 && pack_is_campaign(attempt->played.pack) &&
+    return attempt->played.entry.chapter > 0 && pack_is_campaign(attempt->played.pack) &&
            !attempt->taken_over && !attempt->is_race;
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "format/time_text.h"
+#include "format/units.h"
 #include "game/medal.h"
 
 #define DAILY "daily"

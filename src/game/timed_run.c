@@ -2,15 +2,15 @@
 
 #include "base/hash.h"
 
-TimedRun timed_run_start(const Pack *pack, int world)
+TimedRun timed_run_start(const Pack *pack, int chapter)
 {
-    TimedRun run = {.pack = pack, .world = world, .is_fair = true};
+    TimedRun run = {.pack = pack, .chapter = chapter, .is_fair = true};
     const PackEntry *entries = pack->entries;
-    while (world != WHOLE_GAME && entries[run.first].world != world)
+    while (chapter != WHOLE_GAME && entries[run.first].chapter != chapter)
         run.first++;
     for (run.end = run.first; run.end < pack_length(pack); run.end++)
-        if (world == WHOLE_GAME ? entries[run.end].unlock_gems > 0
-                                : entries[run.end].world != world)
+        if (chapter == WHOLE_GAME ? entries[run.end].unlock_gems > 0
+                                  : entries[run.end].chapter != chapter)
             break;
     return run;
 }
@@ -26,7 +26,7 @@ void timed_run_add(TimedRun *run, const Attempt *attempt)
 static LevelKey key_of(const TimedRun *run)
 {
     LevelKey key = {.revision = HASH_START};
-    text_printf(key.name, sizeof key.name, "timed-run.%d", run->world);
+    text_printf(key.name, sizeof key.name, "timed-run.%d", run->chapter);
     for (int i = run->first; i < run->end; i++) {
         const Revision revision = run->pack->entries[i].key.revision;
         key.revision =

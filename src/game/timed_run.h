@@ -9,13 +9,13 @@ enum { WHOLE_GAME = 0 };
 /* Zeroed, none is under way. */
 typedef struct {
     const Pack *pack;
-    int world;         /* or WHOLE_GAME, which is all the levels that need no gems */
+    int chapter;       /* or WHOLE_GAME, which is all the levels that need no gems */
     int first, end;    /* indexes in the pack */
     int ticks, deaths; /* of the attempts that have ended, restarts included */
     bool is_fair;
 } TimedRun;
 
-TimedRun timed_run_start(const Pack *pack, int world);
+TimedRun timed_run_start(const Pack *pack, int chapter);
 /* When an attempt is won or given up. */
 void timed_run_add(TimedRun *run, const Attempt *attempt);
 /* The best so far, or 0. It belongs to the revisions of all of its levels. */

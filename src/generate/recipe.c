@@ -1,5 +1,7 @@
 #include "generate/recipe.h"
 
+#include <assert.h>
+
 enum { SHAPE_WORDS = 4 };
 
 static const char *const shape_words[SHAPE_COUNT][SHAPE_WORDS] = {
@@ -75,4 +77,16 @@ Recipe recipe_of(Seed seed, int draft)
                           (recipe.shape == SHAPE_CLIMB || recipe.shape == SHAPE_ROUND_TRIP);
     recipe.lift = (Lift)dice_roll(&dice, may_blow ? LIFT_COUNT : LIFT_WIND);
     return recipe;
+}
+
+static const Difficulty difficulties[HARDEST] = {
+    {"gentle", 90, 1, 3, 1, 4, 10, 13, 104, -6, 50}, {"easy", 65, 2, 4, 2, 4, 8, 11, 106, -4, 15},
+    {"brisk", 45, 2, 5, 2, 4, 7, 9, 112, 0, 0},      {"hard", 20, 3, 5, 3, 3, 5, 7, 114, 1, 0},
+    {"fierce", 5, 3, 6, 4, 2, 3, 5, 120, 4, 0},
+};
+
+const Difficulty *difficulty_of(int number)
+{
+    assert(number >= EASIEST && number <= HARDEST);
+    return &difficulties[number - EASIEST];
 }

@@ -130,15 +130,15 @@ bool bindings_have_spare_rope_key(const Bindings *bindings)
     return verb_of(bindings, SPARE_ROPE_KEY) == VERB_NONE;
 }
 
-Layout bindings_layout(const Bindings *bindings)
+Keymap bindings_keymap(const Bindings *bindings)
 {
-    for (int layout = LAYOUT_COUNT - 1; layout > LAYOUT_QWERTY; layout--)
-        if (verb_of(bindings, layout_key_at((Layout)layout, 'w')) == VERB_UP)
-            return (Layout)layout;
-    return LAYOUT_QWERTY;
+    for (int keymap = KEYMAP_COUNT - 1; keymap > KEYMAP_QWERTY; keymap--)
+        if (verb_of(bindings, keymap_key_at((Keymap)keymap, 'w')) == VERB_UP)
+            return (Keymap)keymap;
+    return KEYMAP_QWERTY;
 }
 
-void bindings_set_layout(Bindings *bindings, Layout layout)
+void bindings_set_keymap(Bindings *bindings, Keymap keymap)
 {
     /* The keys that go by their place. The others go by their letter. */
     static const struct {
@@ -148,13 +148,13 @@ void bindings_set_layout(Bindings *bindings, Layout layout)
         {VERB_LEFT, 'a'}, {VERB_RIGHT, 'd'}, {VERB_UP, 'w'},
         {VERB_DOWN, 's'}, {VERB_ROPE, 'x'},  {VERB_QUIT, 'q'},
     };
-    const Layout old = bindings_layout(bindings);
+    const Keymap old = bindings_keymap(bindings);
     for (int i = 0; i < COUNT_OF(placed); i++)
-        if (verb_of(bindings, layout_key_at(old, placed[i].us_key)) == placed[i].verb)
-            unbind(bindings, layout_key_at(old, placed[i].us_key));
+        if (verb_of(bindings, keymap_key_at(old, placed[i].us_key)) == placed[i].verb)
+            unbind(bindings, keymap_key_at(old, placed[i].us_key));
     for (int i = 0; i < COUNT_OF(placed); i++) {
         const uint32_t first = bindings->keys[placed[i].verb][0];
-        bindings_add(bindings, placed[i].verb, layout_key_at(layout, placed[i].us_key));
+        bindings_add(bindings, placed[i].verb, keymap_key_at(keymap, placed[i].us_key));
         if (first)
             bindings_add(bindings, placed[i].verb, first); /* which hints name */
     }

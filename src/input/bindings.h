@@ -3,11 +3,11 @@
 
 #include "base/buffer.h"
 #include "input/event.h"
-#include "input/layout.h"
+#include "input/keymap.h"
 
 enum { KEYS_PER_VERB = 4, KEY_NAME_SIZE = 12 };
 
-/* Every layout has this key, so it throws the rope unless it is bound to something else. */
+/* Every keymap has this key, so it throws the rope unless it is bound to something else. */
 enum { SPARE_ROPE_KEY = KEYCODE_TAB };
 
 typedef struct {
@@ -25,9 +25,9 @@ bool bindings_allow(Verb verb, uint32_t key);
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key);
 void bindings_clear(Bindings *bindings, Verb verb);
 bool bindings_have_spare_rope_key(const Bindings *bindings);
-/* The layout that they suit, and moving W, A, S, D, X and Q to the same places in another. */
-Layout bindings_layout(const Bindings *bindings);
-void bindings_set_layout(Bindings *bindings, Layout layout);
+/* The keymap that they suit, and moving W, A, S, D, X and Q to the same places in another. */
+Keymap bindings_keymap(const Bindings *bindings);
+void bindings_set_keymap(Bindings *bindings, Keymap keymap);
 /* The verb's keys, with spaces between. Shift and Ctrl count only where they are reported. */
 void bindings_write(Buffer *out, const Bindings *bindings, Verb verb, bool modifiers_too);
 /* Copies the text, with the first key of each {verb} in its place. */

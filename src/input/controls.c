@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "input/layout.h"
+#include "input/keymap.h"
 #include "input/ledge_guard.h"
 
 Controls controls_start(Scheme scheme, int delay_ms)

@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 #include "base/utf8.h"
-#include "input/layout.h"
+#include "input/keymap.h"
 
 enum {
     FIELDS = 3,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "input/layout.h"
+#include "input/keymap.h"
 
 enum { VIRTUAL_KEY, SCAN_CODE, CHARACTER, IS_DOWN, CONTROL_STATE, FIELD_COUNT };
 enum { RIGHT_ALT = 1, LEFT_ALT = 2, RIGHT_CTRL = 4, LEFT_CTRL = 8, SHIFT = 0x10 };

@@ -17,7 +17,8 @@ static void pass_death(Playback *playback, const Script *script)
 }
 
 /*
- * Plays on to the leg's end. The ghost's path ends in nowhere, so that it is not seen after that.
+ * Plays on to the segment's end. The ghost's path ends in nowhere, so that it is not seen after
+ * that.
  */
 static Ghost play_leg(Playback *playback, const Script *script, int until_tick)
 {
@@ -73,7 +74,7 @@ static void skip_deaths(Rerun *rerun)
             break;
         }
     }
-    rerun->leg_tick = 0;
+    rerun->try_tick = 0;
 }
 
 Rerun rerun_start(const Map *map, const Script *recorded)
@@ -85,8 +86,8 @@ Rerun rerun_start(const Map *map, const Script *recorded)
 
 bool rerun_step(Rerun *rerun)
 {
-    if (rerun->leg_tick > 0 && rerun->playback.world.events & DID_CHECKPOINT)
+    if (rerun->try_tick > 0 && rerun->playback.world.events & DID_CHECKPOINT)
         skip_deaths(rerun);
-    rerun->leg_tick++;
+    rerun->try_tick++;
     return playback_step(&rerun->playback, rerun->script);
 }

@@ -1,5 +1,5 @@
 /*
- * All of a player's tries at a level, to be shown at once. A run is cut into legs, each from a
+ * All of a player's tries at a level, to be shown at once. A run is cut into segments, each from a
  * checkpoint to the next one or to a death, and the tries from one checkpoint set off together.
  */
 #pragma once
@@ -10,13 +10,14 @@ enum { MAX_TRIES = 200, LONGEST_TRY_TICKS = 30 * TICKS_PER_SECOND };
 
 /* Zeroed, it is empty. */
 typedef struct {
-    int count;  /* of legs */
-    int failed; /* tries: those legs that end in a death or a restart */
+    int count;  /* of segments */
+    int failed; /* tries: those segments that end in a death or a restart */
     Ghost ghosts[MAX_TRIES];
     int checkpoints[MAX_TRIES]; /* that each sets off from */
 } Tries;
 
-/* Adds the legs of a run as far as `ticks`. Of a run that wins, only those that end in death. */
+/* Adds the segments of a run as far as `ticks`. Of a run that wins, only those that end in death.
+ */
 void tries_add(Tries *tries, const Map *map, const Script *recorded, int ticks);
 void tries_free(Tries *tries);
 
@@ -24,7 +25,7 @@ void tries_free(Tries *tries);
 typedef struct {
     const Script *script;
     Playback playback;
-    int leg_tick; /* since the tries from its checkpoint set off */
+    int try_tick; /* since the tries from its checkpoint set off */
 } Rerun;
 
 Rerun rerun_start(const Map *map, const Script *recorded);

@@ -3,8 +3,8 @@
 
 #include "input/controls.h"
 #include "run/splits.h"
-#include "view/bars.h"
-#include "view/level_view.h"
+#include "view/canvas/bars.h"
+#include "view/world/level_view.h"
 
 /* Zeroed, it shows the level's hint with the usual keys. */
 typedef struct {

@@ -31,15 +31,16 @@ static float order_of(const Presence *other, const Presence *self)
 }
 
 /* All are put in order, the player too, and the field is those on either side of the player. */
-static void choose(LiveRivals *live, const Board *board, const Sitter *self, int64_t now_ms)
+static void choose(LiveRivals *live, const PresenceTable *presences, const Sitter *self,
+                   int64_t now_ms)
 {
-    const int seats = board_seats(board);
+    const int seats = presence_table_seats(presences);
     Candidate *all = memory_zeroed((size_t)seats + 1, sizeof *all);
     int count = 0;
     all[count++] = (Candidate){self->seat, order_of(&self->presence, &self->presence)};
     for (int seat = 0; seat < seats; seat++) {
         Presence other;
-        if (seat != self->seat && board_read(board, seat, now_ms, &other, NULL) &&
+        if (seat != self->seat && presence_table_read(presences, seat, now_ms, &other, NULL) &&
             other.revision == self->presence.revision && !other.is_hidden)
             all[count++] = (Candidate){seat, order_of(&other, &self->presence)};
     }
@@ -55,17 +56,17 @@ static void choose(LiveRivals *live, const Board *board, const Sitter *self, int
     free(all);
 }
 
-void live_rivals_read(LiveRivals *live, const Board *board, const Sitter *self, const World *world,
-                      Rivals *rivals)
+void live_rivals_read(LiveRivals *live, const PresenceTable *presences, const Sitter *self,
+                      const World *world, Rivals *rivals)
 {
     const int64_t now_ms = wall_clock_ms();
     if (llabs(now_ms - live->chosen_ms) >= CHOOSE_MS)
-        choose(live, board, self, now_ms);
+        choose(live, presences, self, now_ms);
     rivals->count = 0;
     for (int i = 0; i < live->seat_count; i++) {
         Presence other;
         Broadcast broadcast;
-        if (!board_read(board, live->seats[i], now_ms, &other, &broadcast) ||
+        if (!presence_table_read(presences, live->seats[i], now_ms, &other, &broadcast) ||
             other.revision != self->presence.revision || other.is_hidden ||
             !broadcast_check(&broadcast, world->map, &world->tuning))
             continue;

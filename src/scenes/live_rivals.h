@@ -1,8 +1,8 @@
 /* Which of the others in a level a guest sees, and where they are now. */
 #pragma once
 
-#include "arcade/board.h"
-#include "view/rivals.h"
+#include "arcade/live/presence_table.h"
+#include "view/world/rivals.h"
 
 /* Zeroed, it is empty. */
 typedef struct {
@@ -13,10 +13,10 @@ typedef struct {
 } LiveRivals;
 
 /*
- * Fills `rivals` from the board, for the player `self` who has that world. Of too many, a racer
+ * Fills `rivals` from the presences, for the player `self` who has that world. Of too many, a racer
  * sees those nearest in the standings, and anyone else those nearest in the level.
  */
-void live_rivals_read(LiveRivals *live, const Board *board, const Sitter *self, const World *world,
-                      Rivals *rivals);
+void live_rivals_read(LiveRivals *live, const PresenceTable *presences, const Sitter *self,
+                      const World *world, Rivals *rivals);
 /* Differs whenever the picture of them may. */
 uint64_t rivals_hash(const Rivals *rivals);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/medal.h"
-#include "view/palette.h"
+#include "view/canvas/palette.h"
 
 /* INK_FAINT for none. */
 Ink medal_ink(Medal medal);

@@ -4,7 +4,7 @@
 #include "core/preset.h"
 #include "game/settings.h"
 #include "input/controls.h"
-#include "view/level_view.h"
+#include "view/world/level_view.h"
 
 /* Set the three pointers, and zero the rest. */
 typedef struct {

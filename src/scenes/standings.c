@@ -1,10 +1,10 @@
 #include "scenes/standings.h"
 
-#include "arcade/ranking_text.h"
+#include "arcade/db/ranking_text.h"
 #include "ui/panel.h"
-#include "view/bars.h"
-#include "view/rivals.h"
-#include "view/title_art.h"
+#include "view/art/title_art.h"
+#include "view/canvas/bars.h"
+#include "view/world/rivals.h"
 
 enum { FINAL_COLS = 40, CORNER_COLS = 35, CORNER_PLACES = 5, DUSK = 80 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "arcade/guest.h"
-#include "view/canvas.h"
-#include "view/look.h"
+#include "view/canvas/canvas.h"
+#include "view/canvas/look.h"
 
 /* The race as it stands at one moment. */
 typedef struct {

@@ -155,28 +155,29 @@ void heuristic_free(Heuristic *heuristic)
     free(heuristic->waypoints);
 }
 
-/* A field in which every cell has the leg of the nearest one that the body has been in. */
-static int *spread_legs(const Map *map, const uint16_t *last_legs)
+/* A field in which every cell has the stage (as in `last_waypoints`) of the nearest one that the
+ * body has been in. */
+static int *spread_stages(const Map *map, const uint16_t *last_waypoints)
 {
-    int *legs = memory_zeroed((size_t)cell_count(map), sizeof *legs);
+    int *stages = memory_zeroed((size_t)cell_count(map), sizeof *stages);
     int *queue = memory_zeroed((size_t)cell_count(map), sizeof *queue);
     int count = 0;
     for (int i = map->cols; i < cell_count(map); i++) {
-        legs[i] = last_legs[i - map->cols];
-        if (legs[i])
+        stages[i] = last_waypoints[i - map->cols];
+        if (stages[i])
             queue[count++] = i;
     }
     for (int done = 0; done < count; done++) {
         for (int i = 0; i < COUNT_OF(ways); i++) {
             const Spot next = beside(map, queue[done], ways[i]);
-            if (is_open(map, next) && !legs[index_of(map, next)]) {
-                legs[index_of(map, next)] = legs[queue[done]];
+            if (is_open(map, next) && !stages[index_of(map, next)]) {
+                stages[index_of(map, next)] = stages[queue[done]];
                 queue[count++] = index_of(map, next);
             }
         }
     }
     free(queue);
-    return legs;
+    return stages;
 }
 
 static void forget_fields(Heuristic *heuristic)
@@ -185,20 +186,20 @@ static void forget_fields(Heuristic *heuristic)
         heuristic->fields[i].waypoint = -1;
 }
 
-bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_legs)
+bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_waypoints)
 {
     assert(missed < heuristic->waypoint_count);
     const Map *map = heuristic->map;
     Waypoint *waypoints = heuristic->waypoints;
-    int *legs = spread_legs(map, last_legs);
-    const int missed_leg = legs[index_of(map, waypoints[missed].spot)] - 1;
-    const bool helps = missed_leg >= 0 && missed_leg < missed;
+    int *stages = spread_stages(map, last_waypoints);
+    const int missed_stage = stages[index_of(map, waypoints[missed].spot)] - 1;
+    const bool helps = missed_stage >= 0 && missed_stage < missed;
     for (int i = 0; helps && i < heuristic->waypoint_count; i++) {
-        const int leg = legs[index_of(map, waypoints[i].spot)] - 1;
-        const bool left_behind = i >= missed && leg >= 0 && leg < missed;
-        waypoints[i].turn = left_behind ? 2 * leg : 2 * i + 1;
+        const int stage = stages[index_of(map, waypoints[i].spot)] - 1;
+        const bool left_behind = i >= missed && stage >= 0 && stage < missed;
+        waypoints[i].turn = left_behind ? 2 * stage : 2 * i + 1;
     }
-    free(legs);
+    free(stages);
     if (helps) {
         qsort(waypoints, (size_t)heuristic->waypoint_count, sizeof *waypoints, nearer_first);
         forget_fields(heuristic);

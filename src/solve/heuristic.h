@@ -30,12 +30,12 @@ typedef struct {
 void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems);
 void heuristic_free(Heuristic *heuristic);
 /*
- * For a search that cannot get to the waypoint `missed`. For each cell of the map, `last_legs` has
- * one more than the last waypoint that the body was making for there, or 0. Moves each waypoint
+ * For a search that cannot get to the waypoint `missed`. For each cell of the map, `last_waypoints`
+ * has one more than the last waypoint that the body was making for there, or 0. Moves each waypoint
  * that was left behind to before the one that led away from it. Returns false, and moves none, if
  * the missed one was not left behind.
  */
-bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_legs);
+bool heuristic_reorder(Heuristic *heuristic, int missed, const uint16_t *last_waypoints);
 /* Puts back an order that was copied from `waypoints`. */
 void heuristic_set_order(Heuristic *heuristic, const Waypoint *order);
 /* The first waypoint, from `waypoint` on, that this world has not reached; waypoint_count for the

@@ -7,7 +7,7 @@
 #include "core/rope/release.h"
 #include "core/step.h"
 #include "core/terrain.h"
-#include "core/zones.h"
+#include "core/zone_effects.h"
 
 enum { FURTHEST_DROP = 10 * CELL_HEIGHT };
 enum { LONGEST_COAST = 120, LONGEST_STRETCH = 15 * TICKS_PER_SECOND };
@@ -32,7 +32,7 @@ static void step_with(World *world, int way, unsigned keys)
 
 static bool is_lifted(const World *world)
 {
-    const Zone *wind = zones_find(world, ZONE_WIND);
+    const Zone *wind = zone_find(world, ZONE_WIND);
     return wind && wind->way.row < 0;
 }
 

@@ -117,8 +117,9 @@ void search_start(Search *search, const SearchPlan *plan, const SearchState *sta
     /* Untouched pages cost nothing, and nothing is ever moved. */
     search->states =
         memory_zeroed((size_t)min_int(MAX_STATES, plan->most_nodes), sizeof(SearchState));
-    search->last_legs = memory_zeroed((size_t)heuristic->map->cols * (size_t)heuristic->map->rows,
-                                      sizeof *search->last_legs);
+    search->last_waypoints =
+        memory_zeroed((size_t)heuristic->map->cols * (size_t)heuristic->map->rows,
+                      sizeof *search->last_waypoints);
     const int waypoint = heuristic_next(heuristic, &start->world, 0);
     keep(search, add_node(search, (SearchNode){.parent = -1, .waypoint = (uint16_t)waypoint}),
          start);
@@ -129,7 +130,7 @@ void search_free(Search *search)
 {
     free(search->nodes);
     free(search->states);
-    free(search->last_legs);
+    free(search->last_waypoints);
     heap_free(&search->open);
     hash_counter_free(&search->seen);
     hash_counter_free(&search->visits);
@@ -152,10 +153,11 @@ static void cover(Search *search, const World *world, int waypoint, int distance
 {
     Coverage *coverage = search->coverage;
     const Spot spot = spot_of(world->body.at);
-    search->leg = max_int(search->leg, waypoint);
-    if (map_holds(world->map, spot) && search->last_legs[map_index(world->map, spot)] <= waypoint) {
-        search->last_legs[map_index(world->map, spot)] = (uint16_t)(waypoint + 1);
-        if (waypoint == search->leg)
+    search->last_waypoint = max_int(search->last_waypoint, waypoint);
+    if (map_holds(world->map, spot) &&
+        search->last_waypoints[map_index(world->map, spot)] <= waypoint) {
+        search->last_waypoints[map_index(world->map, spot)] = (uint16_t)(waypoint + 1);
+        if (waypoint == search->last_waypoint)
             search->idle_steps = 0;
         coverage->cells[map_index(world->map, spot)] = 1;
     }

@@ -43,9 +43,9 @@ typedef struct {
     size_t state_count;
     Heap open;
     HashCounter seen, visits;
-    uint16_t *last_legs; /* for each cell, 1 + the last waypoint made for in it; or 0 */
-    int leg;             /* the last waypoint made for anywhere */
-    int idle_steps;      /* since that leg came to a new cell */
+    uint16_t *last_waypoints; /* for each cell, 1 + the last waypoint made for in it; or 0 */
+    int last_waypoint;        /* the last waypoint made for anywhere */
+    int idle_steps;           /* since the search for that came to a new cell */
     int winner;
 } Search;
 

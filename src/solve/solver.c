@@ -85,8 +85,9 @@ static bool try_another_order(Solver *solver)
     Search *search = &solver->search;
     Coverage *coverage = &solver->coverage;
     keep_if_furthest(solver);
-    if (search->leg == heuristic->waypoint_count || solver->reorders == heuristic->waypoint_count ||
-        !heuristic_reorder(heuristic, search->leg, search->last_legs))
+    if (search->last_waypoint == heuristic->waypoint_count ||
+        solver->reorders == heuristic->waypoint_count ||
+        !heuristic_reorder(heuristic, search->last_waypoint, search->last_waypoints))
         return false;
     solver->reorders++;
     *coverage =

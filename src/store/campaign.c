@@ -6,16 +6,16 @@
 
 static Pack read_campaign(void)
 {
-    static const char *const worlds[] = {
+    static const char *const chapters[] = {
         "Extras",      "Dusk Meadow", "Hollow Caverns", "Museum of Gravity",
         "The Glacier", "The Forge",   "The Cloud Loft",
     };
     Pack pack = {0};
     for (const EmbeddedMap *map = embedded_maps; map->name; map++) {
-        assert(map->world < COUNT_OF(worlds));
-        PackEntry entry = {.world = map->world, .text = map->text, .route = map->route};
+        assert(map->chapter < COUNT_OF(chapters));
+        PackEntry entry = {.chapter = map->chapter, .text = map->text, .route = map->route};
         span_copy(span_of(map->name), entry.name, sizeof entry.name);
-        span_copy(span_of(worlds[map->world]), entry.world_name, sizeof entry.world_name);
+        span_copy(span_of(chapters[map->chapter]), entry.chapter_name, sizeof entry.chapter_name);
         pack_add(&pack, &entry);
     }
     return pack;

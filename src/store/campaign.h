@@ -7,7 +7,7 @@
 /* maps/embed.sh writes the list, which ends with a NULL name. Only campaign_pack reads it. */
 typedef struct {
     const char *name;
-    int world;
+    int chapter;
     const char *text, *route;
 } EmbeddedMap;
 extern const EmbeddedMap embedded_maps[];

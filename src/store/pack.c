@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
-#include "store/fence.h"
+#include "store/pack_sandbox.h"
 #include "store/theme_file.h"
 
 static void describe(PackLevel *loaded, const char *pack_name)
@@ -42,10 +42,10 @@ static void describe_as_file(PackLevel *loaded, const char *path)
                                  path_base(folder.text)));
 }
 
-static bool parse_file(PackLevel *loaded, Buffer *text, const char *fence, Faults *faults)
+static bool parse_file(PackLevel *loaded, Buffer *text, const char *sandbox, Faults *faults)
 {
     const bool sound = level_parse(&loaded->level, span_of_buffer(text), faults) &&
-                       theme_file_load(&loaded->level, loaded->file.text, fence, faults);
+                       theme_file_load(&loaded->level, loaded->file.text, sandbox, faults);
     span_copy(span_of(loaded->file.text), loaded->source, sizeof loaded->source);
     buffer_free(text);
     return sound;
@@ -81,16 +81,16 @@ bool pack_load_text(Span text, const char *group, const char *name, PackLevel *l
 
 bool pack_load_entry(const Pack *pack, const PackEntry *entry, PackLevel *loaded, Faults *faults)
 {
-    const char *fence = pack->folder.text;
-    const Path path = path_of("%s/%s", fence, entry->file);
+    const char *sandbox = pack->folder.text;
+    const Path path = path_of("%s/%s", sandbox, entry->file);
     Buffer text;
     if (!entry->text && !pack->name[0])
         return load_file(path.text, false, loaded, faults);
     *loaded = (PackLevel){.entry = *entry, .pack = pack, .file = entry->text ? (Path){""} : path};
     span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
     if (entry->text ? !level_parse(&loaded->level, span_of(entry->text), faults)
-                    : !fence_read(fence, path.text, &text, faults) ||
-                          !parse_file(loaded, &text, fence, faults))
+                    : !sandbox_read(sandbox, path.text, &text, faults) ||
+                          !parse_file(loaded, &text, sandbox, faults))
         return false;
     if (!loaded->level.name[0])
         span_copy(span_of(entry->name), loaded->level.name, sizeof loaded->level.name);
@@ -122,7 +122,7 @@ PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay)
 void pack_append(Pack *pack, const PackEntry *entry)
 {
     const PackEntry *last = pack->count ? &pack->entries[pack->count - 1] : NULL;
-    const int number = last && last->world == entry->world ? last->number + 1 : 1;
+    const int number = last && last->chapter == entry->chapter ? last->number + 1 : 1;
     pack->entries = memory_resize(pack->entries, (size_t)pack->count + 1, sizeof *entry);
     pack->entries[pack->count] = *entry;
     pack->entries[pack->count++].number = number;
@@ -133,7 +133,7 @@ void pack_add(Pack *pack, const PackEntry *entry)
     PackLevel loaded;
     Faults faults = {0};
     const bool sound = pack_load_entry(pack, entry, &loaded, &faults);
-    memcpy(loaded.entry.world_name, entry->world_name, sizeof entry->world_name);
+    memcpy(loaded.entry.chapter_name, entry->chapter_name, sizeof entry->chapter_name);
     memcpy(loaded.entry.file, entry->file, sizeof entry->file);
     pack_append(pack, sound ? &loaded.entry : entry);
     faults_free(&faults);
@@ -146,7 +146,7 @@ Pack pack_of_folder(Path folder, const char *heading)
     FileList maps = file_list(folder.text, MAP_SUFFIX);
     for (int i = 0; i < maps.count; i++) {
         PackEntry entry = {0};
-        span_copy(span_of(heading), entry.world_name, sizeof entry.world_name);
+        span_copy(span_of(heading), entry.chapter_name, sizeof entry.chapter_name);
         span_copy(span_of(maps.names[i]), entry.name, sizeof entry.name);
         text_printf(entry.file, sizeof entry.file, "%s" MAP_SUFFIX, maps.names[i]);
         pack_add(&pack, &entry);
@@ -177,7 +177,7 @@ const char *pack_title(const Pack *pack)
 int pack_length(const Pack *pack)
 {
     int length = 0;
-    while (length < pack->count && pack->entries[length].world > 0)
+    while (length < pack->count && pack->entries[length].chapter > 0)
         length++;
     return length;
 }

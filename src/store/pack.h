@@ -13,8 +13,8 @@ enum { PACK_PATH_SIZE = 2 * (NAME_MAX + 1) };
 typedef struct {
     char name[PACK_PATH_SIZE]; /* in its pack */
     char file[PACK_PATH_SIZE]; /* from the pack's folder, unless it is compiled in */
-    char world_name[NAME_SIZE];
-    int world, number;        /* its place in the order of play, from 1; world 0 is outside it */
+    char chapter_name[NAME_SIZE];
+    int chapter, number;      /* its place in the order of play, from 1; chapter 0 is outside it */
     const char *text, *route; /* if it is compiled in; else NULL */
     bool valid;               /* its map has no faults. Only then is the rest filled in. */
     LevelKey key;
@@ -42,7 +42,7 @@ typedef struct {
 
 /* Adds an entry as it is, but for its number. */
 void pack_append(Pack *pack, const PackEntry *entry);
-/* Takes the names, the world and the texts from `entry`, and reads the rest from its map. */
+/* Takes the names, the chapter and the texts from `entry`, and reads the rest from its map. */
 void pack_add(Pack *pack, const PackEntry *entry);
 /* Loose maps, in the order of their names. pack_folder.h opens a folder as a real pack. */
 Pack pack_of_folder(Path folder, const char *heading);

@@ -7,8 +7,8 @@
 
 #include "base/text.h"
 #include "format/fields.h"
-#include "store/fence.h"
 #include "store/pack_listing.h"
+#include "store/pack_sandbox.h"
 
 static const FileFormat pack_format = {"pack", 1, true};
 
@@ -45,40 +45,40 @@ static void read_pack_file(Pack *pack, PackReport *report)
     /* Some editors will not save a file without a suffix. */
     const char *found = file_exists(path.text) ? path.text : as_text.text;
     if (file_exists(found) && !file_is_folder(found) &&
-        fence_read(pack->folder.text, found, &text, &faults))
+        sandbox_read(pack->folder.text, found, &text, &faults))
         fields_parse(span_of_buffer(&text), &pack_format, read_field, pack, &faults);
     faults_write(&report->faults, found, &faults);
     buffer_free(&text);
 }
 
 /* The folder `2-high_places` is the world "High places". */
-static void name_world(PackEntry *entry, const Pack *pack)
+static void name_chapter(PackEntry *entry, const Pack *pack)
 {
     Span folder;
     if (!span_cut((Span[]){span_of(entry->file)}, '/', &folder)) {
-        copy_printable(span_of(pack->name), entry->world_name);
+        copy_printable(span_of(pack->name), entry->chapter_name);
         return;
     }
     copy_printable(pack_listing_name(path_of("%.*s", (int)folder.length, folder.at).text),
-                   entry->world_name);
-    for (char *mark = strpbrk(entry->world_name, "-_"); mark; mark = strpbrk(mark, "-_"))
+                   entry->chapter_name);
+    for (char *mark = strpbrk(entry->chapter_name, "-_"); mark; mark = strpbrk(mark, "-_"))
         *mark = ' ';
-    if (entry->world_name[0] >= 'a' && entry->world_name[0] <= 'z')
-        entry->world_name[0] = (char)toupper(entry->world_name[0]);
+    if (entry->chapter_name[0] >= 'a' && entry->chapter_name[0] <= 'z')
+        entry->chapter_name[0] = (char)toupper(entry->chapter_name[0]);
 }
 
 /* Its name leaves out its number, so that it outlasts a change of order. */
 static PackEntry entry_for(const Pack *pack, const Pack *extras, const char *file)
 {
     const PackEntry *last = pack->count ? &pack->entries[pack->count - 1] : NULL;
-    const bool begins_world =
+    const bool begins_chapter =
         !last || strcmp(path_folder(last->file).text, path_folder(file).text) != 0;
-    PackEntry entry = {.world = (last ? last->world : 0) + begins_world};
+    PackEntry entry = {.chapter = (last ? last->chapter : 0) + begins_chapter};
     span_copy(span_of(file), entry.file, sizeof entry.file);
     span_copy(pack_listing_name(file), entry.name, sizeof entry.name);
     if (pack_find(pack, entry.name) >= 0 || pack_find(extras, entry.name) >= 0)
         span_copy(span_of(file), entry.name, sizeof entry.name);
-    name_world(&entry, pack);
+    name_chapter(&entry, pack);
     return entry;
 }
 
@@ -92,8 +92,8 @@ static int add_map(Pack *pack, Pack *extras, const char *file, PackReport *repor
         buffer_puts(&report->skipped, report->skipped.length ? ", " : "");
         text_add_printable(&report->skipped, file);
     } else if (loaded.level.map.goal == GOAL_NONE) {
-        loaded.entry.world = 0;
-        span_copy(span_of("Extras"), loaded.entry.world_name, sizeof loaded.entry.world_name);
+        loaded.entry.chapter = 0;
+        span_copy(span_of("Extras"), loaded.entry.chapter_name, sizeof loaded.entry.chapter_name);
         pack_append(extras, &loaded.entry);
     } else {
         pack_append(pack, &loaded.entry);

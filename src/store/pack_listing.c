@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/fence.h"
+#include "store/pack_sandbox.h"
 #include "store/route_file.h"
 
 #define DIGITS "0123456789"
@@ -47,7 +47,7 @@ FileList pack_listing_maps(const char *folder)
     add_maps(&maps, &names, "");
     for (int i = 0; i < names.count; i++) {
         const Path world = path_of("%s/%s", folder, names.names[i]);
-        if (!file_is_folder(world.text) || !fence_holds(folder, world.text))
+        if (!file_is_folder(world.text) || !sandbox_holds(folder, world.text))
             continue;
         FileList inner = names_in(world.text);
         add_maps(&maps, &inner, path_of("%s/", names.names[i]).text);
@@ -93,7 +93,7 @@ static void warn_of_folder(Buffer *out, const char *folder, FileList *worlds)
         const bool is_folder = file_is_folder(path.text);
         if (is_lone_route(&names, names.names[i]))
             warn(out, &path, "no map has this route's name; rename it with its map");
-        else if (is_folder && !fence_holds(folder, path.text))
+        else if (is_folder && !sandbox_holds(folder, path.text))
             warn(out, &path, "it is a link to a folder somewhere else, so it is not read");
         else if (is_folder && worlds)
             file_list_add(worlds, span_of(path.text));

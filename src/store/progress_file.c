@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "store/progress_v1.h"
+#include "store/upgrade/progress_v1.h"
 
 enum { MAX_RECORDS = 10000 };
 

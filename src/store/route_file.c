@@ -4,7 +4,7 @@
 
 #include "format/script_text.h"
 #include "run/playback.h"
-#include "store/fence.h"
+#include "store/pack_sandbox.h"
 #include "store/save_file.h"
 
 Path route_file_path(const char *map_path)
@@ -31,12 +31,13 @@ static bool wins_by_keys(const Level *level, const Script *route, Faults *faults
                      "this route does not win its map; press g in the editor to find another");
 }
 
-Script route_file_load(const Level *level, const char *map_path, const char *fence, Faults *faults)
+Script route_file_load(const Level *level, const char *map_path, const char *sandbox,
+                       Faults *faults)
 {
     const Path path = route_file_path(map_path);
     const int faults_before = faults->count;
     Buffer text;
-    if (!file_exists(path.text) || !fence_read(fence, path.text, &text, faults))
+    if (!file_exists(path.text) || !sandbox_read(sandbox, path.text, &text, faults))
         return (Script){0};
     Script route = script_parse(span_of_buffer(&text), level_own_tuning(level), faults);
     buffer_free(&text);
@@ -50,7 +51,7 @@ bool route_file_offer(const Level *level, const char *map_path, const Script *ro
     const Path path = route_file_path(map_path);
     Faults faults = {0};
     /* Nobody named this file, and a stranger's link could lead anywhere. */
-    if (!fence_admits(path_folder(map_path).text, path.text, &faults)) {
+    if (!sandbox_admits(path_folder(map_path).text, path.text, &faults)) {
         save_file_describe(&path, &faults, why);
         return false;
     }

@@ -1,20 +1,20 @@
 #include "store/theme_file.h"
 
 #include "format/theme_reader.h"
-#include "store/fence.h"
+#include "store/pack_sandbox.h"
 
-bool theme_file_load(Level *level, const char *map_path, const char *fence, Faults *faults)
+bool theme_file_load(Level *level, const char *map_path, const char *sandbox, Faults *faults)
 {
     if (!level_has_own_theme(level))
         return true;
     const Path beside = path_of("%s/%s", path_folder(map_path).text, level->theme);
     const Path above = path_of("%s/../%s", path_folder(map_path).text, level->theme);
     const bool is_shared = !file_exists(beside.text) &&
-                           (fence ? fence_holds(fence, above.text) : file_exists(above.text));
+                           (sandbox ? sandbox_holds(sandbox, above.text) : file_exists(above.text));
     Faults own = {0};
     Theme theme;
     const bool sound =
-        fence_read(fence, is_shared ? above.text : beside.text, &level->theme_text, &own) &&
+        sandbox_read(sandbox, is_shared ? above.text : beside.text, &level->theme_text, &own) &&
         theme_parse(&theme, span_of_buffer(&level->theme_text), &own);
     if (!sound)
         buffer_free(&level->theme_text);

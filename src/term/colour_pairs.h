@@ -2,7 +2,7 @@
 #pragma once
 
 #include "term/curses.h"
-#include "view/pen.h"
+#include "view/canvas/pen.h"
 
 typedef struct {
     short pair;

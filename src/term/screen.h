@@ -6,7 +6,7 @@
 
 #include "format/fault.h"
 #include "term/colour_support.h"
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 typedef struct Screen Screen;
 

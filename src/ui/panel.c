@@ -1,7 +1,7 @@
 #include "ui/panel.h"
 
 #include "base/span.h"
-#include "view/bars.h"
+#include "view/canvas/bars.h"
 
 enum { MARGIN = 2, POINTER = 2, LEAST_WIDTH = 20, PROSE_WIDTH = 52, PAGE_WIDTH = 76 };
 

@@ -1,7 +1,7 @@
 /* A framed box with a title, some words and a list, laid out for any size of screen. */
 #pragma once
 
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 enum { MENU_HEADING = -1, EMBLEM_COLS = 8, EMBLEM_ROWS = 5 };
 

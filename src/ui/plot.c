@@ -1,7 +1,7 @@
 #include "ui/plot.h"
 
-#include "view/dots.h"
-#include "view/line.h"
+#include "core/line.h"
+#include "view/canvas/dots.h"
 
 enum {
     LABEL_COLS = 6,

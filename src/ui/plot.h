@@ -1,7 +1,7 @@
 /* Curves as lines on labelled axes, with a legend and a cursor. */
 #pragma once
 
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 /* Here y grows upward, and x never goes back. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "view/bars.h"
+#include "view/canvas/bars.h"
 
 /* A notice stays until a key is pressed this long after it appeared. */
 enum { NOTICE_MS = 2000 };

@@ -3,8 +3,8 @@
 
 #include "format/fault.h"
 #include "input/event.h"
-#include "view/canvas.h"
-#include "view/look.h"
+#include "view/canvas/canvas.h"
+#include "view/canvas/look.h"
 
 enum { MAX_SCENES = 16, POLL_MS = 200 };
 

@@ -5,7 +5,7 @@
 
 #include "support/arcade.h"
 
-#include "arcade/board.h"
+#include "arcade/live/presence_table.h"
 #include "base/day.h"
 #include "bench/measure.h"
 #include "store/lock.h"
@@ -25,19 +25,19 @@ static Arcade open_track(const char *map)
     return arcade_open(WORDS("--pack", "track", "--race", "packs", "--round", arcade_long_round()));
 }
 
-static Player *join_race(const Arcade *arcade, const char *key, const char *settings)
+static Pty *join_race(const Arcade *arcade, const char *key, const char *settings)
 {
     if (!file_exists(key)) {
-        Player *newcomer = arcade_join(arcade, key);
-        player_type(newcomer, "q");
-        player_end(newcomer);
+        Pty *newcomer = arcade_join(arcade, key);
+        pty_type(newcomer, "q");
+        pty_end(newcomer);
     }
     const char *path = text_of("%s/settings", arcade_folder_of(key));
     write_file(path, text_of("colours: 24bit\ncontrols: latch\n%s", settings));
     assert_int_equal(chmod(path, 0666), 0); /* the guest may be another account */
-    Player *guest = player_start(arcade_ssh(arcade, key, WORDS("-t", "race")));
-    player_expect(guest, "Your best time counts");
-    player_pump(arcade->host, 0);
+    Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", "race")));
+    pty_expect(guest, "Your best time counts");
+    pty_pump(arcade->host, 0);
     return guest;
 }
 
@@ -46,47 +46,47 @@ static double game_number(int seat, const char *file, const char *label)
     return proc_number(lock_holder(text_of("arcade/seats/%d", seat)), file, label);
 }
 
-static void read_ticks(const Board *board, int count, int *ticks)
+static void read_ticks(const PresenceTable *presences, int count, int *ticks)
 {
     for (int seat = 0; seat < count; seat++) {
         Presence presence;
         Broadcast broadcast;
-        while (!board_read(board, seat, wall_clock_ms(), &presence, &broadcast))
+        while (!presence_table_read(presences, seat, wall_clock_ms(), &presence, &broadcast))
             continue;
         ticks[seat] = broadcast.world.tick;
     }
 }
 
 /* Each runs right, and jumps and throws twice a second, a little after the one before. */
-static void keep_racing(Player **guests, int count, double ms)
+static void keep_racing(Pty **guests, int count, double ms)
 {
     const double start_ms = now_ms();
     for (int turn = 0; now_ms() - start_ms < ms; watch_all_for(guests, count, 1))
         for (; turn < (now_ms() - start_ms) * count / KEY_MS; turn++)
-            player_type(guests[turn % count], RIGHT " x");
+            pty_type(guests[turn % count], RIGHT " x");
 }
 
 static Load race(const Arcade *arcade, int count, const char *settings)
 {
-    Player *guests[MOST_RACERS];
+    Pty *guests[MOST_RACERS];
     int ticks[2][MOST_RACERS];
-    Board board;
+    PresenceTable presences;
     Message why;
     Load load = {.slowest_rate = INFINITY};
     for (int i = 0; i < count; i++) {
         guests[i] = join_race(arcade, text_of("key%d", i), settings);
         watch_all_for(guests, i + 1, 1);
     }
-    require(board_open(&board, "arcade", NO_SEAT, &why), "%s", why.text);
+    require(presence_table_open(&presences, "arcade", NO_SEAT, &why), "%s", why.text);
     keep_racing(guests, count, 2000);
     for (int i = 0; i < count; i++) {
         load.cpu_share -= game_number(i, "schedstat", "");
         load.kb_a_second -= (double)guests[i]->received.length;
     }
     const double start_ms = now_ms();
-    read_ticks(&board, count, ticks[0]);
+    read_ticks(&presences, count, ticks[0]);
     keep_racing(guests, count, RACE_MS);
-    read_ticks(&board, count, ticks[1]);
+    read_ticks(&presences, count, ticks[1]);
     const double ms = now_ms() - start_ms;
     for (int i = 0; i < count; i++) {
         load.cpu_share += game_number(i, "schedstat", "");
@@ -99,10 +99,10 @@ static Load race(const Arcade *arcade, int count, const char *settings)
                                                 1024);
     }
     for (int i = 0; i < count; i++)
-        player_type(guests[i], "q");
+        pty_type(guests[i], "q");
     for (int i = 0; i < count; i++)
-        player_end(guests[i]);
-    board_close(&board);
+        pty_end(guests[i]);
+    presence_table_close(&presences);
     load.cpu_share /= ms * 1e4 * count;
     load.kb_a_second /= ms * count;
     return load;
@@ -135,22 +135,22 @@ TEST(a_hundred_race_with_effects_off)
 TEST(a_move_shows_to_a_rival)
 {
     const Arcade arcade = open_track(".\n.\n@                    #E\n#######################\n");
-    Player *guests[] = {join_race(&arcade, "one", "effects: off\n"),
-                        join_race(&arcade, "two", "effects: off\n")};
+    Pty *guests[] = {join_race(&arcade, "one", "effects: off\n"),
+                     join_race(&arcade, "two", "effects: off\n")};
     double lags[2][SAMPLES];
-    player_type(guests[0], RIGHT);
+    pty_type(guests[0], RIGHT);
     watch_all_for(guests, 2, 500);
     for (int i = 0; i < SAMPLES; i++) {
-        player_type(guests[0], DOWN);
+        pty_type(guests[0], DOWN);
         watch_all_for(guests, 2, 1000 + 3 * i);
-        const int rows[] = {player_find(guests[0], '@').row, player_find(guests[1], '&').row};
+        const int rows[] = {pty_find(guests[0], '@').row, pty_find(guests[1], '&').row};
         const double start_ms = now_ms();
-        player_type(guests[0], " ");
+        pty_type(guests[0], " ");
         lags[0][i] = lags[1][i] = 0;
         while (lags[0][i] == 0 || lags[1][i] == 0)
             for (int who = 0; who < 2; who++) {
-                player_pump(guests[who], 0);
-                if (lags[who][i] == 0 && player_find(guests[who], who ? '&' : '@').row != rows[who])
+                pty_pump(guests[who], 0);
+                if (lags[who][i] == 0 && pty_find(guests[who], who ? '&' : '@').row != rows[who])
                     lags[who][i] = now_ms() - start_ms;
             }
     }
@@ -190,31 +190,31 @@ static double time_command(const Arcade *arcade, const char *command)
     return percentile(times, TABLE_SAMPLES, 50);
 }
 
-static double time_screen(Player *guest, const char *keys, const char *sign, const char *back)
+static double time_screen(Pty *guest, const char *keys, const char *sign, const char *back)
 {
     double times[TABLE_SAMPLES];
     for (int i = 0; i < TABLE_SAMPLES; i++) {
         const double start_ms = now_ms();
-        player_ask(guest, keys, sign);
+        pty_ask(guest, keys, sign);
         times[i] = now_ms() - start_ms;
-        player_type(guest, back);
-        WAIT_UNTIL(guest, !player_sees(guest, sign));
+        pty_type(guest, back);
+        WAIT_UNTIL(guest, !pty_sees(guest, sign));
         watch_for(guest, 200);
     }
     return percentile(times, TABLE_SAMPLES, 50);
 }
 
-static void time_tables(const Arcade *arcade, Player *guest, double *times)
+static void time_tables(const Arcade *arcade, Pty *guest, double *times)
 {
     static const char *const commands[] = {"scores", "scores first-steps", "scores overall"};
     for (int i = 0; i < COUNT_OF(commands); i++)
         times[i] = time_command(arcade, commands[i]);
     times[3] = time_screen(guest, "\r", "[Levels]", "p");
-    player_ask(guest, "\r", "[Levels]");
+    pty_ask(guest, "\r", "[Levels]");
     times[4] = time_screen(guest, "\r", " First Steps -", "p");
-    player_ask(guest, RIGHT, "[Days]");
+    pty_ask(guest, RIGHT, "[Days]");
     times[5] = time_screen(guest, RIGHT, "[Overall]", LEFT);
-    player_ask(guest, "p", "Physics lab");
+    pty_ask(guest, "p", "Physics lab");
 }
 
 TEST(tables_of_ten_thousand_players)
@@ -223,10 +223,10 @@ TEST(tables_of_ten_thousand_players)
                                         "ssh scores overall", "the Scores screen",
                                         "a level's table",    "the overall table"};
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = player_start(arcade_ssh(&arcade, "one", WORDS("-t", "-M", "-S", "master")));
+    Pty *guest = pty_start(arcade_ssh(&arcade, "one", WORDS("-t", "-M", "-S", "master")));
     double times[2][COUNT_OF(names)];
-    player_expect(guest, "Choose a nickname");
-    player_ask(guest, "one\r" DOWN DOWN, "> Scores");
+    pty_expect(guest, "Choose a nickname");
+    pty_ask(guest, "one\r" DOWN DOWN, "> Scores");
     time_tables(&arcade, guest, times[0]);
     fill_tables();
     time_tables(&arcade, guest, times[1]);

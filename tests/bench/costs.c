@@ -8,7 +8,7 @@ const char *peer(const char *name)
     return file_exists(path) ? path : NULL;
 }
 
-Costs costs_since(const Player *player, Costs before)
+Costs costs_since(const Pty *player, Costs before)
 {
     const pid_t pid = player->child.pid;
     return (Costs){now_ms() - before.ms, proc_number(pid, "schedstat", "") / 1e6 - before.cpu_ms,
@@ -20,9 +20,9 @@ Costs costs_of_waiting(const char *const *words, const char *keys, int ms)
 {
     if (!words[0])
         return (Costs){NAN, NAN, NAN, NAN};
-    Player *player = player_start(words);
+    Pty *player = pty_start(words);
     watch_for(player, 500);
-    player_type(player, keys);
+    pty_type(player, keys);
     watch_for(player, 1000);
     const Costs before = costs_since(player, (Costs){0});
     watch_for(player, ms);

@@ -1,7 +1,7 @@
 /* What a program in a pty costs: its output, its CPU time and its wake-ups. */
 #pragma once
 
-#include "support/player.h"
+#include "support/pty.h"
 
 #define DATA ".local/share/grapnel/"
 
@@ -11,6 +11,6 @@ typedef struct {
 
 /* The path of another game, or NULL if it is not installed. */
 const char *peer(const char *name);
-Costs costs_since(const Player *player, Costs before);
+Costs costs_since(const Pty *player, Costs before);
 /* After those keys. With no program, each figure is NAN. */
 Costs costs_of_waiting(const char *const *words, const char *keys, int ms);

@@ -12,9 +12,9 @@ TEST(a_release_through_the_x_server)
     enum { RELEASES = 40 };
     desktop_start();
     for (int in_tmux = 0; in_tmux < 2; in_tmux++) {
-        Player *xterm =
+        Pty *xterm =
             desktop_xterm(GRAPNEL_PROGRAM " playground --set harm=0 --record run", in_tmux);
-        player_expect(xterm, "@");
+        pty_expect(xterm, "@");
         for (int i = 0; i < RELEASES; i++) {
             const char *key = i % 2 ? "Left" : "Right";
             XDOTOOL("keydown", key, "sleep", text_of("0.%d", 100 + 7 * i), "keyup", "--delay", "0",
@@ -44,7 +44,7 @@ TEST(the_first_two_worlds_with_and_without_releases)
 {
     static const char *const names[KEYBOARDS] = {"releases", "flow"};
     KeyRoute totals[KEYBOARDS] = {0};
-    for (int i = 0; shipped(i)->world <= 2; i++) {
+    for (int i = 0; shipped(i)->chapter <= 2; i++) {
         const World start = world_from(shipped_text(i));
         const Typist typists[KEYBOARDS] = {typist_with_releases(&start),
                                            typist_start(SCHEME_FLOW, 500, 30, true)};

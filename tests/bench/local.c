@@ -11,11 +11,11 @@
 enum { KEY_PRESSES = 60, IDLE_MS = 3000 };
 
 /* From a key until the program has sent that text; an empty text means any byte. */
-static double time_to_answer(Player *player, const char *key, const char *text)
+static double time_to_answer(Pty *player, const char *key, const char *text)
 {
     Buffer answer = {0};
     const double start_ms = now_ms();
-    player_type(player, key);
+    pty_type(player, key);
     do {
         char bytes[1 << 14];
         assert_int_equal(poll(&(struct pollfd){player->child.master, POLLIN, 0}, 1, 5000), 1);
@@ -33,9 +33,9 @@ static double time_to_pause(const PackEntry *level, int tick)
         GRAPNEL("sim", level->name, "--input=-", text_of("--ticks=%d", tick), "--record=run"),
         level->route);
     write_file(DATA "resume.replay", read_file("run"));
-    Player *game = player_start(WORDS(GRAPNEL_PROGRAM));
-    player_ask(game, "\r", "Paused");
-    player_type(game, "\r" RIGHT);
+    Pty *game = pty_start(WORDS(GRAPNEL_PROGRAM));
+    pty_ask(game, "\r", "Paused");
+    pty_type(game, "\r" RIGHT);
     watch_for(game, 100 + tick % 17);
     const double ms = time_to_answer(game, "p", "Leave");
     child_kill(&game->child);
@@ -46,10 +46,10 @@ TEST(from_a_key_to_the_screen)
 {
     double ours[KEY_PRESSES];
     double theirs[KEY_PRESSES];
-    Player *tetris = peer("vitetris") ? player_start(WORDS(peer("vitetris"))) : NULL;
+    Pty *tetris = peer("vitetris") ? pty_start(WORDS(peer("vitetris"))) : NULL;
     for (int menus = 0; tetris && menus < 5; menus++) {
         watch_for(tetris, 500);
-        player_type(tetris, "\r");
+        pty_type(tetris, "\r");
     }
     const PackEntry *level = shipped(shipped_index("daisy-chain"));
     for (int i = 0; i < KEY_PRESSES; i++) {
@@ -76,16 +76,16 @@ TEST(left_alone)
 TEST(ticks_in_a_minute_on_a_busy_machine)
 {
     for (long core = 0; core < 2 * sysconf(_SC_NPROCESSORS_ONLN); core++)
-        player_start(WORDS("sh", "-c", "while :; do :; done"));
-    Player *game = player_start(GRAPNEL("first-steps", "--record", "run"));
-    player_expect(game, "First Steps");
-    player_type(game, "r");
+        pty_start(WORDS("sh", "-c", "while :; do :; done"));
+    Pty *game = pty_start(GRAPNEL("first-steps", "--record", "run"));
+    pty_expect(game, "First Steps");
+    pty_type(game, "r");
     for (const double end_ms = now_ms() + 60000; now_ms() < end_ms;) {
-        player_type(game, "a"); /* each press pulls a tick forward */
+        pty_type(game, "a"); /* each press pulls a tick forward */
         watch_for(game, fmin(70, end_ms - now_ms()));
     }
-    player_type(game, "q");
-    player_end(game);
+    pty_type(game, "q");
+    pty_end(game);
     printf("ticks in a minute, with two spinners a core: %ld\n",
            strtol(strstr(read_file("run"), "ticks: ") + 7, NULL, 10));
 }

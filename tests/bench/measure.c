@@ -28,10 +28,10 @@ double proc_number(pid_t pid, const char *file, const char *label)
     return strtod(found + strlen(label), NULL);
 }
 
-void watch_for(Player *player, double ms)
+void watch_for(Pty *player, double ms)
 {
     for (const double end_ms = now_ms() + ms; now_ms() < end_ms;)
-        player_pump(player, min_int(5, (int)(end_ms - now_ms())));
+        pty_pump(player, min_int(5, (int)(end_ms - now_ms())));
 }
 
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
@@ -45,22 +45,22 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
     fflush(stdout);
 }
 
-void type_route(Player *player, const char *level, double ms)
+void type_route(Pty *player, const char *level, double ms)
 {
     enum { TICK_MS = 16 };
     const char *trace = read_file(source_path(text_of("tests/routes/%s.keys", level)));
     char bytes[32];
-    player_type(player, "r");
+    pty_type(player, "r");
     const double start_ms = now_ms();
     for (int at_ms = 0; trace_next(&trace, &at_ms, bytes) && at_ms < ms;) {
         watch_for(player, start_ms + at_ms - TICK_MS - now_ms());
-        player_type(player, bytes);
+        pty_type(player, bytes);
     }
 }
 
-void watch_all_for(Player **players, int count, double ms)
+void watch_all_for(Pty **players, int count, double ms)
 {
     for (const double end_ms = now_ms() + ms; now_ms() < end_ms;)
         for (int i = 0; i < count; i++)
-            player_pump(players[i], i == 0 ? 4 : 0);
+            pty_pump(players[i], i == 0 ? 4 : 0);
 }

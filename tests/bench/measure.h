@@ -1,7 +1,7 @@
 /* Reading a process's costs from /proc, and printing them beside a baseline. */
 #pragma once
 
-#include "support/player.h"
+#include "support/pty.h"
 
 double now_ms(void);
 /* Sorts them. */
@@ -9,8 +9,8 @@ double percentile(double *samples, int count, int percent);
 /* The number after a label in /proc/PID/FILE. An empty label gives the first. */
 double proc_number(pid_t pid, const char *file, const char *label);
 /* Keeps reading and answering for that long. */
-void watch_for(Player *player, double ms);
-void watch_all_for(Player **players, int count, double ms);
+void watch_for(Pty *player, double ms);
+void watch_all_for(Pty **players, int count, double ms);
 
 /* A baseline of NAN was not measured. */
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
@@ -20,4 +20,4 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
 #define ROUTE_KEYBOARD "grapnel keyboard 1\nrepeat_delay: 500\n"
 
 /* Restarts the level, and types the keys of its route on time, for at most that long. */
-void type_route(Player *player, const char *level, double ms);
+void type_route(Pty *player, const char *level, double ms);

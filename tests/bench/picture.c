@@ -18,12 +18,12 @@ static int frames_in(const char *output)
     return count;
 }
 
-static Player *start(const char *level, const char *option, int cols, int rows)
+static Pty *start(const char *level, const char *option, int cols, int rows)
 {
     write_file(DATA "keyboard", ROUTE_KEYBOARD);
     write_file(".config/grapnel/settings", "ghost: off\n");
-    Player *player =
-        player_start_sized(GRAPNEL(level, "--colours=24bit", "--record=run", option), cols, rows);
+    Pty *player =
+        pty_start_sized(GRAPNEL(level, "--colours=24bit", "--record=run", option), cols, rows);
     watch_for(player, 500);
     return player;
 }
@@ -32,12 +32,12 @@ static Player *start(const char *level, const char *option, int cols, int rows)
 static Costs costs_of_winning(const char *level, const char *option)
 {
     for (int tries = 0; tries < TRIES; tries++) {
-        Player *player = start(level, option, 80, 24);
+        Pty *player = start(level, option, 80, 24);
         const Costs before = costs_since(player, (Costs){0});
         type_route(player, level, INFINITY);
         const Costs costs = costs_since(player, before);
         watch_for(player, 3000);
-        const bool won = player_sees(player, "Level complete");
+        const bool won = pty_sees(player, "Level complete");
         child_kill(&player->child);
         if (won)
             return costs;
@@ -87,13 +87,13 @@ TEST(bytes_at_200_by_60)
 TEST(ticks_at_200_by_60)
 {
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        Player *player = start(levels[i], "--zoom=2", LARGE_COLS, LARGE_ROWS);
+        Pty *player = start(levels[i], "--zoom=2", LARGE_COLS, LARGE_ROWS);
         const Costs before = costs_since(player, (Costs){0});
         type_route(player, levels[i], PLAYED_MS);
         const Costs costs = costs_since(player, before);
         const int frames = frames_in(player->received.data + (size_t)before.bytes);
-        player_type(player, "q");
-        player_end(player);
+        pty_type(player, "q");
+        pty_end(player);
         printf("%s at zoom 2: %ld ticks of %.0f by the clock, %d frames, and %.1f%% of a core\n",
                levels[i], strtol(strstr(read_file("run"), "ticks: ") + 7, NULL, 10),
                costs.ms * TICKS_PER_SECOND / 1000, frames, 100 * costs.cpu_ms / costs.ms);

@@ -25,9 +25,9 @@ static void save_run_for(const char *key, const char *const *sim, const char *sc
 
 static void enrol(const Arcade *arcade, const char *key, const char *const *sim, const char *script)
 {
-    Player *guest = arcade_join(arcade, key);
-    player_type(guest, "q");
-    player_end(guest);
+    Pty *guest = arcade_join(arcade, key);
+    pty_type(guest, "q");
+    pty_end(guest);
     save_run_for(key, sim, script);
 }
 
@@ -41,17 +41,17 @@ TEST(finishing_together_with_some_killed)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     const char *route = shipped(0)->route;
     const char *nearly = text_of("--ticks=%d", script_from(route, preset_base())->ticks - 1);
-    Player *guests[FINISHERS];
+    Pty *guests[FINISHERS];
     for (int i = 0; i < FINISHERS; i++) {
         enrol(&arcade, text_of("key%d", i),
               GRAPNEL("sim", shipped(0)->name, "--input=-", nearly, "--record=run"), route);
-        guests[i] = player_start(arcade_ssh(&arcade, text_of("key%d", i), NO_OPTIONS));
-        player_expect(guests[i], "Paused");
-        player_pump(arcade.host, 0);
+        guests[i] = pty_start(arcade_ssh(&arcade, text_of("key%d", i), NO_OPTIONS));
+        pty_expect(guests[i], "Paused");
+        pty_pump(arcade.host, 0);
         watch_all_for(guests, i + 1, 1);
     }
     for (int i = 0; i < FINISHERS; i++)
-        player_type(guests[i], "\r" LEFT);
+        pty_type(guests[i], "\r" LEFT);
     for (int seat = 0; seat < FINISHERS; seat += 4)
         if (game_of(seat) > 0)
             kill(game_of(seat), SIGKILL);
@@ -61,7 +61,7 @@ TEST(finishing_together_with_some_killed)
     int sound = 0;
     for (int i = 0; i < FINISHERS; i++) {
         const char *const *fetch = WORDS("replay", shipped(0)->name, text_of("key%d", i));
-        ranked += player_sees(guests[i], "Rank ") && !player_sees(guests[i], "on its way");
+        ranked += pty_sees(guests[i], "Rank ") && !pty_sees(guests[i], "on its way");
         write_file("fetched", run_command(arcade_ssh(&arcade, "key0", fetch), "").out);
         sound += run_command(GRAPNEL("replay", "--verify", "fetched"), "").status == 0;
     }
@@ -78,8 +78,8 @@ TEST(running_at_4_kb_a_second_with_a_150_ms_round_trip)
     enrol(&arcade, "one", GRAPNEL("sim", "daisy-chain", "--ticks=1", "--record=run"), "");
     const Link link = link_start(arcade.port, 4000, 150);
     arcade.port = link.port;
-    Player *guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    player_expect(guest, "Paused");
+    Pty *guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    pty_expect(guest, "Paused");
     watch_for(guest, 3000);
     double lags[PAUSES];
     const size_t bytes = guest->received.length;
@@ -87,14 +87,14 @@ TEST(running_at_4_kb_a_second_with_a_150_ms_round_trip)
     for (int i = 0; i < PAUSES; i++) {
         type_route(guest, "daisy-chain", 3000 + 1200 * i);
         const double start_ms = now_ms();
-        player_type(guest, "p");
-        WAIT_UNTIL(guest, player_sees(guest, "Paused"));
+        pty_type(guest, "p");
+        WAIT_UNTIL(guest, pty_sees(guest, "Paused"));
         lags[i] = now_ms() - start_ms;
     }
     const double rate = (double)(guest->received.length - bytes) / (now_ms() - run_start_ms);
     const double quit_ms = now_ms();
-    player_type(guest, "q");
-    player_end(guest);
+    pty_type(guest, "q");
+    pty_end(guest);
     printf("at 4 KB/s and 150 ms, running: a key showed after %.0f ms (median) and %.0f ms "
            "(worst), at %.1f KB/s; Q took %.0f ms\n",
            percentile(lags, PAUSES, 50), percentile(lags, PAUSES, 100), rate, now_ms() - quit_ms);

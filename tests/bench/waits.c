@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "bench/measure.h"
-#include "support/excess.h"
+#include "support/oversized.h"
 #include "support/worlds.h"
 
 TEST(solving_every_level)
@@ -26,11 +26,12 @@ TEST(solving_every_level)
 TEST(refusing_input_over_each_limit)
 {
     double worst_ms = 0;
-    for (int i = 0; i < excess_count; i++) {
-        excess_write(&excesses[i]);
+    for (int i = 0; i < oversized_count; i++) {
+        oversized_write(&oversized_inputs[i]);
         const double start_ms = now_ms();
-        excess_run(&excesses[i]);
+        oversized_run(&oversized_inputs[i]);
         worst_ms = fmax(worst_ms, now_ms() - start_ms);
     }
-    printf("refusing %d inputs over the limits: at worst %.2f s\n", excess_count, worst_ms / 1000);
+    printf("refusing %d inputs over the limits: at worst %.2f s\n", oversized_count,
+           worst_ms / 1000);
 }

@@ -15,7 +15,7 @@ static const Rating *rating_of(int index)
         level_copy(&levels[index], level_from(shipped(index)->text));
         const Tuning tuning = level_own_tuning(&levels[index]);
         raters[index] = rater_new((World[]){world_start(&levels[index].map, &tuning)});
-        raters[index]->kind_enough = least_forgiveness[shipped(index)->world - 1];
+        raters[index]->kind_enough = least_forgiveness[shipped(index)->chapter - 1];
         rater_take_route(raters[index], script_from(shipped(index)->route, tuning));
         while (rater_run(raters[index]))
             continue;
@@ -36,7 +36,7 @@ TEST(after_the_first_world_they_pass_under_a_quarter_of_the_stretches_that_need_
     int passed = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Rating *rating = rating_of(i);
-        for (int k = 0; shipped(i)->world > 1 && k < rating->stretch_count; k++) {
+        for (int k = 0; shipped(i)->chapter > 1 && k < rating->stretch_count; k++) {
             roped += rating->stretches[k].needs_rope;
             passed += rating->stretches[k].needs_rope && rating->stretches[k].is_passed_blind;
         }
@@ -59,8 +59,8 @@ TEST(under_15_percent_of_the_swings_on_the_par_routes_are_short)
 TEST(every_stretch_is_as_forgiving_as_its_world_asks)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++)
-        require(rating_of(i)->forgiveness >= least_forgiveness[shipped(i)->world - 1], "%s has %d",
-                shipped(i)->name, rating_of(i)->forgiveness);
+        require(rating_of(i)->forgiveness >= least_forgiveness[shipped(i)->chapter - 1],
+                "%s has %d", shipped(i)->name, rating_of(i)->forgiveness);
 }
 
 TEST(there_is_a_way_on_from_every_checkpoint_after_a_death)
@@ -75,7 +75,7 @@ TEST(par_is_what_rate_says_and_each_world_needs_the_rope)
     int roped[WORLDS] = {0};
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         require(rating_of(i)->par_ticks == shipped(i)->par_ticks, "%s", shipped(i)->name);
-        roped[shipped(i)->world - 1] += rating_of(i)->needs_rope;
+        roped[shipped(i)->chapter - 1] += rating_of(i)->needs_rope;
     }
     for (int world = 1; world <= WORLDS; world++)
         assert_true(roped[world - 1] >= (world == 3 ? 3 : 5));

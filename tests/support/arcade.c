@@ -4,9 +4,9 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "arcade/admission.h"
-#include "arcade/round.h"
-#include "arcade/schema.h"
+#include "arcade/db/schema.h"
+#include "arcade/host/admission.h"
+#include "arcade/live/round.h"
 #include "base/memory.h"
 #include "store/campaign.h"
 #include "support/link.h"
@@ -24,10 +24,10 @@ static const char *const *joined(const char *const *first, const char *const *se
 
 static void close_arcade(void *thing)
 {
-    Player *host = thing;
+    Pty *host = thing;
     if (!child_has_ended(&host->child, &host->status))
         kill(host->child.pid, SIGTERM);
-    player_end(host);
+    pty_end(host);
 }
 
 void arcade_require(void)
@@ -57,11 +57,11 @@ const char *arcade_program(void)
 Arcade arcade_open(const char *const *options)
 {
     Arcade arcade = {.user = arcade_user(), .port = link_free_port()};
-    arcade.host = player_start(joined(WORDS(arcade_program(), "host", "--dir", "arcade", "--user",
-                                            arcade.user, "--port", text_of("%d", arcade.port)),
-                                      options));
+    arcade.host = pty_start(joined(WORDS(arcade_program(), "host", "--dir", "arcade", "--user",
+                                         arcade.user, "--port", text_of("%d", arcade.port)),
+                                   options));
     at_end(arcade.host, close_arcade);
-    player_expect(arcade.host, text_of("ssh -p %d %s@127.0.0.1", arcade.port, arcade.user));
+    pty_expect(arcade.host, text_of("ssh -p %d %s@127.0.0.1", arcade.port, arcade.user));
     return arcade;
 }
 
@@ -78,11 +78,11 @@ const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char 
                   more);
 }
 
-Player *arcade_join(const Arcade *arcade, const char *key)
+Pty *arcade_join(const Arcade *arcade, const char *key)
 {
-    Player *guest = player_start(arcade_ssh(arcade, key, WORDS("-t")));
-    player_expect(guest, "Choose a nickname");
-    player_ask(guest, text_of("%s\r", key), "Scores");
+    Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t")));
+    pty_expect(guest, "Choose a nickname");
+    pty_ask(guest, text_of("%s\r", key), "Scores");
     return guest;
 }
 

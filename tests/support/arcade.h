@@ -1,12 +1,12 @@
 /* A real `grapnel host` on loopback, and real ssh clients of it. All end with the test. */
 #pragma once
 
-#include "support/player.h"
+#include "support/pty.h"
 
 #define NO_OPTIONS ((const char *const[]){NULL})
 
 typedef struct {
-    Player *host;
+    Pty *host;
     const char *user;
     int port;
 } Arcade;
@@ -24,7 +24,7 @@ Arcade arcade_open(const char *const *options);
  */
 const char *const *arcade_ssh(const Arcade *arcade, const char *key, const char *const *more);
 /* Connects for the first time, takes the key's name as a nickname, and is at the title. */
-Player *arcade_join(const Arcade *arcade, const char *key);
+Pty *arcade_join(const Arcade *arcade, const char *key);
 /* A value for --round. Rounds follow from the clock, and this one has half an hour left or more. */
 const char *arcade_long_round(void);
 /* Where the arcade keeps that key's files. */

@@ -7,13 +7,13 @@
 /* A polite end, so that it takes its socket away. */
 static void close_desktop(void *thing)
 {
-    Player *server = thing;
+    Pty *server = thing;
     unsetenv("DISPLAY");
     if (server->child.leader == 0)
         return;
     kill(server->child.pid, SIGTERM);
     kill(server->child.pid, SIGCONT);
-    player_end(server);
+    pty_end(server);
 }
 
 static bool has_line(const char *path)
@@ -21,12 +21,12 @@ static bool has_line(const char *path)
     return file_exists(path) && strchr(read_file(path), '\n');
 }
 
-Player *desktop_start(void)
+Pty *desktop_start(void)
 {
 #ifndef HAVE_XCB
     skip();
 #endif
-    Player *server = player_start(
+    Pty *server = pty_start(
         WORDS("sh", "-c",
               "exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 480x300x24 3>display"));
     at_end(server, close_desktop);
@@ -36,15 +36,15 @@ Player *desktop_start(void)
 }
 
 /* With no window manager, the keys go to the window under the pointer, which this one fills. */
-Player *desktop_xterm(const char *command, bool in_tmux)
+Pty *desktop_xterm(const char *command, bool in_tmux)
 {
     write_file("xterm.log", "");
     if (in_tmux)
         command = text_of(
             "tmux -S tmux.socket -f /dev/null new \"%s\" \\; set destroy-unattached on", command);
-    player_start(WORDS("SHELL=/bin/sh", "xterm", "-geometry", "80x24+0+0", "-e", "script", "-qfac",
-                       command, "xterm.log"));
-    Player *viewer = player_start(WORDS("sh", "-c", "stty raw; exec tail -f -c +1 xterm.log"));
+    pty_start(WORDS("SHELL=/bin/sh", "xterm", "-geometry", "80x24+0+0", "-e", "script", "-qfac",
+                    command, "xterm.log"));
+    Pty *viewer = pty_start(WORDS("sh", "-c", "stty raw; exec tail -f -c +1 xterm.log"));
     viewer->stalled = true;
     return viewer;
 }

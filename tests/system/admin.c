@@ -9,30 +9,30 @@
 
 #define ADMIN(...) run_command(GRAPNEL("admin", "--dir", "arcade", __VA_ARGS__), "")
 
-static Player *come_back(const Arcade *arcade, const char *key, const char *sign)
+static Pty *come_back(const Arcade *arcade, const char *key, const char *sign)
 {
-    Player *guest = player_start(arcade_ssh(arcade, key, NO_OPTIONS));
-    player_expect(guest, sign);
+    Pty *guest = pty_start(arcade_ssh(arcade, key, NO_OPTIONS));
+    pty_expect(guest, sign);
     return guest;
 }
 
 TEST(a_host_lists_renames_kicks_bans_and_removes_and_the_log_has_it_all)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
-    Player *other = arcade_join(&arcade, "two");
-    player_ask(guest, "\r" RIGHT, "First Steps");
+    Pty *guest = arcade_join(&arcade, "one");
+    Pty *other = arcade_join(&arcade, "two");
+    pty_ask(guest, "\r" RIGHT, "First Steps");
     WAIT_UNTIL(guest, strstr(ADMIN("who").out, "0 min  playing First Steps"));
     assert_has(ADMIN("rename", "one", "TWO").err, "taken");
     assert_string_equal(ADMIN("rename", "ONE", "uno").out, "one is now uno.\n");
-    player_expect(other, "uno");
+    pty_expect(other, "uno");
 
     assert_int_equal(ADMIN("kick", "uno").status, 0);
-    player_expect(guest, "The host has ended your visit. Your game is saved");
+    pty_expect(guest, "The host has ended your visit. Your game is saved");
     assert_has(ADMIN("kick", "uno").err, "not here");
     guest = come_back(&arcade, "one", "Paused");
     assert_int_equal(ADMIN("ban", "uno").status, 0);
-    player_expect(guest, "and banned this key");
+    pty_expect(guest, "and banned this key");
     assert_has(ADMIN("bans").out, "uno ");
     assert_int_equal(ADMIN("remove", "uno").status, 0);
     assert_false(file_exists(arcade_folder_of("one")));
@@ -55,22 +55,22 @@ TEST(a_backup_made_during_play_becomes_a_whole_arcade)
 {
     struct stat status;
     Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
-    player_ask(guest, "\r" RIGHT, "First Steps");
+    Pty *guest = arcade_join(&arcade, "one");
+    pty_ask(guest, "\r" RIGHT, "First Steps");
     guest = come_back(&arcade, "one", "Paused");
     assert_has(ADMIN("backup", "arcade/arcade.db").err, "own database");
     assert_int_equal(ADMIN("backup", "saved").status, 0);
     assert_true(stat("saved", &status) == 0 && (status.st_mode & 077) == 0);
-    player_ask(guest, "?", "throw the rope");
+    pty_ask(guest, "?", "throw the rope");
     const char *host_key = read_file("arcade/host_key");
     kill(arcade.host->child.pid, SIGTERM);
-    player_end(arcade.host);
-    player_end(guest);
+    pty_end(arcade.host);
+    pty_end(guest);
 
     assert_true(rename("arcade", "lost") == 0 && mkdir("arcade", 0700) == 0 &&
                 rename("saved", "arcade/arcade.db") == 0);
     assert_int_equal(run_command(WORDS("chown", "-R", arcade.user, "arcade"), "").status, 0);
     arcade = arcade_open(NO_OPTIONS);
     assert_string_equal(read_file("arcade/host_key"), host_key);
-    player_expect(come_back(&arcade, "one", "Welcome back, one"), "Paused");
+    pty_expect(come_back(&arcade, "one", "Welcome back, one"), "Paused");
 }

@@ -1,10 +1,10 @@
 /* Which colours the real program chooses for a terminal, and how it sends its frames. */
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/typist.h"
 
 #define RGB_CODE "48;2;"
 
-static const char *output_of(const Player *player)
+static const char *output_of(const Pty *player)
 {
     return strstr(buffer_text(&player->received), "\x1b[c"); /* after the questions */
 }
@@ -28,9 +28,9 @@ TEST(the_environment_and_the_option_choose_the_depth)
         {"TERM=xterm-256color", "COLORTERM=truecolor", "--colours=none", "no colours", "1m"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Player *player =
-            player_start(WORDS(cases[i][0], cases[i][1], GRAPNEL_PROGRAM, "keys", cases[i][2]));
-        player_expect(player, cases[i][3]);
+        Pty *player =
+            pty_start(WORDS(cases[i][0], cases[i][1], GRAPNEL_PROGRAM, "keys", cases[i][2]));
+        pty_expect(player, cases[i][3]);
         assert_has(output_of(player), cases[i][4]);
         assert_int_equal(strstr(output_of(player), RGB_CODE) != NULL,
                          strcmp(cases[i][4], RGB_CODE) == 0);
@@ -43,35 +43,35 @@ TEST(a_late_answer_brings_24_bit_colour_with_no_key_and_the_terminal_is_still_re
     static const char *const answers[] = {"\x1bP1+r524742=38\x1b\\", "\x1bP1+r5463\x1b\\",
                                           "\x1bP1$r0;48:2::1:2:3m\x1b\\"};
     for (int i = 0; i < COUNT_OF(answers); i++) {
-        Player *player = player_start(GRAPNEL("first-steps"));
-        player_expect(player, "@");
+        Pty *player = pty_start(GRAPNEL("first-steps"));
+        pty_expect(player, "@");
         assert_lacks(output_of(player), RGB_CODE);
-        player_type(player, answers[i]);
+        pty_type(player, answers[i]);
         WAIT_UNTIL(player, strstr(output_of(player), RGB_CODE));
-        player_type(player, "q");
-        assert_int_equal(player_end(player), 0);
-        player_assert_restored(player);
+        pty_type(player, "q");
+        assert_int_equal(pty_end(player), 0);
+        pty_assert_restored(player);
     }
 }
 
 TEST(no_answer_overrules_no_color)
 {
-    Player *player = player_start(WORDS("NO_COLOR=1", GRAPNEL_PROGRAM, "keys"));
-    player_expect(player, "no colours");
-    player_ask(player, "\x1bP1+r524742=38\x1b\\z", "press   Z");
-    assert_true(player_sees(player, "no colours"));
+    Pty *player = pty_start(WORDS("NO_COLOR=1", GRAPNEL_PROGRAM, "keys"));
+    pty_expect(player, "no colours");
+    pty_ask(player, "\x1bP1+r524742=38\x1b\\z", "press   Z");
+    assert_true(pty_sees(player, "no colours"));
 }
 
 TEST(frames_are_synchronized_only_once_the_terminal_says_that_it_can)
 {
-    Player *player = player_start(GRAPNEL("first-steps"));
-    player_expect(player, "@");
+    Pty *player = pty_start(GRAPNEL("first-steps"));
+    pty_expect(player, "@");
     assert_has(buffer_text(&player->received), "\x1b[?2026$p");
-    player_ask(player, "\x1b[?2026;0$y" RIGHT, "0:01");
+    pty_ask(player, "\x1b[?2026;0$y" RIGHT, "0:01");
     assert_lacks(output_of(player), "2026");
-    player_ask(player, "\x1b[?2026;2$yp", "Paused");
-    player_type(player, "q");
-    player_end(player);
+    pty_ask(player, "\x1b[?2026;2$yp", "Paused");
+    pty_type(player, "q");
+    pty_end(player);
     const char *frame = strstr(output_of(player), "\x1b[?2026h");
     for (assert_non_null(frame); frame; frame = strstr(frame + 1, "\x1b[?2026h"))
         assert_ptr_equal(strstr(frame + 1, "\x1b[?2026"), strstr(frame, "\x1b[?2026l"));
@@ -82,17 +82,17 @@ TEST(the_zoom_follows_the_window_and_a_click_still_hooks_what_it_points_at)
     write_file(
         "a.map",
         "goal: none\nhook: rings\n.  o             o\n\n\n\n\n          @\n####################\n");
-    Player *player = player_start(GRAPNEL("a.map", "--effects=off", "--record=run"));
-    player_expect(player, "(o)");
-    player_resize(player, 160, 46);
-    player_expect(player, "( () )");
-    player_resize(player, 240, 70);
-    player_expect(player, "(O)");
-    const Spot ring = player_find(player, '(');
-    player_type(player, text_of("\x1b[<0;%d;%dM", ring.col + 2, ring.row + 1));
-    WAIT_UNTIL(player, spot_equal(player_find(player, 'O'), (Spot){ring.col + 1, ring.row}));
-    player_type(player, "q");
-    player_end(player);
+    Pty *player = pty_start(GRAPNEL("a.map", "--effects=off", "--record=run"));
+    pty_expect(player, "(o)");
+    pty_resize(player, 160, 46);
+    pty_expect(player, "( () )");
+    pty_resize(player, 240, 70);
+    pty_expect(player, "(O)");
+    const Spot ring = pty_find(player, '(');
+    pty_type(player, text_of("\x1b[<0;%d;%dM", ring.col + 2, ring.row + 1));
+    WAIT_UNTIL(player, spot_equal(pty_find(player, 'O'), (Spot){ring.col + 1, ring.row}));
+    pty_type(player, "q");
+    pty_end(player);
     assert_has(read_file("run"), "rope=28,8");
 }
 

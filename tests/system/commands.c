@@ -1,6 +1,6 @@
 #include <sys/stat.h>
 
-#include "support/excess.h"
+#include "support/oversized.h"
 #include "support/worlds.h"
 
 static const char flat[] = "name: Flat\n\n@    ^   E\n##########\n";
@@ -132,9 +132,9 @@ TEST(check_warns_of_an_end_that_a_nearer_one_has_taken_the_place_of)
 
 TEST(input_over_each_limit_is_refused_under_a_cap_on_memory)
 {
-    for (int i = 0; i < excess_count; i++) {
-        excess_write(&excesses[i]);
-        excess_run(&excesses[i]);
+    for (int i = 0; i < oversized_count; i++) {
+        oversized_write(&oversized_inputs[i]);
+        oversized_run(&oversized_inputs[i]);
     }
 }
 

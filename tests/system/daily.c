@@ -1,4 +1,4 @@
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/typist.h"
 
 #define DATA ".local/share/grapnel/"
@@ -6,29 +6,29 @@
 TEST(a_day_is_played_on_its_kept_map_and_leaves_a_line_to_share)
 {
     write_file(DATA "daily/2026-01-05.map", "name: Kept\npar: 9\n\n@  E\n####\n");
-    Player *player = player_start(GRAPNEL("daily", "--date", "2026-01-05", "--controls", "latch"));
-    player_expect(player, "Kept");
-    player_ask(player, "d", "a line to share");
-    player_ask(player, "p", "gold 0:00.");
-    player_type(player, "q");
-    assert_int_equal(player_end(player), 0);
-    assert_has(player_look(player), "grapnel daily level 2026-01-05 (gentle): 0:00.");
-    assert_has(player_look(player), ", gold, 0 deaths");
+    Pty *player = pty_start(GRAPNEL("daily", "--date", "2026-01-05", "--controls", "latch"));
+    pty_expect(player, "Kept");
+    pty_ask(player, "d", "a line to share");
+    pty_ask(player, "p", "gold 0:00.");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
+    assert_has(pty_look(player), "grapnel daily level 2026-01-05 (gentle): 0:00.");
+    assert_has(pty_look(player), ", gold, 0 deaths");
 }
 
 TEST(a_level_is_made_with_its_progress_shown_and_the_wait_can_be_left)
 {
-    Player *player = player_start(GRAPNEL("daily", "--date", "2027-01-04"));
-    player_expect(player, "Making the level");
-    player_expect(player, "gems 0/");
+    Pty *player = pty_start(GRAPNEL("daily", "--date", "2027-01-04"));
+    pty_expect(player, "Making the level");
+    pty_expect(player, "gems 0/");
     assert_has(read_file(DATA "daily/2027-01-04.map"), "--seed 20270104 --difficulty 1`");
 
-    player = player_start(GRAPNEL("--controls", "latch"));
-    player_ask(player, DOWN DOWN DOWN "\r" UP "\r42x\r", "A seed must be a whole number");
-    player_ask(player, "\x7f\r" UP RIGHT, "3, brisk");
-    player_ask(player, UP UP "\r", "Making the level");
-    player_ask(player, "\x1b", "Play another");
-    assert_true(player_sees(player, " 42 "));
+    player = pty_start(GRAPNEL("--controls", "latch"));
+    pty_ask(player, DOWN DOWN DOWN "\r" UP "\r42x\r", "A seed must be a whole number");
+    pty_ask(player, "\x7f\r" UP RIGHT, "3, brisk");
+    pty_ask(player, UP UP "\r", "Making the level");
+    pty_ask(player, "\x1b", "Play another");
+    assert_true(pty_sees(player, " 42 "));
 }
 
 TEST(a_bad_seed_difficulty_or_date_is_refused)

@@ -1,8 +1,8 @@
 /* The lab's exports, each run by its own language, against the game's own heights. */
 #include "core/preset.h"
 #include "format/rules.h"
-#include "solve/track.h"
-#include "support/player.h"
+#include "lab/track.h"
+#include "support/pty.h"
 
 typedef struct {
     const char *preset, *set;

@@ -12,34 +12,34 @@
 #include "support/typist.h"
 #include "support/worlds.h"
 
-static Spot take_a_step(Player *guest)
+static Spot take_a_step(Pty *guest)
 {
-    player_ask(guest, "\r", "First Steps");
-    player_expect(guest, "@");
-    const Spot start = player_find(guest, '@');
-    player_type(guest, RIGHT);
-    WAIT_UNTIL(guest, player_find(guest, '@').col == start.col + 1);
-    return player_find(guest, '@');
+    pty_ask(guest, "\r", "First Steps");
+    pty_expect(guest, "@");
+    const Spot start = pty_find(guest, '@');
+    pty_type(guest, RIGHT);
+    WAIT_UNTIL(guest, pty_find(guest, '@').col == start.col + 1);
+    return pty_find(guest, '@');
 }
 
 TEST(a_dropped_guest_comes_back_to_the_same_spot_and_another_key_does_not)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
-    assert_lacks(player_look(guest), "editor");
+    Pty *guest = arcade_join(&arcade, "one");
+    assert_lacks(pty_look(guest), "editor");
     const Spot spot = take_a_step(guest);
     child_kill(&guest->child);
 
-    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    player_expect(guest, "Welcome back, one");
-    assert_true(player_sees(guest, "Paused") && spot_equal(player_find(guest, '@'), spot));
-    player_ask(guest, "\x1a?", "throw the rope"); /* Ctrl-Z does not suspend */
+    guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    pty_expect(guest, "Welcome back, one");
+    assert_true(pty_sees(guest, "Paused") && spot_equal(pty_find(guest, '@'), spot));
+    pty_ask(guest, "\x1a?", "throw the rope"); /* Ctrl-Z does not suspend */
 
-    Player *other = player_start(arcade_ssh(&arcade, "two", NO_OPTIONS));
-    player_expect(other, "Choose a nickname");
-    player_ask(other, "ONE\r", "taken");
-    player_ask(other, "\x15../x\r", "letters, digits");
-    player_ask(other, "\x15two\r", "> Play");
+    Pty *other = pty_start(arcade_ssh(&arcade, "two", NO_OPTIONS));
+    pty_expect(other, "Choose a nickname");
+    pty_ask(other, "ONE\r", "taken");
+    pty_ask(other, "\x15../x\r", "letters, digits");
+    pty_ask(other, "\x15two\r", "> Play");
 }
 
 TEST(a_guest_gets_the_game_and_nothing_else)
@@ -65,22 +65,21 @@ TEST(a_guest_gets_the_game_and_nothing_else)
         run_command(arcade_ssh(&arcade, "one", WORDS("-oPubkeyAuthentication=no")), "");
     assert_true(keyless.status == 255 && strstr(keyless.err, "ssh-keygen"));
 
-    player_expect(
-        player_start(arcade_ssh(&arcade, "one", WORDS("-oSetEnv=TERM=../../x GRAPNEL_KEY=x"))),
-        "Choose a nickname");
+    pty_expect(pty_start(arcade_ssh(&arcade, "one", WORDS("-oSetEnv=TERM=../../x GRAPNEL_KEY=x"))),
+               "Choose a nickname");
 }
 
 /* The client is told to offer nothing else, as an agent that holds only a certificate does. */
-static Player *come_with_certificate(const Arcade *arcade, const char *option)
+static Pty *come_with_certificate(const Arcade *arcade, const char *option)
 {
     run_command(WORDS("ssh-keygen", "-s", "signer", "-Ione", option, "one.pub"), "");
-    return player_start(arcade_ssh(
+    return pty_start(arcade_ssh(
         arcade, "one", WORDS("-oPubkeyAcceptedKeyTypes=ssh-ed25519-cert-v01@openssh.com")));
 }
 
 static bool sshd_has_said(const Arcade *arcade, const char *words)
 {
-    player_pump(arcade->host, 0);
+    pty_pump(arcade->host, 0);
     return strstr(arcade->host->received.data, words);
 }
 
@@ -89,81 +88,80 @@ TEST(a_certificate_gets_in_and_is_the_same_player_as_its_key)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     arcade_join(&arcade, "one");
     run_command(WORDS("ssh-keygen", "-q", "-t", "ecdsa", "-N", "", "-f", "signer"), "");
-    player_expect(come_with_certificate(&arcade, "-nsomeone,else"), "Welcome back, one");
-    player_expect(come_with_certificate(&arcade, "-nbad\"name,two words"), "Welcome back, one");
+    pty_expect(come_with_certificate(&arcade, "-nsomeone,else"), "Welcome back, one");
+    pty_expect(come_with_certificate(&arcade, "-nbad\"name,two words"), "Welcome back, one");
 
     /* From OpenSSH 10.3, sshd refuses one that names nobody, whatever it is told. */
-    Player *nameless = come_with_certificate(&arcade, "-Iany");
-    WAIT_UNTIL(nameless, player_sees(nameless, "Welcome back, one") ||
+    Pty *nameless = come_with_certificate(&arcade, "-Iany");
+    WAIT_UNTIL(nameless, pty_sees(nameless, "Welcome back, one") ||
                              sshd_has_said(&arcade, "Certificate lacks principal list"));
 }
 
 TEST(each_limit_has_a_polite_message)
 {
     const Arcade arcade = arcade_open(WORDS("--players", "1"));
-    Player *first = arcade_join(&arcade, "one");
-    player_expect(player_start(arcade_ssh(&arcade, "two", NO_OPTIONS)),
-                  "Sorry, the arcade is full");
-    Player *again = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    player_expect(first, "a key may have one connection");
-    player_expect(again, "Welcome back");
+    Pty *first = arcade_join(&arcade, "one");
+    pty_expect(pty_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "Sorry, the arcade is full");
+    Pty *again = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    pty_expect(first, "a key may have one connection");
+    pty_expect(again, "Welcome back");
 
-    player_type(arcade.host, "\x03");
-    player_expect(again, "The arcade is closing");
-    assert_int_equal(player_end(arcade.host), 0);
+    pty_type(arcade.host, "\x03");
+    pty_expect(again, "The arcade is closing");
+    assert_int_equal(pty_end(arcade.host), 0);
     assert_int_equal(run_command(arcade_ssh(&arcade, "one", WORDS("scores")), "").status, 255);
 
     const Arcade hasty = arcade_open(WORDS("--idle", "1"));
-    player_expect(player_start(arcade_ssh(&hasty, "one", NO_OPTIONS)), "You were idle");
+    pty_expect(pty_start(arcade_ssh(&hasty, "one", NO_OPTIONS)), "You were idle");
 }
 
 TEST(only_those_who_give_a_name_use_up_the_arcades_room)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *shy = player_start(arcade_ssh(&arcade, "shy", NO_OPTIONS));
-    player_expect(shy, "Choose a nickname");
-    player_ask(shy, "\x1b", "-o ObscureKeystrokeTiming=no");
+    Pty *shy = pty_start(arcade_ssh(&arcade, "shy", NO_OPTIONS));
+    pty_expect(shy, "Choose a nickname");
+    pty_ask(shy, "\x1b", "-o ObscureKeystrokeTiming=no");
     assert_false(file_exists("arcade/players"));
     arcade_join(&arcade, "one");
     arcade_sql("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) "
                "INSERT INTO players (key) SELECT i FROM n");
-    player_expect(player_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "has 100000 players");
-    player_expect(player_start(arcade_ssh(&arcade, "one", NO_OPTIONS)), "Welcome back");
+    pty_expect(pty_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "has 100000 players");
+    pty_expect(pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS)), "Welcome back");
 }
 
 /* As if the link had filled up. The key gives the game something to write. */
-static void stop_reading(Player *guest)
+static void stop_reading(Pty *guest)
 {
     const int terminal =
         open(text_of("/proc/%d/fd/1", (int)lock_holder("arcade/seats/0")), O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && tcflow(terminal, TCOOFF) == 0);
     close(terminal);
-    player_type(guest, RIGHT);
+    pty_type(guest, RIGHT);
 }
 
 TEST(a_guest_who_stops_reading_is_saved_and_loses_the_seat_when_idle_or_replaced)
 {
     const Arcade arcade = arcade_open(WORDS("--idle", "3"));
-    Player *guest = arcade_join(&arcade, "one");
+    Pty *guest = arcade_join(&arcade, "one");
     take_a_step(guest);
     stop_reading(guest);
-    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    player_expect(guest, "Paused");
+    guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    pty_expect(guest, "Paused");
 
     const char *saved = text_of("%s/resume.replay", arcade_folder_of("one"));
     assert_int_equal(remove(saved), 0);
-    player_type(guest, "\r" RIGHT);
-    WAIT_UNTIL(guest, !player_sees(guest, "Paused"));
+    pty_type(guest, "\r" RIGHT);
+    WAIT_UNTIL(guest, !pty_sees(guest, "Paused"));
     stop_reading(guest);
     WAIT_UNTIL(guest, lock_holder("arcade/seats/0") == 0);
     assert_true(file_exists(saved));
 }
 
-static int count_running(Player **guests, int count)
+static int count_running(Pty **guests, int count)
 {
     int running = 0;
     for (int i = 0; i < count; i++) {
-        player_pump(guests[i], 0);
+        pty_pump(guests[i], 0);
         running += !child_has_ended(&guests[i]->child, &guests[i]->status);
     }
     return running;
@@ -172,13 +170,13 @@ static int count_running(Player **guests, int count)
 TEST(of_eight_connections_at_once_on_one_key_only_one_stays)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guests[9] = {arcade_join(&arcade, "one")};
+    Pty *guests[9] = {arcade_join(&arcade, "one")};
     for (int i = 1; i < COUNT_OF(guests); i++)
-        guests[i] = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+        guests[i] = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
     WAIT_UNTIL(arcade.host, count_running(guests, COUNT_OF(guests)) <= 1);
     for (int i = 0; i < COUNT_OF(guests); i++)
         if (count_running(&guests[i], 1))
-            player_expect(guests[i], "Welcome back");
+            pty_expect(guests[i], "Welcome back");
     assert_int_equal(count_running(guests, COUNT_OF(guests)), 1);
 }
 
@@ -196,8 +194,8 @@ TEST(each_address_is_served_and_one_connection_can_be_shared)
     const Arcade arcade = arcade_open(WORDS("--listen", "127.0.0.1", "--listen", "127.0.0.2"));
     const char *const *other = arcade_ssh(&arcade, "one", WORDS("-oHostName=127.0.0.2", "scores"));
     assert_has(run_command(other, "").out, "No scores yet");
-    player_expect(player_start(arcade_ssh(&arcade, "one", WORDS("-M", "-S", "master"))),
-                  "Choose a nickname");
+    pty_expect(pty_start(arcade_ssh(&arcade, "one", WORDS("-M", "-S", "master"))),
+               "Choose a nickname");
     const Result shared =
         run_command(arcade_ssh(&arcade, "one", WORDS("-S", "master", "scores")), "");
     assert_has(shared.out, "No scores yet");
@@ -207,19 +205,19 @@ TEST(each_address_is_served_and_one_connection_can_be_shared)
 TEST(a_guest_whose_game_could_not_be_saved_is_told_so)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
+    Pty *guest = arcade_join(&arcade, "one");
     take_a_step(guest);
     write_file(text_of("%s/replays", arcade_folder_of("one")), "in the way of the folder\n");
-    player_type(arcade.host, "\x03");
-    player_expect(guest, "Your game could not be saved");
+    pty_type(arcade.host, "\x03");
+    pty_expect(guest, "Your game could not be saved");
 }
 
 TEST(the_scoreboard_holds_a_fair_win_which_another_can_race)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
-    player_type(guest, "q");
-    player_end(guest);
+    Pty *guest = arcade_join(&arcade, "one");
+    pty_type(guest, "q");
+    pty_end(guest);
     assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("scores")), "").out, "No scores yet");
 
     /* The guest is left one tick short of the exit, in mid-run. */
@@ -231,14 +229,14 @@ TEST(the_scoreboard_holds_a_fair_win_which_another_can_race)
                         text_of("%s/resume.replay", arcade_folder_of("one"))),
                 route);
 
-    guest = player_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    player_expect(guest, "Paused");
-    player_ask(guest, "\r" LEFT, "Rank    1st of 1");
+    guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
+    pty_expect(guest, "Paused");
+    pty_ask(guest, "\r" LEFT, "Rank    1st of 1");
     assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("scores")), "").out, "   1  one ");
 
-    Player *rival = arcade_join(&arcade, "two");
-    player_ask(rival, DOWN DOWN "\r\r", "G races");
-    player_ask(rival, "g", "ghost +");
+    Pty *rival = arcade_join(&arcade, "two");
+    pty_ask(rival, DOWN DOWN "\r\r", "G races");
+    pty_ask(rival, "g", "ghost +");
 }
 
 static void end_link(void *link)
@@ -257,18 +255,17 @@ TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
     link = link_start(arcade.port, 4000, 150);
     at_end(&link, end_link);
     arcade.port = link.port;
-    Player *guest = arcade_join(&arcade, "one");
+    Pty *guest = arcade_join(&arcade, "one");
     take_a_step(guest);
-    for (int tries = 0; tries < 10 && !player_sees(guest, PLAIN_GRASS); tries++) {
-        player_ask(guest, "?",
-                   "throw the rope"); /* large frames, to show the link for what it is */
-        player_type(guest, "\r");
-        WAIT_UNTIL(guest, !player_sees(guest, "throw the rope"));
+    for (int tries = 0; tries < 10 && !pty_sees(guest, PLAIN_GRASS); tries++) {
+        pty_ask(guest, "?", "throw the rope"); /* large frames, to show the link for what it is */
+        pty_type(guest, "\r");
+        WAIT_UNTIL(guest, !pty_sees(guest, "throw the rope"));
     }
-    assert_has(player_look(guest), PLAIN_GRASS);
-    player_type(guest, "q");
-    assert_int_equal(player_end(guest), 0);
-    player_assert_restored(guest);
+    assert_has(pty_look(guest), PLAIN_GRASS);
+    pty_type(guest, "q");
+    assert_int_equal(pty_end(guest), 0);
+    pty_assert_restored(guest);
 }
 
 TEST(a_missing_sshd_is_named_with_its_package)
@@ -291,14 +288,14 @@ TEST(guests_never_run_as_root)
 TEST(a_guest_gets_24_bit_colour_by_sending_colorterm_or_by_answering)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *guest = arcade_join(&arcade, "one");
+    Pty *guest = arcade_join(&arcade, "one");
     assert_lacks(guest->received.data, "38;2;");
-    player_type(guest, "\x1bP1+r524742=38\x1b\\");
+    pty_type(guest, "\x1bP1+r524742=38\x1b\\");
     WAIT_UNTIL(guest, strstr(guest->received.data, "38;2;"));
 
     setenv("COLORTERM", "truecolor", 1);
-    guest = player_start(arcade_ssh(&arcade, "two", WORDS("-o", "SendEnv=COLORTERM")));
+    guest = pty_start(arcade_ssh(&arcade, "two", WORDS("-o", "SendEnv=COLORTERM")));
     unsetenv("COLORTERM");
-    player_expect(guest, "Choose a nickname");
+    pty_expect(guest, "Choose a nickname");
     assert_has(guest->received.data, "38;2;");
 }

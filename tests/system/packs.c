@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/typist.h"
 
 #define DATA ".local/share/grapnel/"
@@ -41,37 +41,37 @@ TEST(a_pack_is_listed_and_checked)
 TEST(a_pack_is_played_to_its_end_and_then_found_in_the_menu)
 {
     write_hills("hills");
-    Player *player = player_start(GRAPNEL("play", "hills", "--controls", "latch"));
-    player_expect(player, "Skipped 2-bad.map");
-    player_ask(player, "\rd", "Next level");
-    player_ask(player, "\r", "World 2: Tops");
-    player_ask(player, "d", "See your totals");
-    player_ask(player, "\r", "Levels   2 of 2");
-    player_type(player, "q");
-    assert_int_equal(player_end(player), 0);
+    Pty *player = pty_start(GRAPNEL("play", "hills", "--controls", "latch"));
+    pty_expect(player, "Skipped 2-bad.map");
+    pty_ask(player, "\rd", "Next level");
+    pty_ask(player, "\r", "World 2: Tops");
+    pty_ask(player, "d", "See your totals");
+    pty_ask(player, "\r", "Levels   2 of 2");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
     assert_false(file_exists(DATA "resume.replay"));
 
     write_hills(DATA "packs/a download");
-    player = player_start(GRAPNEL("--controls", "latch"));
-    player_ask(player, DOWN DOWN DOWN DOWN "\r", "2 of 2 won");
-    player_ask(player, "\r", "gold");
+    player = pty_start(GRAPNEL("--controls", "latch"));
+    pty_ask(player, DOWN DOWN DOWN DOWN "\r", "2 of 2 won");
+    pty_ask(player, "\r", "gold");
 }
 
 TEST(an_author_goes_from_an_empty_folder_to_a_pack_with_pars_and_ghosts)
 {
     write_file("hills/notes", "");
-    Player *player = player_start(GRAPNEL("edit", "hills"));
-    player_expect(player, "Map 1 of 1 in hills");
-    player_ask(player, "m\r\x15Low Field\r\x1b", "(changed)");
-    WAIT_UNTIL(player, !player_sees(player, "The map"));
-    player_ask(player, "g", "Enter sets the par to 5 s");
-    player_ask(player, "\rs", "Saved hills/01-low-field.map");
-    player_ask(player, "]Far Side\r", "02-far-side.map (changed)");
-    player_ask(player, "[", "Save and go on");
-    player_ask(player, "y", "Map 1 of 2 in hills");
-    player_ask(player, "k\rSpare\r", "Added as");
-    player_type(player, "q");
-    assert_int_equal(player_end(player), 0);
+    Pty *player = pty_start(GRAPNEL("edit", "hills"));
+    pty_expect(player, "Map 1 of 1 in hills");
+    pty_ask(player, "m\r\x15Low Field\r\x1b", "(changed)");
+    WAIT_UNTIL(player, !pty_sees(player, "The map"));
+    pty_ask(player, "g", "Enter sets the par to 5 s");
+    pty_ask(player, "\rs", "Saved hills/01-low-field.map");
+    pty_ask(player, "]Far Side\r", "02-far-side.map (changed)");
+    pty_ask(player, "[", "Save and go on");
+    pty_ask(player, "y", "Map 1 of 2 in hills");
+    pty_ask(player, "k\rSpare\r", "Added as");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
     assert_has(read_file("hills/01-low-field.map"), "par: 5\n");
     assert_has(read_file("hills/02-far-side.map"), "name: Far Side\n");
     assert_has(read_file(DATA "packs/Spare/pack"), "name: Spare\n");
@@ -80,17 +80,17 @@ TEST(an_author_goes_from_an_empty_folder_to_a_pack_with_pars_and_ghosts)
     assert_string_equal(run_command(GRAPNEL("check", "hills"), "").err, "");
 
     write_file(".config/grapnel/settings", "ghost: par\n");
-    player = player_start(GRAPNEL("play", "hills"));
-    player_ask(player, "\r", "ghost +0.0");
+    player = pty_start(GRAPNEL("play", "hills"));
+    pty_ask(player, "\r", "ghost +0.0");
 }
 
 TEST(taking_a_par_lowers_a_record_that_the_proof_has_beaten)
 {
     write_file("a.map", "par: 50\nrecord: 40\n\n@         E\n###########\n");
-    Player *player = player_start(GRAPNEL("edit", "a.map"));
-    player_expect(player, "Space paint");
-    player_ask(player, "g", "Enter sets the par to 1 s");
-    player_ask(player, "\rs", "Saved");
+    Pty *player = pty_start(GRAPNEL("edit", "a.map"));
+    pty_expect(player, "Space paint");
+    pty_ask(player, "g", "Enter sets the par to 1 s");
+    pty_ask(player, "\rs", "Saved");
     assert_has(read_file("a.map"), "par: 1\nrecord: 0.");
 }
 
@@ -100,12 +100,12 @@ TEST(the_editor_follows_no_link_out_of_a_pack)
     write_file("hills/1-a.map", "@  E\n####\n");
     assert_int_equal(symlink("../diary", "hills/1-a.route"), 0);
     assert_int_equal(symlink("../unwritten", "hills/2-b.map"), 0);
-    Player *player = player_start(GRAPNEL("edit", "hills"));
-    player_expect(player, "Map 1 of 2");
-    player_ask(player, "g", "The route was not kept");
-    player_ask(player, "]", "2-b.map: it is a link to something outside");
-    player_type(player, "q");
-    assert_int_equal(player_end(player), 0);
+    Pty *player = pty_start(GRAPNEL("edit", "hills"));
+    pty_expect(player, "Map 1 of 2");
+    pty_ask(player, "g", "The route was not kept");
+    pty_ask(player, "]", "2-b.map: it is a link to something outside");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
     assert_string_equal(read_file("diary"), "private\n");
     assert_false(file_exists("unwritten"));
 }

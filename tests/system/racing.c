@@ -19,31 +19,31 @@ static Arcade open_track(const char *map, const char *round_seconds)
     return arcade_open(WORDS("--pack", "track", "--race", "packs", "--round", round_seconds));
 }
 
-static Player *go_to(const Arcade *arcade, const char *key, const char *command, const char *sign)
+static Pty *go_to(const Arcade *arcade, const char *key, const char *command, const char *sign)
 {
-    Player *guest = player_start(arcade_ssh(arcade, key, WORDS("-t", command)));
-    player_expect(guest, "Choose a nickname");
-    player_ask(guest, text_of("%s\r", key), sign);
+    Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", command)));
+    pty_expect(guest, "Choose a nickname");
+    pty_ask(guest, text_of("%s\r", key), sign);
     return guest;
 }
 
 /* A game pauses if its terminal goes unread for a second, as it may while another is waited for. */
-static void carry_on(Player *player)
+static void carry_on(Pty *player)
 {
-    if (player_sees(player, "Paused"))
-        player_type(player, "\r");
+    if (pty_sees(player, "Paused"))
+        pty_type(player, "\r");
 }
 
 /* It steps right until the other sees it that far from the start. */
-static void walk_in_sight_of(Player *walker, Player *other, char glyph, int col)
+static void walk_in_sight_of(Pty *walker, Pty *other, char glyph, int col)
 {
-    player_begin_wait(other);
-    while (player_find(other, glyph).col < col) {
+    pty_begin_wait(other);
+    while (pty_find(other, glyph).col < col) {
         carry_on(walker);
         carry_on(other);
-        player_type(walker, RIGHT);
-        player_pump(walker, 20);
-        player_wait_more(other, "the walker to be seen");
+        pty_type(walker, RIGHT);
+        pty_pump(walker, 20);
+        pty_wait_more(other, "the walker to be seen");
     }
 }
 
@@ -52,48 +52,48 @@ TEST(racers_see_each_other_move_a_watcher_sees_both_and_a_killed_one_harms_nobod
     const Arcade arcade = open_track("@                                      #E\n"
                                      "#########################################\n",
                                      arcade_long_round());
-    Player *one = go_to(&arcade, "one", "race", "Your best time counts");
-    Player *two = go_to(&arcade, "two", "race", "one");
-    const int start = player_find(two, '@').col;
+    Pty *one = go_to(&arcade, "one", "race", "Your best time counts");
+    Pty *two = go_to(&arcade, "two", "race", "one");
+    const int start = pty_find(two, '@').col;
     walk_in_sight_of(one, two, '&', start + 20);
     walk_in_sight_of(two, one, '&', start + 3);
-    player_type(two, "4");
-    player_expect(one, "two: gg");
+    pty_type(two, "4");
+    pty_expect(one, "two: gg");
     assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("who")), "").out,
                "one               racing Lane\ntwo               racing Lane\nThe race is on Lane");
 
-    Player *watcher = go_to(&arcade, "three", "watch TWO", "Watching two");
-    player_resize(watcher, 60, 20);
-    WAIT_UNTIL(watcher, player_find(watcher, '&').col < 60 && player_find(watcher, '&').col > 0);
-    walk_in_sight_of(two, watcher, '@', player_find(watcher, '@').col + 3);
-    player_ask(watcher, RIGHT, "Watching one");
+    Pty *watcher = go_to(&arcade, "three", "watch TWO", "Watching two");
+    pty_resize(watcher, 60, 20);
+    WAIT_UNTIL(watcher, pty_find(watcher, '&').col < 60 && pty_find(watcher, '&').col > 0);
+    walk_in_sight_of(two, watcher, '@', pty_find(watcher, '@').col + 3);
+    pty_ask(watcher, RIGHT, "Watching one");
 
     kill(lock_holder("arcade/seats/0"), SIGKILL);
-    player_expect(watcher, "one is not here");
-    WAIT_UNTIL(two, player_find(two, '&').col < 0);
-    player_ask(two, "r", "Your best time counts");
+    pty_expect(watcher, "one is not here");
+    WAIT_UNTIL(two, pty_find(two, '&').col < 0);
+    pty_ask(two, "r", "Your best time counts");
     walk_in_sight_of(two, two, '@', start + 2);
 }
 
-static bool has_standings_of_both(Player *one, Player *two)
+static bool has_standings_of_both(Pty *one, Pty *two)
 {
-    player_type(one, RIGHT);
-    player_type(two, RIGHT);
-    player_pump(two, 20);
-    return player_sees(one, "Standings") && player_sees(one, "  2  ");
+    pty_type(one, RIGHT);
+    pty_type(two, RIGHT);
+    pty_pump(two, 20);
+    return pty_sees(one, "Standings") && pty_sees(one, "  2  ");
 }
 
 TEST(a_round_ends_and_ranks_and_the_next_starts_with_no_key)
 {
     const Arcade arcade = open_track("@E\n##\n", "2");
-    Player *one = go_to(&arcade, "one", "race", "Lane");
-    Player *two = go_to(&arcade, "two", "race", "Lane");
-    Player *watcher = go_to(&arcade, "three", "watch one", "Esc leaves");
+    Pty *one = go_to(&arcade, "one", "race", "Lane");
+    Pty *two = go_to(&arcade, "two", "race", "Lane");
+    Pty *watcher = go_to(&arcade, "three", "watch one", "Esc leaves");
     WAIT_UNTIL(one, has_standings_of_both(one, two));
-    assert_true(player_sees(one, "  one ") && player_sees(one, "  two "));
-    assert_true(player_sees(one, "* set without key releases"));
-    player_expect(watcher, "Standings");
-    player_expect(one, " left ");
+    assert_true(pty_sees(one, "  one ") && pty_sees(one, "  two "));
+    assert_true(pty_sees(one, "* set without key releases"));
+    pty_expect(watcher, "Standings");
+    pty_expect(one, " left ");
 
     const char *table = run_command(arcade_ssh(&arcade, "two", WORDS("scores", "lane")), "").out;
     assert_has(table, " of 2\n");
@@ -108,10 +108,10 @@ TEST(a_round_ends_and_ranks_and_the_next_starts_with_no_key)
 TEST(a_generated_level_is_made_once_outlives_the_guest_who_asked_and_can_be_watched)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
-    Player *first = go_to(&arcade, "one", "daily", "Making the level");
-    Player *second = go_to(&arcade, "two", "daily", "0");
+    Pty *first = go_to(&arcade, "one", "daily", "Making the level");
+    Pty *second = go_to(&arcade, "two", "daily", "0");
     child_kill(&first->child);
-    WAIT_UNTIL(second, player_find(second, '@').col >= 0);
+    WAIT_UNTIL(second, pty_find(second, '@').col >= 0);
     go_to(&arcade, "three", "watch", "Watching two");
     assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("scores daily")), "").out, "(daily/2");
     FileList maps = file_list("arcade/daily", ".map");

@@ -1,5 +1,5 @@
 #include "support/dice.h"
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/worlds.h"
 
 static void assert_verifies(const char *map, const char *script)

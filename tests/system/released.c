@@ -1,4 +1,4 @@
-/* What version 1.0 stored and printed, kept in tests/released/1.0. Every later one must take it. */
+/* What each release stored and printed, kept in tests/released. Every later one must take it. */
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -7,11 +7,9 @@
 #include "support/arcade.h"
 #include "support/typist.h"
 
-enum { RELEASED_PRESETS = 9, RELEASED_MAPS = 35 };
-
 static const char *released(const char *path)
 {
-    return source_path(text_of("tests/released/1.0/%s", path));
+    return source_path(text_of("tests/released/%s", path));
 }
 
 static void copy_released(const char *path, const char *to)
@@ -20,36 +18,46 @@ static void copy_released(const char *path, const char *to)
     assert_int_equal(run_command(WORDS("chmod", "-R", "u+w", to), "").status, 0);
 }
 
-static const char *trace_of(const char *map, int preset)
+static const char *trace_of(const char *version, const char *map, Preset preset)
 {
-    return run_command(GRAPNEL("sim", released(text_of("maps/%s.map", map)), "--input",
-                               released(text_of("maps/%s.script", map)), "--physics",
+    return run_command(GRAPNEL("sim", released(text_of("%s/maps/%s.map", version, map)), "--input",
+                               released(text_of("%s/maps/%s.script", version, map)), "--physics",
                                preset_names[preset], "--through-deaths"),
                        "")
         .out;
 }
 
-TEST(the_playground_gives_the_released_trace_under_each_preset)
+TEST(a_playground_gives_the_released_trace_under_each_preset)
 {
-    for (int preset = 0; preset < RELEASED_PRESETS; preset++)
-        assert_string_equal(trace_of("playground", preset),
-                            read_file(released(text_of("traces/%s.tsv", preset_names[preset]))));
+    for (Preset preset = 0; preset < PRESET_ACROBAT; preset++)
+        assert_string_equal(
+            trace_of("1.0", "playground", preset),
+            read_file(released(text_of("1.0/traces/%s.tsv", preset_names[preset]))));
+    assert_string_equal(trace_of("1.1", "everything", PRESET_ACROBAT),
+                        read_file(released("1.1/traces/acrobat.tsv")));
 }
 
-TEST(every_released_map_gives_the_released_trace_under_each_preset)
+/* Returns how many maps it has compared. */
+static int compare_traces(const char *version, Preset first, Preset last)
 {
-    Lines lines = lines_of(span_of(read_file(released("traces/hashes.tsv"))));
+    Lines lines = lines_of(span_of(read_file(released(text_of("%s/traces/hashes.tsv", version)))));
     while (lines_next(&lines)) {
         const Span name = span_word(&lines.line);
         const char *map = text_of("%.*s", SPAN_SHOWN(name));
-        for (int preset = 0; preset < RELEASED_PRESETS; preset++) {
-            const char *trace = trace_of(map, preset);
+        for (Preset preset = first; preset <= last; preset++) {
+            const char *trace = trace_of(version, map, preset);
             const uint64_t hash = hash_text(HASH_START, trace, strlen(trace));
             require(span_is(span_word(&lines.line), text_of("%016" PRIx64, hash)),
                     "%s moves otherwise under %s", map, preset_names[preset]);
         }
     }
-    assert_int_equal(lines.number, RELEASED_MAPS);
+    return lines.number;
+}
+
+TEST(every_released_map_gives_the_released_trace_under_each_preset)
+{
+    assert_int_equal(compare_traces("1.0", 0, PRESET_MODERN), 35);
+    assert_int_equal(compare_traces("1.1", PRESET_ACROBAT, PRESET_ACROBAT), 11);
 }
 
 TEST(every_released_replay_verifies)
@@ -61,27 +69,27 @@ TEST(every_released_replay_verifies)
         const char *path = text_of("%.*s", (int)lines.line.length, lines.line.at);
         assert_has(run_command(GRAPNEL("replay", path, "--verify"), "").out, "verified: ");
     }
-    assert_true(lines.number > 2 * RELEASED_PRESETS);
+    assert_true(lines.number > 40);
 }
 
-static Player *start_in_released_home(void)
+static Pty *start_in_released_home(void)
 {
     if (!file_exists("home"))
-        copy_released("home", "home");
-    Player *player = player_start_sized(
-        WORDS(text_of("XDG_CONFIG_HOME=%s/home/config", scratch_folder()),
-              text_of("XDG_DATA_HOME=%s/home/data", scratch_folder()), GRAPNEL_PROGRAM),
-        100, 60);
-    player_expect(player, "Continue");
+        copy_released("1.0/home", "home");
+    Pty *player = pty_start_sized(WORDS(text_of("XDG_CONFIG_HOME=%s/home/config", scratch_folder()),
+                                        text_of("XDG_DATA_HOME=%s/home/data", scratch_folder()),
+                                        GRAPNEL_PROGRAM),
+                                  100, 60);
+    pty_expect(player, "Continue");
     return player;
 }
 
 /* The row of the screen that holds that text, with single spaces between its words. */
-static const char *row_with(Player *player, const char *text)
+static const char *row_with(Pty *player, const char *text)
 {
     Buffer row = {0};
-    player_expect(player, text);
-    Span rest = span_of(strstr(player_look(player), text));
+    pty_expect(player, text);
+    Span rest = span_of(strstr(pty_look(player), text));
     Span line;
     for (span_cut(&rest, '\n', &line); line.length > 0;) {
         const Span word = span_word(&line);
@@ -93,43 +101,43 @@ static const char *row_with(Player *player, const char *text)
 TEST(a_released_home_keeps_its_times_gems_and_deaths_at_every_start)
 {
     for (int start = 0; start < 2; start++) {
-        Player *player = start_in_released_home();
-        player_type(player, DOWN "\r");
+        Pty *player = start_in_released_home();
+        pty_type(player, DOWN "\r");
         assert_has(row_with(player, "First Steps"), " 0:09.11 ");
         assert_has(row_with(player, "First Swing"), " 0:19.98 ");
-        player_type(player, "\x1b[Z");
+        pty_type(player, "\x1b[Z");
         assert_has(row_with(player, "Yard"), "Yard gold 0:01.06 1/1 0 ");
         assert_has(row_with(player, "Pit"), "Pit 0/0 1 ");
-        player_type(player, "q");
-        assert_int_equal(player_end(player), 0);
+        pty_type(player, "q");
+        assert_int_equal(pty_end(player), 0);
     }
 }
 
 TEST(a_released_home_keeps_its_settings_ghosts_saved_run_and_unsaved_work)
 {
-    Player *player = start_in_released_home();
-    player_ask(player, UP UP "\r", "< steer >");
-    player_ask(player, UP UP "\r", "C X");
+    Pty *player = start_in_released_home();
+    pty_ask(player, UP UP "\r", "< steer >");
+    pty_ask(player, UP UP "\r", "C X");
 
     player = start_in_released_home();
-    player_ask(player, DOWN "\r" UP UP "\r", "Yard");
-    player_expect(player, "ghost +");
+    pty_ask(player, DOWN "\r" UP UP "\r", "Yard");
+    pty_expect(player, "ghost +");
 
     player = start_in_released_home();
-    player_ask(player, "\r", "This level has changed since you left it");
+    pty_ask(player, "\r", "This level has changed since you left it");
     assert_has(row_with(player, "Hop and Skip"), " 0:00.00 ");
 
     player = start_in_released_home();
-    player_ask(player, UP UP UP "\r", "Unsaved work");
-    player_ask(player, "\r", "Restore it");
-    player_ask(player, "y", "@ * *");
+    pty_ask(player, UP UP UP "\r", "Unsaved work");
+    pty_ask(player, "\r", "Restore it");
+    pty_ask(player, "y", "@ * *");
 }
 
 TEST(a_released_arcade_keeps_its_scores_and_its_nicknames)
 {
-    copy_released("arcade", "arcade");
+    copy_released("1.0/arcade", "arcade");
     write_file("arcade/names/.keep", "");
-    for (Lines lines = lines_of(span_of(read_file(released("arcade-names.tsv"))));
+    for (Lines lines = lines_of(span_of(read_file(released("1.0/arcade-names.tsv"))));
          lines_next(&lines);) {
         const Span name = span_word(&lines.line);
         assert_int_equal(symlink(text_of("%.*s", (int)lines.line.length, lines.line.at),
@@ -141,13 +149,13 @@ TEST(a_released_arcade_keeps_its_scores_and_its_nicknames)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     assert_string_equal(run_command(arcade_ssh(&arcade, "new", WORDS("scores")), "").out,
                         text_of("First Steps (first-steps), before it was redrawn%s",
-                                strchr(read_file(released("scores.txt")), '\n')));
-    Player *guest = player_start(arcade_ssh(&arcade, "new", NO_OPTIONS));
-    player_expect(guest, "Choose a nickname");
-    player_ask(guest, "two\r", "taken");
-    player_ask(guest, "\x7f\x7f\x7fthree\r", "Scores");
-    player_ask(guest, DOWN DOWN "\r", "earlier times");
-    player_ask(guest, "\r", "Two (earlier)");
-    player_ask(guest, "\r", "0:09.11");
-    WAIT_UNTIL(guest, !player_sees(guest, "(earlier)") && player_sees(guest, "@"));
+                                strchr(read_file(released("1.0/scores.txt")), '\n')));
+    Pty *guest = pty_start(arcade_ssh(&arcade, "new", NO_OPTIONS));
+    pty_expect(guest, "Choose a nickname");
+    pty_ask(guest, "two\r", "taken");
+    pty_ask(guest, "\x7f\x7f\x7fthree\r", "Scores");
+    pty_ask(guest, DOWN DOWN "\r", "earlier times");
+    pty_ask(guest, "\r", "Two (earlier)");
+    pty_ask(guest, "\r", "0:09.11");
+    WAIT_UNTIL(guest, !pty_sees(guest, "(earlier)") && pty_sees(guest, "@"));
 }

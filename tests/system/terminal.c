@@ -1,19 +1,19 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/typist.h"
 #include "term/clock.h"
 
-static Player *playing(bool kitty)
+static Pty *playing(bool kitty)
 {
-    Player *player = player_start(GRAPNEL("first-steps"));
+    Pty *player = pty_start(GRAPNEL("first-steps"));
     player->kitty = kitty;
-    player_expect(player, kitty ? "higher if you hold it" : "Tap Right");
+    pty_expect(player, kitty ? "higher if you hold it" : "Tap Right");
     return player;
 }
 
-static bool modes_are_back(const Player *player)
+static bool modes_are_back(const Pty *player)
 {
     struct termios now;
     return tcgetattr(player->child.master, &now) == 0 && now.c_lflag & ICANON;
@@ -36,10 +36,10 @@ TEST(every_key_that_leaves_restores_the_terminal)
                 {0, false, "\x1b[81;16;113;1;0;1_\x1b[81;16;113;0;0;1_"},
                 {128 + SIGINT, false, "\x1b[67;46;3;1;8;1_"}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        Player *player = playing(ways[i].kitty);
-        player_type(player, ways[i].keys);
-        assert_int_equal(player_end(player), ways[i].status);
-        player_assert_restored(player);
+        Pty *player = playing(ways[i].kitty);
+        pty_type(player, ways[i].keys);
+        assert_int_equal(pty_end(player), ways[i].status);
+        pty_assert_restored(player);
     }
 }
 
@@ -47,13 +47,13 @@ TEST(every_signal_and_crash_restores_the_terminal)
 {
     static const int signals[] = {SIGTERM, SIGQUIT, SIGHUP, SIGSEGV, SIGABRT, SIGBUS, SIGFPE};
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        Player *player = playing(true);
-        player_ask(player, "\x1b[112u", "Paused");
+        Pty *player = playing(true);
+        pty_ask(player, "\x1b[112u", "Paused");
         player->stalled =
             signals[i] != SIGTERM && signals[i] != SIGQUIT; /* the others cannot wait for a reply */
         kill(player->child.pid, signals[i]);
-        assert_int_equal(player_end(player), signals[i] == SIGQUIT ? 1 : 128 + signals[i]);
-        player_assert_restored(player);
+        assert_int_equal(pty_end(player), signals[i] == SIGQUIT ? 1 : 128 + signals[i]);
+        pty_assert_restored(player);
     }
 }
 
@@ -65,27 +65,27 @@ static bool is_stopped(pid_t pid)
 TEST(ctrl_z_restores_the_terminal_and_fg_resumes_paused)
 {
     for (int kitty = 0; kitty <= 1; kitty++) {
-        Player *player = playing(kitty);
-        player_type(player, kitty ? "\x1b[122;5u" : "\x1a");
+        Pty *player = playing(kitty);
+        pty_type(player, kitty ? "\x1b[122;5u" : "\x1a");
         WAIT_UNTIL(player, modes_are_back(player) && is_stopped(player->child.pid));
-        player_assert_restored(player);
+        pty_assert_restored(player);
         kill(player->child.pid, SIGCONT);
-        player_expect(player, "Paused");
-        player_type(player, "q");
-        assert_int_equal(player_end(player), 0);
-        player_assert_restored(player);
+        pty_expect(player, "Paused");
+        pty_type(player, "q");
+        assert_int_equal(pty_end(player), 0);
+        pty_assert_restored(player);
     }
 }
 
 TEST(a_hang_up_saves_and_ends_the_game_even_with_no_signal)
 {
-    Player *player = playing(false);
-    const int start = player_find(player, '@').col;
-    player_type(player, RIGHT);
-    WAIT_UNTIL(player, player_find(player, '@').col > start);
+    Pty *player = playing(false);
+    const int start = pty_find(player, '@').col;
+    pty_type(player, RIGHT);
+    WAIT_UNTIL(player, pty_find(player, '@').col > start);
     close(player->child.master);
     player->child.master = -1;
-    player_end(player);
+    pty_end(player);
     assert_int_equal(
         run_command(GRAPNEL("replay", ".local/share/grapnel/resume.replay", "--verify"), "").status,
         0);
@@ -96,20 +96,20 @@ TEST(each_usable_term_plays_and_is_restored)
     static const char *const terms[] = {"xterm",         "vt100",         "linux",       "screen",
                                         "tmux-256color", "xterm-ghostty", "foot-no-such"};
     for (int i = 0; i < COUNT_OF(terms); i++) {
-        Player *player = player_start(WORDS(text_of("TERM=%s", terms[i]), "LINES=5", "COLUMNS=9",
-                                            GRAPNEL_PROGRAM, "first-steps"));
-        player_expect(player, "Tap Right");
-        assert_true(player_find(player, '@').row > 10);
-        player_type(player, "q");
-        assert_int_equal(player_end(player), 0);
-        player_assert_restored(player);
+        Pty *player = pty_start(WORDS(text_of("TERM=%s", terms[i]), "LINES=5", "COLUMNS=9",
+                                      GRAPNEL_PROGRAM, "first-steps"));
+        pty_expect(player, "Tap Right");
+        assert_true(pty_find(player, '@').row > 10);
+        pty_type(player, "q");
+        assert_int_equal(pty_end(player), 0);
+        pty_assert_restored(player);
     }
 }
 
 TEST(the_first_frame_covers_the_screen_wherever_the_cursor_was)
 {
-    Player *player = player_start(WORDS("TERM=screen", GRAPNEL_PROGRAM, "keys"));
-    player_expect(player, "What this terminal");
+    Pty *player = pty_start(WORDS("TERM=screen", GRAPNEL_PROGRAM, "keys"));
+    pty_expect(player, "What this terminal");
     const char *all = buffer_text(&player->received);
     assert_true(strstr(all, "\x1b[H") && strstr(all, "\x1b[H") < strchr(all, ' '));
 }
@@ -118,14 +118,14 @@ TEST(an_unknown_multiplexer_is_taken_for_screen)
 {
     static const char *const terms[] = {"TERM=screen.xterm-kitty", "TERM=tmux-no-such"};
     for (int i = 0; i < COUNT_OF(terms); i++)
-        player_expect(player_start(WORDS(terms[i], GRAPNEL_PROGRAM, "keys")), "screen-256color");
+        pty_expect(pty_start(WORDS(terms[i], GRAPNEL_PROGRAM, "keys")), "screen-256color");
 }
 
 TEST(a_terminal_that_only_pretends_to_have_a_second_screen_is_left_clean)
 {
-    Player *player = playing(false);
-    player_type(player, "\x03");
-    player_end(player);
+    Pty *player = playing(false);
+    pty_type(player, "\x03");
+    pty_end(player);
     VTerm *plain = vterm_new(24, 80);
     VTermScreen *screen = vterm_obtain_screen(plain);
     char left[24 * 81];
@@ -140,8 +140,8 @@ TEST(an_unusable_term_gets_one_line_and_status_1)
 {
     static const char *const terms[] = {"TERM=dumb", "TERM=", "TERM=no-such"};
     for (int i = 0; i < COUNT_OF(terms); i++) {
-        Player *player = player_start(WORDS(terms[i], GRAPNEL_PROGRAM));
-        assert_int_equal(player_end(player), 1);
+        Pty *player = pty_start(WORDS(terms[i], GRAPNEL_PROGRAM));
+        assert_int_equal(pty_end(player), 1);
         assert_string_equal(strchr(buffer_text(&player->received), '\n'), "\n");
         assert_lacks(buffer_text(&player->received), "\x1b");
     }
@@ -149,84 +149,83 @@ TEST(an_unusable_term_gets_one_line_and_status_1)
 
 TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
 {
-    Player *player = player_start(
+    Pty *player = pty_start(
         WORDS("NO_COLOR=1", "LC_ALL=C", GRAPNEL_PROGRAM, "first-steps", "--glyphs", "unicode"));
-    player_expect(player, "Tap Right");
-    assert_has(player_look(player), "####");
+    pty_expect(player, "Tap Right");
+    assert_has(pty_look(player), "####");
     for (const char *colour = "34"; *colour; colour++)
         for (const char *digit = "012345678"; *digit; digit++)
             assert_lacks(player->received.data,
                          text_of("\x1b[%c%c%s", *colour, *digit, *digit == '8' ? ";5" : "m"));
-    player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "first-steps", "--glyphs",
-                                     "unicode")),
-                  "\xE2\x96\x84\xE2\x96\x84");
+    pty_expect(
+        pty_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "first-steps", "--glyphs", "unicode")),
+        "\xE2\x96\x84\xE2\x96\x84");
 }
 
 TEST(a_name_beyond_ascii_is_shown_as_far_as_the_locale_allows)
 {
     write_file("m.map", "name: Caf\xC3\xA9 \xE5\xB1\xB1!\n@ E\n###\n");
-    player_expect(player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map")),
-                  "Caf\xC3\xA9 \xE5\xB1\xB1!");
-    player_expect(player_start(WORDS("LC_ALL=C", GRAPNEL_PROGRAM, "m.map")), "Caf? ?\?!");
+    pty_expect(pty_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map")),
+               "Caf\xC3\xA9 \xE5\xB1\xB1!");
+    pty_expect(pty_start(WORDS("LC_ALL=C", GRAPNEL_PROGRAM, "m.map")), "Caf? ?\?!");
 
     /* A run of one character, not at the start, which ncurses may ask to have repeated. */
     const char *run = "\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB\xC2\xAB";
     write_file("m.map", text_of("hint: Go\n1: sign %s\n@         1 E\n#############\n", run));
-    Player *player =
-        player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map", "--colours=none"));
-    player_expect(player, "Go");
-    player_ask(player, RIGHT, run);
-    assert_has(player_look(player), "#############");
-    player_type(player, "q");
-    assert_int_equal(player_end(player), 0);
-    player_assert_restored(player);
+    Pty *player = pty_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map", "--colours=none"));
+    pty_expect(player, "Go");
+    pty_ask(player, RIGHT, run);
+    assert_has(pty_look(player), "#############");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
+    pty_assert_restored(player);
 }
 
 TEST(any_scripts_text_reaches_the_terminal_whole_and_is_erased_whole)
 {
     const char *name = "me@home Cafe\xCC\x81 \xE0\xB8\x97\xE0\xB8\xB5\xE0\xB9\x88 \xE2\xAD\x90";
     write_file("m.map", text_of("name: %s\n@ E\n###\n", name));
-    Player *player = player_start_sized(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"), 40, 12);
-    player_expect(player, text_of(" %s              0:00.00 \n", name));
-    player = player_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "edit", "m.map"));
-    player_ask(player, "m\r", text_of("> %s_", name));
-    player_ask(player, "\x7f\x7f\x7f\x7f", "> me@home Cafe\xCC\x81_");
-    player_ask(player, "\x7f", "> me@home Caf_");
+    Pty *player = pty_start_sized(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "m.map"), 40, 12);
+    pty_expect(player, text_of(" %s              0:00.00 \n", name));
+    player = pty_start(WORDS("LC_ALL=C.UTF-8", GRAPNEL_PROGRAM, "edit", "m.map"));
+    pty_ask(player, "m\r", text_of("> %s_", name));
+    pty_ask(player, "\x7f\x7f\x7f\x7f", "> me@home Cafe\xCC\x81_");
+    pty_ask(player, "\x7f", "> me@home Caf_");
 }
 
 TEST(any_size_works_and_one_too_small_waits)
 {
-    Player *player = playing(false);
-    player_resize(player, 39, 12);
-    player_expect(player, "too small");
-    player_resize(player, 40, 12);
-    player_expect(player, "@");
-    player_resize(player, 500, 200);
-    WAIT_UNTIL(player, player_find(player, '@').col > 120 && player_find(player, '@').row > 90);
+    Pty *player = playing(false);
+    pty_resize(player, 39, 12);
+    pty_expect(player, "too small");
+    pty_resize(player, 40, 12);
+    pty_expect(player, "@");
+    pty_resize(player, 500, 200);
+    WAIT_UNTIL(player, pty_find(player, '@').col > 120 && pty_find(player, '@').row > 90);
 }
 
 TEST(losing_the_focus_pauses_and_a_paste_does_nothing)
 {
-    Player *player = playing(true);
-    player_ask(player, "\x1b[200~q\x1b[201~\x1b[O", "Paused");
+    Pty *player = playing(true);
+    pty_ask(player, "\x1b[200~q\x1b[201~\x1b[O", "Paused");
 }
 
 TEST(a_stalled_link_pauses_and_the_burst_after_it_moves_nothing)
 {
     enum { STALL_MS = 3500 }; /* the clock draws a frame within a second, and it goes unanswered */
-    Player *player = playing(false);
-    const Spot start = player_find(player, '@');
-    player_type(player, DOWN);
-    WAIT_UNTIL(player, !player_sees(player, "0:00"));
+    Pty *player = playing(false);
+    const Spot start = pty_find(player, '@');
+    pty_type(player, DOWN);
+    WAIT_UNTIL(player, !pty_sees(player, "0:00"));
     player->stalled = true;
     const int64_t stalled_ms = clock_ms();
-    WAIT_UNTIL(player, player_sees(player, "Paused") || clock_ms() - stalled_ms > STALL_MS);
-    player_type(player, "ddddd   " DOWN "x");
+    WAIT_UNTIL(player, pty_sees(player, "Paused") || clock_ms() - stalled_ms > STALL_MS);
+    pty_type(player, "ddddd   " DOWN "x");
     player->stalled = false;
-    player_expect(player, "> Resume");
+    pty_expect(player, "> Resume");
 
-    const char *clock = text_of("%.4s", strstr(player_look(player), "0:0"));
-    player_type(player, "\r");
-    WAIT_UNTIL(player, !player_sees(player, "Paused") && !player_sees(player, clock));
-    assert_true(spot_equal(player_find(player, '@'), start));
+    const char *clock = text_of("%.4s", strstr(pty_look(player), "0:0"));
+    pty_type(player, "\r");
+    WAIT_UNTIL(player, !pty_sees(player, "Paused") && !pty_sees(player, clock));
+    assert_true(spot_equal(pty_find(player, '@'), start));
 }

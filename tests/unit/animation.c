@@ -1,6 +1,6 @@
 /* The hero's poses, the rope, and the response to what happens. */
 #include "support/stage.h"
-#include "view/hero.h"
+#include "view/world/hero.h"
 
 #define YARD "goal: none\nname: t\nhint: h\n"
 #define RING_ROOM \

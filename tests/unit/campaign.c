@@ -36,10 +36,10 @@ static int assert_human_win(World world, const Script *route, const char *name)
     return longest;
 }
 
-static Solver *solved(World world, SolverOptions wish, int states)
+static Solver *solved(World world, SolverOptions request, int states)
 {
     Solver *solver =
-        at_end(solver_new(&(SearchState){.world = world}, wish), (void (*)(void *))solver_free);
+        at_end(solver_new(&(SearchState){.world = world}, request), (void (*)(void *))solver_free);
     for (; states > 0 && solver_run(solver, 100) == SOLVER_WORKING; states -= 100)
         continue;
     return solver;
@@ -51,17 +51,17 @@ TEST(the_campaign_has_six_worlds_of_levels_that_fit_the_screen_and_each_has_an_i
 {
     static const char *const themes[WORLDS] = {"meadow",  "cavern", "museum",
                                                "glacier", "forge",  "loft"};
-    assert_int_equal(shipped(pack_length(campaign_pack()) - 1)->world, WORLDS);
+    assert_int_equal(shipped(pack_length(campaign_pack()) - 1)->chapter, WORLDS);
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Level *level = level_from(shipped_text(i));
         assert_int_equal(shipped_index(shipped(i)->name), i);
-        assert_string_equal(level->theme, themes[shipped(i)->world - 1]);
+        assert_string_equal(level->theme, themes[shipped(i)->chapter - 1]);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
         assert_true(level->camera != CAMERA_STATIC ||
                     (level->map.cols <= 80 && level->map.rows <= 21));
         assert_memory_equal(shipped_text(i), "; idea: ", 8);
-        assert_true(shipped(i)->world == MUSEUM || level_preset(level, NULL) == PRESET_ACROBAT);
-        assert_true((shipped(i)->world == WORLDS) == (level->unlock_gems > 0));
+        assert_true(shipped(i)->chapter == MUSEUM || level_preset(level, NULL) == PRESET_ACROBAT);
+        assert_true((shipped(i)->chapter == WORLDS) == (level->unlock_gems > 0));
     }
 }
 
@@ -78,9 +78,9 @@ TEST(each_world_hides_a_secret_and_ends_in_a_set_piece)
     int secrets = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Map *map = start_of(i).map;
-        const int world = shipped(i)->world;
+        const int world = shipped(i)->chapter;
         secrets += map->secret_count;
-        if (i + 1 < pack_length(campaign_pack()) && shipped(i + 1)->world == world)
+        if (i + 1 < pack_length(campaign_pack()) && shipped(i + 1)->chapter == world)
             continue;
         assert_int_equal(secrets, world);
         assert_true(world == WORLDS || (world == MUSEUM ? zones_of(map, ZONE_GRAVITY) >= 3
@@ -181,7 +181,7 @@ TEST(every_level_is_won_within_par_by_its_human_route)
         const Script *route = script_from(shipped(i)->route, level_own_tuning(level));
         const int longest = assert_human_win(start_of(i), route, shipped(i)->name);
         assert_true(route->ticks <= level->par_ticks);
-        assert_true(shipped(i)->world > 2 || longest <= 20 * TICKS_PER_SECOND);
+        assert_true(shipped(i)->chapter > 2 || longest <= 20 * TICKS_PER_SECOND);
     }
 }
 
@@ -209,7 +209,7 @@ TEST(every_gem_and_secret_of_every_level_is_collected_by_its_route)
 
 TEST(the_five_worlds_are_won_by_key_bytes_with_no_releases)
 {
-    for (int i = 0; shipped(i)->world < WORLDS; i++) {
+    for (int i = 0; shipped(i)->chapter < WORLDS; i++) {
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
         typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);

@@ -1,6 +1,6 @@
 #include "base/memory.h"
+#include "edit/shapes.h"
 #include "format/level_reader.h"
-#include "scenes/editor/shapes.h"
 #include "support/check.h"
 #include "support/dice.h"
 #include "support/worlds.h"
@@ -106,10 +106,10 @@ TEST(any_sequence_of_edits_is_undone_and_redone_exactly)
         const char *states[61] = {saved(draft)};
         int count = 0;
         for (int edit = 0; edit < 60; edit++) {
-            const unsigned revision = draft->revision;
+            const unsigned revision = draft->edit_count;
             draft_begin(draft);
             edit_at_random(&dice, draft);
-            if (draft->revision != revision)
+            if (draft->edit_count != revision)
                 states[++count] = saved(draft);
             const Document *reopened = &draft_of(saved(draft))->document;
             assert_true(reopened->cols == draft->document.cols &&

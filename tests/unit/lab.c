@@ -2,9 +2,9 @@
 #include "scenes/lab/lab.h"
 #include "format/level_reader.h"
 #include "format/units.h"
-#include "game/jump_export.h"
-#include "game/jump_wish.h"
-#include "solve/clearance.h"
+#include "lab/clearance.h"
+#include "lab/fit_request.h"
+#include "lab/jump_export.h"
 #include "support/game.h"
 
 TEST(a_number_takes_the_units_of_its_quantity_and_no_others)
@@ -60,12 +60,12 @@ TEST(a_value_out_of_range_is_named_in_the_units_of_the_range)
     assert_has(why.text, "to 1024, not '100r', which is 1600");
 }
 
-static JumpWish wish_of(const char *text)
+static FitRequest wish_of(const char *text)
 {
-    JumpWish wish;
+    FitRequest request;
     Message why;
-    require(jump_wish_parse(span_of(text), &wish, &why), "%s", why.text);
-    return wish;
+    require(fit_request_parse(span_of(text), &request, &why), "%s", why.text);
+    return request;
 }
 
 TEST(a_wish_is_read_as_people_type_it_and_a_bad_one_names_its_fault)
@@ -78,12 +78,12 @@ TEST(a_wish_is_read_as_people_type_it_and_a_bad_one_names_its_fault)
         {"apex=,distance=3", "not ''"}, {"air_ticks=2.5", "whole number"},
         {"distance=-3", "from 0.1"}};
     for (int i = 0; i < COUNT_OF(good); i++) {
-        const JumpWish wish = wish_of(good[i]);
-        assert_true(wish.apex == 64 && wish.air_ticks == 40 && wish.distance == 96);
+        const FitRequest request = wish_of(good[i]);
+        assert_true(request.apex == 64 && request.air_ticks == 40 && request.distance == 96);
     }
     for (int i = 0; i < COUNT_OF(bad); i++) {
         Message why;
-        assert_false(jump_wish_parse(span_of(bad[i][0]), &(JumpWish){0}, &why));
+        assert_false(fit_request_parse(span_of(bad[i][0]), &(FitRequest){0}, &why));
         assert_has(why.text, bad[i][1]);
     }
 }
@@ -112,16 +112,16 @@ TEST(every_preset_gives_just_what_is_asked_for)
     for (int i = 0; i < 10 * PRESET_COUNT; i++) {
         const Preset preset = (Preset)(i % PRESET_COUNT);
         const int air_ticks = 24 + dice_roll(&dice, 70);
-        const JumpWish wish = {(float)(16 + dice_roll(&dice, 2 * air_ticks)),
-                               (float)(20 + dice_roll(&dice, 200)), air_ticks};
+        const FitRequest request = {(float)(16 + dice_roll(&dice, 2 * air_ticks)),
+                                    (float)(20 + dice_roll(&dice, 200)), air_ticks};
         Tuning tuning = preset_tuning(preset);
         Message why;
-        require(jump_wish_grant(wish, preset, &tuning, &why), "%g %d: %s", wish.apex, air_ticks,
-                why.text);
+        require(fit_request_grant(request, preset, &tuning, &why), "%g %d: %s", request.apex,
+                air_ticks, why.text);
         const JumpFigures figures = played(preset, &tuning);
         assert_int_equal(figures.air_ticks, air_ticks);
-        assert_near(figures.apex, wish.apex, 0.01);
-        assert_near(figures.distance, wish.distance, 0.01);
+        assert_near(figures.apex, request.apex, 0.01);
+        assert_near(figures.distance, request.distance, 0.01);
         assert_true(tuning.apex_gravity == preset_tuning(preset).apex_gravity);
     }
 }
@@ -141,11 +141,12 @@ TEST(a_high_jump_takes_longer_if_it_may_and_else_is_said_to_be_lopsided)
 {
     Tuning tuning = preset_tuning(PRESET_MODERN);
     Message advice;
-    assert_true(jump_wish_grant(wish_of("apex=20r"), PRESET_MODERN, &tuning, &advice));
+    assert_true(fit_request_grant(wish_of("apex=20r"), PRESET_MODERN, &tuning, &advice));
     const JumpFigures figures = jump_figures(&tuning, HELD_THROUGHOUT);
     assert_in_range(figures.apex_tick, figures.air_ticks / 3, figures.air_ticks / 2);
     assert_string_equal(advice.text, "");
-    assert_true(jump_wish_grant(wish_of("apex=10r,air_ticks=25"), PRESET_MODERN, &tuning, &advice));
+    assert_true(
+        fit_request_grant(wish_of("apex=10r,air_ticks=25"), PRESET_MODERN, &tuning, &advice));
     assert_has(advice.text, "raise fall_speed");
 }
 
@@ -165,7 +166,7 @@ TEST(what_a_preset_cannot_do_is_refused_with_the_nearest_and_the_cause)
 {
     Tuning tuning = preset_tuning(PRESET_MODERN);
     Message why;
-    assert_false(jump_wish_grant(wish_of("apex=20r,air_ticks=20"), PRESET_MODERN, &tuning, &why));
+    assert_false(fit_request_grant(wish_of("apex=20r,air_ticks=20"), PRESET_MODERN, &tuning, &why));
     const JumpFigures nearest = played(PRESET_MODERN, &tuning);
     assert_has(why.text,
                text_of("nearest is apex=%.2f,air_ticks=%d,", nearest.apex, nearest.air_ticks));

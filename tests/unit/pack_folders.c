@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "game/pack_history.h"
-#include "store/fence.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
+#include "store/pack_sandbox.h"
 #include "support/worlds.h"
 
 typedef struct {
@@ -40,8 +40,8 @@ static const char *listing(const Pack *pack)
 {
     Buffer text = {0};
     for (const PackEntry *level = pack->entries; level < pack->entries + pack->count; level++)
-        buffer_printf(&text, "%d-%d %s in %s; ", level->world, level->number, level->name,
-                      level->world_name);
+        buffer_printf(&text, "%d-%d %s in %s; ", level->chapter, level->number, level->name,
+                      level->chapter_name);
     return keep_text(&text);
 }
 

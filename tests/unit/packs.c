@@ -4,7 +4,7 @@
 
 #include "game/profile.h"
 #include "store/campaign.h"
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/worlds.h"
 
 static const char yard[] =

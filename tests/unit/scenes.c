@@ -3,9 +3,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "format/time_text.h"
+#include "format/units.h"
 #include "game/medal.h"
-#include "game/tally.h"
+#include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
 #include "scenes/play/start_level.h"
 #include "scenes/replay/replay_menu.h"
@@ -124,7 +124,7 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
     const int first = shipped_index("daybreak") + 1;
     for (int i = 0; i < first; i++)
         profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
-    assert_int_equal(tally_next_level(&game->profile.progress, campaign_pack()), 0);
+    assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), 0);
     level_menu_open(&game->scenes, &game->setup);
     game_type(game, "\t\t\t\t\t\r");
     assert_has(game_screen(game), "Locked");
@@ -135,9 +135,9 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
         record.key.revision += (Revision)i % 2;
         profile_add_progress(&game->profile, &record);
     }
-    assert_int_equal(tally_next_level(&game->profile.progress, campaign_pack()), first);
-    assert_int_equal(tally_gems_wanted(&game->profile.progress, campaign_pack(),
-                                       pack_length(campaign_pack()) - 1),
+    assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), first);
+    assert_int_equal(unlocks_gems_wanted(&game->profile.progress, campaign_pack(),
+                                         pack_length(campaign_pack()) - 1),
                      0);
     game_type(game, "\r");
     assert_int_equal(game->scenes.depth, 2);

@@ -6,7 +6,7 @@ enum { DELAY_TICKS = 12, JITTER_TICKS = 2, MEMORY_TICKS = 16, PATIENCE_TICKS = 2
 
 typedef struct {
     int wins, ticks, presses;
-} Tally;
+} PackTotals;
 
 /* Which way the level goes from there: -1 or 1. */
 typedef int Way(Spot spot);
@@ -25,7 +25,7 @@ static bool must_jump(const World *seen, int way)
     return false;
 }
 
-static void play_once(Tally *tally, World world, Typist typist, Way *way_from, Dice *dice)
+static void play_once(PackTotals *totals, World world, Typist typist, Way *way_from, Dice *dice)
 {
     World memory[MEMORY_TICKS];
     int way = 0;
@@ -48,30 +48,30 @@ static void play_once(Tally *tally, World world, Typist typist, Way *way_from, D
         way = wanted;
         acted = world.tick;
         delay = DELAY_TICKS - JITTER_TICKS + dice_roll(dice, 2 * JITTER_TICKS + 1);
-        tally->presses++;
+        totals->presses++;
     }
-    tally->wins += world.won;
-    tally->ticks += world.tick;
+    totals->wins += world.won;
+    totals->ticks += world.tick;
 }
 
-static Tally tally_of(const char *map, Way *way_from, const Scheme *scheme)
+static PackTotals unlocks_totals(const char *map, Way *way_from, const Scheme *scheme)
 {
-    Tally tally = {0};
+    PackTotals totals = {0};
     Dice dice = {1};
     const World start = world_from(map);
     for (int run = 0; run < RUNS; run++)
-        play_once(&tally, start,
+        play_once(&totals, start,
                   scheme ? typist_start(*scheme, run % 2 ? 500 : 300, 30, true)
                          : typist_with_releases(&start),
                   way_from, &dice);
-    return tally;
+    return totals;
 }
 
 static void compare(const char *map, Way *way_from, int most_ticks_percent)
 {
-    const Tally truth = tally_of(map, way_from, NULL);
-    const Tally flow = tally_of(map, way_from, &(Scheme){SCHEME_FLOW});
-    const Tally step = tally_of(map, way_from, &(Scheme){SCHEME_STEP});
+    const PackTotals truth = unlocks_totals(map, way_from, NULL);
+    const PackTotals flow = unlocks_totals(map, way_from, &(Scheme){SCHEME_FLOW});
+    const PackTotals step = unlocks_totals(map, way_from, &(Scheme){SCHEME_STEP});
     assert_true(truth.wins == RUNS && flow.wins == RUNS);
     assert_in_range(100 * flow.ticks / truth.ticks, 100, most_ticks_percent);
     assert_in_range(100 * flow.presses / truth.presses, 100, 130);

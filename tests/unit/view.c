@@ -1,6 +1,6 @@
+#include "core/line.h"
 #include "core/terrain.h"
 #include "support/stage.h"
-#include "view/line.h"
 
 static const char *frame_after(const char *map, const char *script, int cols, int rows, Look look)
 {

@@ -6,12 +6,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "arcade/admission.h"
-#include "arcade/backup.h"
-#include "arcade/board.h"
-#include "arcade/inbox.h"
-#include "arcade/log.h"
-#include "arcade/schema.h"
+#include "arcade/db/backup.h"
+#include "arcade/db/inbox.h"
+#include "arcade/db/schema.h"
+#include "arcade/host/admission.h"
+#include "arcade/host/log.h"
+#include "arcade/live/presence_table.h"
 #include "base/day.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -40,10 +40,10 @@ static bool find_player(Admin *admin, Account *player, Message *why)
 
 static bool list_guests(Admin *admin, Message *why)
 {
-    Board board;
-    if (!board_open(&board, admin->arcade, NO_SEAT, why))
+    PresenceTable presences;
+    if (!presence_table_open(&presences, admin->arcade, NO_SEAT, why))
         return false;
-    Crowd crowd = board_crowd(&board, NO_SEAT, true);
+    Crowd crowd = presence_table_crowd(&presences, NO_SEAT, true);
     for (int i = 0; i < crowd.count; i++) {
         const Presence *guest = &crowd.sitters[i].presence;
         printf("%-16s %4d min  %s%s\n", guest->name,
@@ -53,7 +53,7 @@ static bool list_guests(Admin *admin, Message *why)
     if (crowd.count == 0)
         puts("Nobody is here.");
     crowd_free(&crowd);
-    board_close(&board);
+    presence_table_close(&presences);
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "arcade/authorize.h"
+#include "arcade/host/authorize.h"
 #include "cli/commands.h"
 
 Status command_authorize(const Options *options)

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/generating.h"
+#include "cli/open.h"
 #include "cli/session.h"
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/title.h"

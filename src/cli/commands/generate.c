@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/generating.h"
+#include "cli/open.h"
 #include "game/random_level.h"
 
 Status command_generate(const Options *options)

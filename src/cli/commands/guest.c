@@ -2,9 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/admission.h"
-#include "arcade/bulletin.h"
-#include "arcade/log.h"
+#include "arcade/host/admission.h"
+#include "arcade/host/log.h"
+#include "arcade/text_commands.h"
 #include "cli/commands.h"
 #include "cli/session.h"
 #include "scenes/visit.h"
@@ -87,11 +87,11 @@ static Status answer(Guest *guest, const Request *request)
     if (request->ask == ASK_HELP)
         buffer_printf(&text, "%s\n%s", help, sshd_timing_tip);
     else if (request->ask == ASK_SCORES)
-        is_answered = bulletin_scores(&text, guest, request->level, &why);
+        is_answered = text_command_scores(&text, guest, request->level, &why);
     else if (request->ask == ASK_REPLAY)
-        is_answered = bulletin_replay(&text, guest, request->level, request->name, &why);
+        is_answered = text_command_replay(&text, guest, request->level, request->name, &why);
     else
-        is_answered = bulletin_who(&text, guest, &why);
+        is_answered = text_command_who(&text, guest, &why);
     if (is_answered)
         report_output(&text);
     buffer_free(&text);

@@ -3,12 +3,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/admission.h"
 #include "arcade/catalogue.h"
-#include "arcade/log.h"
-#include "arcade/schema.h"
-#include "arcade/setup.h"
-#include "arcade/sshd.h"
+#include "arcade/db/schema.h"
+#include "arcade/host/admission.h"
+#include "arcade/host/log.h"
+#include "arcade/host/setup.h"
+#include "arcade/host/sshd.h"
 #include "cli/commands.h"
 #include "store/campaign.h"
 #include "store/lock.h"

@@ -2,16 +2,16 @@
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"
-#include "game/jump_export.h"
-#include "game/jump_wish.h"
+#include "lab/fit_request.h"
+#include "lab/jump_export.h"
 #include "scenes/lab/charts.h"
 
-static bool read_request(const Options *options, JumpWish *wish, ExportForm *form)
+static bool read_request(const Options *options, FitRequest *request, ExportForm *form)
 {
     const char *const *values = options->values;
     int choice = EXPORT_MAP;
     Message why;
-    if (values[OPTION_FIT] && !jump_wish_parse(span_of(values[OPTION_FIT]), wish, &why)) {
+    if (values[OPTION_FIT] && !fit_request_parse(span_of(values[OPTION_FIT]), request, &why)) {
         report("--fit: %s", why.text);
         return false;
     }
@@ -48,12 +48,12 @@ Status command_lab(const Options *options)
     const Level any = {0};
     const Preset preset = level_preset(&any, &options->rules);
     Tuning tuning;
-    JumpWish wish;
+    FitRequest request;
     ExportForm form = EXPORT_MAP;
     Message why = {""};
-    if (open_tuning(&any, options, &tuning) != STATUS_OK || !read_request(options, &wish, &form))
+    if (open_tuning(&any, options, &tuning) != STATUS_OK || !read_request(options, &request, &form))
         return STATUS_USAGE;
-    const bool is_met = !values[OPTION_FIT] || jump_wish_grant(wish, preset, &tuning, &why);
+    const bool is_met = !values[OPTION_FIT] || fit_request_grant(request, preset, &tuning, &why);
     if (is_met && !values[OPTION_PRINT] && !values[OPTION_EXPORT]) {
         Session session;
         const Status status = session_start(&session, options, home_of_user());

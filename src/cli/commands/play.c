@@ -9,7 +9,7 @@ static Status open_ghost(const char *path, const Level *level, Replay *ghost)
 {
     if (open_replay(path, ghost) != STATUS_OK)
         return STATUS_FAILED;
-    if (ghost->level.layout == level->layout)
+    if (ghost->level.grid_hash == level->grid_hash)
         return STATUS_OK;
     report("%s is a run of another map (%s), so it cannot be raced here", path, ghost->level_id);
     return STATUS_FAILED;

@@ -4,7 +4,7 @@
 #include "cli/open.h"
 #include "cli/session.h"
 #include "format/script_text.h"
-#include "format/time_text.h"
+#include "format/units.h"
 #include "scenes/replay/cast.h"
 #include "scenes/replay/take_over.h"
 

@@ -34,9 +34,9 @@ static bool search_for(Solver *solver, int seconds)
 static Status solve(const Options *options, const Level *level, const Tuning *tuning, int seconds)
 {
     const SearchState start = {.world = world_start(&level->map, tuning)};
-    const SolverOptions wish = {.human = options->values[OPTION_HUMAN],
-                                .all_gems = options->values[OPTION_ALL_GEMS]};
-    Solver *solver = solver_new(&start, wish);
+    const SolverOptions request = {.human = options->values[OPTION_HUMAN],
+                                   .all_gems = options->values[OPTION_ALL_GEMS]};
+    Solver *solver = solver_new(&start, request);
     const bool out_of_time = search_for(solver, seconds);
     const bool found = solver->status == SOLVER_FOUND;
     Buffer text = {0};

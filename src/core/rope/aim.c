@@ -19,7 +19,7 @@ static const float stand_off = 0.25F;
 typedef struct {
     const World *world;
     bool clicked;
-    Vec wish; /* the click, or the place that would give the best swing */
+    Vec request; /* the click, or the place that would give the best swing */
     bool found;
     float cost;
     Anchor best;
@@ -50,7 +50,7 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
 static void consider(Choice *choice, Anchor anchor, bool ring)
 {
     const World *world = choice->world;
-    const float miss = vec_distance(anchor.at, choice->wish);
+    const float miss = vec_distance(anchor.at, choice->request);
     const float cost = miss + (float)(ring ? 0 : ROCK_PENALTY);
     Spot blocker;
     if ((choice->found && cost >= choice->cost) ||
@@ -151,12 +151,12 @@ bool aim_by_itself(const World *world, Anchor *anchor)
 
     const Vec ideal = {world->hook.aim_up_ticks ? 0 : 0.5F * (float)world->body.facing, -0.7F};
     Choice choice = {.world = world,
-                     .wish = vec_add(world->body.at, vec_scale(ideal, tuning->rope_reach))};
+                     .request = vec_add(world->body.at, vec_scale(ideal, tuning->rope_reach))};
     search(&choice);
     *anchor = choice.best;
     if (choice.found || tuning->hook != HOOK_ANYWHERE)
         return choice.found;
-    *anchor = anchor_anywhere(world, choice.wish);
+    *anchor = anchor_anywhere(world, choice.request);
     return true;
 }
 
@@ -167,7 +167,7 @@ bool aim_at(const World *world, Vec point, Anchor *anchor)
         *anchor = anchor_anywhere(world, point);
         return true;
     }
-    Choice choice = {.world = world, .clicked = true, .wish = point};
+    Choice choice = {.world = world, .clicked = true, .request = point};
     search(&choice);
     *anchor = choice.best;
     if (choice.found)

@@ -79,10 +79,10 @@ static Vec settle_speed(const World *world, Vec speed, bool taut, float allowed)
 static bool give_way(World *world, Vec hang)
 {
     Rope *rope = &world->rope;
-    const float excess = vec_length(hang) - free_length(rope) - most_stretch;
-    if (excess <= 0)
+    const float input = vec_length(hang) - free_length(rope) - most_stretch;
+    if (input <= 0)
         return true;
-    rope->length += excess;
+    rope->length += input;
     return rope->length <= world->tuning.rope_reach + 4 * most_stretch;
 }
 

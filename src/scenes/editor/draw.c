@@ -1,12 +1,12 @@
 #include "scenes/editor/draw.h"
 
+#include "core/line.h"
+#include "edit/shapes.h"
 #include "scenes/editor/playtest.h"
-#include "scenes/editor/shapes.h"
 #include "scenes/editor/solving.h"
-#include "view/backdrop.h"
-#include "view/line.h"
-#include "view/material.h"
-#include "view/tile_art.h"
+#include "view/world/backdrop.h"
+#include "view/world/material.h"
+#include "view/world/tile_art.h"
 
 enum { BOTTOM_ROWS = 4 };
 

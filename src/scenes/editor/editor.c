@@ -5,8 +5,8 @@
 #include "scenes/editor/packing.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/solving.h"
-#include "store/fence.h"
 #include "store/pack_listing.h"
+#include "store/pack_sandbox.h"
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
 enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
@@ -21,7 +21,7 @@ static void on_event(Scene *scene, const Event *event)
     Editor *editor = (Editor *)scene;
     editor_event(editor, event);
     editor->touched_ms = event->time_ms;
-    scene->polling |= editor->recovered_revision != editor->draft.revision;
+    scene->polling |= editor->recovered_edits != editor->draft.edit_count;
     if (is_small(editor))
         editor_build(editor);
 }
@@ -87,7 +87,7 @@ static bool read_document(const Path *path, const char *pack, Span first_text, D
     Buffer text = {0};
     bool readable = true;
     *document = (Document){0};
-    if (*pack && !fence_admits(pack, path->text, faults))
+    if (*pack && !sandbox_admits(pack, path->text, faults))
         return false;
     if (file_exists(path->text))
         readable = file_read(path->text, &text, faults);
@@ -104,8 +104,8 @@ static bool read_document(const Path *path, const char *pack, Span first_text, D
 
 static void take_up(Editor *editor, const Path *path, Document document)
 {
-    editor->draft = (Draft){.document = document, .revision = 1};
-    editor->recovered_revision = editor->draft.revision;
+    editor->draft = (Draft){.document = document, .edit_count = 1};
+    editor->recovered_edits = editor->draft.edit_count;
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
     editor->cursor = start_of(&document);

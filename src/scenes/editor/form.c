@@ -1,7 +1,7 @@
 #include "scenes/editor/form.h"
 
+#include "edit/shapes.h"
 #include "format/header.h"
-#include "scenes/editor/shapes.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 

@@ -1,11 +1,10 @@
 #include "scenes/editor/keys.h"
 
+#include "edit/shapes.h"
 #include "scenes/editor/form.h"
 #include "scenes/editor/packing.h"
 #include "scenes/editor/playtest.h"
-#include "scenes/editor/rating.h"
 #include "scenes/editor/saving.h"
-#include "scenes/editor/shapes.h"
 #include "scenes/editor/solving.h"
 #include "ui/menu.h"
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "scenes/editor/saving.h"
-#include "store/fence.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
+#include "store/pack_sandbox.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 
@@ -95,7 +95,7 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
     if (file_exists(path.text))
         return message_set(why, "%s is in the way", path.text);
     Faults faults = {0};
-    if (level->theme_text.length > 0 && !fence_admits(folder, theme.text, &faults)) {
+    if (level->theme_text.length > 0 && !sandbox_admits(folder, theme.text, &faults)) {
         save_file_describe(&theme, &faults, why);
         return false;
     }

@@ -19,10 +19,10 @@ void editor_keep_recovery(Editor *editor)
 {
     Recovery recovery = {editor->path, editor->stamp, {0}};
     Message why = {""};
-    if (editor->abandoned || editor->recovered_revision == editor->draft.revision)
+    if (editor->abandoned || editor->recovered_edits == editor->draft.edit_count)
         return;
     if (!draft_is_changed(&editor->draft)) {
-        editor->recovered_revision = editor->draft.revision;
+        editor->recovered_edits = editor->draft.edit_count;
         recovery_forget(editor->home, &editor->path);
         return;
     }
@@ -31,7 +31,7 @@ void editor_keep_recovery(Editor *editor)
     if (!saved && !editor->recovery_failed)
         scenes_notify(editor->scene.stack, "Not saved: %s", why.text);
     if (saved)
-        editor->recovered_revision = editor->draft.revision;
+        editor->recovered_edits = editor->draft.edit_count;
     editor->recovery_failed = !saved;
     buffer_free(&recovery.text);
 }
@@ -52,7 +52,7 @@ bool editor_save_to(Editor *editor, const Path *path, Message *why)
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
     editor->draft.saved_at = editor->draft.done;
-    editor->recovered_revision = editor->draft.revision;
+    editor->recovered_edits = editor->draft.edit_count;
     editor_keep_proof(editor);
     message_set(&editor->news, "Saved %s", path->text);
     return true;
@@ -98,10 +98,9 @@ static void restore(Editor *editor)
     Message why;
     if (recovery_load(editor->home, &editor->path, &recovery, &why) &&
         document_parse(&document, span_of_buffer(&recovery.text), &faults)) {
-        const unsigned revision = editor->draft.revision + 1;
+        const unsigned edits = editor->draft.edit_count + 1;
         draft_free(&editor->draft);
-        editor->draft =
-            (Draft){.document = document, .saved_at = NEVER_SAVED, .revision = revision};
+        editor->draft = (Draft){.document = document, .saved_at = NEVER_SAVED, .edit_count = edits};
         editor->stamp = recovery.stamp;
         editor_build(editor);
     } else {

@@ -1,4 +1,4 @@
-/* Running the solver on the draft, a slice in each tick. */
+/* Solving and rating the draft, a slice in each tick. */
 #pragma once
 
 #include "scenes/editor/state.h"
@@ -13,3 +13,5 @@ void editor_take_par(Editor *editor, int seconds);
 void editor_stop_solving(Editor *editor, const char *why);
 /* The route, or else what has been reached. */
 void editor_draw_solver(const Editor *editor, const Painter *painter);
+
+void editor_rate(Editor *editor);

@@ -6,7 +6,7 @@
 
 void editor_build(Editor *editor)
 {
-    if (editor->built_revision == editor->draft.revision)
+    if (editor->built_edits == editor->draft.edit_count)
         return;
     solver_free(editor->solver);
     editor->solver = NULL;
@@ -16,12 +16,12 @@ void editor_build(Editor *editor)
     level_free(&editor->level);
     faults_free(&editor->faults);
     faults_free(&editor->warnings);
-    const char *fence = editor->pack.text[0] ? editor->pack.text : NULL;
+    const char *sandbox = editor->pack.text[0] ? editor->pack.text : NULL;
     const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
-    if (theme_file_load(&editor->level, editor->path.text, fence, &editor->faults) && sound)
+    if (theme_file_load(&editor->level, editor->path.text, sandbox, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
     level_theme(&editor->level, &editor->theme);
-    editor->built_revision = editor->draft.revision;
+    editor->built_edits = editor->draft.edit_count;
 }
 
 bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot)

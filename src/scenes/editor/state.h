@@ -1,7 +1,7 @@
 /* The editor's state, which its parts share. */
 #pragma once
 
-#include "scenes/editor/draft.h"
+#include "edit/draft.h"
 #include "scenes/play/play.h"
 #include "solve/rater.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     char next_title[NAME_SIZE]; /* if that is a new one; or empty */
     bool is_left;
     uint64_t stamp; /* of the file as it was opened or last saved */
-    unsigned recovered_revision;
+    unsigned recovered_edits;
     bool recovery_failed; /* and the player has been told */
     bool abandoned;       /* the player chose to lose the changes */
     int64_t touched_ms;
@@ -33,12 +33,12 @@ typedef struct {
     bool shows_reach;
     Message news; /* until the next key */
 
-    /* Made from the draft as it was at `built_revision`. */
+    /* Made from the draft as it was at `built_edits`. */
     Level level;
     Theme theme;
     Faults faults;
     Faults warnings; /* only once there are no faults */
-    unsigned built_revision;
+    unsigned built_edits;
     Solver *solver;
     Rater *rater; /* which looks for a faster route, once the solver has found one */
     int64_t solver_start_ms;

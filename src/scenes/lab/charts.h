@@ -2,8 +2,8 @@
 #pragma once
 
 #include "format/rules.h"
-#include "solve/clearance.h"
-#include "solve/track.h"
+#include "lab/clearance.h"
+#include "lab/track.h"
 #include "ui/plot.h"
 
 typedef enum { CHART_HEIGHT, CHART_PATH, CHART_SWING, CHART_COUNT } ChartKind;

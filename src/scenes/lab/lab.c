@@ -2,9 +2,8 @@
 
 #include "core/step.h"
 #include "format/units.h"
-#include "game/jump_wish.h"
-#include "scenes/lab/export_page.h"
-#include "scenes/lab/lab_help.h"
+#include "lab/fit_request.h"
+#include "scenes/lab/pages.h"
 #include "ui/prompt.h"
 
 enum { SLOW_TICKS = 4, CURSOR_LEAP = 10, ALL_PRESETS = (1 << PRESET_COUNT) - 1 };
@@ -73,10 +72,10 @@ static void ask_for_value(Lab *lab)
 static bool take_wish(void *context, const char *text, Message *why)
 {
     Lab *lab = context;
-    JumpWish wish;
-    if (!jump_wish_parse(span_of(text), &wish, why))
+    FitRequest request;
+    if (!fit_request_parse(span_of(text), &request, why))
         return false;
-    jump_wish_grant(wish, lab_preset(lab), tuning_to_change(lab), why);
+    fit_request_grant(request, lab_preset(lab), tuning_to_change(lab), why);
     if (why->text[0])
         scenes_notify(lab->scene.stack, "%s", why->text);
     return true;
@@ -84,13 +83,12 @@ static bool take_wish(void *context, const char *text, Message *why)
 
 static void ask_for_wish(Lab *lab)
 {
-    prompt_open(
-        lab->scene.stack,
-        (Question){
-            "Ask for a jump",
-            "Type any of these three figures, and the lab finds the tunables:\n" JUMP_WISH_EXAMPLE,
-            take_wish, lab, false},
-        span_of(""));
+    prompt_open(lab->scene.stack,
+                (Question){"Ask for a jump",
+                           "Type any of these three figures, and the lab finds the "
+                           "tunables:\n" FIT_REQUEST_EXAMPLE,
+                           take_wish, lab, false},
+                span_of(""));
 }
 
 static void copy_side(Lab *lab)

@@ -1,7 +1,7 @@
 /* The lab's state, and drawing it. */
 #pragma once
 
-#include "game/jump_export.h"
+#include "lab/jump_export.h"
 #include "scenes/lab/charts.h"
 #include "scenes/lab/tunable_panel.h"
 #include "scenes/player_input.h"

@@ -3,7 +3,7 @@
 
 #include "core/tuning.h"
 #include "input/event.h"
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 /* Zeroed, it is at the first. Only the tunables that a tuning uses are listed. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "scenes/menus/daily_menu.h"
 
-#include "format/time_text.h"
+#include "format/units.h"
 #include "game/medal.h"
 #include "scenes/menus/level_maker.h"
 #include "ui/prompt.h"

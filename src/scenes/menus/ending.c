@@ -1,11 +1,11 @@
 #include "scenes/menus/ending.h"
 
-#include "format/time_text.h"
-#include "game/tally.h"
+#include "format/units.h"
+#include "game/unlocks.h"
 #include "ui/menu.h"
-#include "view/bars.h"
-#include "view/homeward.h"
-#include "view/title_art.h"
+#include "view/art/ending_art.h"
+#include "view/art/title_art.h"
+#include "view/canvas/bars.h"
 
 enum { CHEER_TICKS = 100 };
 
@@ -22,8 +22,8 @@ typedef struct {
     Scene scene;
     Scene *parent;
     const Pack *pack;
-    Tally tally;
-    Homeward homeward;
+    PackTotals totals;
+    EndingArt ending_art;
 } Ending;
 
 typedef struct {
@@ -33,17 +33,17 @@ typedef struct {
 
 static void build(Menu *menu)
 {
-    const Tally *tally = &((Reckoning *)menu)->ending->tally;
+    const PackTotals *totals = &((Reckoning *)menu)->ending->totals;
     Buffer *text = &menu->panel.text;
     char clock[CLOCK_SIZE];
-    buffer_printf(text, "Levels   %d of %d\n", tally->wins, tally->levels);
-    buffer_printf(text, "Time     %s", time_text(tally->best_ticks, clock));
-    if (tally->timed < tally->wins)
-        buffer_printf(text, ", for %d of them", tally->timed);
+    buffer_printf(text, "Levels   %d of %d\n", totals->wins, totals->levels);
+    buffer_printf(text, "Time     %s", time_text(totals->best_ticks, clock));
+    if (totals->timed < totals->wins)
+        buffer_printf(text, ", for %d of them", totals->timed);
     buffer_printf(
         text, "\nDeaths   %d\nGems     %d of %d\nSecrets  %d of %d\nMedals   %d gold, %d platinum",
-        tally->deaths, tally->gems, tally->all_gems, tally->secrets, tally->all_secrets,
-        tally->golds - tally->platinums, tally->platinums);
+        totals->deaths, totals->gems, totals->all_gems, totals->secrets, totals->all_secrets,
+        totals->golds - totals->platinums, totals->platinums);
     menu_add(menu, 0, "Thank you for playing", "");
 }
 
@@ -59,7 +59,7 @@ static void draw_art(const Menu *menu, Canvas *canvas)
     title_art_draw(canvas, menu->scene.stack->display.look, "THE END", 0);
     bars_draw_caption(canvas, INK_FAINT,
                       !pack_is_campaign(ending->pack) ? ending->pack->name
-                      : ending->tally.wins < ending->tally.levels
+                      : ending->totals.wins < ending->totals.levels
                           ? "The end. But gems open a way above the clouds."
                           : "The end");
 }
@@ -81,26 +81,26 @@ static void on_event(Scene *scene, const Event *event)
 static void on_tick(Scene *scene, int64_t now_ms)
 {
     Ending *ending = (Ending *)scene;
-    homeward_step(&ending->homeward);
-    if (effects_age(&ending->homeward.view.effects, DID_WIN) == CHEER_TICKS)
+    ending_art_step(&ending->ending_art);
+    if (effects_age(&ending->ending_art.view.effects, DID_WIN) == CHEER_TICKS)
         show_reckoning(ending);
     (void)now_ms;
 }
 
 static void layout(Scene *scene)
 {
-    Homeward *homeward = &((Ending *)scene)->homeward;
+    EndingArt *ending_art = &((Ending *)scene)->ending_art;
     const Display *display = &scene->stack->display;
-    level_view_layout(&homeward->view, &homeward->world,
+    level_view_layout(&ending_art->view, &ending_art->world,
                       (Rect){0, 0, display->screen.cols, display->screen.rows - 1}, display->look);
 }
 
 static void draw(const Scene *scene, Canvas *canvas)
 {
-    const Homeward *homeward = &((const Ending *)scene)->homeward;
-    level_view_draw(&homeward->view, &homeward->world, canvas);
+    const EndingArt *ending_art = &((const Ending *)scene)->ending_art;
+    level_view_draw(&ending_art->view, &ending_art->world, canvas);
     bars_draw_caption(canvas, INK_TITLE,
-                      story[homeward_progress(homeward) * (COUNT_OF(story) - 1) / 100]);
+                      story[ending_art_progress(ending_art) * (COUNT_OF(story) - 1) / 100]);
 }
 
 static void on_uncover(Scene *scene)
@@ -110,7 +110,7 @@ static void on_uncover(Scene *scene)
 
 static void on_close(Scene *scene)
 {
-    homeward_free(&((Ending *)scene)->homeward);
+    ending_art_free(&((Ending *)scene)->ending_art);
 }
 
 void ending_open(Scene *parent, const Pack *pack, const Progress *progress)
@@ -125,8 +125,8 @@ void ending_open(Scene *parent, const Pack *pack, const Progress *progress)
     ending->scene.ticking = true;
     ending->parent = parent;
     ending->pack = pack;
-    ending->tally = tally_of(progress, pack);
-    homeward_start(&ending->homeward);
+    ending->totals = unlocks_totals(progress, pack);
+    ending_art_start(&ending->ending_art);
     if (!pack_is_campaign(pack))
         show_reckoning(ending);
 }

@@ -1,6 +1,6 @@
 #include "scenes/menus/help.h"
 
-#include "arcade/presence.h"
+#include "arcade/live/presence.h"
 #include "scenes/hud.h"
 #include "ui/menu.h"
 

@@ -1,14 +1,14 @@
 #include "scenes/menus/level_menu.h"
 
-#include "format/time_text.h"
-#include "game/tally.h"
+#include "format/units.h"
+#include "game/unlocks.h"
 #include "scenes/medal_art.h"
 #include "scenes/menus/timed_run_menu.h"
 #include "scenes/play/start_level.h"
 #include "ui/menu.h"
-#include "view/bars.h"
-#include "view/camera.h"
-#include "view/world_map.h"
+#include "view/art/world_map.h"
+#include "view/canvas/bars.h"
+#include "view/world/camera.h"
 
 enum { LIST_ROWS = 12, LEAST_MAP_ROWS = 8 };
 
@@ -42,12 +42,12 @@ static const PackEntry *entry_of(const LevelMenu *levels, int id)
     return &pack->entries[id];
 }
 
-static int first_of_world(const LevelMenu *levels, int id)
+static int first_of_chapter(const LevelMenu *levels, int id)
 {
     return id - entry_of(levels, id)->number + 1;
 }
 
-static int end_of_world(const LevelMenu *levels, int id)
+static int end_of_chapter(const LevelMenu *levels, int id)
 {
     do
         id++;
@@ -64,7 +64,7 @@ static bool is_narrow(const Menu *menu)
 static int gems_wanted(const LevelMenu *levels, int id)
 {
     const Pack *pack = pack_of(levels, &id);
-    return tally_gems_wanted(&levels->setup->profile->progress, pack, id);
+    return unlocks_gems_wanted(&levels->setup->profile->progress, pack, id);
 }
 
 static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress progress)
@@ -75,8 +75,8 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
     char label[sizeof number + NAME_SIZE];
     char gems[24];
     char value[64] = "";
-    if (entry->world)
-        text_printf(number, sizeof number, "%d-%d  ", entry->world, entry->number);
+    if (entry->chapter)
+        text_printf(number, sizeof number, "%d-%d  ", entry->chapter, entry->number);
     text_printf(gems, sizeof gems, "%s%d/%d", progress.has_secret ? "$" : "", progress.gems,
                 entry->gem_count);
     const int ticks = progress.best_ticks ? progress.best_ticks : progress.earlier_ticks;
@@ -109,11 +109,11 @@ static void build(Menu *menu)
 {
     LevelMenu *levels = (LevelMenu *)menu;
     Profile *profile = levels->setup->profile;
-    const int end = end_of_world(levels, levels->chosen);
+    const int end = end_of_chapter(levels, levels->chosen);
     menu_title(menu, pack_is_campaign(levels->pack) ? "Levels" : levels->pack->name);
-    menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->world_name,
+    menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->chapter_name,
              is_narrow(menu) ? "" : "medal       best  gems deaths");
-    for (int id = first_of_world(levels, levels->chosen); id < end; id++) {
+    for (int id = first_of_chapter(levels, levels->chosen); id < end; id++) {
         const PackEntry *entry = entry_of(levels, id);
         profile_adopt_old_record(profile, &entry->key);
         char wanted[32];
@@ -156,10 +156,10 @@ static Rect list_room(Rect screen)
 static WorldMap map_of(const LevelMenu *levels)
 {
     WorldMap map = {.frame = map_frame(levels->menu.scene.stack->display.screen),
-                    .number = entry_of(levels, levels->chosen)->world,
+                    .number = entry_of(levels, levels->chosen)->chapter,
                     .chosen = (entry_of(levels, levels->chosen)->number - 1) % MAX_MAP_STOPS};
     const int first = levels->chosen - map.chosen;
-    map.count = min_int(MAX_MAP_STOPS, end_of_world(levels, levels->chosen) - first);
+    map.count = min_int(MAX_MAP_STOPS, end_of_chapter(levels, levels->chosen) - first);
     for (int i = 0; i < map.count; i++) {
         const PackEntry *entry = entry_of(levels, first + i);
         const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->key);
@@ -170,28 +170,28 @@ static WorldMap map_of(const LevelMenu *levels)
 }
 
 /* The worlds' names along the top; or where they would not fit, the numbers of the others. */
-static void draw_worlds(const LevelMenu *levels, Canvas *canvas)
+static void draw_chapters(const LevelMenu *levels, Canvas *canvas)
 {
-    const int current = first_of_world(levels, levels->chosen);
+    const int current = first_of_chapter(levels, levels->chosen);
     int width = 0;
-    for (int id = 0; id < level_count(levels); id = end_of_world(levels, id))
-        width += text_width(entry_of(levels, id)->world_name) + 2;
-    const Tally tally = tally_of(&levels->setup->profile->progress, levels->pack);
+    for (int id = 0; id < level_count(levels); id = end_of_chapter(levels, id))
+        width += text_width(entry_of(levels, id)->chapter_name) + 2;
+    const PackTotals totals = unlocks_totals(&levels->setup->profile->progress, levels->pack);
     char gems[32];
-    text_printf(gems, sizeof gems, "gems %d/%d ", tally.gems, tally.all_gems);
+    text_printf(gems, sizeof gems, "gems %d/%d ", totals.gems, totals.all_gems);
     width += text_width(gems);
     canvas_fill(canvas, (Rect){0, 0, canvas->cols, 1}, ' ',
                 canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     canvas_text(canvas, (Spot){canvas->cols - text_width(gems), 0}, canvas->cols,
                 canvas_pen(canvas, INK_GEM, PAPER_BAR), gems);
-    for (int id = 0, col = 0; id < level_count(levels); id = end_of_world(levels, id)) {
+    for (int id = 0, col = 0; id < level_count(levels); id = end_of_chapter(levels, id)) {
         const PackEntry *entry = entry_of(levels, id);
         const Pen pen = canvas_pen(canvas, INK_FAINT, id == current ? PAPER_CHOSEN : PAPER_BAR);
-        if (id == current || width <= canvas->cols || !entry->world)
-            col =
-                canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %s ", entry->world_name);
+        if (id == current || width <= canvas->cols || !entry->chapter)
+            col = canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %s ",
+                                entry->chapter_name);
         else
-            col = canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %d ", entry->world);
+            col = canvas_printf(canvas, (Spot){col, 0}, canvas->cols, pen, " %d ", entry->chapter);
     }
 }
 
@@ -203,7 +203,7 @@ static void draw_map(const Menu *menu, Canvas *canvas)
     look.zoom = camera_zoom_for(ZOOM_AUTO, canvas_rect(canvas));
     if (map.frame.rows)
         world_map_draw(&map, canvas, look, &levels->preview.level);
-    draw_worlds(levels, canvas);
+    draw_chapters(levels, canvas);
     bars_draw_caption(
         canvas, INK_FAINT,
         canvas->cols < 70
@@ -211,12 +211,12 @@ static void draw_map(const Menu *menu, Canvas *canvas)
             : "Arrows choose, Enter plays, Tab changes world, T times a world, Esc goes back");
 }
 
-static int world_beside(const LevelMenu *levels, int way)
+static int chapter_beside(const LevelMenu *levels, int way)
 {
     const int count = level_count(levels);
-    const int id =
-        way > 0 ? end_of_world(levels, levels->chosen) : first_of_world(levels, levels->chosen) - 1;
-    return first_of_world(levels, wrap_int(id, count));
+    const int id = way > 0 ? end_of_chapter(levels, levels->chosen)
+                           : first_of_chapter(levels, levels->chosen) - 1;
+    return first_of_chapter(levels, wrap_int(id, count));
 }
 
 /* A click on a crag goes there, and a second one plays it. */
@@ -225,7 +225,7 @@ static bool on_click(LevelMenu *levels, Spot at)
     const WorldMap map = map_of(levels);
     const int stop = world_map_stop_at(&map, at);
     if (at.row == 0)
-        levels->chosen = world_beside(levels, 1);
+        levels->chosen = chapter_beside(levels, 1);
     else if (stop == map.chosen)
         choose(&levels->menu, levels->chosen);
     else if (stop >= 0)
@@ -242,10 +242,10 @@ static bool on_event(Menu *menu, const Event *event)
         return on_click(levels, event->at);
     if (key == 't' && !way.col && !way.row && pack_length(levels->pack) > 0)
         timed_run_menu_open(menu->scene.stack, levels->setup, levels->pack,
-                            entry_of(levels, levels->chosen)->world);
+                            entry_of(levels, levels->chosen)->chapter);
     else if (key == KEYCODE_TAB || key == KEYCODE_PAGE_DOWN || key == KEYCODE_PAGE_UP)
         levels->chosen =
-            world_beside(levels, key == KEYCODE_PAGE_UP || event->modifiers & MOD_SHIFT ? -1 : 1);
+            chapter_beside(levels, key == KEYCODE_PAGE_UP || event->modifiers & MOD_SHIFT ? -1 : 1);
     else if (way.col || way.row)
         levels->chosen = wrap_int(levels->chosen + way.col + way.row, level_count(levels));
     else
@@ -270,7 +270,7 @@ void level_menu_open_pack(SceneStack *stack, const PlaySetup *setup, const Pack 
                                   .close = on_close};
     const Profile *profile = setup->profile;
     LevelMenu levels = {
-        .setup = setup, .pack = pack, .chosen = tally_next_level(&profile->progress, pack)};
+        .setup = setup, .pack = pack, .chosen = unlocks_next_level(&profile->progress, pack)};
     if (!profile->arcade && pack_is_campaign(pack))
         levels.own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
     menu_open(stack, &kind, &levels);

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "game/pack_history.h"
-#include "game/tally.h"
+#include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
 #include "store/pack_listing.h"
 #include "ui/menu.h"
@@ -40,10 +40,10 @@ void pack_menu_enter(SceneStack *stack, const PlaySetup *setup, const Pack *pack
 static void add_pack(Menu *menu, int id, Shelved *shelved)
 {
     const Pack *pack = &shelved->pack;
-    const Tally tally = tally_of(&((PackMenu *)menu)->setup->profile->progress, pack);
+    const PackTotals totals = unlocks_totals(&((PackMenu *)menu)->setup->profile->progress, pack);
     char value[32] = "cannot be played";
     if (pack->count > 0)
-        text_printf(value, sizeof value, "%d of %d won", tally.wins, tally.levels);
+        text_printf(value, sizeof value, "%d of %d won", totals.wins, totals.levels);
     message_set(&shelved->help, "%s%s%sIn the folder %s", pack->author[0] ? "By " : "",
                 pack->author, pack->author[0] ? ". " : "", path_base(pack->folder.text));
     menu_add(menu, id, pack->name, value)->help = shelved->help.text;

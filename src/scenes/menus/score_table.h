@@ -1,7 +1,7 @@
 /* One level's table in an arcade, from which a run can be watched or raced. */
 #pragma once
 
-#include "arcade/ranking_text.h"
+#include "arcade/db/ranking_text.h"
 #include "scenes/play/play.h"
 #include "ui/menu.h"
 

@@ -27,7 +27,7 @@ static void build(Menu *menu)
     }
     MenuItem *layout = menu_add(
         menu, LAYOUT, "Keyboard layout",
-        layout_names[bindings_layout(&((SettingsMenu *)menu)->profile->settings.bindings)]);
+        keymap_names[bindings_keymap(&((SettingsMenu *)menu)->profile->settings.bindings)]);
     layout->adjustable = true;
     layout->help =
         "Moves W, A, S, D, X and Q to the keys that are in their places on your keyboard.";
@@ -46,9 +46,9 @@ static void choose(Menu *menu, int id)
 static void turn_layout(Profile *profile, int way)
 {
     Bindings bindings = profile->settings.bindings;
-    bindings_set_layout(
+    bindings_set_keymap(
         &bindings,
-        (Layout)wrap_int((int)bindings_layout(&bindings) + (way ? way : 1), LAYOUT_COUNT));
+        (Keymap)wrap_int((int)bindings_keymap(&bindings) + (way ? way : 1), KEYMAP_COUNT));
     profile_set_bindings(profile, &bindings);
 }
 

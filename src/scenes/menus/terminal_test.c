@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "view/bars.h"
+#include "view/canvas/bars.h"
 
 enum { LOG_LINES = 32, LOG_WIDTH = 64, SLOW_DELAY_MS = 350, REPEATS_TO_TIME = 6 };
 

@@ -1,7 +1,7 @@
 #include "scenes/menus/timed_run_menu.h"
 
-#include "format/time_text.h"
-#include "game/tally.h"
+#include "format/units.h"
+#include "game/unlocks.h"
 #include "scenes/play/start_level.h"
 #include "ui/menu.h"
 
@@ -12,18 +12,18 @@ typedef struct {
     const Pack *pack;
 } TimedRunMenu;
 
-static void add_run(Menu *menu, int world)
+static void add_run(Menu *menu, int chapter)
 {
     const PlaySetup *setup = ((TimedRunMenu *)menu)->setup;
     const Progress *progress = &setup->profile->progress;
-    const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, world);
+    const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, chapter);
     const int best = timed_run_best(&run, progress);
     char clock[CLOCK_SIZE];
     for (int i = run.first; i < run.end; i++)
-        if (tally_gems_wanted(progress, run.pack, i))
+        if (unlocks_gems_wanted(progress, run.pack, i))
             return;
-    menu_add(menu, world,
-             world != WHOLE_GAME          ? run.pack->entries[run.first].world_name
+    menu_add(menu, chapter,
+             chapter != WHOLE_GAME        ? run.pack->entries[run.first].chapter_name
              : pack_is_campaign(run.pack) ? "The whole game"
                                           : "The whole pack",
              best ? time_text(best, clock) : "")
@@ -34,22 +34,22 @@ static void build(Menu *menu)
 {
     const Pack *pack = ((TimedRunMenu *)menu)->pack;
     menu_title(menu, "Timed runs");
-    for (int world = 1; world <= pack->entries[pack_length(pack) - 1].world; world++)
-        add_run(menu, world);
+    for (int chapter = 1; chapter <= pack->entries[pack_length(pack) - 1].chapter; chapter++)
+        add_run(menu, chapter);
     add_run(menu, WHOLE_GAME);
 }
 
-static void choose(Menu *menu, int world)
+static void choose(Menu *menu, int chapter)
 {
     const PlaySetup *setup = ((TimedRunMenu *)menu)->setup;
-    const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, world);
+    const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, chapter);
     Play *play = start_level(menu->scene.stack, setup, run.pack, run.first);
     if (play)
         play->timed_run = run;
 }
 
-void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int world)
+void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int chapter)
 {
     static const MenuKind kind = {.size = sizeof(TimedRunMenu), .build = build, .choose = choose};
-    menu_select(menu_open(stack, &kind, &(TimedRunMenu){.setup = setup, .pack = pack}), world);
+    menu_select(menu_open(stack, &kind, &(TimedRunMenu){.setup = setup, .pack = pack}), chapter);
 }

@@ -15,8 +15,8 @@
 #include "scenes/race/watch.h"
 #include "scenes/replay/replay_menu.h"
 #include "ui/menu.h"
-#include "view/bars.h"
-#include "view/title_art.h"
+#include "view/art/title_art.h"
+#include "view/canvas/bars.h"
 
 typedef enum {
     CONTINUE,
@@ -44,7 +44,7 @@ typedef struct {
     TitleNews news; /* in an arcade */
 } Title;
 
-static void add_company(Title *title)
+static void add_arcade_items(Title *title)
 {
     char racers[32] = "on now";
     char guests[32] = "";
@@ -71,7 +71,7 @@ static void build(Menu *menu)
     menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
     menu_add(menu, LEVELS, "Levels", "");
     if (guest)
-        add_company((Title *)menu);
+        add_arcade_items((Title *)menu);
     menu_add(menu, DAILY, "Daily level", days);
     for (int i = 0; guest && i < guest->catalogue.pack_count; i++)
         menu_add(menu, HOST_PACK + i, pack_title(&guest->catalogue.packs[i]), "");

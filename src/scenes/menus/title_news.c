@@ -1,10 +1,10 @@
 #include "scenes/menus/title_news.h"
 
-#include "arcade/ranking_text.h"
+#include "arcade/db/ranking_text.h"
 #include "base/hash.h"
-#include "format/time_text.h"
+#include "format/units.h"
 #include "ui/panel.h"
-#include "view/rivals.h"
+#include "view/world/rivals.h"
 
 enum { LEAST_COLS = 20, MOST_COLS = 32 };
 
@@ -27,7 +27,7 @@ bool title_news_read(TitleNews *news, Guest *guest)
     const uint64_t before = hash_of(news);
     const Feed feed = ranking_feed(&guest->database, 1);
     const NewRecord *newest = &feed.records[0];
-    Crowd crowd = board_crowd(&guest->board, guest->seat, false);
+    Crowd crowd = presence_table_crowd(&guest->presences, guest->seat, false);
     char clock[CLOCK_SIZE];
     *news = (TitleNews){.guests = crowd.count};
     for (int i = 0; i < crowd.count; i++) {

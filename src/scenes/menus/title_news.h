@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/guest.h"
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 enum { LISTED_GUESTS = 5 };
 

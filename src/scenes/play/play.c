@@ -1,7 +1,7 @@
 #include "scenes/play/play.h"
 
 #include "game/autosave.h"
-#include "game/tally.h"
+#include "game/unlocks.h"
 #include "scenes/hud.h"
 #include "scenes/menus/ending.h"
 #include "scenes/menus/help.h"
@@ -108,7 +108,7 @@ static void end_attempt(Scene *scene)
     profile_save(play->setup->profile); /* now, since the menu below reads the files */
     if (play->recording)
         recording_take(play->recording, &play->attempt);
-    company_leave(&play->company);
+    multiplayer_leave(&play->multiplayer);
     set_ghost(play, &(Script){0});
     tries_free(&play->tries);
     attempt_free(&play->attempt);
@@ -135,8 +135,8 @@ static void go_to_level(Play *play, int index)
         end_attempt(&play->scene);
         start_attempt(play, &next);
         if (next.entry.number == 1)
-            scenes_notify(play->scene.stack, "World %d: %s", next.entry.world,
-                          next.entry.world_name);
+            scenes_notify(play->scene.stack, "World %d: %s", next.entry.chapter,
+                          next.entry.chapter_name);
     } else {
         Message why;
         save_file_describe(&next.file, &faults, &why);
@@ -246,8 +246,8 @@ static void advance(Play *play, int64_t now_ms)
     splits_follow(&play->splits, world_of(play));
     autosave_after_step(play->setup->profile, &play->attempt, events);
     if (events & DID_WIN)
-        company_win(&play->company, play->setup->profile, &play->attempt,
-                    controls_are_guessed(play->setup->controls));
+        multiplayer_win(&play->multiplayer, play->setup->profile, &play->attempt,
+                        controls_are_guessed(play->setup->controls));
     if (events & DID_WIN && play->daily.is_daily)
         daily_run_win(&play->daily, &play->attempt, play->setup->profile);
 }
@@ -286,7 +286,7 @@ static void cheer(Play *play)
     keep_tries(play);
     win_panel_open(play->scene.stack,
                    (Win){&play->attempt, play->ghost, play->best_ticks, &play->tries, &play->daily,
-                         play->company.finish_counts ? play->setup->guest : NULL},
+                         play->multiplayer.finish_counts ? play->setup->guest : NULL},
                    &play->setup->profile->progress, &play->request);
 }
 
@@ -306,7 +306,7 @@ static void on_tick(Scene *scene, int64_t now_ms)
         advance(play, now_ms);
     }
     follow_ghost(play);
-    company_tick(&play->company, play->setup->profile, &play->attempt);
+    multiplayer_tick(&play->multiplayer, play->setup->profile, &play->attempt);
 }
 
 static void layout(Scene *scene)
@@ -314,8 +314,8 @@ static void layout(Scene *scene)
     Play *play = (Play *)scene;
     const Display *display = &scene->stack->display;
     play->view.run_marks = guess_unattended_run(&play->setup->controls->keys.guess);
-    play->view.rivals = &play->company.rivals;
-    play->view.emote = company_emote(&play->company);
+    play->view.rivals = &play->multiplayer.rivals;
+    play->view.emote = multiplayer_emote(&play->multiplayer);
     level_view_layout(&play->view, world_of(play), bars_frame(display->screen), display->look);
     scene->stack->keep_clear = level_view_player_cell(&play->view, world_of(play));
 }
@@ -327,7 +327,7 @@ static void write_note(Buffer *note, const Play *play)
     if (play->view.run_marks)
         bindings_expand(note, &play->setup->profile->settings.bindings,
                         "running on; {down} stops  ");
-    race_hud_note(note, &play->company);
+    race_hud_note(note, &play->multiplayer);
     if (play->timed_run.pack)
         buffer_puts(note, "timed run  ");
     if (!has_goal || attempt_preset(attempt) < PRESET_MODERN ||
@@ -359,7 +359,7 @@ static void draw(const Scene *scene, Canvas *canvas)
     Buffer note = {0};
     write_note(&note, play);
     const Bindings keys = hud_keys(&play->setup->profile->settings.bindings, play->setup->controls);
-    const Message of_race = race_hud_caption(&play->company, world_of(play));
+    const Message of_race = race_hud_caption(&play->multiplayer, world_of(play));
     const Hud hud = {&keys,
                      hud_running_hint(play->setup->controls),
                      buffer_text(&note),
@@ -368,8 +368,8 @@ static void draw(const Scene *scene, Canvas *canvas)
                      play->timed_run.ticks};
     hud_draw(&hud, &play->view, world_of(play), canvas);
     if (scene_is_on_top(scene))
-        standings_draw_corner(&play->company.standings, world_of(play), scene->stack->keep_clear,
-                              canvas);
+        standings_draw_corner(&play->multiplayer.standings, world_of(play),
+                              scene->stack->keep_clear, canvas);
     buffer_free(&note);
 }
 
@@ -403,8 +403,8 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     (void)now_ms;
     if (!play->setup->guest)
         return reload(play);
-    const bool changed = company_poll(&play->company, play->setup->profile, &play->attempt);
-    scene->poll_ms = play->company.live.present && !scenes_are_ticking(scene->stack)
+    const bool changed = multiplayer_poll(&play->multiplayer, play->setup->profile, &play->attempt);
+    scene->poll_ms = play->multiplayer.live.present && !scenes_are_ticking(scene->stack)
                          ? WATCHFUL_POLL_MS
                          : QUIET_POLL_MS;
     return changed;
@@ -440,7 +440,7 @@ static void on_uncover(Scene *scene)
     else if (play->request == REQUEST_NEXT_LEVEL)
         go_to_level(play, index_in_pack(play) + 1);
     else if (play->request == REQUEST_UNWON_LEVEL)
-        go_to_level(play, tally_next_level(progress, pack));
+        go_to_level(play, unlocks_next_level(progress, pack));
     else if (play->request == REQUEST_ENDING)
         ending_open(scene, pack, progress);
     else if (play->request == REQUEST_LEAVE)
@@ -463,7 +463,7 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
     Play *play = scene_push(stack, &kind, sizeof *play);
     play->scene.steered = true;
     play->scene.polling = setup->guest != NULL;
-    play->company.guest = setup->guest;
+    play->multiplayer.guest = setup->guest;
     play->setup = setup;
     play->input = (PlayerInput){
         .controls = setup->controls, .settings = &setup->profile->settings, .view = &play->view};

@@ -7,7 +7,7 @@
 #include "game/recording.h"
 #include "game/timed_run.h"
 #include "run/splits.h"
-#include "scenes/play/company.h"
+#include "scenes/play/multiplayer.h"
 #include "scenes/play/request.h"
 #include "scenes/player_input.h"
 #include "ui/scene.h"
@@ -33,7 +33,7 @@ typedef struct {
     Tries tries;    /* at this level, since it was opened or last won */
     TimedRun timed_run;
     DailyRun daily;
-    Company company;
+    Multiplayer multiplayer;
 
     Ghost *ghost;
     GhostChoice ghost_choice; /* the setting, when it was last chosen */

@@ -1,35 +1,35 @@
 #include "scenes/play/race_hud.h"
 
-#include "arcade/ranking_text.h"
-#include "format/time_text.h"
+#include "arcade/db/ranking_text.h"
+#include "format/units.h"
 
 enum { RESULT_TICKS = 3 * TICKS_PER_SECOND, LAST_CALL_MS = 10000 };
 
-void race_hud_note(Buffer *note, const Company *company)
+void race_hud_note(Buffer *note, const Multiplayer *multiplayer)
 {
-    const int present = company->live.present;
-    if (!company->round.id) {
+    const int present = multiplayer->live.present;
+    if (!multiplayer->round.id) {
         if (present)
             buffer_printf(note, "%d other%s here  ", present, present == 1 ? "" : "s");
         return;
     }
-    buffer_printf(note, "%s left  ", countdown_to(company->round.end_ms, wall_clock_ms()).text);
-    if (company->standings.own.place)
-        buffer_printf(note, "%s  ", rank_place_text(&company->standings).text);
+    buffer_printf(note, "%s left  ", countdown_to(multiplayer->round.end_ms, wall_clock_ms()).text);
+    if (multiplayer->standings.own.place)
+        buffer_printf(note, "%s  ", rank_place_text(&multiplayer->standings).text);
 }
 
-static Message result_of(const Company *company)
+static Message result_of(const Multiplayer *multiplayer)
 {
-    const Ranking *standings = &company->standings;
+    const Ranking *standings = &multiplayer->standings;
     const RankText gap = rank_gap_text(standings);
     char clock[CLOCK_SIZE];
     Message words;
-    time_text(company->finish_ticks, clock);
-    if (!company->finish_counts)
+    time_text(multiplayer->finish_ticks, clock);
+    if (!multiplayer->finish_counts)
         message_set(&words, "%s, but only a fair run counts: no rewinding, and no assists.", clock);
-    else if (company->finish_ticks > company->guest->presence.round_ticks)
+    else if (multiplayer->finish_ticks > multiplayer->guest->presence.round_ticks)
         message_set(&words, "%s: not your best of this round. Move to go again.", clock);
-    else if (standings->own.ticks != company->finish_ticks)
+    else if (standings->own.ticks != multiplayer->finish_ticks)
         message_set(&words, "%s! Move to go again.", clock);
     else
         message_set(&words, "%s! You are %s%s%s. Move to go again.", clock,
@@ -37,17 +37,17 @@ static Message result_of(const Company *company)
     return words;
 }
 
-Message race_hud_caption(const Company *company, const World *world)
+Message race_hud_caption(const Multiplayer *multiplayer, const World *world)
 {
     const int64_t now_ms = wall_clock_ms();
     Message words = {""};
-    if (!company->round.id)
+    if (!multiplayer->round.id)
         return words;
-    if (company->finish_ticks && (world->won || world->tick < RESULT_TICKS))
-        return result_of(company);
-    if (company->round.end_ms - now_ms < LAST_CALL_MS)
+    if (multiplayer->finish_ticks && (world->won || world->tick < RESULT_TICKS))
+        return result_of(multiplayer);
+    if (multiplayer->round.end_ms - now_ms < LAST_CALL_MS)
         message_set(&words, "The round ends in %s",
-                    countdown_to(company->round.end_ms, now_ms).text);
+                    countdown_to(multiplayer->round.end_ms, now_ms).text);
     else if (world->tick == 0)
         message_set(&words, "Race! Your best time counts. {restart} retries. 1 to 5 say %s",
                     emotes_text().text);

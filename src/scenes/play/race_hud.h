@@ -1,9 +1,9 @@
 /* What a level's screen says of the race, and of the others who are there. */
 #pragma once
 
-#include "scenes/play/company.h"
+#include "scenes/play/multiplayer.h"
 
 /* For the status bar. Each part ends in two spaces. */
-void race_hud_note(Buffer *note, const Company *company);
+void race_hud_note(Buffer *note, const Multiplayer *multiplayer);
 /* With {verbs} in place of keys. It is empty if the race has nothing to say. */
-Message race_hud_caption(const Company *company, const World *world);
+Message race_hud_caption(const Multiplayer *multiplayer, const World *world);

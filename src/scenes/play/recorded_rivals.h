@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/guest.h"
-#include "view/rivals.h"
+#include "view/world/rivals.h"
 
 enum { FULL_FIELD = 3 };
 

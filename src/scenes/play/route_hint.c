@@ -2,7 +2,7 @@
 
 #include "scenes/replay/viewer.h"
 #include "solve/solver.h"
-#include "view/bars.h"
+#include "view/canvas/bars.h"
 
 enum { STATES_PER_TICK = 300, PATIENCE_MS = 20000 };
 

@@ -1,6 +1,6 @@
 #include "scenes/play/start_level.h"
 
-#include "game/tally.h"
+#include "game/unlocks.h"
 
 Play *start_level(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index)
 {
@@ -36,7 +36,8 @@ void start_saved_run(SceneStack *stack, const PlaySetup *setup)
     } else {
         save_file_prepare_to_write(&path, health, &why);
         profile_add_notice(setup->profile, why.text);
-        start_level(stack, setup, campaign, tally_next_level(&setup->profile->progress, campaign));
+        start_level(stack, setup, campaign,
+                    unlocks_next_level(&setup->profile->progress, campaign));
     }
     replay_free(&replay);
 }

@@ -1,8 +1,8 @@
 #include "scenes/play/win_panel.h"
 
-#include "arcade/ranking_text.h"
-#include "format/time_text.h"
-#include "game/tally.h"
+#include "arcade/db/ranking_text.h"
+#include "format/units.h"
+#include "game/unlocks.h"
 #include "scenes/hud.h"
 #include "scenes/medal_art.h"
 #include "scenes/replay/viewer.h"
@@ -56,16 +56,17 @@ static void write_results(Buffer *text, Win win)
 static void add_way_on(Menu *menu, const Pack *pack, int index)
 {
     const Progress *progress = ((WinPanel *)menu)->progress;
-    const int left = tally_is_finale(pack, index) ? tally_levels_left(progress, pack, index) : 0;
+    const int left =
+        unlocks_is_finale(pack, index) ? unlocks_levels_left(progress, pack, index) : 0;
     const bool is_last = index + 1 == pack_length(pack);
-    const int wanted = is_last ? 0 : tally_gems_wanted(progress, pack, index + 1);
-    if (tally_earns_ending(progress, pack, index))
+    const int wanted = is_last ? 0 : unlocks_gems_wanted(progress, pack, index + 1);
+    if (unlocks_earns_ending(progress, pack, index))
         menu_add(menu, REQUEST_ENDING, pack_is_campaign(pack) ? "Step outside" : "See your totals",
                  "");
     if (left > 0) {
         buffer_printf(&menu->panel.text, "\n%d more level%s to the end", left,
                       left == 1 ? "" : "s");
-        if (progress_of(progress, &pack->entries[tally_next_level(progress, pack)].key).wins == 0)
+        if (progress_of(progress, &pack->entries[unlocks_next_level(progress, pack)].key).wins == 0)
             menu_add(menu, REQUEST_UNWON_LEVEL, "Next level not yet won", "");
     } else if (wanted > 0) {
         buffer_printf(&menu->panel.text, "\n%d more gem%s to go on", wanted,
@@ -121,7 +122,7 @@ static void build(Menu *menu)
         write_streak(menu, ((WinPanel *)menu)->win.daily);
     if (attempt->playtest)
         menu_add(menu, REQUEST_LEAVE, "Back to the editor", "");
-    else if (played->entry.world > 0)
+    else if (played->entry.chapter > 0)
         add_way_on(menu, played->pack, pack_find(played->pack, played->entry.name));
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
@@ -154,7 +155,7 @@ static void play_tries(Menu *menu)
 {
     WinPanel *panel = (WinPanel *)menu;
     menu->scene.ticking = rerun_step(&panel->rerun);
-    panel->view.tries_tick = panel->rerun.leg_tick;
+    panel->view.tries_tick = panel->rerun.try_tick;
     level_view_step(&panel->view, &panel->rerun.playback.world);
     if (!menu->scene.ticking)
         level_view_clear_effects(&panel->view);

@@ -2,8 +2,8 @@
 
 #include "scenes/menus/help.h"
 #include "scenes/standings.h"
-#include "view/bars.h"
-#include "view/title_art.h"
+#include "view/art/title_art.h"
+#include "view/canvas/bars.h"
 
 enum { RACE_POLL_MS = 100, REFRESH_MS = 250, DAWN = 10 };
 
@@ -23,7 +23,7 @@ static void start_running(Race *race)
     race->is_running = catalogue_load(&guest->catalogue, round->level.text, &level);
     if (race->is_running) {
         Play *play = play_open(race->scene.stack, race->setup, &level);
-        company_join_race(&play->company, &play->attempt, round);
+        multiplayer_join_race(&play->multiplayer, &play->attempt, round);
     }
     level_free(&level.level);
     /* The next one after this, so that they are made in the order in which they are needed. */

@@ -1,11 +1,11 @@
 #include "scenes/race/watch.h"
 
-#include "arcade/ranking_text.h"
+#include "arcade/db/ranking_text.h"
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
 #include "scenes/standings.h"
 #include "ui/menu.h"
-#include "view/title_art.h"
+#include "view/art/title_art.h"
 
 enum { WATCH_POLL_MS = 100, STANDINGS_MS = 500, STILL_TICKS = TICKS_PER_SECOND, NIGHT = 90 };
 
@@ -53,18 +53,19 @@ static void take_world(Watch *watch, const Broadcast *broadcast)
 static void on_tick(Scene *scene, int64_t now_ms)
 {
     Watch *watch = (Watch *)scene;
-    const Board *board = &watch->guest->board;
+    const PresenceTable *presences = &watch->guest->presences;
     Presence presence;
     Broadcast broadcast;
     (void)now_ms;
-    if (!board_read(board, watch->followed.seat, wall_clock_ms(), &presence, &broadcast) ||
+    if (!presence_table_read(presences, watch->followed.seat, wall_clock_ms(), &presence,
+                             &broadcast) ||
         presence.player != watch->followed.presence.player || presence.is_hidden ||
         presence.revision != watch->level.level.revision ||
         !broadcast_check(&broadcast, &watch->level.level.map, &watch->tuning))
         return;
     watch->followed.presence = presence;
     take_world(watch, &broadcast);
-    live_rivals_read(&watch->live, board, &watch->followed, &watch->world, &watch->rivals);
+    live_rivals_read(&watch->live, presences, &watch->followed, &watch->world, &watch->rivals);
     recorded_rivals_join(&watch->recorded, watch->world.tick, &watch->rivals);
 }
 
@@ -100,7 +101,7 @@ static void follow(Watch *watch, const Sitter *sitter)
 /* With a `way` of 0 it keeps to the same player if it can. Otherwise it flips to the next. */
 static void look_round(Watch *watch, int way)
 {
-    Crowd crowd = board_crowd(&watch->guest->board, watch->guest->seat, false);
+    Crowd crowd = presence_table_crowd(&watch->guest->presences, watch->guest->seat, false);
     int now = -1;
     watch->players = 0;
     for (int i = 0; i < crowd.count; i++) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "format/replay.h"
-#include "view/look.h"
+#include "view/canvas/look.h"
 
 /* A longer run would make a file too large to share, or to hold in memory. */
 enum { MAX_CAST_BYTES = 64 << 20 };

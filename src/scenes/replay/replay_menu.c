@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/time_text.h"
+#include "format/units.h"
 #include "scenes/replay/take_over.h"
 #include "ui/menu.h"
 

@@ -4,7 +4,7 @@
 #include "run/timeline.h"
 #include "store/pack.h"
 #include "ui/scene.h"
-#include "view/level_view.h"
+#include "view/world/level_view.h"
 
 typedef struct Viewer Viewer;
 struct Viewer {

@@ -16,7 +16,7 @@
 #include "term/colour_pairs.h"
 #include "term/compression/sgr.h"
 #include "term/terminfo.h"
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 typedef struct {
     bool on; /* the one switch */

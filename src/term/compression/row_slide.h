@@ -7,7 +7,7 @@
 
 #include "term/colour_pairs.h"
 #include "term/compression/sgr.h"
-#include "view/canvas.h"
+#include "view/canvas/canvas.h"
 
 /* `sgr` is NULL if the terminal does not erase in its background colour. */
 void row_slide(Canvas *shown, const Canvas *canvas, ColourPairs *colours, const SgrState *sgr,

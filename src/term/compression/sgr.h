@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "view/pen.h"
+#include "view/canvas/pen.h"
 
 typedef struct {
     Pen wanted; /* by ncurses */

@@ -1,0 +1,127 @@
+#include "arcade/db/ranking.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+/* Every query here starts with these columns, so that a row is read in one way. */
+enum { COLUMN_PLAYER, COLUMN_TICKS, COLUMN_NO_RELEASES, COLUMN_SCORE, COLUMN_LEVELS, COLUMN_MORE };
+
+static Rank read_rank(const Query *query, int place)
+{
+    const int64_t ticks = query_int(query, COLUMN_TICKS);
+    return (Rank){.place = place,
+                  .player = query_int(query, COLUMN_PLAYER),
+                  .score = query_int(query, COLUMN_SCORE),
+                  .ticks = ticks < INT_MAX ? (int)ticks : INT_MAX,
+                  .levels = (int)query_int(query, COLUMN_LEVELS),
+                  .no_releases = query_int(query, COLUMN_NO_RELEASES) != 0};
+}
+
+static void add_name(Database *database, Rank *rank)
+{
+    const SqlValue *values = SQL_VALUES(sql_int(rank->player));
+    if (!rank->place)
+        return;
+    Query query = database_query(
+        database, "SELECT coalesce(name, '(unnamed)') FROM players WHERE id = ?", values);
+    if (query_next(&query))
+        text_copy_printable(query_text(&query, 0), rank->name, sizeof rank->name);
+    query_end(&query);
+}
+
+/* One pass over an index finds every place. Only the rows that are kept get their names. */
+static Ranking read_ranking(Database *database, const char *sql, const SqlValue *values,
+                            PlayerId asker)
+{
+    Ranking ranking = {0};
+    Rank previous = {0};
+    Query query = database_query(database, sql, values);
+    while ((asker || ranking.count < RANKING_PLACES) && query_next(&query)) {
+        const Rank rank = read_rank(&query, ++ranking.total);
+        if (ranking.count < RANKING_PLACES)
+            ranking.top[ranking.count++] = rank;
+        if (rank.player == asker && !ranking.own.place) {
+            ranking.own = rank;
+            ranking.ahead = previous;
+        }
+        previous = rank;
+    }
+    query_end(&query);
+    for (int i = 0; i < ranking.count; i++)
+        add_name(database, &ranking.top[i]);
+    add_name(database, &ranking.own);
+    add_name(database, &ranking.ahead);
+    return ranking;
+}
+
+Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker)
+{
+    return read_ranking(database,
+                        "SELECT player, ticks, no_releases, id, 1 FROM scores "
+                        "WHERE revision = ? ORDER BY ticks, id",
+                        SQL_VALUES(sql_revision(revision)), asker);
+}
+
+Ranking ranking_before_redrawing(Database *database, const LevelKey *level, PlayerId asker)
+{
+    return read_ranking(database,
+                        "SELECT player, ticks, no_releases, id, 1 FROM scores WHERE revision IN "
+                        "(SELECT revision FROM levels WHERE name = ? AND revision != ?) "
+                        "ORDER BY ticks, id",
+                        SQL_VALUES(sql_text(level->name), sql_revision(level->revision)), asker);
+}
+
+Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker)
+{
+    return read_ranking(database,
+                        "SELECT player, ticks, no_releases, 0, 1 FROM round_times "
+                        "WHERE round = ? ORDER BY ticks, rowid",
+                        SQL_VALUES(sql_int(round)), asker);
+}
+
+Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker)
+{
+    Buffer sql = {0};
+    buffer_puts(&sql, "SELECT player, sum(ticks), min(no_releases), 0, count(*) "
+                      "FROM scores INDEXED BY scores_by_player WHERE revision IN (");
+    for (int i = 0; i < pack_length(pack); i++)
+        buffer_printf(&sql, "%s%" PRId64, i ? "," : "", (int64_t)pack->entries[i].key.revision);
+    buffer_puts(&sql, ") GROUP BY player ORDER BY count(*) DESC, sum(ticks), player");
+    const Ranking ranking = read_ranking(database, buffer_text(&sql), NULL, asker);
+    buffer_free(&sql);
+    return ranking;
+}
+
+Feed ranking_feed(Database *database, int most)
+{
+    Feed feed = {0};
+    Query query = database_query(
+        database,
+        "SELECT player, records.ticks, records.no_releases, scores.id, 1, time, level, title "
+        "FROM records CROSS JOIN scores USING (player, revision) ORDER BY records.id DESC",
+        NULL);
+    while (feed.count < most && query_next(&query)) {
+        NewRecord *record = &feed.records[feed.count++];
+        record->rank = read_rank(&query, 1);
+        record->time = query_int(&query, COLUMN_MORE);
+        text_copy_printable(query_text(&query, COLUMN_MORE + 1), record->level,
+                            sizeof record->level);
+        text_copy_printable(query_text(&query, COLUMN_MORE + 2), record->title,
+                            sizeof record->title);
+        add_name(database, &record->rank);
+    }
+    query_end(&query);
+    return feed;
+}
+
+int ranking_rows(const Ranking *ranking, int most, Rank *rows)
+{
+    const bool is_own_lower = ranking->own.place > min_int(most, ranking->count);
+    int count = 0;
+    for (; count < min_int(most - is_own_lower, ranking->count); count++)
+        rows[count] = ranking->top[count];
+    if (is_own_lower && most > 0)
+        rows[count++] = ranking->own;
+    return count;
+}

@@ -1,0 +1,47 @@
+/* The tables of who is fastest, and the feed of new records. */
+#pragma once
+
+#include "arcade/db/scores.h"
+#include "store/pack.h"
+
+enum { RANKING_PLACES = 10, FEED_LENGTH = 20 };
+
+typedef struct {
+    PlayerId player;
+    ScoreId score; /* 0 unless the table is a level's */
+    int place;     /* from 1; or 0 if there is no such row */
+    int ticks;
+    int levels; /* that those ticks are the sum of */
+    char name[NICKNAME_SIZE];
+    bool no_releases;
+} Rank;
+
+typedef struct {
+    Rank top[RANKING_PLACES];
+    int count, total; /* of `top`, and of the whole table */
+    Rank own, ahead;  /* the asker's row, and the one above it */
+} Ranking;
+
+typedef struct {
+    int64_t time; /* in seconds since 1970 */
+    char level[LEVEL_KEY_SIZE], title[NAME_SIZE];
+    Rank rank; /* whose score is that player's best there now */
+} NewRecord;
+
+typedef struct {
+    NewRecord records[FEED_LENGTH]; /* newest first */
+    int count;
+} Feed;
+
+/* With an `asker` of 0, each of these reads only the top, and `total` stops there. */
+Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker);
+/* Times from before a level was redrawn, which do not compete with the present ones. */
+Ranking ranking_before_redrawing(Database *database, const LevelKey *level, PlayerId asker);
+Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker);
+/* By how many of a pack's levels each has a time on, and then by the sum of those times. */
+Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker);
+/* `most` is up to FEED_LENGTH. */
+Feed ranking_feed(Database *database, int most);
+
+/* The rows to show: the first `most` at most, of which the last is the asker's if that is lower. */
+int ranking_rows(const Ranking *ranking, int most, Rank *rows);

@@ -1,0 +1,103 @@
+#include "arcade/db/scores.h"
+
+#include "base/day.h"
+
+enum { KEPT_RECORDS = 200, ROUND_KEPT_SECONDS = DAY_SECONDS };
+
+ScoreId scores_find(Database *database, PlayerId player, Revision revision)
+{
+    return database_run(database, "SELECT id FROM scores WHERE player = ? AND revision = ?",
+                        SQL_VALUES(sql_int(player), sql_revision(revision)));
+}
+
+ScoreId scores_find_by_name(Database *database, PlayerId player, const char *level)
+{
+    return database_run(database,
+                        "SELECT id FROM scores JOIN levels USING (revision) "
+                        "WHERE player = ? AND name = ? ORDER BY ticks",
+                        SQL_VALUES(sql_int(player), sql_text(level)));
+}
+
+static void add_round_time(Database *database, const Submission *run, int ticks)
+{
+    database_run(database, "DELETE FROM round_times WHERE round < ?",
+                 SQL_VALUES(sql_int(run->round - ROUND_KEPT_SECONDS)));
+    database_run(database,
+                 "INSERT OR REPLACE INTO round_times SELECT ?1, ?2, ?3, ?4 WHERE NOT EXISTS "
+                 "(SELECT 1 FROM round_times WHERE round = ?1 AND player = ?2 AND ticks <= ?3)",
+                 SQL_VALUES(sql_int(run->round), sql_int(run->player), sql_int(ticks),
+                            sql_int(run->no_releases)));
+}
+
+static void announce_record(Database *database, const Submission *run, const Replay *replay,
+                            const char *level)
+{
+    const char *title = replay->level.name[0] ? replay->level.name : path_base(level);
+    database_run(database,
+                 "INSERT INTO records SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS "
+                 "(SELECT 1 FROM scores WHERE revision = ?5 AND ticks <= ?6)",
+                 SQL_VALUES(sql_int(run->time), sql_int(run->player), sql_text(level),
+                            sql_text(title), sql_revision(replay->level.revision),
+                            sql_int(replay->claim.ticks), sql_int(run->no_releases)));
+    database_run(database, "DELETE FROM records WHERE id <= (SELECT max(id) FROM records) - ?",
+                 SQL_VALUES(sql_int(KEPT_RECORDS)));
+}
+
+static void keep_if_best(Database *database, const Submission *run, const Replay *replay, Span text)
+{
+    const char *level = run->level ? run->level : replay->level_id;
+    const SqlValue revision = sql_revision(replay->level.revision);
+    const SqlValue ticks = sql_int(replay->claim.ticks);
+    const SqlValue old = sql_int(scores_find(database, run->player, replay->level.revision));
+    database_run(database, "INSERT OR IGNORE INTO levels VALUES (?, ?)",
+                 SQL_VALUES(sql_text(level), revision));
+    if (database_run(database, "SELECT ticks <= ? FROM scores WHERE id = ?",
+                     SQL_VALUES(ticks, old)))
+        return;
+    if (run->time)
+        announce_record(database, run, replay, level);
+    database_run(database, "DELETE FROM scores WHERE id = ?", SQL_VALUES(old));
+    database_run(database, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?)",
+                 SQL_VALUES(revision, sql_int(run->player), ticks, sql_int(run->no_releases)));
+    database_run(database, "INSERT INTO replays VALUES (last_insert_rowid(), ?)",
+                 SQL_VALUES({.kind = SQL_TEXT, .text = text}));
+}
+
+bool scores_offer(Database *database, const Submission *submission, Span replay_text)
+{
+    Replay replay;
+    Faults faults = {0};
+    const bool counts = replay_parse(&replay, replay_text, &faults) == FILE_SOUND &&
+                        replay_verify(&replay, &faults) &&
+                        replay_sets_time(&replay, replay.level.revision);
+    if (counts)
+        keep_if_best(database, submission, &replay, replay_text);
+    if (counts && submission->round)
+        add_round_time(database, submission, replay.claim.ticks);
+    replay_free(&replay);
+    faults_free(&faults);
+    return counts;
+}
+
+Buffer scores_replay_text(Database *database, ScoreId score)
+{
+    const SqlValue *values = SQL_VALUES(sql_int(score));
+    Buffer text = {0};
+    Query query = database_query(database, "SELECT text FROM replays WHERE score = ?", values);
+    if (query_next(&query)) {
+        const Span stored = query_text(&query, 0);
+        buffer_add(&text, stored.at, stored.length);
+    }
+    query_end(&query);
+    return text;
+}
+
+bool scores_load_replay(Database *database, ScoreId score, Replay *replay)
+{
+    Buffer text = scores_replay_text(database, score);
+    Faults faults = {0};
+    const bool is_sound = replay_parse(replay, span_of_buffer(&text), &faults) == FILE_SOUND;
+    faults_free(&faults);
+    buffer_free(&text);
+    return is_sound;
+}

@@ -1,0 +1,123 @@
+#include "arcade/host/admission.h"
+
+#include <poll.h>
+#include <string.h>
+#include <sys/statvfs.h>
+
+#include "base/hash.h"
+#include "store/file.h"
+#include "store/lock.h"
+
+enum { FINGERPRINT_LENGTH = 43, HANDOVER_TRIES = 100, HANDOVER_WAIT_MS = 50 };
+
+bool admission_identify(const char *fingerprint, char player[PLAYER_KEY_SIZE])
+{
+    static const char prefix[] = "SHA256:";
+    if (!fingerprint || strncmp(fingerprint, prefix, sizeof prefix - 1) != 0)
+        return false;
+    const char *digits = fingerprint + sizeof prefix - 1;
+    if (strlen(digits) != FINGERPRINT_LENGTH ||
+        !span_is_made_of(span_of(digits), LETTERS_AND_DIGITS "+/"))
+        return false;
+    text_printf(player, PLAYER_KEY_SIZE, "%s", digits);
+    for (char *slash = strchr(player, '/'); slash; slash = strchr(slash, '/'))
+        *slash = '_';
+    return true;
+}
+
+bool admission_term_is_safe(const char *term)
+{
+    return term && strlen(term) <= 40 && term[0] != '.' &&
+           span_is_made_of(span_of(term), LETTERS_AND_DIGITS "+-._");
+}
+
+static Path seat_path(const char *host, int seat)
+{
+    return path_of("%s/seats/%d", host, seat);
+}
+
+/* Only those who have given a name take up room. */
+static bool has_room_for_newcomer(const char *host, Database *database, Message *why)
+{
+    struct statvfs disk;
+    const int count = players_count(database);
+    if (count >= MAX_KNOWN_KEYS)
+        return message_set(why, "Sorry, this arcade has %d players, and takes no more.", count);
+    return statvfs(host, &disk) != 0 ||
+           (double)disk.f_bavail * (double)disk.f_frsize >= LEAST_FREE_MIB << 20 ||
+           message_set(why, "Sorry, this arcade has no disk space left for new players. "
+                            "Please try another day.");
+}
+
+static int take_seat(const char *host, int seats, Message *why)
+{
+    for (int seat = 0; seat < seats; seat++)
+        if (lock_take(seat_path(host, seat).text, false) >= 0)
+            return seat;
+    message_set(why, "Sorry, the arcade is full (%d playing). Please try again in a few minutes.",
+                seats);
+    return -1;
+}
+
+static uint64_t lock_number(const char *player)
+{
+    return hash_text(HASH_START, player, strlen(player));
+}
+
+/*
+ * A dropped connection may linger for a minute, and must not keep its owner out. So the newest one
+ * takes over. Of several that come at once, one takes over and the rest are refused.
+ */
+static bool take_key(const char *host, const char *player, Message *why)
+{
+    const Path keys = path_of("%s/keys", host);
+    const uint64_t key = lock_number(player);
+    const int handover = lock_take_one(path_of("%s/handovers", host).text, key, false);
+    const pid_t holder = handover >= 0 ? lock_holder_of_one(keys.text, key) : 0;
+    bool has_key = false;
+    if (holder > 0)
+        kill(holder, SIGNAL_REPLACED);
+    for (int tries = 0; handover >= 0 && !has_key && tries < HANDOVER_TRIES; tries++) {
+        poll(NULL, 0, tries ? HANDOVER_WAIT_MS : 0);
+        has_key = lock_take_one(keys.text, key, false) >= 0;
+    }
+    lock_release(handover);
+    return has_key ||
+           message_set(why, "Sorry, this key is already playing, and may have one connection. "
+                            "Please try again in a moment.");
+}
+
+int admission_take_seat(const char *host, Database *database, const Account *player, int seats,
+                        Message *why)
+{
+    /* The key before the seat, since its older connection may hold the last one. */
+    const bool is_welcome = (!players_is_banned(database, player->key) ||
+                             message_set(why, "Sorry, the host has banned this key.")) &&
+                            (player->name[0] || has_room_for_newcomer(host, database, why)) &&
+                            file_make_folders(seat_path(host, 0).text, why) &&
+                            take_key(host, player->key, why);
+    return is_welcome ? take_seat(host, seats, why) : -1;
+}
+
+bool admission_kick(const char *host, const char *key)
+{
+    const Path keys = path_of("%s/keys", host);
+    const pid_t holder = lock_holder_of_one(keys.text, lock_number(key));
+    if (holder <= 0 || kill(holder, SIGNAL_KICKED) != 0)
+        return false;
+    for (int tries = 0; lock_holder_of_one(keys.text, lock_number(key)) == holder; tries++) {
+        if (tries == HANDOVER_TRIES)
+            return kill(holder, SIGKILL) == 0;
+        poll(NULL, 0, HANDOVER_WAIT_MS);
+    }
+    return true;
+}
+
+void admission_evict_all(const char *host, int seats)
+{
+    for (int seat = 0; seat < seats; seat++) {
+        const pid_t holder = lock_holder(seat_path(host, seat).text);
+        if (holder > 0)
+            kill(holder, SIGTERM);
+    }
+}

@@ -1,0 +1,117 @@
+#include "arcade/host/authorize.h"
+
+#include <string.h>
+
+#include "arcade/host/admission.h"
+#include "arcade/host/sshd_config.h"
+
+#define CERTIFICATE_SUFFIX "-cert-v01@openssh.com"
+#define NAME_CHARACTERS LETTERS_AND_DIGITS "@.-_"
+
+static const char base64_digits[] =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+static Buffer base64_decode(const char *text)
+{
+    Buffer bytes = {0};
+    unsigned bits = 0;
+    for (int count = 0; *text && *text != '='; text++) {
+        bits = bits << 6 | (unsigned)(strchr(base64_digits, *text) - base64_digits);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_add(&bytes, (char[]){(char)(bits >> count & 0xFF)}, 1);
+        }
+    }
+    return bytes;
+}
+
+static void base64_encode(Buffer *out, Span bytes)
+{
+    for (size_t at = 0; at < bytes.length; at += 3) {
+        unsigned bits = 0;
+        for (size_t i = at; i < at + 3; i++)
+            bits = bits << 8 | (i < bytes.length ? (unsigned char)bytes.at[i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add(out,
+                       at + i <= bytes.length ? &base64_digits[bits >> (18 - 6 * i) & 63] : "=", 1);
+    }
+}
+
+/* What is cut short leaves the rest empty. */
+static Span take_bytes(Span *rest, size_t count)
+{
+    const Span taken = {rest->at, count <= rest->length ? count : 0};
+    *rest = (Span){rest->at + taken.length, count <= rest->length ? rest->length - count : 0};
+    return taken;
+}
+
+/* Four bytes of length, and then that many. */
+static Span take_string(Span *rest)
+{
+    const Span digits = take_bytes(rest, 4);
+    size_t length = 0;
+    for (size_t i = 0; i < digits.length; i++)
+        length = length << 8 | (unsigned char)digits.at[i];
+    return take_bytes(rest, length);
+}
+
+/* How many strings a public key of that type has. */
+static int key_strings(Span type)
+{
+    return span_starts(type, "ssh-ed25519") ? 1
+           : span_starts(type, "sk-ecdsa")  ? 3
+           : span_starts(type, "ssh-dss")   ? 4
+                                            : 2;
+}
+
+/* The layout is in OpenSSH's PROTOCOL.certkeys. */
+static void read_certificate(Span rest, Span *principals, Span *signer)
+{
+    const Span type = take_string(&rest);
+    for (int i = 0; i < 1 + key_strings(type); i++) /* a nonce, and the key */
+        take_string(&rest);
+    take_bytes(&rest, 8 + 4); /* serial number, and kind */
+    take_string(&rest);       /* identity */
+    *principals = take_string(&rest);
+    take_bytes(&rest, 8 + 8);   /* when it is valid, which sshd checks */
+    for (int i = 0; i < 3; i++) /* options, extensions, and a reserved field */
+        take_string(&rest);
+    *signer = take_string(&rest);
+}
+
+static bool trust_signer(Buffer *line, const char *key, Message *why)
+{
+    Buffer bytes = base64_decode(key);
+    Span principals;
+    Span signer;
+    read_certificate((Span){buffer_text(&bytes), bytes.length}, &principals, &signer);
+    while (principals.length > 0) {
+        const Span name = take_string(&principals);
+        if (span_is_made_of(name, NAME_CHARACTERS "+:/= ")) {
+            buffer_printf(line, ",principals=\"%.*s\"", (int)name.length, name.at);
+            break;
+        }
+    }
+    const Span type = take_string(&(Span){signer.at, signer.length});
+    const bool is_whole = span_is_made_of(type, NAME_CHARACTERS);
+    buffer_printf(line, ",cert-authority %.*s ", (int)type.length, type.at);
+    base64_encode(line, signer);
+    buffer_free(&bytes);
+    return is_whole || message_set(why, "the certificate names no signer");
+}
+
+bool authorize_key(Buffer *line, const char *type, const char *key, const char *fingerprint,
+                   Message *why)
+{
+    char player[PLAYER_KEY_SIZE];
+    if (!span_is_made_of(span_of(type), NAME_CHARACTERS) ||
+        !span_is_made_of(span_of(key), LETTERS_AND_DIGITS "+/=") ||
+        !admission_identify(fingerprint, player))
+        return message_set(why, "expected a key's type, its base64 and its SHA256 fingerprint");
+    buffer_printf(line, "restrict,pty,environment=\"" KEY_VARIABLE "=%s\"", fingerprint);
+    if (strstr(type, CERTIFICATE_SUFFIX))
+        return trust_signer(line, key, why);
+    buffer_printf(line, " %s %s", type, key);
+    return true;
+}

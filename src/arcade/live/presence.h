@@ -1,0 +1,54 @@
+/* What a guest tells the others: who they are, what they are doing, and their world. */
+#pragma once
+
+#include "arcade/db/scores.h"
+#include "store/level_key.h"
+
+enum {
+    HEARTBEAT_MS = 1000,
+    PRESENCE_LIFE_MS = 3000, /* without a heartbeat, after which its guest is taken to be gone */
+    EMOTE_MS = 2500,
+    EMOTE_COUNT = 5,
+    RECENT_TICKS = 8,
+};
+
+typedef enum {
+    ACTIVITY_MENUS,
+    ACTIVITY_PLAYING,
+    ACTIVITY_RACING,
+    ACTIVITY_WATCHING,
+    ACTIVITY_COUNT
+} Activity;
+
+typedef struct {
+    int64_t heartbeat_ms, joined_ms; /* by the wall clock, as all times here are */
+    PlayerId player;
+    char name[NICKNAME_SIZE];
+    bool is_hidden;
+    Activity activity;
+
+    /* While they are in a level. The revision is 0 otherwise. */
+    Revision revision;
+    char level[LEVEL_KEY_SIZE], title[NAME_SIZE];
+    Vec at;
+    int round_ticks; /* their best in this round of the race, or 0 */
+    int emote;
+    int64_t emote_ms;
+} Presence;
+
+typedef struct {
+    World world;
+    unsigned events[RECENT_TICKS]; /* by tick, round and round, for a watcher who misses some */
+} Broadcast;
+
+/* Whether it is recent, and safe to use. It may be any bytes at all. */
+bool presence_check(const Presence *presence, int64_t now_ms);
+/* The same for drawing in that level, whose map and tuning it is given in place of its own. */
+bool broadcast_check(Broadcast *broadcast, const Map *map, const Tuning *tuning);
+
+/* All of them, in the order of their keys. */
+Message emotes_text(void);
+/* NULL if none is showing. */
+const char *presence_emote(const Presence *presence, int64_t now_ms);
+/* Such as "watching" or "playing First Swing". */
+Message presence_doing(const Presence *presence);

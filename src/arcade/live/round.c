@@ -1,0 +1,95 @@
+#include "arcade/live/round.h"
+
+#include "base/text.h"
+
+enum { LEAST_BREAK_SECONDS = 2, MOST_BREAK_SECONDS = 10 };
+
+/* Levels that gems unlock are left for players to earn. */
+static bool is_raced(const PackEntry *entry)
+{
+    return entry->valid && !entry->unlock_gems;
+}
+
+/* Counts the levels that are raced in that source, and finds the one of that number. */
+static int count_levels(const Catalogue *catalogue, RaceSource source, int wanted, LevelName *name)
+{
+    const int last = source == RACE_PACKS ? catalogue->pack_count : 0;
+    int count = 0;
+    for (int number = source == RACE_PACKS; number <= last; number++) {
+        const Pack *pack = catalogue_pack(catalogue, number);
+        for (int i = 0; i < pack_length(pack); i++)
+            if (is_raced(&pack->entries[i]) && count++ == wanted)
+                span_copy(span_of(pack->entries[i].key.name), name->text, sizeof name->text);
+    }
+    return count;
+}
+
+static int common_divisor(int a, int b)
+{
+    while (b) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* A long stride goes through every level once, and mixes easy ones with hard ones. */
+static int stride_through(int count, int64_t turn)
+{
+    int stride = max_int(1, count * 3 / 8);
+    while (common_divisor(stride, count) != 1)
+        stride++;
+    return (int)(turn * stride % count);
+}
+
+static LevelName choose_level(const Catalogue *catalogue, RaceSource source, int64_t number,
+                              Day day)
+{
+    static const RaceSource turns[] = {RACE_CAMPAIGN, RACE_GENERATED, RACE_PACKS};
+    LevelName name = {""};
+    const bool has_packs = count_levels(catalogue, RACE_PACKS, -1, &name) > 0;
+    int64_t turn = number;
+    if (source == RACE_ALL) {
+        source = turns[number % (2 + has_packs)];
+        turn = number / (2 + has_packs);
+    }
+    if (source == RACE_PACKS && !has_packs)
+        source = RACE_CAMPAIGN;
+    const int count = source == RACE_GENERATED ? 0 : count_levels(catalogue, source, -1, &name);
+    if (count == 0)
+        return shared_level_of_race(day, 1 + (int)(turn % RACE_LEVELS_A_DAY));
+    count_levels(catalogue, source, stride_through(count, turn), &name);
+    return name;
+}
+
+Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms)
+{
+    const int period =
+        rules.seconds + clamp_int(rules.seconds / 4, LEAST_BREAK_SECONDS, MOST_BREAK_SECONDS);
+    const int64_t number = now_ms / 1000 / period;
+    const int64_t start = number * period;
+    return (Round){start, (start + rules.seconds) * 1000, (start + period) * 1000,
+                   choose_level(catalogue, rules.source, number, (Day)(start / DAY_SECONDS))};
+}
+
+Message round_title(const Catalogue *catalogue, const Round *round)
+{
+    const PackEntry *entry = catalogue_find(catalogue, round->level.text, NULL);
+    PackLevel made = {0};
+    Message title = {"a new level"};
+    if (!entry && shared_level_load(catalogue->arcade, round->level.text, &made))
+        entry = &made.entry;
+    if (entry)
+        text_copy_printable(span_of(entry->title), title.text, sizeof title.text);
+    level_free(&made.level);
+    return title;
+}
+
+Countdown countdown_to(int64_t then_ms, int64_t now_ms)
+{
+    const int seconds = then_ms > now_ms ? (int)((then_ms - now_ms + 999) / 1000) : 0;
+    Countdown countdown;
+    text_printf(countdown.text, sizeof countdown.text, "%d:%02d", seconds / 60, seconds % 60);
+    return countdown;
+}

@@ -1,0 +1,180 @@
+#include "arcade/text_commands.h"
+
+#include "arcade/db/ranking_text.h"
+#include "base/text.h"
+#include "format/units.h"
+
+/* A level's title is its author's text. */
+static void write_heading(Buffer *out, const PackEntry *level, const char *remark)
+{
+    text_add_printable(out, level->title);
+    buffer_puts(out, " (");
+    text_add_printable(out, level->key.name);
+    buffer_printf(out, ")%s\n", remark);
+}
+
+bool text_command_who(Buffer *out, Guest *guest, Message *why)
+{
+    if (!presence_table_open(&guest->presences, guest->arcade, NO_SEAT, why))
+        return false;
+    const int64_t now_ms = wall_clock_ms();
+    const Round round = guest_round(guest, now_ms);
+    const Round next = guest_round(guest, round.next_ms);
+    const bool is_over = now_ms >= round.end_ms;
+    Crowd crowd = presence_table_crowd(&guest->presences, NO_SEAT, false);
+    for (int i = 0; i < crowd.count; i++)
+        buffer_printf(out, "%-16s  %s\n", crowd.sitters[i].presence.name,
+                      presence_doing(&crowd.sitters[i].presence).text);
+    if (crowd.count == 0)
+        buffer_puts(out, "Nobody is here.\n");
+    crowd_free(&crowd);
+    buffer_printf(out, "The %s is on %s, and %s in %s.\n", is_over ? "next race" : "race",
+                  round_title(&guest->catalogue, is_over ? &next : &round).text,
+                  is_over ? "starts" : "ends",
+                  countdown_to(is_over ? round.next_ms : round.end_ms, now_ms).text);
+    return true;
+}
+
+/* Scripts read this, so its rows have three columns and no marks. */
+static void write_top(Buffer *out, const PackEntry *level, const Ranking *ranking,
+                      const char *remark)
+{
+    if (ranking->count)
+        write_heading(out, level, remark);
+    for (const Rank *rank = ranking->top; rank < ranking->top + ranking->count; rank++) {
+        char clock[CLOCK_SIZE];
+        buffer_printf(out, "  %2d  %-16s %9s\n", rank->place, rank->name,
+                      time_text(rank->ticks, clock));
+    }
+}
+
+static void write_every_top(Buffer *out, Guest *guest)
+{
+    for (int number = 0; number <= guest->catalogue.pack_count; number++) {
+        const Pack *pack = catalogue_pack(&guest->catalogue, number);
+        for (const PackEntry *level = pack->entries; level < pack->entries + pack_length(pack);
+             level++) {
+            const Ranking present = ranking_of_level(&guest->database, level->key.revision, 0);
+            const Ranking earlier = ranking_before_redrawing(&guest->database, &level->key, 0);
+            write_top(out, level, &present, "");
+            write_top(out, level, &earlier, ", before it was redrawn");
+        }
+    }
+    if (out->length == 0)
+        buffer_puts(out, "No scores yet. Be the first!\n");
+}
+
+static void write_table(Buffer *out, const Ranking *ranking, RankText (*value_of)(const Rank *))
+{
+    Rank rows[RANKING_PLACES + 1];
+    const int count = ranking_rows(ranking, COUNT_OF(rows), rows);
+    for (int i = 0; i < count; i++) {
+        buffer_printf(out, "%4d  %-16s %10s", rows[i].place, rows[i].name, value_of(&rows[i]).text);
+        if (rows[i].place == ranking->own.place)
+            buffer_printf(out, "  you, %s", rank_place_text(ranking).text);
+        else
+            buffer_truncate(out, out->length - !rows[i].no_releases);
+        buffer_puts(out, "\n");
+    }
+    if (count == 0)
+        buffer_puts(out, "Nobody has set a time yet.\n");
+    if (ranks_have_mark(rows, count))
+        buffer_puts(out, NO_RELEASES_LEGEND "\n");
+}
+
+static void write_records(Buffer *out, Guest *guest)
+{
+    const Feed feed = ranking_feed(&guest->database, FEED_LENGTH);
+    for (const NewRecord *record = feed.records; record < feed.records + feed.count; record++)
+        buffer_printf(out, "%11s  %-16s %10s %s (%s)\n",
+                      record_age_text(record, wall_clock_ms()).text, record->rank.name,
+                      rank_time_text(&record->rank).text, record->title, record->level);
+    if (feed.count == 0)
+        buffer_puts(out, "No record has been set yet.\n");
+}
+
+/* By its name or its title; and a day's level by its date, or as "daily". */
+static bool find_level(const Guest *guest, const char *words, PackEntry *entry, Message *why)
+{
+    Day day = day_today();
+    const bool is_day = span_is(span_of(words), "daily") || day_parse(span_of(words), &day);
+    LevelName name = shared_level_of_day(day);
+    PackLevel level;
+    Seed seed;
+    if (!is_day)
+        span_copy(span_of(words), name.text, sizeof name.text);
+    const PackEntry *listed = catalogue_guess(&guest->catalogue, name.text);
+    const bool is_found =
+        catalogue_load(&guest->catalogue, listed ? listed->key.name : name.text, &level);
+    *entry = level.entry;
+    level_free(&level.level);
+    if (!is_found && shared_level_seed(name.text, &seed))
+        return message_set(why, "Nobody has played %s yet.", name.text);
+    return is_found ||
+           message_set(why, "There is no level '%.*s' here. 'scores' lists those that have times.",
+                       SPAN_SHOWN(span_of(words)));
+}
+
+bool text_command_scores(Buffer *out, Guest *guest, const char *what, Message *why)
+{
+    Database *database = &guest->database;
+    PackEntry level;
+    if (!what[0]) {
+        write_every_top(out, guest);
+    } else if (span_is(span_of(what), "records")) {
+        write_records(out, guest);
+    } else if (span_is(span_of(what), "overall")) {
+        const Ranking all = ranking_overall(database, guest->catalogue.campaign, guest->player.id);
+        buffer_puts(out, "Overall: most of the campaign's levels won, then least time\n");
+        write_table(out, &all, rank_total_text);
+    } else if (find_level(guest, what, &level, why)) {
+        const Ranking present = ranking_of_level(database, level.key.revision, guest->player.id);
+        const Ranking earlier = ranking_before_redrawing(database, &level.key, guest->player.id);
+        write_heading(out, &level, "");
+        write_table(out, &present, rank_time_text);
+        if (earlier.count) {
+            write_heading(out, &level, ", before it was redrawn");
+            write_table(out, &earlier, rank_time_text);
+        }
+    } else {
+        return false;
+    }
+    return database_check(database, why);
+}
+
+/* A comment in a host's map could hold anything, and this may be going to a terminal. */
+static bool is_plain_text(const Buffer *text)
+{
+    Buffer printable = {0};
+    Buffer spaced = {0};
+    for (size_t i = 0; i < text->length; i++) {
+        const char *at = buffer_text(text) + i;
+        buffer_add(&spaced, *at == '\n' || *at == '\t' ? " " : at, 1);
+    }
+    text_add_printable(&printable, buffer_text(&spaced));
+    const bool is_same = strcmp(buffer_text(&printable), buffer_text(&spaced)) == 0;
+    buffer_free(&printable);
+    buffer_free(&spaced);
+    return is_same;
+}
+
+bool text_command_replay(Buffer *out, Guest *guest, const char *level, const char *name,
+                         Message *why)
+{
+    Database *database = &guest->database;
+    const Account player = players_named(database, name);
+    PackEntry entry;
+    if (!find_level(guest, level, &entry, why))
+        return false;
+    const ScoreId present = scores_find(database, player.id, entry.key.revision);
+    *out = scores_replay_text(
+        database, present ? present : scores_find_by_name(database, player.id, entry.key.name));
+    if (!database_check(database, why))
+        return false;
+    if (!player.id)
+        return message_set(why, "Nobody here is called '%.*s'.", SPAN_SHOWN(span_of(name)));
+    if (out->length == 0)
+        return message_set(why, "%s has no time on %s.", player.name, entry.key.name);
+    return is_plain_text(out) ||
+           message_set(why, "That level's map has control characters in it, so it is not sent.");
+}

@@ -1,0 +1,25 @@
+/* What a player has done in a whole pack, and which of its levels that opens. */
+#pragma once
+
+#include "store/pack.h"
+#include "store/progress.h"
+
+typedef struct {
+    int levels, wins, timed, golds, platinums;
+    int best_ticks; /* of the levels that are timed, added up */
+    int deaths;
+    int gems, all_gems, secrets, all_secrets;
+    int unlocking_gems; /* with those that were found before a level was redrawn */
+} PackTotals;
+
+PackTotals unlocks_totals(const Progress *progress, const Pack *pack);
+/* How many more gems the menu asks for before it opens that level; or 0. */
+int unlocks_gems_wanted(const Progress *progress, const Pack *pack, int index);
+/* The first level that is open and has not been won, or else the very first. */
+int unlocks_next_level(const Progress *progress, const Pack *pack);
+/* Whether it is the last of the levels that need no gems, or the last of all. */
+bool unlocks_is_finale(const Pack *pack, int index);
+/* How many levels have yet to be won before an ending can follow that one. */
+int unlocks_levels_left(const Progress *progress, const Pack *pack, int index);
+/* After a win at that level: whether none is left, and it is a finale or was the last one left. */
+bool unlocks_earns_ending(const Progress *progress, const Pack *pack, int index);

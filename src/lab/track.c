@@ -1,0 +1,97 @@
+#include "lab/track.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "core/rope/rope.h"
+#include "core/step.h"
+
+enum { SWING_TICKS = 4 * TICKS_PER_SECOND, RUNWAY_COLS = 64 };
+
+/* Slick, so that it holds no hook and gives no wall jump. */
+static Map runway(void)
+{
+    Map map;
+    map_init(&map, RUNWAY_COLS, 2);
+    for (int col = 0; col < map.cols; col++)
+        map_place(&map, (Spot){col, 1}, TILE_SLICK);
+    map.goal = GOAL_NONE;
+    return map;
+}
+
+static Track track_new(int most_ticks)
+{
+    return (Track){.points = memory_resize(NULL, (size_t)most_ticks + 1, sizeof(Vec)),
+                   .rise_speeds = memory_resize(NULL, (size_t)most_ticks + 1, sizeof(float))};
+}
+
+static void add_point(Track *track, const World *world, double x, float floor_y)
+{
+    track->rise_speeds[track->count] = -world->body.speed.y;
+    track->points[track->count++] = (Vec){(float)x, floor_y - world->body.at.y};
+}
+
+/* The body is put back after each tick, as on a treadmill, so that no jump is too long for it. */
+Track track_of_jump(const Tuning *tuning, int held_ticks)
+{
+    Map map = runway();
+    World world = world_start(&map, tuning);
+    Track track = track_new(LONGEST_TRACK_TICKS);
+    const Vec start = world.body.at;
+    double distance = 0;
+    world.body.speed.x = tuning->run_speed;
+    add_point(&track, &world, distance, start.y);
+    while (!track.landed && world.tick < LONGEST_TRACK_TICKS) {
+        world_step(&world,
+                   (Actions){.held = HOLD_RIGHT | (world.tick < held_ticks ? HOLD_JUMP : 0U)});
+        distance += world.body.at.x - start.x;
+        world.body.at.x = start.x;
+        add_point(&track, &world, distance, start.y);
+        track.landed = world.body.grounded;
+    }
+    map_free(&map);
+    return track;
+}
+
+Track track_of_swing(const Tuning *tuning)
+{
+    const Vec anchor = {RUNWAY_COLS * CELL_WIDTH / 2.0F, -256}; /* high in the open sky */
+    Map map = runway();
+    World world = world_start(&map, tuning);
+    Track track = track_new(SWING_TICKS);
+    world.body = (Body){.at = vec_add(anchor, (Vec){-96, 72}), .facing = 1};
+    rope_take_hold(&world, (Anchor){anchor, spot_of(anchor), NO_MOVER}, false);
+    for (; world.tick <= SWING_TICKS; world_step(&world, (Actions){0}))
+        add_point(&track, &world, world.body.at.x - anchor.x, anchor.y);
+    map_free(&map);
+    return track;
+}
+
+void track_free(Track *track)
+{
+    free(track->points);
+    free(track->rise_speeds);
+    *track = (Track){0};
+}
+
+JumpFigures track_figures(const Track *track)
+{
+    JumpFigures figures = {.distance = track->points[track->count - 1].x,
+                           .air_ticks = track->count - 1,
+                           .landed = track->landed};
+    for (int tick = 0; tick < track->count; tick++) {
+        if (track->points[tick].y > figures.apex + 0.0001F) {
+            figures.apex = track->points[tick].y;
+            figures.apex_tick = tick;
+        }
+    }
+    return figures;
+}
+
+JumpFigures jump_figures(const Tuning *tuning, int held_ticks)
+{
+    Track track = track_of_jump(tuning, held_ticks);
+    const JumpFigures figures = track_figures(&track);
+    track_free(&track);
+    return figures;
+}

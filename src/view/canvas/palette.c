@@ -1,0 +1,124 @@
+#include "view/canvas/palette.h"
+
+/* WCAG asks for 3. The rest is for those who see red, or green, as darker than others do. */
+static const float least_contrast = 3.6F;
+static const float least_contrast_of_harm = 5;
+static const float least_contrast_of_scarf = 2.5F;
+
+typedef struct {
+    Colour rgb;
+    uint8_t of_256, of_16;
+} Swatch;
+
+static const struct {
+    Swatch swatch;
+    unsigned style;
+} inks[INK_COUNT] = {
+    [INK_TEXT] = {{0xE6E0D4, 253, WHITE}, 0},
+    [INK_FAINT] = {{0x9A96B8, 246, WHITE}, 0},
+    [INK_FRAME] = {{0xB08C5C, 137, YELLOW}, 0},
+    [INK_TITLE] = {{0xFFD98A, 222, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_GOOD] = {{0x8CF5B4, 121, BRIGHT + GREEN}, STYLE_BOLD},
+    [INK_PLAYER] = {{0xFFF8EC, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_SCARF] = {{0xFF6870, 203, BRIGHT + RED}, STYLE_BOLD},
+    [INK_GHOST] = {{0xB4C4F0, 153, CYAN}, 0},
+    [INK_ROPE] = {{0xFFF0C0, 230, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_RING] = {{0xFFD84A, 220, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_TARGET] = {{0xFFFFFF, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_GEM] = {{0x78F4FF, 87, BRIGHT + CYAN}, STYLE_BOLD},
+    [INK_KEY] = {{0xFFE85C, 227, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_HAZARD] = {{0xFF6E62, 203, BRIGHT + RED}, STYLE_BOLD},
+    [INK_WOOD] = {{0xF0C088, 222, YELLOW}, 0},
+    [INK_SPRING] = {{0xD0FF6A, 191, BRIGHT + GREEN}, STYLE_BOLD},
+    [INK_DUST] = {{0xE8DCC8, 187, WHITE}, 0},
+    [INK_SECRET] = {{0xDCC0FF, 183, BRIGHT + MAGENTA}, STYLE_BOLD},
+    [INK_BRONZE] = {{0xE0A070, 179, YELLOW}, 0},
+    [INK_SILVER] = {{0xD8E2F0, 254, BRIGHT + WHITE}, STYLE_BOLD},
+    [INK_GOLD] = {{0xFFD23C, 220, BRIGHT + YELLOW}, STYLE_BOLD},
+    [INK_CURVE] = {{0xFF7A70, 203, BRIGHT + RED}, STYLE_BOLD},
+    {{0xFFAF5F, 215, YELLOW}, 0},
+    {{0x40C8B0, 43, CYAN}, 0},
+    {{0x6AF08C, 84, BRIGHT + GREEN}, STYLE_BOLD},
+    {{0x50F0F0, 51, BRIGHT + CYAN}, STYLE_BOLD},
+    {{0x6AB0FF, 75, BRIGHT + BLUE}, STYLE_BOLD},
+    {{0xB090FF, 141, MAGENTA}, 0},
+    {{0xFF90F0, 213, BRIGHT + MAGENTA}, STYLE_BOLD},
+    {{0xC0A8A0, 181, WHITE}, 0},
+    {{0xC8E8A0, 151, GREEN}, 0},
+};
+
+/* Of 16 colours, only the first eight are backgrounds, since some terminals have no more. */
+static const struct {
+    Swatch back, fore;
+    unsigned style; /* its reverse is only for a terminal with no colours */
+} papers[PAPER_COUNT] = {
+    [PAPER_PAGE] = {{0x0C0E1C, 233, BLACK}, {0xE6E0D4, 253, WHITE}, 0},
+    [PAPER_BAR] = {{0x171A30, 234, BLACK}, {0xE6E0D4, 253, WHITE}, 0},
+    [PAPER_CHOSEN] = {{0xFFD27A, 222, WHITE}, {0x1C1428, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_SHADE] = {{0x1C4436, 22, BLACK}, {0x8CF5B4, 121, GREEN}, 0},
+    [PAPER_ALARM] = {{0xC81E32, 160, RED},
+                     {0xFFFFFF, 231, BRIGHT + WHITE},
+                     STYLE_REVERSE | STYLE_BOLD},
+    [PAPER_HEAD] = {{0xFFF6E4, 231, WHITE}, {0x1C1428, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_TUNIC] = {{0x2CD0C0, 44, CYAN}, {0x0C3038, 16, BLACK}, 0},
+    [PAPER_TARGET] = {{0xFFC83C, 220, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_EXIT] = {{0xA8FFCC, 121, GREEN}, {0x0C4030, 22, BLACK}, STYLE_REVERSE},
+    [PAPER_RING] = {{0x8C6000, 94, BLACK}, {0xFFF4A8, 229, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_FURLED_FLAG] = {{0x2C5848, 23, BLACK}, {0xD8F8E4, 194, BRIGHT + GREEN}, STYLE_BOLD},
+    [PAPER_FLAG] = {{0x58E890, 84, GREEN}, {0x0C4030, 16, BLACK}, 0},
+    [PAPER_GEM] = {{0x0E6880, 24, BLACK}, {0xC8FFFF, 159, BRIGHT + CYAN}, STYLE_BOLD},
+    [PAPER_SPIKE] = {{0x4A0C1A, 52, BLACK}, {0xFF7C6E, 210, BRIGHT + RED}, STYLE_BOLD},
+    [PAPER_CREATURE] = {{0xD82838, 160, RED}, {0xFFF4E0, 231, BRIGHT + WHITE}, STYLE_BOLD},
+    [PAPER_PLANK] = {{0x6A4424, 94, BLACK}, {0xFFD8A0, 223, YELLOW}, 0},
+    [PAPER_LADDER] = {{0x24180E, 233, BLACK}, {0xFFDC90, 222, BRIGHT + YELLOW}, STYLE_BOLD},
+    [PAPER_GATE] = {{0xB4A4E8, 147, MAGENTA}, {0x201838, 234, BRIGHT + WHITE}, STYLE_REVERSE},
+    [PAPER_SECRET] = {{0x6028A0, 55, BLACK}, {0xFFE8FF, 225, BRIGHT + MAGENTA}, STYLE_BOLD},
+    [PAPER_LIFT] = {{0xD8A050, 179, YELLOW}, {0x40240C, 234, BLACK}, 0},
+    [PAPER_CRUMBLE] = {{0xC8B08C, 180, WHITE}, {0x4A3420, 236, BLACK}, 0},
+    [PAPER_DOOR] = {{0xE8B828, 178, YELLOW}, {0x482C00, 234, BLACK}, STYLE_REVERSE},
+    [PAPER_PLAQUE] = {{0x3C3848, 238, BLACK}, {0xF0E4C8, 230, BRIGHT + WHITE}, STYLE_BOLD},
+    [PAPER_SPRING] = {{0xB8F050, 155, GREEN}, {0x204008, 22, BLACK}, 0},
+    [PAPER_SLICK_TOP] = {{0x3C68A8, 25, BLUE}, {0xD8ECFF, 195, BRIGHT + WHITE}, 0},
+    [PAPER_SLICK] = {{0x284878, 24, BLUE}, {0x98C4FF, 153, BRIGHT + CYAN}, 0},
+    [PAPER_SLICK_BURIED] = {{0x203A62, 17, BLUE}, {0x5078B4, 32, CYAN}, 0},
+    {{0x182C4C, 17, BLUE}, {0x36568A, 25, CYAN}, 0},
+    {{0x111E36, 17, BLUE}, {0x253C64, 24, BLACK}, 0},
+    [PAPER_ICE_TOP] = {{0x8CE8F8, 123, CYAN}, {0x105078, 24, BLACK}, 0},
+    [PAPER_ICE] = {{0x58C0E0, 81, CYAN}, {0x0C3860, 17, BLACK}, 0},
+    [PAPER_ICE_BURIED] = {{0x3C98C4, 38, CYAN}, {0x9CE0F4, 123, BRIGHT + WHITE}, 0},
+};
+
+static Colour colour_of(Swatch swatch, ColourDepth depth)
+{
+    if (depth == DEPTH_NONE)
+        return COLOUR_DEFAULT;
+    return depth == DEPTH_24BIT
+               ? swatch.rgb
+               : colour_numbered(depth == DEPTH_256 ? swatch.of_256 : swatch.of_16);
+}
+
+Colour palette_ink(ColourDepth depth, Ink ink)
+{
+    return colour_of(inks[ink].swatch, depth);
+}
+
+Pen palette_paper(ColourDepth depth, Paper paper)
+{
+    return (Pen){colour_of(papers[paper].fore, depth), colour_of(papers[paper].back, depth),
+                 papers[paper].style & (depth == DEPTH_NONE ? ~0U : STYLE_BOLD)};
+}
+
+Pen palette_pen(ColourDepth depth, Ink ink, Paper paper)
+{
+    const Pen own = palette_paper(depth, paper);
+    return paper > PAPER_BAR ? own : (Pen){palette_ink(depth, ink), own.back, inks[ink].style};
+}
+
+Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back)
+{
+    const Colour fore = palette_ink(depth, ink);
+    const float contrast = ink == INK_HAZARD  ? least_contrast_of_harm
+                           : ink == INK_SCARF ? least_contrast_of_scarf
+                                              : least_contrast;
+    return (Pen){fore, colour_darken_behind(fore, back, contrast), inks[ink].style};
+}

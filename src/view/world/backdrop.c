@@ -1,0 +1,186 @@
+#include "view/world/backdrop.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "view/world/light.h"
+
+/* A theme's heights are meant for a frame this many tiles high, and shrink in a lower one. */
+enum { USUAL_ROWS = 22, PLAIN_SKY = RAMP_END / 4, TWINKLE_TICKS = 150 };
+static const float endless = 1e6F;
+
+/* The backdrop is put together in pixels: one to a cell, or two where there are half blocks. */
+typedef struct {
+    const Painter *painter;
+    int cols, rows; /* of pixels */
+    int split;      /* pixels to a cell */
+    float horizon;  /* the row of pixels at height 0, for what is infinitely far */
+    float scale;    /* rows of pixels to a tile of height */
+    float climbed;  /* tiles that the camera is above the map's bottom */
+    Colour *sky;    /* for each row */
+    Colour *pixels;
+} Backdrop;
+
+static int place_in_sky(const Backdrop *backdrop, int row)
+{
+    const int cell = row / backdrop->split;
+    const int last = max_int(1, (int)backdrop->horizon / backdrop->split - 1);
+    return min_int(RAMP_END, cell * RAMP_END / last);
+}
+
+static void paint_sky(const Backdrop *backdrop)
+{
+    const Painter *painter = backdrop->painter;
+    for (int row = 0; row < backdrop->rows; row++) {
+        const int place =
+            painter->look.detail == DETAIL_PLAIN ? PLAIN_SKY : place_in_sky(backdrop, row);
+        backdrop->sky[row] =
+            colour_tinted(COLOUR_DEFAULT, painter_tint(painter, &painter->theme->sky, place));
+        for (int col = 0; col < backdrop->cols; col++)
+            backdrop->pixels[row * backdrop->cols + col] = backdrop->sky[row];
+    }
+}
+
+static void paint_sun(const Backdrop *backdrop)
+{
+    const Painter *painter = backdrop->painter;
+    const Theme *theme = painter->theme;
+    const float split = (float)backdrop->split;
+    const float across = numbers_at_hour(&theme->sun_across, painter->hour) / 100;
+    const float row =
+        backdrop->horizon - numbers_at_hour(&theme->sun_height, painter->hour) * backdrop->scale;
+    Light sun = light_of_theme(painter, &theme->sun,
+                               (Vec){floorf(across * (float)backdrop->cols), floorf(row / split)});
+    sun.radius *= backdrop->scale / split / (float)painter->camera->zoom;
+    const Rect reach =
+        light_reach(&sun, (Rect){0, 0, backdrop->cols, backdrop->rows / backdrop->split});
+    for (int y = reach.row * backdrop->split; y < (reach.row + reach.rows) * backdrop->split; y++) {
+        Colour *pixels = &backdrop->pixels[y * backdrop->cols];
+        for (int x = reach.col; x < reach.col + reach.cols; x++)
+            pixels[x] = colour_tinted(pixels[x],
+                                      light_at(&sun, (float)x + 0.5F, ((float)y + 0.5F) / split));
+    }
+}
+
+/* `along` is from 0 to 1. */
+static float outline_at(const Numbers *outline, EdgeShape edge, float along, float otherwise)
+{
+    if (outline->count == 0)
+        return otherwise;
+    const int point = (int)(along * (float)outline->count);
+    const float from = outline->values[point];
+    const float to = outline->values[point + 1 < outline->count ? point + 1 : 0];
+    const float t = along * (float)outline->count - (float)point;
+    return from + (to - from) * (edge == EDGE_STEPS   ? 0
+                                 : edge == EDGE_SHARP ? t
+                                                      : t * t * (3 - 2 * t));
+}
+
+/* A layer moves by whole columns, so that its shape never wobbles. */
+static void trace_outlines(const Backdrop *backdrop, const BackdropLayer *layer, float *bottoms,
+                           float *tops)
+{
+    const Camera *camera = backdrop->painter->camera;
+    const int width = (int)(layer->width * (float)camera->zoom);
+    const double drifted =
+        (double)layer->drift * camera->zoom * backdrop->painter->clock / TICKS_PER_SECOND;
+    int x = wrap_int(floor_int(camera->corner.col / (double)layer->distance) - floor_int(drifted),
+                     width);
+    for (int col = 0; col < backdrop->cols; col++, x = x + 1 < width ? x + 1 : 0) {
+        const float along = ((float)x + 0.5F) / (float)width;
+        bottoms[col] = outline_at(&layer->bottom, layer->edge, along, -endless);
+        tops[col] = outline_at(&layer->top, layer->edge, along, endless);
+        if (layer->roughness > 0)
+            tops[col] += layer->roughness * (float)(look_noise(x, 7) % 100) / 100;
+    }
+}
+
+static void paint_layer(const Backdrop *backdrop, const BackdropLayer *layer)
+{
+    float bottoms[MAX_SCREEN_COLS];
+    float tops[MAX_SCREEN_COLS];
+    trace_outlines(backdrop, layer, bottoms, tops);
+    const float horizon =
+        backdrop->horizon + floorf(backdrop->climbed / layer->distance * backdrop->scale);
+    for (int row = 0; row < backdrop->rows; row++) {
+        const Tint tint =
+            painter_tint(backdrop->painter, &layer->paint, place_in_sky(backdrop, row));
+        const Colour haze = colour_tinted(backdrop->sky[row], tint);
+        Colour *pixels = &backdrop->pixels[row * backdrop->cols];
+        float height = (horizon - (float)row - 0.5F) / backdrop->scale;
+        if (layer->storey >= 1 && height > 0)
+            height = fmodf(height, layer->storey);
+        for (int col = 0; tint.opacity && col < backdrop->cols; col++)
+            if (height >= bottoms[col] && height < tops[col])
+                pixels[col] = layer->is_light ? colour_tinted(pixels[col], tint) : haze;
+    }
+}
+
+static void copy_to_canvas(const Backdrop *backdrop)
+{
+    const Painter *painter = backdrop->painter;
+    const Rect frame = painter->camera->frame;
+    for (int row = 0; row < frame.rows; row++) {
+        const Colour sky = backdrop->sky[row * backdrop->split];
+        const Colour *upper = &backdrop->pixels[row * backdrop->split * frame.cols];
+        const Colour *lower = upper + (backdrop->split - 1) * frame.cols;
+        for (int col = 0; col < frame.cols; col++) {
+            const Cell cell =
+                painter->look.depth == DEPTH_16
+                    ? cell_of(upper[col] == sky ? ' ' : '.', (Pen){upper[col], sky, 0})
+                    : cell_of_halves(upper[col], lower[col]);
+            canvas_set(painter->canvas, (Spot){frame.col + col, frame.row + row}, cell.glyph,
+                       cell.pen, ROLE_AIR);
+        }
+    }
+}
+
+/* A column has one star at most, and it shows only against the bare sky. */
+static void draw_stars(const Backdrop *backdrop)
+{
+    const Painter *painter = backdrop->painter;
+    const Rect frame = painter->camera->frame;
+    const Scatter *stars = &painter->theme->stars;
+    for (int col = 0; col < frame.cols; col++) {
+        const uint32_t noise = look_noise(col, 1);
+        const int row = (int)(look_noise(col, 2) % RAMP_END) * frame.rows / RAMP_END;
+        const int pixel = row * backdrop->split;
+        const bool is_dimmed = ((uint32_t)painter->clock + noise) / TWINKLE_TICKS % 8 == 0;
+        if (!is_dimmed && backdrop->pixels[pixel * frame.cols + col] == backdrop->sky[pixel])
+            painter_decorate(painter, (Spot){frame.col + col, frame.row + row},
+                             scatter_glyph(stars, noise),
+                             painter_tint(painter, &stars->paint, place_in_sky(backdrop, pixel)));
+    }
+}
+
+void backdrop_draw(const Painter *painter, int map_rows)
+{
+    const Camera *camera = painter->camera;
+    const Rect frame = camera->frame;
+    const bool has_scenery =
+        painter->look.detail > DETAIL_PLAIN && painter->look.depth > DEPTH_NONE;
+    const int split = painter->look.unicode && painter->look.depth >= DEPTH_256 ? 2 : 1;
+    const int bottom = map_rows * camera->zoom - camera->corner.row;
+    const Backdrop backdrop = {
+        .painter = painter,
+        .cols = frame.cols,
+        .rows = frame.rows * split,
+        .split = split,
+        .horizon = (float)(clamp_int(bottom, frame.rows * 3 / 4, frame.rows) * split),
+        .scale = (float)split * min_float((float)camera->zoom, (float)frame.rows / USUAL_ROWS),
+        .climbed = (float)max_int(0, bottom - frame.rows) / (float)camera->zoom,
+        .sky = memory_zeroed((size_t)(frame.rows * split), sizeof(Colour)),
+        .pixels = memory_zeroed((size_t)(frame.rows * split * frame.cols), sizeof(Colour)),
+    };
+    paint_sky(&backdrop);
+    if (has_scenery)
+        paint_sun(&backdrop);
+    for (int i = 0; has_scenery && i < painter->theme->layer_count; i++)
+        paint_layer(&backdrop, &painter->theme->layers[i]);
+    copy_to_canvas(&backdrop);
+    if (has_scenery)
+        draw_stars(&backdrop);
+    painter->canvas->scroll = camera->corner.col;
+    free(backdrop.sky);
+    free(backdrop.pixels);
+}

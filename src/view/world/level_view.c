@@ -1,0 +1,149 @@
+#include "view/world/level_view.h"
+
+#include <assert.h>
+
+#include "view/world/actors.h"
+#include "view/world/backdrop.h"
+#include "view/world/hero.h"
+#include "view/world/light.h"
+#include "view/world/rope_line.h"
+#include "view/world/scenery.h"
+#include "view/world/tiles.h"
+#include "view/world/walls.h"
+#include "view/world/zone_art.h"
+
+/* Each change of the hour paints the whole sky again, so it goes by in steps. */
+enum { RUN_MARKS = 2, HOUR_STEP = 3 };
+
+void level_view_step(LevelView *view, const World *world)
+{
+    effects_step(&view->effects, world);
+    anchor_marks_step(&view->mark, world);
+    if (world->events & DID_RESPAWN)
+        view->camera = (Camera){0};
+    if (view->shown.frame.cols > 0)
+        camera_follow(&view->camera, world, view->level->camera, view->shown.frame, view->look);
+}
+
+void level_view_clear_effects(LevelView *view)
+{
+    view->effects = (Effects){.clock = view->effects.clock, .scarf = view->effects.scarf};
+    view->mark = (MarkMemory){0};
+}
+
+void level_view_layout(LevelView *view, const World *world, Rect frame, Look look)
+{
+    if (!view->has_theme)
+        level_theme(view->level, &view->theme);
+    view->has_theme = true;
+    view->look = look;
+    camera_follow(&view->camera, world, view->level->camera, frame, look);
+    view->shown = view->camera;
+}
+
+/* It goes by as the camera goes right; or up, in a map that is taller than it is wide. */
+static int hour_of(const LevelView *view)
+{
+    const Level *level = view->level;
+    const Camera *camera = &view->shown;
+    const bool is_tall = level->map.rows * CELL_HEIGHT > level->map.cols * CELL_WIDTH;
+    const int whole = is_tall ? level->map.rows * camera->zoom - camera->frame.rows
+                              : level->map.cols * camera->zoom - camera->frame.cols;
+    const int gone = is_tall ? whole - camera->corner.row : camera->corner.col;
+    if (whole <= 0 || view->look.detail == DETAIL_PLAIN)
+        return level->first_hour;
+    const int change = (level->last_hour - level->first_hour) * clamp_int(gone, 0, whole) / whole;
+    return level->first_hour + change / HOUR_STEP * HOUR_STEP;
+}
+
+Painter level_view_painter(const LevelView *view, Canvas *canvas)
+{
+    assert(view->shown.frame.cols > 0 && canvas->depth == view->look.depth);
+    return (Painter){canvas,        &view->shown,
+                     &view->theme,  view->look,
+                     hour_of(view), view->look.detail == DETAIL_FULL ? view->effects.clock : 0};
+}
+
+static void draw_place(const Painter *painter, const World *world, const Effects *effects)
+{
+    backdrop_draw(painter, world->map->rows);
+    walls_draw(painter, world);
+    zone_art_draw_air(painter, world->map);
+    if (painter->look.detail == DETAIL_FULL) {
+        const Light lantern =
+            light_of_theme(painter, &painter->theme->lantern,
+                           light_centre_of_cell(hero_head_cell(painter->camera, world)));
+        light_shine(painter, &lantern);
+    }
+    if (painter->look.detail >= DETAIL_SCENERY) {
+        tiles_draw_glows(painter, world);
+        actors_draw_glows(painter, world);
+        effects_draw_pulse(effects, painter);
+        scenery_draw_growth(painter, world->map);
+    }
+    if (painter->look.detail == DETAIL_FULL)
+        scenery_draw_motes(painter);
+    walls_dim_outside(painter, world->map);
+}
+
+static void draw_run_marks(const Painter *painter, const World *world, int way)
+{
+    const int zoom = painter->camera->zoom;
+    const Spot head = hero_head_cell(painter->camera, world);
+    for (int i = 1; way && i <= RUN_MARKS; i++)
+        painter_decorate_in_ink(
+            painter, (Spot){head.col - way * (i + zoom / 2), head.row + zoom - 1}, '-', INK_GHOST);
+}
+
+/* A cross stays where each one died. */
+static void draw_tries(const Painter *painter, const LevelView *view, int checkpoint)
+{
+    for (int i = 0; view->tries && i < view->tries->count; i++) {
+        const Ghost *ghost = &view->tries->ghosts[i];
+        if (view->tries->checkpoints[i] != checkpoint)
+            continue;
+        hero_draw_ghost(painter, ghost, view->tries_tick);
+        if (ghost->dies && !ghost_place(ghost, view->tries_tick))
+            painter_put(painter,
+                        camera_cell_of(painter->camera, ghost->path[ghost->path_ticks - 2]), 'x',
+                        PAPER_ALARM, ROLE_THING);
+    }
+}
+
+void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
+{
+    static const Effects still;
+    const Effects *effects = view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
+    const Painter painter = level_view_painter(view, canvas);
+    draw_place(&painter, world, effects);
+    tiles_draw(&painter, world, effects, &view->found);
+    effects_draw_particles(effects, &painter);
+    if (view->trail)
+        effects_draw_trail(&view->effects, &painter);
+    if (view->ghost)
+        hero_draw_ghost(&painter, view->ghost, world->tick);
+    draw_tries(&painter, view, world->checkpoint);
+    if (view->rivals)
+        rivals_draw(&painter, view->rivals);
+    actors_draw(&painter, world);
+    zone_art_draw_chases(&painter, world);
+    rope_line_draw(&painter, world, effects);
+    anchor_marks_draw(&painter, world, effects, &view->mark);
+    hero_draw(&painter, world, effects);
+    draw_run_marks(&painter, world, view->run_marks);
+    if (view->emote)
+        rivals_draw_label(&painter, world, view->emote, INK_PLAYER);
+    if (view->rivals)
+        rivals_draw_names(&painter, view->rivals);
+}
+
+Spot level_view_player_cell(const LevelView *view, const World *world)
+{
+    return hero_head_cell(&view->shown, world);
+}
+
+Vec level_view_point_under(const LevelView *view, Spot screen)
+{
+    const Vec point = camera_point_under(&view->shown, screen);
+    return (Vec){roundf(point.x), roundf(point.y)};
+}

@@ -1,0 +1,12 @@
+/* Drawing the rope and the hook: Bresenham lines of cells, or of braille dots. */
+#pragma once
+
+#include "view/world/effects.h"
+
+/* The rope that holds, the hook in flight, and one that has missed and is falling back. It is green
+ * while letting go would be clean. */
+void rope_line_draw(const Painter *painter, const World *world, const Effects *effects);
+/* `ink` is one of the curves'. */
+void rope_line_draw_rival(const Painter *painter, const World *world, Ink ink);
+/* A parabola that hangs `sag` units below the straight line, and lies on any floor in its way. */
+void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, float sag, Ink ink);

@@ -1,0 +1,286 @@
+/* Guests of one arcade in one process: what each publishes, and what the others draw of it. */
+#include "arcade/host/authorize.h"
+#include "base/memory.h"
+#include "scenes/live_rivals.h"
+#include "scenes/menus/score_menu.h"
+#include "scenes/race/race.h"
+#include "scenes/race/watch.h"
+#include "scenes/visit.h"
+#include "support/arcade.h"
+#include "support/game.h"
+#include "support/stage.h"
+
+#define LANE                                                       \
+    "name: Lane\n\n.\n.\n.\n.\n@                                 " \
+    "E\n###################################\n"
+
+static void close_guest(void *guest)
+{
+    guest_close(guest);
+    free(guest);
+}
+
+/* Locks do not keep one process from itself, so the seat is given and not taken. */
+static Game *guest_in_seat(int seat, const char *name)
+{
+    static const HouseRules rules = {.race = {3000000, RACE_PACKS}, .packs = {"track"}, 1};
+    Message why;
+    arcade_require();
+    write_file("track/pack", "name: Track\n");
+    write_file("track/lane.map", LANE);
+    Guest *guest = at_end(memory_zeroed(1, sizeof *guest), close_guest);
+    require(guest_open(guest, "arcade", &rules, campaign_pack(), name, &why) &&
+                presence_table_open(&guest->presences, "arcade", seat, &why) &&
+                guest_take_name(guest, name, &why),
+            "%s", why.text);
+    guest->seat = seat;
+    const Path folder = player_folder("arcade", name);
+    Game *game = game_at_home((Home){folder, folder});
+    game->profile.arcade = "arcade";
+    game->setup.guest = guest;
+    visit_open(&game->scenes, &game->setup, GO_TO_TITLE, "");
+    game->scenes.notice.text[0] = '\0';
+    return game;
+}
+
+/* What the loop does between ticks. */
+static const char *look(Game *game)
+{
+    profile_save(&game->profile);
+    scenes_poll(&game->scenes, game->now_ms += 1000);
+    return game_screen(game);
+}
+
+static void await(Game *game, const char *text, bool is_wanted)
+{
+    const int64_t give_up_ms = wall_clock_ms() + 30000;
+    while ((strstr(look(game), text) != NULL) != is_wanted)
+        require(wall_clock_ms() < give_up_ms, "\"%s\" in:\n%s", text, look(game));
+}
+
+static void play_lane(Game *game)
+{
+    PackLevel level;
+    const Catalogue *catalogue = &game->setup.guest->catalogue;
+    assert_true(catalogue_load(catalogue, catalogue->packs[0].entries[0].key.name, &level));
+    play_open(&game->scenes, &game->setup, &level);
+    level_free(&level.level);
+    look(game);
+}
+
+TEST(others_in_a_level_show_with_their_names_and_emotes_unless_either_setting_is_off)
+{
+    Game *ada = guest_in_seat(0, "Ada");
+    Game *bob = guest_in_seat(1, "Bob");
+    play_lane(ada);
+    assert_has(look(bob), "playing Lane");
+    play_lane(bob);
+    game_type(ada, "d2");
+    game_run(ada, 40);
+    assert_has(look(ada), "nice!");
+    const char *screen = look(bob);
+    assert_has(screen, "Ada: nice!");
+    assert_true(strchr(screen, '@') == strrchr(screen, '@') &&
+                strchr(screen, '&') > strchr(screen, '@'));
+
+    profile_set(&bob->profile, SETTING_OTHERS, 0);
+    assert_lacks(look(bob), "Ada");
+    await(ada, "Bob", true);
+    profile_set(&bob->profile, SETTING_VISIBLE, 0);
+    look(bob);
+    assert_lacks(look(ada), "Bob");
+    watch_open(&ada->scenes, &ada->setup, "Bob");
+    assert_has(look(ada), "Bob is not here");
+}
+
+TEST(the_win_panel_gives_the_rank_and_a_busy_database_only_delays_it)
+{
+    Game *ada = guest_in_seat(0, "Ada");
+    Game *bob = guest_in_seat(1, "Bob");
+    Message why;
+    play_lane(ada);
+    game_type(ada, "d");
+    game_run(ada, 200);
+    assert_has(look(ada), "Rank    1st of 1");
+
+    play_lane(bob);
+    database_begin(&ada->setup.guest->database);
+    game_type(bob, "s");
+    game_run(bob, 30);
+    game_type(bob, "d");
+    game_run(bob, 200);
+    assert_has(look(bob), "Rank    on its way");
+    assert_true(database_end(&ada->setup.guest->database, &why));
+    assert_has(look(bob), "Rank    2nd of 2");
+    assert_has(look(bob), "0.50 s behind Ada");
+
+    score_menu_open(&bob->scenes, &bob->setup);
+    game_type(bob, "a");
+    assert_has(look(bob), "Ada: Lane");
+    game_type(bob, "\r");
+    assert_has(look(bob), " 2  Bob (you)");
+}
+
+TEST(a_race_retries_by_itself_and_recordings_fill_the_field)
+{
+    Game *ada = guest_in_seat(0, "Ada");
+    race_open(&ada->scenes, &ada->setup);
+    game_type(ada, "d");
+    game_run(ada, 200);
+    assert_has(look(ada), "You are 1st of 1");
+    assert_lacks(look(ada), "Level complete");
+
+    Game *bob = guest_in_seat(1, "Bob");
+    race_open(&bob->scenes, &bob->setup);
+    assert_has(look(bob), "This round");
+    assert_lacks(look(bob), "(rec)");
+    game_type(ada, "pw\r");
+    assert_has(look(ada), "> Continue");
+    game_type(bob, "s");
+    game_run(bob, 50);
+    assert_has(look(bob), "Ada (rec)");
+}
+
+TEST(a_watcher_flips_between_those_who_play)
+{
+    Game *games[] = {guest_in_seat(0, "Ada"), guest_in_seat(1, "Idle"), guest_in_seat(2, "Bob")};
+    Game *watcher = guest_in_seat(3, "Cy");
+    watch_open(&watcher->scenes, &watcher->setup, "");
+    assert_has(look(watcher), "Nobody is playing yet");
+    play_lane(games[0]);
+    play_lane(games[2]);
+    assert_has(look(watcher), "Watching Ada");
+    game_type(watcher, "d");
+    assert_has(look(watcher), "Watching Bob");
+    game_type(games[2], "d");
+    game_run(games[2], 45);
+    game_run(watcher, 1);
+    assert_has(look(watcher), "0:00.75");
+    game_type(games[2], "pw\r");
+    assert_has(look(watcher), "Bob is in the menus");
+}
+
+TEST(of_many_racers_those_nearest_in_the_standings_are_shown)
+{
+    const World world = world_from(LANE);
+    PresenceTable presences;
+    Message why;
+    Sitter self = {{wall_clock_ms(), .name = "p", .activity = ACTIVITY_RACING, .revision = 7}, 0};
+    assert_true(presence_table_open(&presences, ".", 30, &why));
+    for (int seat = 1; seat <= 30; seat++) {
+        Presence other = self.presence;
+        other.player = other.round_ticks = 1000 - 10 * seat;
+        presence_table_write(&presences, seat, &other, &(Broadcast){.world = world});
+    }
+    static const int own_and_first[][2] = {{855, 820}, {1, 700}, {0, 920}};
+    for (int i = 0; i < COUNT_OF(own_and_first); i++) {
+        Rivals rivals;
+        self.presence.round_ticks = own_and_first[i][0];
+        live_rivals_read(&(LiveRivals){0}, &presences, &self, &world, &rivals);
+        assert_int_equal(rivals.count, MAX_RIVALS);
+        for (int place = 0; place < MAX_RIVALS; place++)
+            assert_int_equal(rivals.all[place].player, own_and_first[i][1] + 10 * place);
+    }
+    presence_table_close(&presences);
+}
+
+TEST(a_presence_that_is_stale_or_could_upset_a_terminal_is_not_believed)
+{
+    const Presence sound = {5000,          .player = 1,
+                            .name = "Ada", .activity = ACTIVITY_PLAYING,
+                            .revision = 1, .title = "\x1b[2JLane"};
+    Presence bad[] = {sound, sound, sound, sound, sound};
+    bad[0].heartbeat_ms = 1000;
+    bad[1].name[0] = '\x1b';
+    memset(bad[2].title, 'x', sizeof bad[2].title);
+    bad[3].emote = EMOTE_COUNT;
+    bad[4].at.x = NAN;
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(presence_check(&bad[i], 5000));
+    assert_true(presence_check(&sound, 5000));
+    assert_string_equal(presence_doing(&sound).text, "playing ?[2JLane");
+}
+
+static void spoil(Broadcast *broadcast, Dice *dice)
+{
+    static const uint32_t words[] = {0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x7FC00000, 0x7F000000,
+                                     0xFF000000, 0x45000000, 0x01010101, 1,          21};
+    const size_t first = offsetof(World, tick) / 4;
+    const int span = (int)(offsetof(World, slab_ticks) / 4 - first) + 4;
+    for (int i = dice_roll(dice, 3); i >= 0; i--)
+        memcpy((char *)&broadcast->world + 4 * (first + (size_t)dice_roll(dice, span)),
+               &words[dice_roll(dice, COUNT_OF(words))], 4);
+}
+
+/* The sanitizers and the drawing code's own assertions judge whatever passes the check. */
+TEST(every_real_world_passes_the_check_and_no_spoilt_one_that_passes_upsets_the_drawing)
+{
+    Dice dice = {19};
+    int refused = 0;
+    int drawn = 0;
+    for (int level = 0; level < pack_length(campaign_pack()); level++) {
+        Stage *stage = stage_open_shipped(level, 40, 12, full_look(DEPTH_16, 1 + level % 2));
+        Rivals rivals = {.count = 1};
+        const World *world = &stage->playback.world;
+        stage->view.rivals = &rivals;
+        while (stage_follow_route(stage)) {
+            Broadcast broadcast = {.world = *world};
+            assert_true(broadcast_check(&broadcast, world->map, &world->tuning));
+            if (world->tick % 40)
+                continue;
+            spoil(&broadcast, &dice);
+            if (!broadcast_check(&broadcast, world->map, &world->tuning)) {
+                refused++;
+                continue;
+            }
+            const World real = *world;
+            rivals.all[0].world = stage->playback.world = broadcast.world;
+            level_view_step(&stage->view, world);
+            stage_draw(stage);
+            stage->playback.world = real;
+            drawn++;
+        }
+    }
+    assert_true(refused > 50 && drawn > 50);
+}
+
+TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
+{
+    const Guest *guest = guest_in_seat(0, "Ada")->setup.guest;
+    const RaceRules rules = {DEFAULT_ROUND_SECONDS, RACE_ALL};
+    int visits[64] = {0};
+    int generated = 0;
+    int of_pack = 0;
+    int open_levels = 0;
+    for (int i = 0; i < pack_length(campaign_pack()); i++)
+        open_levels += !shipped(i)->unlock_gems;
+    Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000));
+    for (int i = 0; i < 3 * open_levels; i++) {
+        const Round last_moment = round_at(&guest->catalogue, rules, round.next_ms - 1);
+        Seed seed;
+        assert_true(last_moment.id == round.id && round.end_ms == (round.id + 240) * 1000);
+        if (shared_level_seed(round.level.text, &seed))
+            generated++;
+        else if (strchr(round.level.text, '/'))
+            of_pack++;
+        else
+            assert_int_equal(visits[shipped_index(round.level.text)]++, 0);
+        round = round_at(&guest->catalogue, rules, round.next_ms);
+    }
+    assert_true(generated == open_levels && of_pack == open_levels);
+    assert_false(shared_level_seed("race/2027-01-01-7", &(Seed){0}) ||
+                 shared_level_seed("daily/2027-01-01/../x", &(Seed){0}));
+}
+
+TEST(nothing_in_a_key_can_add_to_its_line)
+{
+    const char *print = "SHA256:0123456789012345678901234567890123456789012";
+    Buffer line = {0};
+    Message why;
+    assert_false(authorize_key(&line, "ssh-rsa", "AAAA\ncommand", print, &why));
+    assert_false(authorize_key(&line, "ssh-rsa\" x", "AAAA", print, &why));
+    assert_false(authorize_key(&line, "ssh-rsa", "AAAA", "SHA256:\",x", &why));
+    assert_int_equal(line.length, 0);
+    assert_false(authorize_key(&line, "ssh-rsa-cert-v01@openssh.com", "/////w==", print, &why));
+    buffer_free(&line);
+}
