@@ -3,17 +3,16 @@
 
 #include "base/maths.h"
 
-enum {
-    TICKS_PER_SECOND = 60,
-    MAX_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
-    CELL_WIDTH = 8,
-    CELL_HEIGHT = 16,
-    BODY_HALF_WIDTH = 2,
-    BODY_HALF_HEIGHT = 6,
-    /* From the body's centre to the nearest that a solid may be: one unit clear. */
-    CLEAR_X = BODY_HALF_WIDTH + 1,
-    CLEAR_Y = BODY_HALF_HEIGHT + 1,
-};
+/* Macros, since they meet floats everywhere, and compilers warn of an enum that does. */
+#define TICKS_PER_SECOND 60
+#define MAX_RUN_TICKS (24 * 60 * 60 * TICKS_PER_SECOND)
+#define CELL_WIDTH 8
+#define CELL_HEIGHT 16
+#define BODY_HALF_WIDTH 2
+#define BODY_HALF_HEIGHT 6
+/* From the body's centre to the nearest that a solid may be: one unit clear. */
+#define CLEAR_X (BODY_HALF_WIDTH + 1)
+#define CLEAR_Y (BODY_HALF_HEIGHT + 1)
 
 typedef enum { AXIS_X, AXIS_Y } Axis;
 

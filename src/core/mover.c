@@ -9,7 +9,7 @@ enum { GRAIN = 16 };
 static double between(int from, int to, int gone, int ticks)
 {
     const int64_t grains = (int64_t)(to - from) * GRAIN * gone / ticks;
-    return from + (double)grains / GRAIN;
+    return from + (double)grains / (double)GRAIN;
 }
 
 Box mover_box(const Mover *mover, int tick)

@@ -130,6 +130,6 @@ Tuning preset_tuning(Preset preset)
     }
     if (preset == PRESET_ACROBAT)
         make_acrobat(&t);
-    tuning_set(&t, TUNABLE(jump_model), preset >= PRESET_MODERN ? JUMP_ARC : (float)preset);
+    tuning_set(&t, TUNABLE(jump_model), preset >= PRESET_MODERN ? (float)JUMP_ARC : (float)preset);
     return t;
 }

@@ -74,7 +74,8 @@ static void meet_creatures(World *world, Vec from)
         const Vec centre = mover_centre(creature, world->tick);
         const bool from_above = at.y > from.y && from.y < centre.y;
         if (creature->kind != MOVER_URCHIN && from_above &&
-            fabsf(at.x - centre.x) < STOMP_REACH_X && at.y > centre.y - STOMP_REACH_Y) {
+            fabsf(at.x - centre.x) < (float)STOMP_REACH_X &&
+            at.y > centre.y - (float)STOMP_REACH_Y) {
             world->stomped |= (MoverSet)1 << i;
             world->events |= DID_STOMP;
         } else if (spot_equal(spot_of(at), spot_of(centre))) {

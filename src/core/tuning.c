@@ -13,8 +13,8 @@ enum {
     ARC = 1 << JUMP_ARC,
     TIMED = 1 << JUMP_TIMED,
     PLAIN = ARC | 1 << JUMP_SCRATCH | 1 << JUMP_CLASSIC,
-    CLASSIC_ROPE = 1 << (JUMP_MODEL_COUNT + ROPE_CLASSIC),
-    MODERN_ROPE = 1 << (JUMP_MODEL_COUNT + ROPE_MODERN),
+    CLASSIC_ROPE = 1 << ((int)JUMP_MODEL_COUNT + ROPE_CLASSIC),
+    MODERN_ROPE = 1 << ((int)JUMP_MODEL_COUNT + ROPE_MODERN),
 };
 
 _Static_assert(sizeof(JumpModel) == sizeof(int) && sizeof(RopeModel) == sizeof(int) &&
@@ -157,7 +157,7 @@ bool tunable_is_model(const Tunable *tunable)
 bool tuning_uses(const Tuning *tuning, const Tunable *tunable)
 {
     const unsigned in_force =
-        1U << tuning->jump_model | 1U << (JUMP_MODEL_COUNT + tuning->rope_model);
+        1U << tuning->jump_model | 1U << ((int)JUMP_MODEL_COUNT + tuning->rope_model);
     return tunable->models == ALL || tunable->models & in_force;
 }
 

@@ -220,7 +220,7 @@ static void find_end(Reader *reader, Mover *mover, const Marker *marker)
     if (distance > (float)(MAX_MOVER_SPEED * mover->ticks))
         FAULT(reader, mover->from,
               "this moves faster than %d units a tick; give it at least %d ticks", MAX_MOVER_SPEED,
-              ceil_int(distance / MAX_MOVER_SPEED));
+              ceil_int(distance / (float)MAX_MOVER_SPEED));
 }
 
 /* A zone's corner that is written inside a wall leaves no hole in it. */

@@ -78,7 +78,7 @@ static bool read_zone(Marker *marker, Span words, Message *why)
     if (!spelling_choose(span_word(&words), way_names, COUNT_OF(way_names), "direction", &way, why))
         return false;
     if (!units_parse(span_word(&words), QUANTITY_SPEED, &speed) || speed < 0.1 ||
-        speed > MAX_MOVER_SPEED || !read_target(marker, &words) || words.length > 0)
+        speed > (double)MAX_MOVER_SPEED || !read_target(marker, &words) || words.length > 0)
         return message_set(why,
                            "expected '%s DIRECTION SPEED to DIGIT', with a speed from 0.1 to %d",
                            names[FIRST_ZONE + zone->kind], MAX_MOVER_SPEED);

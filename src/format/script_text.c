@@ -9,7 +9,7 @@ static const char *const action_names[] = {"left", "right", "up",        "down",
 static bool parse_coordinate(Span text, float *coordinate)
 {
     double number = 0;
-    if (!span_number(text, &number) || fabs(number) > MAX_AIM)
+    if (!span_number(text, &number) || fabs(number) > (double)MAX_AIM)
         return false;
     *coordinate = (float)number;
     return true;

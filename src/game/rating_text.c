@@ -31,7 +31,8 @@ void rating_write(Buffer *out, const Rating *rating, int first_line)
                   rating->par_ticks / TICKS_PER_SECOND);
     /* Rounded up, so that only none at all is 0. */
     buffer_printf(out, "blind_wins: %d\nforgiveness: %d\n",
-                  ceil_int(100.0 * rating->blind_wins / BLIND_RHYTHMS), rating->forgiveness);
+                  ceil_int(100.0 * rating->blind_wins / (double)BLIND_RHYTHMS),
+                  rating->forgiveness);
     buffer_printf(out, "swing_ticks: %d\nswings: %d\nshort_swings: %d\n",
                   rating->swings.median_ticks, rating->swings.count, rating->swings.short_count);
     for (int i = 0; i < rating->stretch_count; i++)

@@ -82,7 +82,7 @@ static bool parse_bandwidth(Span text, int *value, Message *why)
     if (span_number(digits, &rate) && (kilo || unit.length == 0)) {
         rate *= kilo ? 1000 : 1;
         if (rate == 0 ||
-            (rate >= LEAST_BANDWIDTH && rate <= setting_table[SETTING_BANDWIDTH].high)) {
+            (rate >= (double)LEAST_BANDWIDTH && rate <= setting_table[SETTING_BANDWIDTH].high)) {
             *value = (int)rate;
             return true;
         }

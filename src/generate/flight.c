@@ -39,8 +39,9 @@ void flight_fly(Flight *flight, const World *start, const Beat *beats, int count
         } else if (world->events & DID_JUMP) {
             return;
         }
-        if (has_landed || (!world->rope.held &&
-                           world->body.at.y > flight->path[flight->free_tick].y + DEEPEST_FALL))
+        if (has_landed ||
+            (!world->rope.held &&
+             world->body.at.y > flight->path[flight->free_tick].y + (float)DEEPEST_FALL))
             return;
     }
 }

@@ -45,7 +45,8 @@ static bool clears_gap(const Tuning *tuning, int cols, float *start)
     fill(&map, (Area){{near_cols + cols, 1}, {map.cols - 1, 1}});
     for (int tick = RUN_UP_TICKS + tuning->coyote_ticks + 1; !clears && tick >= 0; tick--) {
         for (int place = 0; !clears && place < STRIDE_PLACES; place++) {
-            const float strides = RUN_UP_TICKS + ((float)place + 0.01F) / STRIDE_PLACES - 1;
+            const float strides =
+                (float)RUN_UP_TICKS + ((float)place + 0.01F) / (float)STRIDE_PLACES - 1;
             World world = world_start(&map, tuning);
             float take_off_x = 0;
             world.body.at.x = edge + BODY_HALF_WIDTH - strides * tuning->run_speed;

@@ -25,7 +25,8 @@ static bool read_figure(Span name, Span value, FitRequest *request, Message *why
                message_set(why,
                            "air_ticks must be a whole number from 1 to %d, not '%.*s'; give it %s",
                            LONGEST_TRACK_TICKS, SPAN_SHOWN(value), units_advice(QUANTITY_TIME));
-    if (!units_parse(value, QUANTITY_LENGTH, &length) || length < 0.1 || length > MOST_UNITS)
+    if (!units_parse(value, QUANTITY_LENGTH, &length) || length < 0.1 ||
+        length > (double)MOST_UNITS)
         return message_set(why, "%s must be a number from 0.1 to %d, not '%.*s'; give it %s",
                            figure_names[figure], MOST_UNITS, SPAN_SHOWN(value),
                            units_advice(QUANTITY_LENGTH));

@@ -46,7 +46,7 @@ static void match(Ghost *ghost, const World *player)
     for (int tick = 0; tick < min_int(ghost->path_ticks, LONGEST_MATCH); tick++) {
         const float distance = vec_distance(ghost->path[tick], player->body.at);
         const float cost = distance + (float)abs(tick - expected) / TICKS_PER_SECOND;
-        if (distance < MATCH_UNITS && cost < least) {
+        if (distance < (float)MATCH_UNITS && cost < least) {
             least = cost;
             ghost->matched_tick = tick;
             ghost->gap_ticks = player->tick - tick;

@@ -192,7 +192,7 @@ static Forgiveness judge(const Leap *leap)
         survivors += !end.dead_ticks;
         result.deadliest = end.dead_ticks ? spot_of(end.body.at) : result.deadliest;
     }
-    result.survival = (float)survivors / JUDGING_TRIALS;
+    result.survival = (float)survivors / (float)JUDGING_TRIALS;
     return result;
 }
 

@@ -40,7 +40,7 @@ static bool is_lifted(const World *world)
 static int ticks_to_land(const Pilot *pilot)
 {
     World world = pilot->world;
-    const float lowest = world.body.at.y + FURTHEST_DROP;
+    const float lowest = world.body.at.y + (float)FURTHEST_DROP;
     for (int ticks = 1; ticks < LONGEST_COAST && !world.dead_ticks && world.body.at.y < lowest;
          ticks++) {
         const bool was_lifted = is_lifted(&world);

@@ -167,9 +167,10 @@ static void draw_in_ascii(const Axes *axes, const Curve *curve)
 
 static Spot dot_at(const Axes *axes, Vec point)
 {
-    return (Spot){
-        floor_int(((float)axes->origin.col + 0.5F + place_on(axes->across, point.x)) * DOTS_ACROSS),
-        floor_int(((float)axes->origin.row + 0.5F - place_on(axes->up, point.y)) * DOTS_DOWN)};
+    return (Spot){floor_int(((float)axes->origin.col + 0.5F + place_on(axes->across, point.x)) *
+                            (float)DOTS_ACROSS),
+                  floor_int(((float)axes->origin.row + 0.5F - place_on(axes->up, point.y)) *
+                            (float)DOTS_DOWN)};
 }
 
 static void draw_in_braille(const Axes *axes, const Curve *curve)

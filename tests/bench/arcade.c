@@ -62,7 +62,7 @@ static void keep_racing(Pty **guests, int count, double ms)
 {
     const double start_ms = now_ms();
     for (int turn = 0; now_ms() - start_ms < ms; watch_all_for(guests, count, 1))
-        for (; turn < (now_ms() - start_ms) * count / KEY_MS; turn++)
+        for (; turn < (now_ms() - start_ms) * count / (double)KEY_MS; turn++)
             pty_type(guests[turn % count], RIGHT " x");
 }
 

@@ -53,7 +53,7 @@ void type_route(Pty *player, const char *level, double ms)
     pty_type(player, "r");
     const double start_ms = now_ms();
     for (int at_ms = 0; trace_next(&trace, &at_ms, bytes) && at_ms < ms;) {
-        watch_for(player, start_ms + at_ms - TICK_MS - now_ms());
+        watch_for(player, start_ms + at_ms - (double)TICK_MS - now_ms());
         pty_type(player, bytes);
     }
 }

@@ -32,7 +32,7 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
     const Rope *rope = &world->rope;
     const bool is_overhead = world->hook.aim_up_ticks > 0 && fabsf(offset.x) < -offset.y;
     if (is_overhead && offset.y <= -LEAST_RISE &&
-        (!rope->held || anchor.at.y < rope->anchor.at.y - LEAST_RISE))
+        (!rope->held || anchor.at.y < rope->anchor.at.y - (float)LEAST_RISE))
         return true;
     if (offset.y > -LEAST_RISE || ahead < (float)(ring && !rope->held ? -MOST_BEHIND : 0))
         return false;
@@ -44,7 +44,7 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
     const float onward = (anchor.at.x - rope->anchor.at.x) * (float)world->body.facing;
     if (ring)
         return onward > 0 || (onward > -MOST_BEHIND && anchor.at.y < rope->anchor.at.y);
-    return onward >= LEAST_MOVE && !rings_is_ring(world->map, rope->anchor);
+    return onward >= (float)LEAST_MOVE && !rings_is_ring(world->map, rope->anchor);
 }
 
 static void consider(Choice *choice, Anchor anchor, bool ring)
@@ -55,7 +55,7 @@ static void consider(Choice *choice, Anchor anchor, bool ring)
     Spot blocker;
     if ((choice->found && cost >= choice->cost) ||
         vec_distance(anchor.at, world->body.at) > world->tuning.rope_reach ||
-        (choice->clicked ? miss > CLICK_SLACK : !suits_key(world, anchor, ring)) ||
+        (choice->clicked ? miss > (float)CLICK_SLACK : !suits_key(world, anchor, ring)) ||
         raycast_blocked(world, world->body.at, anchor.at, RAY_HOOK, &blocker))
         return;
     choice->found = true;

@@ -167,7 +167,8 @@ void backdrop_draw(const Painter *painter, int map_rows)
         .rows = frame.rows * split,
         .split = split,
         .horizon = (float)(clamp_int(bottom, frame.rows * 3 / 4, frame.rows) * split),
-        .scale = (float)split * min_float((float)camera->zoom, (float)frame.rows / USUAL_ROWS),
+        .scale =
+            (float)split * min_float((float)camera->zoom, (float)frame.rows / (float)USUAL_ROWS),
         .climbed = (float)max_int(0, bottom - frame.rows) / (float)camera->zoom,
         .sky = memory_zeroed((size_t)(frame.rows * split), sizeof(Colour)),
         .pixels = memory_zeroed((size_t)(frame.rows * split * frame.cols), sizeof(Colour)),

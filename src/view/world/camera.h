@@ -39,8 +39,9 @@ static inline Spot camera_dot_of(const Camera *camera, Vec at)
 {
     const Spot origin = camera_cell_of(camera, (Vec){0, 0});
     const double zoom = camera->zoom;
-    return (Spot){floor_int(at.x * zoom * DOTS_ACROSS / CELL_WIDTH) + origin.col * DOTS_ACROSS,
-                  floor_int(at.y * zoom * DOTS_DOWN / CELL_HEIGHT) + origin.row * DOTS_DOWN};
+    return (Spot){
+        floor_int(at.x * zoom * (double)DOTS_ACROSS / CELL_WIDTH) + origin.col * DOTS_ACROSS,
+        floor_int(at.y * zoom * (double)DOTS_DOWN / CELL_HEIGHT) + origin.row * DOTS_DOWN};
 }
 
 /* The top left cell of a tile. */

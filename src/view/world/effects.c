@@ -153,7 +153,7 @@ static void extend_trail(Effects *effects, const World *world)
     effects->trail_open = aloft;
     if (aloft && (effects->trail_count == 0 ||
                   vec_distance(effects->trail[(effects->trail_count - 1) % TRAIL_LENGTH],
-                               world->body.at) >= TRAIL_SPACING))
+                               world->body.at) >= (float)TRAIL_SPACING))
         effects->trail[effects->trail_count++ % TRAIL_LENGTH] = world->body.at;
 }
 

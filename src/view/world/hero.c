@@ -96,7 +96,7 @@ static int frame_of(const Painter *painter, const World *world, const Effects *e
     if (pose == POSE_WINNING)
         return effects_age(effects, DID_WIN) / CHEER_TICKS;
     return floor_int((pose == POSE_CLIMBING ? body->at.y : body->at.x * (float)body->facing) /
-                     STRIDE_UNITS);
+                     (float)STRIDE_UNITS);
 }
 
 Spot hero_head_cell(const Camera *camera, const World *world)
@@ -166,7 +166,7 @@ void hero_draw_ghost(const Painter *painter, const Ghost *ghost, int tick)
     sprite_draw(painter, &poses[pose],
                 (Placing){.foot = camera_feet_of(painter->camera, *now),
                           .width = 1,
-                          .frame = painter->clock ? floor_int(now->x / STRIDE_UNITS) : 0,
+                          .frame = painter->clock ? floor_int(now->x / (float)STRIDE_UNITS) : 0,
                           .role = ROLE_THING,
                           .mirrored = speed.x < 0,
                           .in_front = true,

@@ -43,7 +43,7 @@ void painter_tint_air(const Painter *painter, Spot screen, Tint tint)
 uint32_t scatter_glyph(const Scatter *scatter, uint32_t noise)
 {
     enum { GRADES = 10000 };
-    if ((float)(noise % GRADES) >= scatter->percent * GRADES / 100 || !scatter->glyphs[0])
+    if ((float)(noise % GRADES) >= scatter->percent * (float)GRADES / 100 || !scatter->glyphs[0])
         return ' ';
     return (uint32_t)scatter->glyphs[noise / GRADES % strlen(scatter->glyphs)];
 }

@@ -117,8 +117,8 @@ static void draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec han
 static void draw_miss(const Painter *painter, const Map *map, const Effects *effects, Vec hand)
 {
     const int age = effects_age(effects, DID_MISS) + (effects->missed_in_flight ? TOSS_TICKS : 1);
-    const float fallen = (float)max_int(0, age - TOSS_TICKS) / RECOIL_TICKS;
-    const float out = age < TOSS_TICKS ? (float)age / TOSS_TICKS : 1 - fallen * fallen;
+    const float fallen = (float)max_int(0, age - TOSS_TICKS) / (float)RECOIL_TICKS;
+    const float out = age < TOSS_TICKS ? (float)age / (float)TOSS_TICKS : 1 - fallen * fallen;
     const Vec reach = vec_sub(effects_place(effects, DID_MISS), hand);
     if (fallen < 1)
         draw_thrown(painter, map, vec_add(hand, (Vec){reach.x * out, reach.y * out * (1 - fallen)}),

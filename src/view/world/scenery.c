@@ -18,7 +18,7 @@ static bool has_ornament(const Painter *painter, const Map *map, Spot spot)
 {
     enum { SPACING = 4 };
     const float chance = (float)(look_noise(spot.col, spot.row + 1000) % 1000) / 10;
-    return spot.col % SPACING == 0 && chance < SPACING * painter->theme->ornaments.percent &&
+    return spot.col % SPACING == 0 && chance < (float)SPACING * painter->theme->ornaments.percent &&
            is_open_floor(map, (Spot){spot.col - 1, spot.row}) &&
            is_open_floor(map, (Spot){spot.col + 1, spot.row});
 }
@@ -119,11 +119,14 @@ static void draw_mote(const Painter *painter, int number, Vec tiles)
 void scenery_draw_motes(const Painter *painter)
 {
     const Area area = camera_tiles(painter->camera, 0);
-    const int count = (int)(painter->theme->motes.percent * PATCH_COLS * PATCH_ROWS / 100);
+    const int count =
+        (int)(painter->theme->motes.percent * (float)PATCH_COLS * (float)PATCH_ROWS / 100);
     for (int number = 0; number < count; number++) {
         const Vec place = mote_place(painter, number);
-        const int first_col = ceil_int(((float)area.first.col - place.x) / PATCH_COLS) * PATCH_COLS;
-        const int first_row = ceil_int(((float)area.first.row - place.y) / PATCH_ROWS) * PATCH_ROWS;
+        const int first_col =
+            ceil_int(((float)area.first.col - place.x) / (float)PATCH_COLS) * PATCH_COLS;
+        const int first_row =
+            ceil_int(((float)area.first.row - place.y) / (float)PATCH_ROWS) * PATCH_ROWS;
         for (int row = first_row; row + floor_int(place.y) <= area.last.row; row += PATCH_ROWS)
             for (int col = first_col; col + floor_int(place.x) <= area.last.col; col += PATCH_COLS)
                 draw_mote(painter, number, vec_add(place, (Vec){(float)col, (float)row}));
