@@ -11,19 +11,18 @@ noinst_LIBRARIES = libgame.a libterm.a
 
 # All that needs no terminal.
 libgame_a_SOURCES = \
-	src/arcade/catalogue.c src/arcade/catalogue.h src/arcade/db/backup.c \
-	src/arcade/db/backup.h src/arcade/db/database.c src/arcade/db/database.h \
-	src/arcade/db/inbox.c src/arcade/db/inbox.h src/arcade/db/migration.c \
-	src/arcade/db/migration.h src/arcade/db/players.c src/arcade/db/players.h \
-	src/arcade/db/ranking.c src/arcade/db/ranking.h src/arcade/db/ranking_text.c \
-	src/arcade/db/ranking_text.h src/arcade/db/schema.c src/arcade/db/schema.h \
-	src/arcade/db/scores.c src/arcade/db/scores.h src/arcade/db/shared_level.c \
-	src/arcade/db/shared_level.h src/arcade/guest.c src/arcade/guest.h \
-	src/arcade/host/admission.c src/arcade/host/admission.h src/arcade/host/authorize.c \
-	src/arcade/host/authorize.h src/arcade/host/log.c src/arcade/host/log.h \
-	src/arcade/host/setup.c src/arcade/host/setup.h src/arcade/host/sshd.c \
-	src/arcade/host/sshd.h src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h \
-	src/arcade/live/presence.c src/arcade/live/presence.h src/arcade/live/presence_table.c \
+	src/arcade/db/backup.c src/arcade/db/backup.h src/arcade/db/database.c \
+	src/arcade/db/database.h src/arcade/db/inbox.c src/arcade/db/inbox.h \
+	src/arcade/db/migration.c src/arcade/db/migration.h src/arcade/db/players.c \
+	src/arcade/db/players.h src/arcade/db/ranking.c src/arcade/db/ranking.h \
+	src/arcade/db/schema.c src/arcade/db/schema.h src/arcade/db/scores.c \
+	src/arcade/db/scores.h src/arcade/db/shared_level.c src/arcade/db/shared_level.h \
+	src/arcade/guest.c src/arcade/guest.h src/arcade/host/admission.c \
+	src/arcade/host/admission.h src/arcade/host/authorize.c src/arcade/host/authorize.h \
+	src/arcade/host/log.c src/arcade/host/log.h src/arcade/host/setup.c \
+	src/arcade/host/setup.h src/arcade/host/sshd.c src/arcade/host/sshd.h \
+	src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h src/arcade/live/presence.c \
+	src/arcade/live/presence.h src/arcade/live/presence_table.c \
 	src/arcade/live/presence_table.h src/arcade/live/round.c src/arcade/live/round.h \
 	src/arcade/text_commands.c src/arcade/text_commands.h src/base/buffer.c src/base/buffer.h \
 	src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h \
@@ -54,11 +53,10 @@ libgame_a_SOURCES = \
 	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
 	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/daily.c \
 	src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
-	src/game/level_warnings.c src/game/level_warnings.h src/game/medal.c src/game/medal.h \
-	src/game/pack_history.c src/game/pack_history.h src/game/profile.c src/game/profile.h \
-	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
-	src/game/rating_text.h src/game/recording.c src/game/recording.h src/game/replay_queue.c \
-	src/game/replay_queue.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
+	src/game/level_history.c src/game/level_history.h src/game/level_warnings.c \
+	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
+	src/game/profile.h src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
+	src/game/rating_text.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
 	src/game/settings_file.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
 	src/game/unlocks.h src/generate/beat.c src/generate/beat.h src/generate/composer.c \
 	src/generate/composer.h src/generate/flight.c src/generate/flight.h \
@@ -77,20 +75,19 @@ libgame_a_SOURCES = \
 	src/lab/clearance.c src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
 	src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h src/lab/jump_export.c \
 	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/ghost.c src/run/ghost.h \
-	src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h src/run/splits.c \
-	src/run/splits.h src/run/timeline.c src/run/timeline.h src/run/tries.c src/run/tries.h \
-	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
-	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
-	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
-	src/scenes/editor/keys.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
-	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
-	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h \
-	src/scenes/keyboard_advice.c src/scenes/keyboard_advice.h src/scenes/lab/charts.c \
-	src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
-	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/pages.c \
-	src/scenes/lab/pages.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
-	src/scenes/live_rivals.c src/scenes/live_rivals.h src/scenes/medal_art.c \
+	src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h src/run/timeline.c \
+	src/run/timeline.h src/run/tries.c src/run/tries.h src/scenes/editor/chooser.c \
+	src/scenes/editor/chooser.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
+	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
+	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
+	src/scenes/editor/packing.c src/scenes/editor/packing.h src/scenes/editor/playtest.c \
+	src/scenes/editor/playtest.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
+	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
+	src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
+	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
+	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
+	src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h src/scenes/medal_art.c \
 	src/scenes/medal_art.h src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h \
 	src/scenes/menus/ending.c src/scenes/menus/ending.h src/scenes/menus/help.c \
 	src/scenes/menus/help.h src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
@@ -102,57 +99,56 @@ libgame_a_SOURCES = \
 	src/scenes/menus/settings_menu.h src/scenes/menus/terminal_test.c \
 	src/scenes/menus/terminal_test.h src/scenes/menus/timed_run_menu.c \
 	src/scenes/menus/timed_run_menu.h src/scenes/menus/title.c src/scenes/menus/title.h \
-	src/scenes/menus/title_news.c src/scenes/menus/title_news.h src/scenes/play/multiplayer.c \
+	src/scenes/modes/campaign.c src/scenes/modes/daily.c src/scenes/modes/live_file.c \
+	src/scenes/modes/modes.h src/scenes/modes/playtest.c src/scenes/modes/race.c \
+	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/play/multiplayer.c \
 	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
-	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/race_hud.c \
-	src/scenes/play/race_hud.h src/scenes/play/recorded_rivals.c \
-	src/scenes/play/recorded_rivals.h src/scenes/play/request.h src/scenes/play/route_hint.c \
-	src/scenes/play/route_hint.h src/scenes/play/start_level.c src/scenes/play/start_level.h \
-	src/scenes/play/timed_run_panel.c src/scenes/play/timed_run_panel.h \
+	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/rival_sources.c \
+	src/scenes/play/rival_sources.h src/scenes/play/route_hint.c src/scenes/play/route_hint.h \
 	src/scenes/play/win_panel.c src/scenes/play/win_panel.h src/scenes/player_input.c \
 	src/scenes/player_input.h src/scenes/race/race.c src/scenes/race/race.h \
-	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
-	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
-	src/scenes/replay/take_over.c src/scenes/replay/take_over.h src/scenes/replay/viewer.c \
-	src/scenes/replay/viewer.h src/scenes/standings.c src/scenes/standings.h \
-	src/scenes/visit.c src/scenes/visit.h src/solve/blind.c src/solve/blind.h \
-	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
-	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
-	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
-	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
-	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
-	src/solve/stretch.c src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
-	src/store/campaign.c src/store/campaign.h src/store/file.c src/store/file.h \
-	src/store/home.c src/store/home.h src/store/level_key.c src/store/level_key.h \
-	src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
+	src/scenes/race/standings.c src/scenes/race/standings.h src/scenes/race/watch.c \
+	src/scenes/race/watch.h src/scenes/replay/cast.c src/scenes/replay/cast.h \
+	src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c \
+	src/scenes/replay/viewer.h src/scenes/setup.h src/scenes/visit.c src/scenes/visit.h \
+	src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h \
+	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
+	src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h \
+	src/solve/moves.c src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c \
+	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/typist.c \
+	src/solve/typist.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
+	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
+	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
 	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_listing.c \
 	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
 	src/store/path.c src/store/path.h src/store/progress.c src/store/progress.h \
 	src/store/progress_file.c src/store/progress_file.h src/store/recovery.c \
 	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
-	src/store/route_file.c src/store/route_file.h src/store/save_file.c src/store/save_file.h \
-	src/store/theme_file.c src/store/theme_file.h src/store/upgrade/progress_v1.c \
-	src/store/upgrade/progress_v1.h src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h \
-	src/ui/plot.c src/ui/plot.h src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
-	src/view/art/diorama.c src/view/art/diorama.h src/view/art/ending_art.c \
-	src/view/art/ending_art.h src/view/art/title_art.c src/view/art/title_art.h \
-	src/view/art/world_map.c src/view/art/world_map.h src/view/canvas/bars.c \
-	src/view/canvas/bars.h src/view/canvas/canvas.c src/view/canvas/canvas.h \
-	src/view/canvas/dots.h src/view/canvas/look.h src/view/canvas/palette.c \
-	src/view/canvas/palette.h src/view/canvas/pen.c src/view/canvas/pen.h \
-	src/view/world/actors.c src/view/world/actors.h src/view/world/anchor_marks.c \
-	src/view/world/anchor_marks.h src/view/world/backdrop.c src/view/world/backdrop.h \
-	src/view/world/camera.c src/view/world/camera.h src/view/world/effects.c \
-	src/view/world/effects.h src/view/world/false_rock.c src/view/world/false_rock.h \
-	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
-	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
-	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
-	src/view/world/painter.h src/view/world/rivals.c src/view/world/rivals.h \
-	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
-	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
-	src/view/world/tile_art.c src/view/world/tile_art.h src/view/world/tiles.c \
-	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
-	src/view/world/zone_art.c src/view/world/zone_art.h
+	src/store/save_file.c src/store/save_file.h src/store/sidecar_files.c \
+	src/store/sidecar_files.h src/store/upgrade/progress_v1.c src/store/upgrade/progress_v1.h \
+	src/store/upgrade/progress_v3.c src/store/upgrade/progress_v3.h src/ui/menu.c \
+	src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h src/ui/prompt.c \
+	src/ui/prompt.h src/ui/scene.c src/ui/scene.h src/view/art/diorama.c \
+	src/view/art/diorama.h src/view/art/ending_art.c src/view/art/ending_art.h \
+	src/view/art/title_art.c src/view/art/title_art.h src/view/art/world_map.c \
+	src/view/art/world_map.h src/view/canvas/bars.c src/view/canvas/bars.h \
+	src/view/canvas/canvas.c src/view/canvas/canvas.h src/view/canvas/dots.h \
+	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
+	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
+	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
+	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/camera.c \
+	src/view/world/camera.h src/view/world/effects.c src/view/world/effects.h \
+	src/view/world/false_rock.c src/view/world/false_rock.h src/view/world/hero.c \
+	src/view/world/hero.h src/view/world/level_view.c src/view/world/level_view.h \
+	src/view/world/light.c src/view/world/light.h src/view/world/material.c \
+	src/view/world/material.h src/view/world/painter.c src/view/world/painter.h \
+	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
+	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
+	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tile_art.c \
+	src/view/world/tile_art.h src/view/world/tiles.c src/view/world/tiles.h \
+	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
+	src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -215,14 +211,14 @@ endif
 
 tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c tests/unit/acrobat.c tests/unit/animation.c \
-	tests/unit/assists.c tests/unit/camera.c tests/unit/campaign.c tests/unit/controls.c \
-	tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c \
-	tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c tests/unit/key_watch.c \
-	tests/unit/lab.c tests/unit/legibility.c tests/unit/multiplayer.c tests/unit/pacing.c \
-	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c \
-	tests/unit/rating.c tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c \
-	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c tests/unit/themes.c \
-	tests/unit/tiles.c tests/unit/view.c
+	tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c tests/unit/campaign.c \
+	tests/unit/controls.c tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c \
+	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
+	tests/unit/key_watch.c tests/unit/lab.c tests/unit/legibility.c tests/unit/modes.c \
+	tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c tests/unit/packs.c \
+	tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c tests/unit/replays.c \
+	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
+	tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
@@ -248,7 +244,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
-tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c
+tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/typist.c
 tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_routes_LDADD = libgame.a $(SQLITE_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
@@ -256,14 +252,16 @@ CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 BENCH = local picture guessing waits remote arcade
 FUZZ_SECONDS = 600
 
-.PHONY: bench-programs bench fuzz sheet generated-sheet readme-picture generated-levels
+.PHONY: bench-programs bench routes fuzz sheet generated-sheet readme-picture generated-levels
 bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
+routes: tests/bench/routes$(EXEEXT)
+	tests/bench/routes$(EXEEXT) $(srcdir)/tests/routes $(srcdir)/maps/[1-9]-*/*.map
 generated-levels: bench-programs
 	tests/bench/bench$(EXEEXT) generated
 fuzz: embedded_maps.c
-	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS)
+	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(FUZZ_SECONDS) "$(FUZZ_TARGETS)"
 clean-local:
 	rm -rf fuzz-work sheet.png
 
@@ -281,7 +279,7 @@ readme-picture: grapnel$(EXEEXT)
 
 dist_man6_MANS = packaging/grapnel.6
 dist_doc_DATA = \
-	README.md LICENSE \
+	README.md NEWS LICENSE \
 	docs/arcade.md docs/architecture.md docs/editor.md docs/generator.md docs/hosting.md \
 	docs/lab.md docs/maps.md docs/packs.md docs/performance.md \
 	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md docs/themes.md \

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([grapnel], [1.1.0])
+AC_INIT([grapnel], [1.2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -11,7 +11,6 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrtf], [m])
 AC_SEARCH_LIBS([clock_gettime], [rt])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([memfd_create])
 
 dnl GRAPNEL_TRY_FLAGS(VARIABLE, FLAGS): adds each flag that the compiler takes.
@@ -49,19 +48,15 @@ AS_IF([test "$flags" = unknown],
 EXACT_CFLAGS="$EXACT_CFLAGS $flags"
 AC_SUBST([EXACT_CFLAGS])
 
-AC_MSG_CHECKING([for a UTF-8 locale and iconv's tables])
-AC_RUN_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>
-#include <locale.h>]], [[
+AC_MSG_CHECKING([for a UTF-8 locale])
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[#include <locale.h>]], [[
 #ifdef __APPLE__
 if (!setlocale(LC_CTYPE, "en_US.UTF-8")) return 1;
 #else
 if (!setlocale(LC_CTYPE, "C.UTF-8")) return 1;
 #endif
-static iconv_t kept[2];
-kept[0] = iconv_open("UTF-8", "UTF-16LE");
-kept[1] = iconv_open("UTF-8", "WINDOWS-1252");
-return kept[0] == (iconv_t)-1 || kept[1] == (iconv_t)-1;]])], [AC_MSG_RESULT([yes])],
-  [AC_MSG_ERROR([text cannot be decoded: install the locale C.UTF-8 and the C library's gconv modules])],
+]])], [AC_MSG_RESULT([yes])],
+  [AC_MSG_ERROR([text cannot be measured: install the locale C.UTF-8])],
   [AC_MSG_RESULT([assumed, since this is a cross build])])
 
 AC_ARG_WITH([timerfd],

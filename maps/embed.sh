@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the C source that holds the shipped levels and themes (see src/store/campaign.h).
+# Prints the C source that holds the shipped levels and themes (see src/store/catalogue.h).
 # The campaign is WORLD-name/NN-ID.map in the order of the names; ID.map here is an extra.
 set -eu
 LC_ALL=C
@@ -14,7 +14,7 @@ literal() {
 }
 
 echo '#include "format/theme_reader.h"'
-echo '#include "store/campaign.h"'
+echo '#include "store/catalogue.h"'
 echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
 echo 'const EmbeddedMap embedded_maps[] = {'
 for map in [1-9]-*/*.map *.map; do

@@ -49,11 +49,13 @@ if grep -rnE '#include <(ncursesw/)?(n?curses|term)\.h>' . --include='*.[ch]' | 
 fi
 
 # A module is a .c file with its .h. Functions that were declared elsewhere would hide a circle.
-find . -name '*.c' ! -path './cli/commands/*' ! -path ./cli/main.c | while read -r source; do
+# The commands share one header, and so do the modes.
+find . -name '*.c' ! -path './cli/commands/*' ! -path './scenes/modes/*' ! -path ./cli/main.c | while read -r source; do
     [ -f "${source%.c}.h" ] || fail "$source has no header of its own"
 done
 
 circles=$(grep -r '#include "' . --include='*.[ch]' |
-    sed 's|^\./\(.*\)\.[ch]:#include "\(.*\)\.h".*|\1 \2|' | tsort 2>&1 >/dev/null) || true
+    sed 's|^\./\(.*\)\.[ch]:#include "\(.*\)\.h".*|\1 \2|; s|^scenes/modes/[^ ]*|scenes/modes/modes|' |
+    tsort 2>&1 >/dev/null) || true
 [ -z "$circles" ] || fail "these modules depend on each other in a circle:
 $circles"

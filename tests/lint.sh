@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 tests/layers.sh
 find src tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 shellcheck bootstrap .ci/run maps/embed.sh tests/layers.sh tests/lint.sh tests/fuzz/run.sh
+flake8 --max-line-length 100 tests
+mypy --strict --ignore-missing-imports --cache-dir /dev/null tests/pictures
 mandoc -T lint packaging/grapnel.6
 
 mkdir -p build-lint

@@ -27,7 +27,7 @@ bool guest_open(Guest *guest, const char *arcade, const HouseRules *rules, const
 {
     *guest = (Guest){.arcade = arcade,
                      .rules = *rules,
-                     .catalogue = {.arcade = arcade, .campaign = campaign},
+                     .catalogue = {.folder = path_of("%s", arcade), .campaign = campaign},
                      .seat = NO_SEAT};
     if (!schema_open(&guest->database, arcade, why))
         return false;
@@ -100,6 +100,24 @@ static void note_failure(Guest *guest, Profile *profile, const Message *why)
     message_set(&profile->notice, "The scores are out of order for now (%s).", why->text);
 }
 
+/* Levels that have one drawing have one table, which must be found by the name of each. */
+static void name_twins(Guest *guest)
+{
+    for (int number = 0; number <= guest->catalogue.pack_count; number++) {
+        const Pack *pack = catalogue_pack(&guest->catalogue, number);
+        for (int i = 0; i < pack->count; i++)
+            if (pack->entries[i].id.revision == guest->won_revision)
+                scores_name_level(&guest->database, &pack->entries[i].id);
+    }
+}
+
+static bool rank_wins(Guest *guest, Message *why)
+{
+    name_twins(guest);
+    return database_check(&guest->database, why) &&
+           inbox_empty(&guest->database, guest->arcade, guest->player.id, why);
+}
+
 void guest_update(Guest *guest, Profile *profile)
 {
     Presence *presence = &guest->presence;
@@ -117,7 +135,7 @@ void guest_update(Guest *guest, Profile *profile)
 
     if (!guest->has_wins_waiting || profile->changed)
         return;
-    if (inbox_empty(&guest->database, guest->arcade, guest->player.id, &why))
+    if (rank_wins(guest, &why))
         guest->has_wins_waiting = profile->unsaved_replays.count > 0;
     else
         note_failure(guest, profile, &why);
@@ -130,7 +148,7 @@ void guest_stand_up(Guest *guest, const char *cause)
     database_check(&guest->database, &remark);
     database_wait(&guest->database, BRIEF_PATIENCE_MS);
     if (guest->has_wins_waiting)
-        inbox_empty(&guest->database, guest->arcade, guest->player.id, &remark);
+        rank_wins(guest, &remark);
     message_set(&remark, "%s, after %d s", cause,
                 (int)((wall_clock_ms() - guest->presence.joined_ms) / 1000));
     log_guest(guest, "left", remark.text);
@@ -149,9 +167,9 @@ void guest_show_world(Guest *guest, Activity activity, const Attempt *attempt)
     const World *world = attempt_world(attempt);
     Presence *presence = &guest->presence;
     presence->activity = activity;
-    presence->revision = entry->key.revision;
+    presence->revision = entry->id.revision;
     presence->at = world->body.at;
-    span_copy(span_of(entry->key.name), presence->level, sizeof presence->level);
+    span_copy(span_of(level_id_text(&entry->id).text), presence->level, sizeof presence->level);
     span_copy(span_of(entry->title), presence->title, sizeof presence->title);
     guest->broadcast.world = *world;
     guest->broadcast.events[world->tick % RECENT_TICKS] = world->events;
@@ -171,11 +189,13 @@ void guest_submit(Guest *guest, Profile *profile, Attempt *attempt, RoundId roun
                                    .round = round,
                                    .no_releases = no_releases,
                                    .time = wall_clock_ms() / 1000};
-    const LevelKey *key = &attempt->played.entry.key;
-    ReplayJob job = {
-        .kind = JOB_WRITE, .level = *key, .text = attempt_replay_as(attempt, key->name)};
+    const LevelId *id = &attempt->played.entry.id;
+    ReplayJob job = {.kind = JOB_WRITE,
+                     .level = *id,
+                     .text = attempt_replay_as(attempt, level_id_text(id).text)};
     job.path = inbox_path(guest->arcade, &submission, span_of_buffer(&job.text));
     profile_add_replay(profile, &job);
     buffer_free(&job.text);
     guest->has_wins_waiting = true;
+    guest->won_revision = id->revision;
 }

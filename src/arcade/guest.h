@@ -7,6 +7,9 @@
 #include "game/attempt.h"
 #include "game/profile.h"
 
+/* A guest's runs are kept only up to this size, which bounds the host's disk. */
+enum { GUEST_RUN_BYTES = 128 << 10 };
+
 typedef struct {
     const char *arcade; /* its folder */
     HouseRules rules;
@@ -20,6 +23,7 @@ typedef struct {
     Presence presence;
     Broadcast broadcast;
     bool has_wins_waiting; /* in the inbox, or on their way to it */
+    Revision won_revision; /* of the latest of them */
     Message trouble;       /* the latest failure of the database that has been logged */
 } Guest;
 

@@ -1,19 +1,58 @@
 #include "arcade/text_commands.h"
 
-#include "arcade/db/ranking_text.h"
+#include <string.h>
+
+#include "arcade/db/ranking.h"
 #include "base/text.h"
 #include "format/units.h"
+
+static const char help[] =
+    "With no command, ssh opens the game's title. These go straight to a screen, with ssh -t:\n"
+    "  race               join the race\n"
+    "  daily              play today's level\n"
+    "  watch [NAME]       follow a player live\n"
+    "These print text:\n"
+    "  who                who is here, and what the race is on\n"
+    "  scores             the top ten of every level\n"
+    "  scores LEVEL       one table, with your own row; also overall, daily, a date, or records\n"
+    "  replay LEVEL NAME  that player's best run, to save and open with grapnel replay\n";
+
+bool guest_request_parse(const char *command, GuestRequest *request)
+{
+    static const char *const words[ASK_COUNT] = {"",    "race",   "daily",  "watch",
+                                                 "who", "scores", "replay", "help"};
+    Span rest = span_trim(span_of(command ? command : ""));
+    const Span word = span_word(&rest);
+    Span level = span_trim(rest);
+    Message ignored;
+    *request = (GuestRequest){0};
+    while (request->ask < ASK_COUNT && !span_is(word, words[request->ask]))
+        request->ask++;
+    if (request->ask == ASK_WATCH || request->ask == ASK_REPLAY) {
+        const char *end = level.at + level.length;
+        while (level.length > 0 && level.at[level.length - 1] != ' ')
+            level.length--;
+        span_copy((Span){level.at + level.length, (size_t)(end - level.at) - level.length},
+                  request->name, sizeof request->name);
+    }
+    span_copy(span_trim(level), request->level, sizeof request->level);
+    if (request->name[0] && !nickname_check(request->name, &ignored))
+        return false;
+    return request->ask == ASK_REPLAY
+               ? request->level[0] != '\0'
+               : request->ask == ASK_SCORES || (request->ask < ASK_COUNT && !request->level[0]);
+}
 
 /* A level's title is its author's text. */
 static void write_heading(Buffer *out, const PackEntry *level, const char *remark)
 {
     text_add_printable(out, level->title);
     buffer_puts(out, " (");
-    text_add_printable(out, level->key.name);
+    buffer_puts(out, level_id_text(&level->id).text);
     buffer_printf(out, ")%s\n", remark);
 }
 
-bool text_command_who(Buffer *out, Guest *guest, Message *why)
+static bool write_who(Buffer *out, Guest *guest, Message *why)
 {
     if (!presence_table_open(&guest->presences, guest->arcade, NO_SEAT, why))
         return false;
@@ -54,8 +93,8 @@ static void write_every_top(Buffer *out, Guest *guest)
         const Pack *pack = catalogue_pack(&guest->catalogue, number);
         for (const PackEntry *level = pack->entries; level < pack->entries + pack_length(pack);
              level++) {
-            const Ranking present = ranking_of_level(&guest->database, level->key.revision, 0);
-            const Ranking earlier = ranking_before_redrawing(&guest->database, &level->key, 0);
+            const Ranking present = ranking_of_level(&guest->database, level->id.revision, 0);
+            const Ranking earlier = ranking_before_redrawing(&guest->database, &level->id, 0);
             write_top(out, level, &present, "");
             write_top(out, level, &earlier, ", before it was redrawn");
         }
@@ -88,37 +127,30 @@ static void write_records(Buffer *out, Guest *guest)
     for (const NewRecord *record = feed.records; record < feed.records + feed.count; record++)
         buffer_printf(out, "%11s  %-16s %10s %s (%s)\n",
                       record_age_text(record, wall_clock_ms()).text, record->rank.name,
-                      rank_time_text(&record->rank).text, record->title, record->level);
+                      rank_time_text(&record->rank).text, record->title,
+                      level_id_text(&record->level).text);
     if (feed.count == 0)
         buffer_puts(out, "No record has been set yet.\n");
 }
 
-/* By its name or its title; and a day's level by its date, or as "daily". */
-static bool find_level(const Guest *guest, const char *words, PackEntry *entry, Message *why)
+/* On true, the level must be freed. */
+static bool find_level(const Guest *guest, const char *words, PackLevel *loaded, Message *why)
 {
-    Day day = day_today();
-    const bool is_day = span_is(span_of(words), "daily") || day_parse(span_of(words), &day);
-    LevelName name = shared_level_of_day(day);
-    PackLevel level;
-    Seed seed;
-    if (!is_day)
-        span_copy(span_of(words), name.text, sizeof name.text);
-    const PackEntry *listed = catalogue_guess(&guest->catalogue, name.text);
-    const bool is_found =
-        catalogue_load(&guest->catalogue, listed ? listed->key.name : name.text, &level);
-    *entry = level.entry;
-    level_free(&level.level);
-    if (!is_found && shared_level_seed(name.text, &seed))
-        return message_set(why, "Nobody has played %s yet.", name.text);
-    return is_found ||
-           message_set(why, "There is no level '%.*s' here. 'scores' lists those that have times.",
+    const LevelId id = catalogue_search(&guest->catalogue, words);
+    if (catalogue_load(&guest->catalogue, &id, loaded))
+        return true;
+    level_free(&loaded->level);
+    if (id.origin == ORIGIN_DAILY || id.origin == ORIGIN_RACE)
+        return message_set(why, "Nobody has played %s yet.", level_id_text(&id).text);
+    return message_set(why, "There is no level '%.*s' here. 'scores' lists those that have times.",
                        SPAN_SHOWN(span_of(words)));
 }
 
-bool text_command_scores(Buffer *out, Guest *guest, const char *what, Message *why)
+static bool write_scores(Buffer *out, Guest *guest, const char *what, Message *why)
 {
     Database *database = &guest->database;
-    PackEntry level;
+    PackLevel loaded;
+    const PackEntry *level = &loaded.entry;
     if (!what[0]) {
         write_every_top(out, guest);
     } else if (span_is(span_of(what), "records")) {
@@ -127,13 +159,14 @@ bool text_command_scores(Buffer *out, Guest *guest, const char *what, Message *w
         const Ranking all = ranking_overall(database, guest->catalogue.campaign, guest->player.id);
         buffer_puts(out, "Overall: most of the campaign's levels won, then least time\n");
         write_table(out, &all, rank_total_text);
-    } else if (find_level(guest, what, &level, why)) {
-        const Ranking present = ranking_of_level(database, level.key.revision, guest->player.id);
-        const Ranking earlier = ranking_before_redrawing(database, &level.key, guest->player.id);
-        write_heading(out, &level, "");
+    } else if (find_level(guest, what, &loaded, why)) {
+        level_free(&loaded.level);
+        const Ranking present = ranking_of_level(database, level->id.revision, guest->player.id);
+        const Ranking earlier = ranking_before_redrawing(database, &level->id, guest->player.id);
+        write_heading(out, level, "");
         write_table(out, &present, rank_time_text);
         if (earlier.count) {
-            write_heading(out, &level, ", before it was redrawn");
+            write_heading(out, level, ", before it was redrawn");
             write_table(out, &earlier, rank_time_text);
         }
     } else {
@@ -158,23 +191,54 @@ static bool is_plain_text(const Buffer *text)
     return is_same;
 }
 
-bool text_command_replay(Buffer *out, Guest *guest, const char *level, const char *name,
+/* A run that was set on a twin of that level is given as a run of the level that was asked for. */
+static Buffer replay_on(Database *database, ScoreId score, const PackLevel *level)
+{
+    const LevelIdText name = level_id_text(&level->entry.id);
+    Replay replay;
+    Buffer text = {0};
+    if (scores_load_replay(database, score, &replay)) {
+        const Level *map =
+            replay.level.revision == level->level.revision ? &level->level : &replay.level;
+        Playback end = playback_start_recorded(&map->map, &replay.script);
+        playback_finish(&end, &replay.script);
+        text = replay_text(name.text, replay.kind, map, &replay.script, &end);
+    }
+    replay_free(&replay);
+    return text;
+}
+
+static bool write_replay(Buffer *out, Guest *guest, const char *words, const char *name,
                          Message *why)
 {
     Database *database = &guest->database;
     const Account player = players_named(database, name);
-    PackEntry entry;
-    if (!find_level(guest, level, &entry, why))
+    PackLevel level;
+    if (!find_level(guest, words, &level, why))
         return false;
-    const ScoreId present = scores_find(database, player.id, entry.key.revision);
-    *out = scores_replay_text(
-        database, present ? present : scores_find_by_name(database, player.id, entry.key.name));
+    const LevelId *id = &level.entry.id;
+    const ScoreId present = scores_find(database, player.id, id->revision);
+    *out = replay_on(database, present ? present : scores_find_by_name(database, player.id, id),
+                     &level);
+    level_free(&level.level);
     if (!database_check(database, why))
         return false;
     if (!player.id)
         return message_set(why, "Nobody here is called '%.*s'.", SPAN_SHOWN(span_of(name)));
     if (out->length == 0)
-        return message_set(why, "%s has no time on %s.", player.name, entry.key.name);
+        return message_set(why, "%s has no time on %s.", player.name, level_id_text(id).text);
     return is_plain_text(out) ||
            message_set(why, "That level's map has control characters in it, so it is not sent.");
+}
+
+bool text_command_answer(Buffer *out, Guest *guest, const GuestRequest *request, Message *why)
+{
+    if (request->ask == ASK_WHO)
+        return write_who(out, guest, why);
+    if (request->ask == ASK_SCORES)
+        return write_scores(out, guest, request->level, why);
+    if (request->ask == ASK_REPLAY)
+        return write_replay(out, guest, request->level, request->name, why);
+    buffer_printf(out, "%s\n%s", help, sshd_timing_tip);
+    return true;
 }

@@ -1,10 +1,28 @@
-/* What an arcade tells someone who has no terminal: who is on, the tables, and replays. */
+/* A visitor's ssh command, and the answers for someone who has no terminal. */
 #pragma once
 
 #include "arcade/guest.h"
 
-bool text_command_who(Buffer *out, Guest *guest, Message *why);
-/* With an empty `what`, the top ten of every level. Else a level, overall, daily or records. */
-bool text_command_scores(Buffer *out, Guest *guest, const char *what, Message *why);
-bool text_command_replay(Buffer *out, Guest *guest, const char *level, const char *name,
-                         Message *why);
+typedef enum {
+    ASK_TITLE,
+    ASK_RACE,
+    ASK_DAILY,
+    ASK_WATCH,
+    ASK_WHO, /* from here on they need no terminal and no seat */
+    ASK_SCORES,
+    ASK_REPLAY,
+    ASK_HELP,
+    ASK_COUNT,
+} Ask;
+
+/* What followed the host's name on the visitor's ssh command. */
+typedef struct {
+    Ask ask;
+    char level[LEVEL_ID_SIZE];
+    char name[2 * NICKNAME_SIZE]; /* with room to tell that it is too long */
+} GuestRequest;
+
+/* `command` may be NULL. False if it is none of the arcade's. */
+bool guest_request_parse(const char *command, GuestRequest *request);
+/* For ASK_WHO and those after it. */
+bool text_command_answer(Buffer *out, Guest *guest, const GuestRequest *request, Message *why);

@@ -5,15 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
-
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t';
-}
-static bool is_continuation(char c)
-{
-    return ((unsigned char)c & 0xC0) == 0x80;
 }
 /* Not tolower: in a Turkish locale that turns I into another letter. */
 static int lower(char c)
@@ -141,7 +135,7 @@ bool lines_next(Lines *lines)
 int lines_column(const Lines *lines, const char *at)
 {
     int column = 1;
-    for (const char *c = lines->line.at; c < at; c++)
-        column += !is_continuation(*c);
+    for (const char *c = lines->line.at; c < at; column++)
+        utf8_next(&c);
     return column;
 }

@@ -6,11 +6,11 @@
 enum { MAX_FILE_BYTES = 16 << 20 };
 
 /*
- * Reads UTF-8 or UTF-16, with or without a byte-order mark; a line that is not UTF-8 is taken for
- * Windows-1252. The result, which every parser here expects, is UTF-8 with no NUL, with plain
- * spaces for non-breaking ones, and with each line trimmed on the right and ended by LF.
+ * What every parser here expects: no byte-order mark or NUL, plain spaces for non-breaking ones,
+ * and each line trimmed on the right and ended by LF. A byte that is not UTF-8 stays as it is, so
+ * that a file which is saved again can still be converted.
  */
-Buffer text_decode(Span bytes);
+Buffer text_clean(Span bytes);
 /* Adds the text with a '?' for each control character or bad byte. */
 void text_add_printable(Buffer *out, const char *text);
 /* The same into an array, which may be where the text is. */

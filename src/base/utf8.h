@@ -1,4 +1,4 @@
-/* UTF-8, which is how all text is held, whatever the locale or the file. */
+/* UTF-8, which is how all text is held, whatever the locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,10 +18,9 @@ bool utf8_is_printable(uint32_t code);
 int utf8_width(uint32_t code);
 uint32_t utf8_lower(uint32_t code);
 
-/*
- * The bytes of the first character as a reader sees it: a code, with the accents, vowel signs,
- * conjoined consonants and joined pictures that follow it. The text is not empty.
- */
+/* How many bytes come before the first that is not UTF-8. */
+size_t utf8_valid_length(const char *text, size_t length);
+/* The bytes of a code and of those of no width that follow it. The text is not empty. */
 size_t utf8_character_length(const char *text, size_t length);
 /* The bytes of as many whole characters as fit in `most`. */
 size_t utf8_fit(const char *text, size_t length, size_t most);

@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-#include "cli/commands.h"
-
 #define ONLY(name) OPTION_BIT(OPTION_##name)
 #define PHYSICS (ONLY(PHYSICS) | ONLY(SET))
 #define LOOK (ONLY(COLOURS) | ONLY(ZOOM) | ONLY(GLYPHS) | ONLY(EFFECTS))

@@ -15,6 +15,7 @@ typedef struct {
     SceneStack *scenes;
     Profile *profile;
     Controls *controls;
+    const Guest *guest;
     Terminal terminal;
     Canvas canvas;
     KeyboardAdvice advice;
@@ -71,7 +72,7 @@ static void apply_settings(Loop *loop)
     terminal->pacer.cap = settings[SETTING_BANDWIDTH];
     terminal->plan.mouse = settings[SETTING_MOUSE] != MOUSE_OFF;
     tty_set_mouse(terminal->plan.mouse);
-    terminal_use_x11(terminal, settings[SETTING_X11] && !loop->profile->arcade);
+    terminal_use_x11(terminal, settings[SETTING_X11] && !loop->guest);
     update_display(loop);
 }
 
@@ -168,20 +169,22 @@ static void turn(Loop *loop)
     update_display(loop);
 }
 
-LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int idle_seconds)
+LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
 {
+    Profile *profile = setup->profile;
     Loop loop = {.scenes = scenes,
                  .profile = profile,
-                 .controls = controls,
+                 .controls = setup->controls,
+                 .guest = setup->guest,
                  .dirty = true,
                  .now_ms = clock_ms(),
-                 .idle_ms = (int64_t)idle_seconds * 1000,
+                 .idle_ms = setup->guest ? (int64_t)setup->guest->rules.idle_seconds * 1000 : 0,
                  .touched_ms = clock_ms()};
     Terminal *terminal = &loop.terminal;
     LoopEnd end = {0};
     Message why;
     if (!terminal_open(terminal, profile->settings.values[SETTING_MOUSE] != MOUSE_OFF,
-                       !profile->arcade, &why)) {
+                       !setup->guest, &why)) {
         report("%s", why.text);
         return (LoopEnd){.failed = true};
     }

@@ -1,10 +1,7 @@
 /* The one loop: wait, run the ticks that are due, hand over the events, draw, and save. */
 #pragma once
 
-#include "game/profile.h"
-#include "input/controls.h"
 #include "scenes/keyboard_advice.h"
-#include "ui/scene.h"
 
 typedef struct {
     bool failed; /* the terminal could not be used, and that has been reported */
@@ -15,7 +12,7 @@ typedef struct {
 } LoopEnd;
 
 /*
- * Runs until the last scene closes, a signal ends it, or, unless `idle_seconds` is 0, no key has
- * come for that long. It then closes the scenes, saves, and hands the terminal back.
+ * Runs until the last scene closes, a signal ends it, or a guest has been idle for too long.
+ * It then closes the scenes, saves, and hands the terminal back.
  */
-LoopEnd loop_run(SceneStack *scenes, Profile *profile, Controls *controls, int idle_seconds);
+LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup);

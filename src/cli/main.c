@@ -5,7 +5,7 @@
 
 #include "cli/command_table.h"
 #include "config.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 
 /* Takes the command off the words. A word that is no command is a map to play. */
 static const Command *choose_command(Options *options)
@@ -35,7 +35,7 @@ static const Command *choose_command(Options *options)
         return play;
     Message why;
     for (int i = 0; i < campaign_pack()->count; i++)
-        spelling_offer(&spelling, campaign_pack()->entries[i].name);
+        spelling_offer(&spelling, campaign_pack()->entries[i].id.name);
     spelling_complain(&spelling, "command or level", &why);
     report("%s", why.text);
     return NULL;

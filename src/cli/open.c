@@ -2,15 +2,18 @@
 
 #include <stdio.h>
 
-#include "cli/report.h"
 #include "game/random_level.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 
 Status open_level(const char *map, PackLevel *loaded)
 {
     const Home home = home_of_user();
     Faults faults = {0};
-    campaign_find_map(&home, map, loaded, &faults);
+    Buffer warnings = {0};
+    if (campaign_find_map(&home, map, loaded, &faults))
+        pack_warn_of_encoding(&warnings, loaded);
+    fputs(buffer_text(&warnings), stderr);
+    buffer_free(&warnings);
     return report_faults(loaded->file.text[0] ? loaded->file.text : map, &faults);
 }
 
@@ -23,8 +26,9 @@ bool names_a_pack(const char *word)
 
 Status open_pack(const char *folder, Pack *pack, PackReport *found)
 {
-    const bool opens = pack_folder_open(folder, pack, found);
+    const bool opens = pack_folder_open(folder, KEY_BY_IDENTITY, pack, found);
     fputs(buffer_text(&found->faults), stderr);
+    fputs(buffer_text(&found->warnings), stderr);
     if (!opens)
         report("%s: %s", folder, found->refusal.text);
     return opens ? STATUS_OK : STATUS_FAILED;

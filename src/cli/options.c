@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "arcade/host/sshd_config.h"
 #include "cli/report.h"
 #include "game/random_level.h"
 #include "lab/fit_request.h"

@@ -7,7 +7,7 @@
 #include "arcade/host/admission.h"
 #include "cli/loop.h"
 #include "game/keyboard_file.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 #include "term/signals.h"
 
 /* It changes the bindings, which are saved as they are when changed in the settings. */
@@ -29,9 +29,10 @@ Status session_start(Session *session, const Options *options, Home home)
 {
     *session = (Session){.profile = profile_load(&home),
                          .controls = controls_start(SCHEME_FLOW, keyboard_file_load(&home)),
+                         .catalogue = {.folder = home.data, .campaign = campaign_pack()},
                          .recording.path = options->values[OPTION_RECORD]};
-    session->play =
-        (PlaySetup){&session->profile, &session->controls, &options->rules, campaign_pack(), NULL};
+    session->play = (PlaySetup){&session->profile, &session->controls, &options->rules,
+                                &session->catalogue, NULL};
     const char *layout = options->values[OPTION_LAYOUT];
     return options_settings(options, &session->profile.settings) &&
                    (!layout || choose_layout(&session->profile, layout))
@@ -89,9 +90,7 @@ Status session_run(Session *session, Status so_far)
     SceneStack *scenes = &session->scenes;
     const KeyRepeat *timing = &session->controls.timing;
     Guest *guest = session->play.guest;
-    const LoopEnd end = so_far == STATUS_OK ? loop_run(scenes, profile, &session->controls,
-                                                       guest ? guest->rules.idle_seconds : 0)
-                                            : (LoopEnd){0};
+    const LoopEnd end = so_far == STATUS_OK ? loop_run(scenes, &session->play) : (LoopEnd){0};
     Message why = {""};
     scenes_close_all(scenes); /* in case the loop never ran */
     if (guest)
@@ -104,8 +103,8 @@ Status session_run(Session *session, Status so_far)
     const bool recorded = recording_end(&session->recording, &why);
     if (!recorded)
         report("%s", why.text);
-    if (keyboard_advice_parting(&end.advice, profile))
-        report("%s", keyboard_advice_parting(&end.advice, profile));
+    if (keyboard_advice_parting(&end.advice, &session->play))
+        report("%s", keyboard_advice_parting(&end.advice, &session->play));
     if (guest)
         bid_guest_goodbye(session, end);
     report_output(&session->printout);

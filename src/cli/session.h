@@ -3,12 +3,14 @@
 
 #include "cli/options.h"
 #include "cli/report.h"
-#include "scenes/play/play.h"
+#include "game/autosave.h"
+#include "scenes/setup.h"
 
 /* It owns what the scenes borrow. It points into itself, so it must not be moved. */
 typedef struct {
     Profile profile;
     Controls controls;
+    Catalogue catalogue; /* at home */
     PlaySetup play;
     SceneStack scenes;
     Recording recording;

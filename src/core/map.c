@@ -1,6 +1,5 @@
 #include "core/map.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"

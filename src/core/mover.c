@@ -1,7 +1,6 @@
 #include "core/mover.h"
 
 #include <assert.h>
-#include <stdint.h>
 
 /* Places are whole sixteenths of a unit, so that a body rests exactly one unit from a platform. */
 enum { GRAIN = 16 };

@@ -37,6 +37,16 @@ bool fault_add(Faults *faults, int line, int column, const char *format, ...)
     return false;
 }
 
+void faults_warn_of_encoding(Faults *warnings, Span text)
+{
+    for (Lines lines = lines_of(text); !warnings->dropped && lines_next(&lines);) {
+        const Span bad = {lines.line.at + utf8_valid_length(lines.line.at, lines.line.length), 1};
+        if (bad.at < lines.line.at + lines.line.length)
+            fault_at(warnings, &lines, bad, "warning: the byte 0x%02X is not UTF-8; " UTF8_CURE,
+                     (unsigned char)*bad.at);
+    }
+}
+
 void faults_free(Faults *faults)
 {
     free(faults->list);

@@ -29,6 +29,11 @@ bool fault_add(Faults *faults, int line, int column, const char *format, ...) PR
 #define fault_at(faults, lines, place, ...) \
     fault_add(faults, (lines)->number, lines_column(lines, (place).at), __VA_ARGS__)
 
+#define UTF8_CURE "save the file as UTF-8, or convert it with `iconv -f ITS-ENCODING -t UTF-8`"
+
+/* Adds a warning for each line that has a byte which is not UTF-8. */
+void faults_warn_of_encoding(Faults *warnings, Span text);
+
 void faults_free(Faults *faults);
 /* FILE:LINE:COLUMN: text, safe to print, with no newline. */
 void fault_write(Buffer *out, const char *file, const Fault *fault);

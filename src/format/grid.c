@@ -129,7 +129,9 @@ static void complain_of_symbol(Reader *reader, Spot spot, uint32_t symbol)
         symbols[i] = tile_kinds[i].symbol;
     if (symbol == '\t')
         FAULT(reader, spot, "a tab in the grid has no certain width; use spaces");
-    else if (!utf8_is_printable(symbol) || symbol == UTF8_REPLACEMENT)
+    else if (symbol == UTF8_REPLACEMENT)
+        FAULT(reader, spot, "this byte is not UTF-8; " UTF8_CURE);
+    else if (!utf8_is_printable(symbol))
         FAULT(reader, spot, "unknown tile U+%04X, which cannot be shown; remove it",
               (unsigned)symbol);
     else if ((symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z' &&

@@ -24,7 +24,8 @@ static const char *const key_names[KEY_COUNT] = {"level",  "kind", "result", "ti
 static const char *const result_names[] = {"unfinished", "won"};
 
 const char *const run_kind_names[RUN_KIND_COUNT] = {"fair", "practice", "assisted"};
-static const FileFormat replay_format = {"replay", 1, false};
+/* It goes up whenever a replay can say something new, as tests/unit/replays.c checks. */
+const FileFormat replay_format = {"replay", 2, false};
 
 typedef struct {
     Replay *replay;
@@ -49,24 +50,33 @@ static uint64_t checksum(Span text)
     return sum;
 }
 
-Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const Script *script,
+/* Whatever the map's file held, a replay is UTF-8. */
+static void write_map_line(Buffer *out, Span line)
+{
+    buffer_puts(out, "|");
+    for (const char *at = line.at; at < line.at + line.length;)
+        buffer_add_code(out, utf8_next(&at));
+    buffer_puts(out, "\n");
+}
+
+Buffer replay_text(const char *played_as, RunKind kind, const Level *level, const Script *script,
                    const Playback *end)
 {
     const Outcome outcome = replay_outcome(end);
     Buffer body = {0};
     fields_begin(&body, &replay_format);
     buffer_puts(&body, "level: ");
-    text_add_printable(&body, level_id);
+    text_add_printable(&body, played_as);
     buffer_printf(&body,
                   "\nkind: %s\nresult: %s\nticks: %d\ndeaths: %d\ngems: %d\nhash: %016" PRIx64 "\n",
                   run_kind_names[kind], result_names[outcome.won], outcome.ticks, outcome.deaths,
                   outcome.gems, outcome.hash);
     buffer_puts(&body, "\nmap\n");
     for (Lines lines = lines_of(span_of_buffer(&level->text)); lines_next(&lines);)
-        buffer_printf(&body, "|%.*s\n", (int)lines.line.length, lines.line.at);
+        write_map_line(&body, lines.line);
     buffer_puts(&body, "\nscript\n");
 
-    Buffer text = text_decode(span_of_buffer(&body)); /* as it will be read back */
+    Buffer text = text_clean(span_of_buffer(&body)); /* as it will be read back */
     buffer_free(&body);
     script_write(&text, script);
     buffer_printf(&text, "\nend %016" PRIx64 "\n", checksum(span_of_buffer(&text)));
@@ -85,7 +95,7 @@ static bool read_field(void *context, Span name, Span value, Message *why)
 
     bool known = true;
     if (key == KEY_LEVEL) {
-        span_copy(value, reader->replay->level_id, LEVEL_ID_SIZE);
+        span_copy(value, reader->replay->played_as, MAP_WORD_SIZE);
     } else if (key == KEY_KIND) {
         known = spelling_choose(value, run_kind_names, RUN_KIND_COUNT, "kind", &choice, why);
         reader->replay->kind = (RunKind)choice;

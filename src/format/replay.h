@@ -5,7 +5,7 @@
 #include "format/level.h"
 #include "run/playback.h"
 
-enum { LEVEL_ID_SIZE = 1024 };
+enum { MAP_WORD_SIZE = 1024 };
 
 /* Only a fair run can set a time. */
 typedef enum { RUN_FAIR, RUN_PRACTICE, RUN_ASSISTED, RUN_KIND_COUNT } RunKind;
@@ -17,7 +17,7 @@ typedef struct {
 } Outcome;
 
 typedef struct {
-    char level_id[LEVEL_ID_SIZE]; /* the MAP that it was played as */
+    char played_as[MAP_WORD_SIZE]; /* a MAP, or the id of its level */
     RunKind kind;
     Outcome claim;
     Level level;
@@ -25,10 +25,11 @@ typedef struct {
     int seal_line; /* of the last line, if the text does not match the checksum there; else 0 */
 } Replay;
 
+extern const FileFormat replay_format;
 extern const char *const run_kind_names[RUN_KIND_COUNT];
 
 /* `script` must spell out its tuning, and `end` must be at its end. */
-Buffer replay_text(const char *level_id, RunKind kind, const Level *level, const Script *script,
+Buffer replay_text(const char *played_as, RunKind kind, const Level *level, const Script *script,
                    const Playback *end);
 /* The replay must be freed whatever the result. */
 FileHealth replay_parse(Replay *replay, Span text, Faults *faults);

@@ -2,9 +2,8 @@
 
 #include "format/rules.h"
 
-/* In the order of Hold's bits. */
-static const char *const action_names[] = {"left", "right", "up",        "down",
-                                           "jump", "rope",  "checkpoint"};
+const char *const action_names[ACTION_NAME_COUNT] = {"left", "right", "up",        "down",
+                                                     "jump", "rope",  "checkpoint"};
 
 static bool parse_coordinate(Span text, float *coordinate)
 {

@@ -5,6 +5,11 @@
 #include "format/fault.h"
 #include "run/script.h"
 
+enum { ACTION_NAME_COUNT = 7 };
+
+/* In the order of Hold's bits. */
+extern const char *const action_names[ACTION_NAME_COUNT];
+
 #define TRACE_HEADER "tick\tx\ty\tvx\tvy\tstate"
 enum { TRACE_ROW_SIZE = 128 };
 

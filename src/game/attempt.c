@@ -30,7 +30,7 @@ static Tuning choose_tuning(Attempt *attempt)
 void attempt_restart(Attempt *attempt)
 {
     attempt->kind = RUN_FAIR;
-    attempt->begun = attempt->taken_over = false;
+    attempt->begun = false;
     attempt->resumed_tick = 0;
     memset(attempt->pause_ticks, 0, sizeof attempt->pause_ticks);
     const Tuning tuning = choose_tuning(attempt);
@@ -94,14 +94,14 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
 
 Buffer attempt_replay(Attempt *attempt)
 {
-    return attempt_replay_as(attempt, attempt->played.source);
+    return attempt_replay_as(attempt, attempt->played.played_as);
 }
 
-Buffer attempt_replay_as(Attempt *attempt, const char *level_id)
+Buffer attempt_replay_as(Attempt *attempt, const char *played_as)
 {
     Timeline *timeline = &attempt->timeline;
     timeline_cut(timeline);
-    return replay_text(level_id, attempt->kind, attempt_level(attempt), &timeline->script,
+    return replay_text(played_as, attempt->kind, attempt_level(attempt), &timeline->script,
                        &timeline->now);
 }
 

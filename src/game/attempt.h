@@ -12,9 +12,6 @@ enum { FAIR_PAUSES = 3, PAUSE_SPELL_TICKS = 10 * TICKS_PER_SECOND };
 typedef struct {
     PackLevel played;
     const Settings *settings; /* for the assists */
-    bool playtest;            /* from the editor, so nothing is saved */
-    bool taken_over;          /* from a replay, so it is not the run that Continue goes back to */
-    bool is_race;             /* nor is a run in an arcade's race */
     Rules rules;
     int extra_jumps, harm; /* the assists that its tuning has */
     Timeline timeline;
@@ -47,7 +44,7 @@ void attempt_take_assists(Attempt *attempt);
 /* The run so far, as a replay's text. */
 Buffer attempt_replay(Attempt *attempt);
 /* The same, but with another name for its level than the MAP that opens it. */
-Buffer attempt_replay_as(Attempt *attempt, const char *level_id);
+Buffer attempt_replay_as(Attempt *attempt, const char *played_as);
 
 static inline const Level *attempt_level(const Attempt *attempt)
 {

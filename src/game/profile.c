@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/progress_file.h"
+#include "store/upgrade/progress_v1.h"
 
 void profile_add_notice(Profile *profile, const char *text)
 {
@@ -27,12 +28,13 @@ bool profile_save(Profile *profile)
     Message why = {""};
     /* The replays first: a best time is only a replay that verifies. */
     bool saved = replay_queue_run(&profile->unsaved_replays, &why);
-    if (changes->count && progress_file_add(&profile->home, changes, &profile->progress, &why))
+    if (!progress_is_empty(changes) &&
+        progress_file_add(&profile->home, changes, &profile->progress, &why))
         progress_free(changes);
     if ((lines->values || lines->verbs) &&
         settings_file_save(&profile->home, &profile->settings, *lines, &why))
         *lines = (SettingLines){0};
-    saved = saved && !changes->count && !lines->values && !lines->verbs;
+    saved = saved && progress_is_empty(changes) && !lines->values && !lines->verbs;
 
     const bool had_failed = profile->failure.text[0];
     if (saved == had_failed)
@@ -82,16 +84,18 @@ void profile_add_replay(Profile *profile, const ReplayJob *job)
     profile->changed = true;
 }
 
-void profile_adopt_old_record(Profile *profile, const LevelKey *key)
+void profile_add_day(Profile *profile, Day day)
 {
-    Record nothing = {.key = *key};
-    Message unneeded; /* until the record is saved, it is taken over again each time */
-    if (!progress_has_old_record(&profile->progress, key))
-        return;
-    progress_add(&profile->progress, &nothing);
-    Progress stored = {0};
-    progress_file_add(&profile->home, &(Progress){&nothing, 1, 1}, &stored, &unneeded);
-    progress_free(&stored);
+    progress_add_day(&profile->progress, day);
+    progress_add_day(&profile->unsaved_progress, day);
+    profile->changed = true;
+}
+
+void profile_add_timed(Profile *profile, TimedRecord change)
+{
+    progress_add_timed(&profile->progress, change);
+    progress_add_timed(&profile->unsaved_progress, change);
+    profile->changed = true;
 }
 
 FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay *replay,
@@ -109,11 +113,10 @@ FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay 
 
 Script profile_best_run(const Profile *profile, const PackLevel *level)
 {
-    const LevelKey old = level_key_old(&level->entry.key);
-    Path best = replay_files_path(&profile->home, &level->entry.key, REPLAY_BEST);
-    if (old.name[0] && !file_exists(best.text) &&
+    Path best = replay_files_path(&profile->home, &level->entry.id, REPLAY_BEST);
+    if (level->entry.id.origin == ORIGIN_PACK && !file_exists(best.text) &&
         !replay_queue_find(&profile->unsaved_replays, &best))
-        best = replay_files_path(&profile->home, &old, REPLAY_BEST); /* it could not be renamed */
+        best = progress_v1_best_path(&profile->home, &level->level);
     Script script = {0};
     Replay replay = {0};
     Message ignored;

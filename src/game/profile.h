@@ -4,15 +4,15 @@
  */
 #pragma once
 
-#include "game/replay_queue.h"
 #include "game/settings_file.h"
 #include "store/pack.h"
 #include "store/progress.h"
+#include "store/replay_files.h"
 
 typedef struct {
     Home home;
-    const char *arcade; /* for a guest, the arcade's folder; else NULL */
-    Settings settings;  /* in force, with the command line's changes */
+    size_t most_run_bytes; /* of a run that is kept; or 0 for no limit */
+    Settings settings;     /* in force, with the command line's changes */
     Progress progress;
 
     Progress unsaved_progress;
@@ -36,8 +36,8 @@ void profile_set(Profile *profile, SettingId id, int value);
 void profile_set_bindings(Profile *profile, const Bindings *bindings);
 void profile_add_progress(Profile *profile, const Record *change);
 void profile_add_replay(Profile *profile, const ReplayJob *job);
-/* Call it when a level is listed or opened: it takes over what version 1 recorded of that map. */
-void profile_adopt_old_record(Profile *profile, const LevelKey *key);
+void profile_add_day(Profile *profile, Day day);
+void profile_add_timed(Profile *profile, TimedRecord change);
 
 /*
  * As replay_files_load, but it sees what has yet to be written. A missing file is sound and empty.

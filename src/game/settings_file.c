@@ -1,7 +1,5 @@
 #include "game/settings_file.h"
 
-#include <string.h>
-
 #include "format/spelling.h"
 #include "input/guess.h"
 
@@ -148,7 +146,7 @@ bool settings_file_save(const Home *home, const Settings *settings, SettingLines
     Buffer text;
     bool usable = read_to_change(&path, &text, why);
     if (usable && lines.values >> SETTING_CONTROLS & 1 &&
-        save_file_is_older(&path, &settings_format)) {
+        save_file_version(&path, &settings_format) == 1) {
         usable = file_keep_copy(path.text, "old", why);
         stamp_as_current(&text);
     }
@@ -167,7 +165,7 @@ Settings settings_file_load(const Home *home, Message *why)
 
     /* Version 1 wrote every default into the file, so its `step` was nobody's choice. */
     if (settings.values[SETTING_CONTROLS] == SCHEME_STEP &&
-        save_file_is_older(&path, &settings_format)) {
+        save_file_version(&path, &settings_format) == 1) {
         const Message fault = *why;
         settings.values[SETTING_CONTROLS] = SCHEME_FLOW;
         settings_file_save(home, &settings, (SettingLines){1U << SETTING_CONTROLS, 0},

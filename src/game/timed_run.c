@@ -23,27 +23,22 @@ void timed_run_add(TimedRun *run, const Attempt *attempt)
     run->is_fair &= attempt->kind == RUN_FAIR;
 }
 
-static LevelKey key_of(const TimedRun *run)
+static Revision levels_of(const TimedRun *run)
 {
-    LevelKey key = {.revision = HASH_START};
-    text_printf(key.name, sizeof key.name, "timed-run.%d", run->chapter);
+    Revision levels = HASH_START;
     for (int i = run->first; i < run->end; i++) {
-        const Revision revision = run->pack->entries[i].key.revision;
-        key.revision =
-            hash_word(hash_word(key.revision, (uint32_t)revision), (uint32_t)(revision >> 32));
+        const Revision revision = run->pack->entries[i].id.revision;
+        levels = hash_word(hash_word(levels, (uint32_t)revision), (uint32_t)(revision >> 32));
     }
-    return key;
+    return levels;
 }
 
 int timed_run_best(const TimedRun *run, const Progress *progress)
 {
-    const LevelKey key = key_of(run);
-    return progress_of(progress, &key).best_ticks;
+    return progress_timed(progress, levels_of(run)).best_ticks;
 }
 
 void timed_run_finish(const TimedRun *run, Profile *profile)
 {
-    profile_add_progress(
-        profile,
-        &(Record){.key = key_of(run), .wins = 1, .best_ticks = run->is_fair ? run->ticks : 0});
+    profile_add_timed(profile, (TimedRecord){levels_of(run), 1, run->is_fair ? run->ticks : 0});
 }

@@ -6,7 +6,6 @@
 
 enum { WHOLE_GAME = 0 };
 
-/* Zeroed, none is under way. */
 typedef struct {
     const Pack *pack;
     int chapter;       /* or WHOLE_GAME, which is all the levels that need no gems */

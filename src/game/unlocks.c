@@ -6,7 +6,7 @@ PackTotals unlocks_totals(const Progress *progress, const Pack *pack)
 {
     PackTotals totals = {.levels = pack_length(pack)};
     for (const PackEntry *level = pack->entries; level < pack->entries + totals.levels; level++) {
-        const LevelProgress done = progress_of(progress, &level->key);
+        const LevelProgress done = progress_of(progress, &level->id);
         totals.wins += done.wins > 0;
         totals.timed += done.best_ticks > 0;
         totals.golds += medal_for(done.best_ticks, level) >= MEDAL_GOLD;
@@ -26,7 +26,7 @@ int unlocks_gems_wanted(const Progress *progress, const Pack *pack, int index)
 {
     const PackEntry *level = &pack->entries[index];
     if (level->unlock_gems == 0 || level->chapter == 0 ||
-        progress_of(progress, &level->key).wins > 0)
+        progress_of(progress, &level->id).wins > 0)
         return 0;
     return max_int(0, level->unlock_gems - unlocks_totals(progress, pack).unlocking_gems);
 }
@@ -34,7 +34,7 @@ int unlocks_gems_wanted(const Progress *progress, const Pack *pack, int index)
 int unlocks_next_level(const Progress *progress, const Pack *pack)
 {
     for (int i = 0; i < pack_length(pack); i++)
-        if (progress_of(progress, &pack->entries[i].key).wins == 0 &&
+        if (progress_of(progress, &pack->entries[i].id).wins == 0 &&
             !unlocks_gems_wanted(progress, pack, i))
             return i;
     return 0;
@@ -52,13 +52,13 @@ int unlocks_levels_left(const Progress *progress, const Pack *pack, int index)
     int left = 0;
     for (int i = 0; i < pack_length(pack); i++)
         left += (counts_locked || !pack->entries[i].unlock_gems) &&
-                progress_of(progress, &pack->entries[i].key).wins == 0;
+                progress_of(progress, &pack->entries[i].id).wins == 0;
     return left;
 }
 
 bool unlocks_earns_ending(const Progress *progress, const Pack *pack, int index)
 {
-    const bool is_first_win = progress_of(progress, &pack->entries[index].key).wins == 1;
+    const bool is_first_win = progress_of(progress, &pack->entries[index].id).wins == 1;
     return unlocks_levels_left(progress, pack, index) == 0 &&
            (is_first_win || unlocks_is_finale(pack, index));
 }

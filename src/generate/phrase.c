@@ -1,7 +1,6 @@
 #include "generate/phrase.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 #include "base/trig.h"
 #include "core/step.h"

@@ -22,7 +22,7 @@ uint32_t keymap_key_at(Keymap keymap, uint32_t us_key)
     return is_letter(us_key) ? (uint32_t)rows[keymap][strchr(us, (int)us_key) - us] : us_key;
 }
 
-Keymap layout_with(uint32_t key, uint32_t us_key)
+Keymap keymap_with(uint32_t key, uint32_t us_key)
 {
     for (int keymap = KEYMAP_QWERTY; keymap < KEYMAP_COUNT; keymap++)
         if (keymap_key_at((Keymap)keymap, us_key) == key)
@@ -43,10 +43,10 @@ bool layout_is_non_latin(uint32_t character)
            (character < PUNCTUATION || character >= END_OF_SYMBOLS);
 }
 
-uint32_t layout_key(uint32_t key, uint32_t us_key)
+uint32_t keymap_key(uint32_t key, uint32_t us_key)
 {
     /* Greek and Hebrew have punctuation in the places of Q and W. */
     const bool stands_in = key < 0x80 && !is_letter(key) && is_letter(us_key) &&
-                           layout_with(key, us_key) == KEYMAP_QWERTY;
+                           keymap_with(key, us_key) == KEYMAP_QWERTY;
     return us_key && (stands_in || layout_is_non_latin(key)) ? us_key : key;
 }

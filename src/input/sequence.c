@@ -179,7 +179,7 @@ static bool find_key(const Sequence *sequence, bool caps_lock, Event *event)
         (number >= KITTY_FIRST_KEY && number <= KITTY_LAST_KEY))
         return false;
     event->us_key = (uint32_t)sequence->numbers[0][2];
-    event->key = layout_key(utf8_lower((uint32_t)number), event->us_key);
+    event->key = keymap_key(utf8_lower((uint32_t)number), event->us_key);
     add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1], caps_lock);
     return true;
 }

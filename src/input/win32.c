@@ -59,7 +59,7 @@ static uint32_t key_of(const uint32_t fields[FIELD_COUNT])
         return named_keys[virtual_key];
     if ((virtual_key >= 'A' && virtual_key <= 'Z') || (virtual_key >= '0' && virtual_key <= '9'))
         return utf8_lower(virtual_key);
-    return utf8_is_printable(typed) ? layout_key(utf8_lower(typed), us_key_of(fields[SCAN_CODE]))
+    return utf8_is_printable(typed) ? keymap_key(utf8_lower(typed), us_key_of(fields[SCAN_CODE]))
                                     : KEYCODE_NONE;
 }
 

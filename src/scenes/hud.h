@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/controls.h"
-#include "run/splits.h"
+#include "run/ghost.h"
 #include "view/canvas/bars.h"
 #include "view/world/level_view.h"
 

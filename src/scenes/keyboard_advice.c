@@ -15,10 +15,10 @@ static bool has_usual_keys(const Profile *profile)
 static Keymap suspect(const Event *event)
 {
     if (event->us_key)
-        return layout_with(event->key, event->us_key);
+        return keymap_with(event->key, event->us_key);
     for (const char *place = "wsd"; event->verb == VERB_NONE && *place; place++)
-        if (layout_with(event->key, (uint32_t)*place) != KEYMAP_QWERTY)
-            return layout_with(event->key, (uint32_t)*place);
+        if (keymap_with(event->key, (uint32_t)*place) != KEYMAP_QWERTY)
+            return keymap_with(event->key, (uint32_t)*place);
     return KEYMAP_QWERTY;
 }
 
@@ -71,14 +71,15 @@ bool keyboard_advice_event(KeyboardAdvice *advice, SceneStack *stack, Profile *p
     return offers && event->verb == VERB_QUIT;
 }
 
-const char *keyboard_advice_parting(const KeyboardAdvice *advice, const Profile *profile)
+const char *keyboard_advice_parting(const KeyboardAdvice *advice, const PlaySetup *setup)
 {
+    const Profile *profile = setup->profile;
     bool has_won = false;
     for (size_t i = 0; i < profile->progress.count; i++)
         has_won |= profile->progress.records[i].wins > 0;
     if (!advice->quit_from_level || advice->knows_keys || has_won || !has_usual_keys(profile))
         return NULL;
-    return profile->arcade
+    return setup->guest
                ? "Q quits. For an AZERTY or Dvorak keyboard, choose its layout in Settings."
                : "Q quits. For an AZERTY keyboard, run `grapnel --layout azerty`; for Dvorak, "
                  "`grapnel --layout dvorak`.";

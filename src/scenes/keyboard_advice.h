@@ -1,9 +1,7 @@
 /* Noticing that the player's keyboard is not the one that the keys were chosen for, and helping. */
 #pragma once
 
-#include "game/profile.h"
-#include "input/controls.h"
-#include "ui/scene.h"
+#include "scenes/setup.h"
 
 /* Zeroed, nothing has been noticed. */
 typedef struct {
@@ -17,4 +15,4 @@ typedef struct {
 bool keyboard_advice_event(KeyboardAdvice *advice, SceneStack *stack, Profile *profile,
                            const Controls *controls, const Event *event);
 /* For the shell, if Q may have been meant as a move; else NULL. */
-const char *keyboard_advice_parting(const KeyboardAdvice *advice, const Profile *profile);
+const char *keyboard_advice_parting(const KeyboardAdvice *advice, const PlaySetup *setup);

@@ -2,7 +2,7 @@
 
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/title.h"
-#include "scenes/play/start_level.h"
+#include "scenes/modes/modes.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
 #include "ui/prompt.h"
@@ -10,8 +10,7 @@
 typedef struct {
     Scene scene;
     const PlaySetup *setup;
-    Destination destination;
-    const char *watched;
+    const GuestRequest *request;
     bool has_arrived;
 } Visit;
 
@@ -21,14 +20,14 @@ static void arrive(Visit *visit)
     const PlaySetup *setup = visit->setup;
     visit->has_arrived = true;
     visit->scene.poll_ms = POLL_MS;
-    if (visit->destination == GO_TO_RACE)
+    if (visit->request->ask == ASK_RACE)
         race_open(stack, setup);
-    else if (visit->destination == GO_TO_DAILY)
+    else if (visit->request->ask == ASK_DAILY)
         daily_menu_play(stack, setup, day_today());
-    else if (visit->destination == GO_TO_WATCH)
-        watch_open(stack, setup, visit->watched);
+    else if (visit->request->ask == ASK_WATCH)
+        watch_open(stack, setup, visit->request->name);
     else if (file_exists(replay_files_resume_path(&setup->profile->home).text))
-        start_saved_run(stack, setup);
+        campaign_continue(stack, setup);
 }
 
 static bool answer_nickname(void *context, const char *text, Message *why)
@@ -58,8 +57,7 @@ static void on_uncover(Scene *scene)
     scene->closed = true;
 }
 
-void visit_open(SceneStack *stack, const PlaySetup *setup, Destination destination,
-                const char *watched)
+void visit_open(SceneStack *stack, const PlaySetup *setup, const GuestRequest *request)
 {
     static const SceneKind kind = {.poll = on_poll, .uncover = on_uncover};
     static const char ask[] =
@@ -68,13 +66,12 @@ void visit_open(SceneStack *stack, const PlaySetup *setup, Destination destinati
     Visit *visit = scene_push(stack, &kind, sizeof *visit);
     visit->scene.polling = true;
     visit->setup = setup;
-    visit->destination = destination;
-    visit->watched = watched;
+    visit->request = request;
     title_open(stack, setup, NULL);
     if (!name[0]) {
         buffer_puts(&setup->profile->parting, sshd_timing_tip);
         prompt_open(stack, (Question){"Welcome", ask, answer_nickname, visit, true}, span_of(""));
-    } else if (destination == GO_TO_TITLE) {
+    } else if (request->ask == ASK_TITLE) {
         scenes_notify(stack, "Welcome back, %s.", name);
     }
     on_poll(&visit->scene, 0);

@@ -88,6 +88,15 @@ static int open_patiently(const char *path, int flags)
     return file;
 }
 
+/* UTF-16 and most binary files have a NUL among their first few bytes. */
+static bool starts_as_text(const Buffer *bytes, Faults *faults)
+{
+    enum { FIRST_BYTES = 16 };
+    return !memchr(buffer_text(bytes), '\0',
+                   bytes->length < FIRST_BYTES ? bytes->length : FIRST_BYTES) ||
+           fault_add(faults, 1, 1, "this is not UTF-8 text; " UTF8_CURE);
+}
+
 bool file_read(const char *path, Buffer *text, Faults *faults)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
@@ -105,10 +114,11 @@ bool file_read(const char *path, Buffer *text, Faults *faults)
                         fault_add(faults, 0, 0, "it is a pipe, and nothing is writing to it"));
     if (!is_stdin)
         close(file);
-    if (whole)
-        *text = text_decode(span_of_buffer(&bytes));
+    const bool is_text = whole && starts_as_text(&bytes, faults);
+    if (is_text)
+        *text = text_clean(span_of_buffer(&bytes));
     buffer_free(&bytes);
-    return whole;
+    return is_text;
 }
 
 bool file_read_stored(const char *path, Buffer *text, Faults *faults)

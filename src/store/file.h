@@ -13,7 +13,7 @@ bool file_is_ordinary(const char *path);
 bool file_is_folder(const char *path);
 /* In bytes; 0 if there is no such file. */
 int64_t file_size(const char *path);
-/* Decoded text (see text_decode). "-" is standard input. */
+/* UTF-8 text (see text_clean). "-" is standard input. */
 bool file_read(const char *path, Buffer *text, Faults *faults);
 /* For a file that the player did not name. A pipe is refused, since its writer may never finish. */
 bool file_read_stored(const char *path, Buffer *text, Faults *faults);

@@ -9,15 +9,15 @@
 #include "base/memory.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
+#include "store/pack_listing.h"
 #include "store/pack_sandbox.h"
-#include "store/theme_file.h"
 
-static void describe(PackLevel *loaded, const char *pack_name)
+void pack_describe(PackLevel *loaded)
 {
     PackEntry *entry = &loaded->entry;
     const Level *level = &loaded->level;
     entry->valid = true;
-    entry->key = level_key_of(pack_name, entry->name, level);
+    entry->id.revision = level->revision;
     span_copy(span_of(level->name), entry->title, sizeof entry->title);
     entry->par_ticks = level->par_ticks;
     entry->record_ticks = level->record_ticks;
@@ -26,97 +26,77 @@ static void describe(PackLevel *loaded, const char *pack_name)
     entry->gem_count = level->map.gem_count;
 }
 
-/* A map's pack is its folder, with a hash to tell folders of one name apart. */
-static void describe_as_file(PackLevel *loaded, const char *path)
+void pack_key_of_place(const char *folder, char key[PACK_KEY_SIZE])
 {
-    const Path folder = path_real(path_folder(path).text);
+    enum { MOST_BYTES = 48 };
+    const Path real = path_real(folder);
+    text_printf(key, MOST_BYTES, "%08" PRIx32 "-%s",
+                (uint32_t)hash_text(HASH_START, real.text, strlen(real.text)),
+                path_base(real.text));
+}
+
+static LevelId id_of_loose_map(const char *path)
+{
+    char key[PACK_KEY_SIZE];
     Span name = span_of(path_base(path));
-    if (!loaded->level.name[0])
-        span_copy(name, loaded->level.name, sizeof loaded->level.name);
     const char *dot = strrchr(name.at, '.');
     name.length -= dot && strcmp(dot, MAP_SUFFIX) == 0 ? strlen(MAP_SUFFIX) : 0;
-    span_copy(name, loaded->entry.name, sizeof loaded->entry.name);
-    char pack_name[48];
-    const uint32_t hash = (uint32_t)hash_text(HASH_START, folder.text, strlen(folder.text));
-    describe(loaded, text_printf(pack_name, sizeof pack_name, "%08" PRIx32 "-%s", hash,
-                                 path_base(folder.text)));
+    pack_key_of_place(path_folder(path).text, key);
+    return level_id_make(ORIGIN_PACK, key, name);
 }
 
-static bool parse_file(PackLevel *loaded, Buffer *text, const char *sandbox, Faults *faults)
+/* `loaded` has its id and any file. `title` is for a map that has none. */
+static bool parse(PackLevel *loaded, Span text, Span title, const char *sandbox, Faults *faults)
 {
-    const bool sound = level_parse(&loaded->level, span_of_buffer(text), faults) &&
-                       theme_file_load(&loaded->level, loaded->file.text, sandbox, faults);
-    span_copy(span_of(loaded->file.text), loaded->source, sizeof loaded->source);
-    buffer_free(text);
-    return sound;
-}
-
-static bool load_file(const char *path, bool named, PackLevel *loaded, Faults *faults)
-{
-    Buffer text;
-    *loaded = (PackLevel){.file = path_of("%s", path)};
-    const bool sound = (named ? file_read : file_read_stored)(path, &text, faults) &&
-                       parse_file(loaded, &text, NULL, faults);
-    if (sound)
-        describe_as_file(loaded, path);
-    return sound;
+    const char *file = loaded->file.text;
+    span_copy(span_of(*file ? file : level_id_text(&loaded->entry.id).text), loaded->played_as,
+              sizeof loaded->played_as);
+    if (!level_parse(&loaded->level, text, faults) ||
+        (*file && !theme_file_load(&loaded->level, file, sandbox, faults)))
+        return false;
+    if (!loaded->level.name[0])
+        span_copy(title, loaded->level.name, sizeof loaded->level.name);
+    pack_describe(loaded);
+    return true;
 }
 
 bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults)
 {
-    return load_file(path, true, loaded, faults);
+    Buffer text;
+    *loaded = (PackLevel){.entry.id = id_of_loose_map(path), .file = path_of("%s", path)};
+    const bool sound = file_read(path, &text, faults) &&
+                       parse(loaded, span_of_buffer(&text), span_of(path_base(path)), NULL, faults);
+    buffer_free(&text);
+    return sound;
 }
 
-bool pack_load_text(Span text, const char *group, const char *name, PackLevel *loaded,
-                    Faults *faults)
+bool pack_load_text(Span text, const LevelId *id, PackLevel *loaded, Faults *faults)
 {
-    *loaded = (PackLevel){0};
-    span_copy(span_of(name), loaded->entry.name, sizeof loaded->entry.name);
-    text_printf(loaded->source, sizeof loaded->source, "%s-%s", group, name);
-    const bool sound = level_parse(&loaded->level, text, faults);
-    if (sound)
-        describe(loaded, group);
-    return sound;
+    *loaded = (PackLevel){.entry.id = *id};
+    return parse(loaded, text, span_of(id->name), NULL, faults);
 }
 
 bool pack_load_entry(const Pack *pack, const PackEntry *entry, PackLevel *loaded, Faults *faults)
 {
-    const char *sandbox = pack->folder.text;
-    const Path path = path_of("%s/%s", sandbox, entry->file);
-    Buffer text;
-    if (!entry->text && !pack->name[0])
-        return load_file(path.text, false, loaded, faults);
-    *loaded = (PackLevel){.entry = *entry, .pack = pack, .file = entry->text ? (Path){""} : path};
-    span_copy(span_of(entry->name), loaded->source, sizeof loaded->source);
-    if (entry->text ? !level_parse(&loaded->level, span_of(entry->text), faults)
-                    : !sandbox_read(sandbox, path.text, &text, faults) ||
-                          !parse_file(loaded, &text, sandbox, faults))
-        return false;
-    if (!loaded->level.name[0])
-        span_copy(span_of(entry->name), loaded->level.name, sizeof loaded->level.name);
-    describe(loaded, pack->name);
-    return true;
+    const bool is_loose = !pack->name[0];
+    const char *sandbox = is_loose ? NULL : pack->folder.text;
+    Buffer text = {0};
+    *loaded = (PackLevel){.entry = *entry, .pack = pack};
+    if (entry->text)
+        return parse(loaded, span_of(entry->text), span_of(entry->id.name), NULL, faults);
+    loaded->file = path_of("%s/%s", pack->folder.text, entry->file);
+    const bool sound =
+        sandbox_read(sandbox, loaded->file.text, &text, faults) &&
+        parse(loaded, span_of_buffer(&text),
+              is_loose ? span_of(entry->file) : pack_listing_name(entry->file), sandbox, faults);
+    buffer_free(&text);
+    return sound;
 }
 
 bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults)
 {
     assert(index >= 0 && index < pack->count);
     return pack_load_entry(pack, &pack->entries[index], loaded, faults);
-}
-
-PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay)
-{
-    const int index = pack_find(pack, replay->level_id);
-    PackLevel loaded = {0};
-    level_copy(&loaded.level, &replay->level);
-    span_copy(span_of(replay->level_id), loaded.source, sizeof loaded.source);
-    if (index >= 0 && pack->entries[index].key.revision == replay->level.revision) {
-        loaded.entry = pack->entries[index];
-        loaded.pack = pack;
-    } else {
-        describe_as_file(&loaded, replay->level_id);
-    }
-    return loaded;
 }
 
 void pack_append(Pack *pack, const PackEntry *entry)
@@ -133,8 +113,6 @@ void pack_add(Pack *pack, const PackEntry *entry)
     PackLevel loaded;
     Faults faults = {0};
     const bool sound = pack_load_entry(pack, entry, &loaded, &faults);
-    memcpy(loaded.entry.chapter_name, entry->chapter_name, sizeof entry->chapter_name);
-    memcpy(loaded.entry.file, entry->file, sizeof entry->file);
     pack_append(pack, sound ? &loaded.entry : entry);
     faults_free(&faults);
     level_free(&loaded.level);
@@ -143,11 +121,11 @@ void pack_add(Pack *pack, const PackEntry *entry)
 Pack pack_of_folder(Path folder, const char *heading)
 {
     Pack pack = {.folder = folder};
+    pack_key_of_place(folder.text, pack.key);
     FileList maps = file_list(folder.text, MAP_SUFFIX);
     for (int i = 0; i < maps.count; i++) {
-        PackEntry entry = {0};
+        PackEntry entry = {.id = level_id_make(ORIGIN_PACK, pack.key, span_of(maps.names[i]))};
         span_copy(span_of(heading), entry.chapter_name, sizeof entry.chapter_name);
-        span_copy(span_of(maps.names[i]), entry.name, sizeof entry.name);
         text_printf(entry.file, sizeof entry.file, "%s" MAP_SUFFIX, maps.names[i]);
         pack_add(&pack, &entry);
     }
@@ -164,7 +142,7 @@ void pack_free(Pack *pack)
 int pack_find(const Pack *pack, const char *name)
 {
     for (int i = 0; i < pack->count; i++)
-        if (span_is(span_of(name), pack->entries[i].name))
+        if (span_is(span_of(name), pack->entries[i].id.name))
             return i;
     return -1;
 }
@@ -180,6 +158,15 @@ int pack_length(const Pack *pack)
     while (length < pack->count && pack->entries[length].chapter > 0)
         length++;
     return length;
+}
+
+void pack_warn_of_encoding(Buffer *out, const PackLevel *loaded)
+{
+    Faults warnings = {0};
+    faults_warn_of_encoding(&warnings, span_of_buffer(&loaded->level.text));
+    faults_write(out, loaded->file.text, &warnings);
+    faults_warn_of_encoding(&warnings, span_of_buffer(&loaded->level.theme_text));
+    faults_write(out, loaded->level.theme, &warnings);
 }
 
 Script pack_route(const PackLevel *loaded)

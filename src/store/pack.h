@@ -4,20 +4,19 @@
 #include <limits.h>
 
 #include "format/replay.h"
-#include "store/level_key.h"
-#include "store/route_file.h"
+#include "store/level_id.h"
+#include "store/sidecar_files.h"
 
 enum { PACK_PATH_SIZE = 2 * (NAME_MAX + 1) };
 
 /* What a list of levels needs to know of one. */
 typedef struct {
-    char name[PACK_PATH_SIZE]; /* in its pack */
+    LevelId id;
     char file[PACK_PATH_SIZE]; /* from the pack's folder, unless it is compiled in */
     char chapter_name[NAME_SIZE];
     int chapter, number;      /* its place in the order of play, from 1; chapter 0 is outside it */
     const char *text, *route; /* if it is compiled in; else NULL */
-    bool valid;               /* its map has no faults. Only then is the rest filled in. */
-    LevelKey key;
+    bool valid; /* its map has no faults. Only then are its revision and the rest filled in. */
     char title[NAME_SIZE];
     int par_ticks, record_ticks, gem_count, unlock_gems;
     bool has_secret;
@@ -27,7 +26,8 @@ typedef struct {
     Path folder;          /* empty if it is compiled in */
     char name[NAME_SIZE]; /* empty for that, and for loose maps that only share a folder */
     char author[NAME_SIZE];
-    PackEntry *entries; /* the order of play, and then the others */
+    char key[PACK_KEY_SIZE]; /* what progress knows it by: its id, or else its name or its place */
+    PackEntry *entries;      /* the order of play, and then the others */
     int count;
 } Pack;
 
@@ -35,17 +35,19 @@ typedef struct {
 typedef struct {
     Level level;
     PackEntry entry;
-    const Pack *pack;           /* NULL for a map that was opened by itself */
-    Path file;                  /* empty if it has none */
-    char source[LEVEL_ID_SIZE]; /* the MAP that opens it, for replays */
+    const Pack *pack;              /* NULL for a map that was opened by itself */
+    Path file;                     /* empty if it has none */
+    char played_as[MAP_WORD_SIZE]; /* what a replay tells its reader: the MAP as it was typed */
 } PackLevel;
 
 /* Adds an entry as it is, but for its number. */
 void pack_append(Pack *pack, const PackEntry *entry);
-/* Takes the names, the chapter and the texts from `entry`, and reads the rest from its map. */
+/* Reads from its map what `entry` does not say yet. */
 void pack_add(Pack *pack, const PackEntry *entry);
 /* Loose maps, in the order of their names. pack_folder.h opens a folder as a real pack. */
 Pack pack_of_folder(Path folder, const char *heading);
+/* The key of a pack that is known only by where it is. */
+void pack_key_of_place(const char *folder, char key[PACK_KEY_SIZE]);
 void pack_free(Pack *pack);
 /* The index of the entry with that name, or -1. */
 int pack_find(const Pack *pack, const char *name);
@@ -62,12 +64,13 @@ static inline bool pack_is_campaign(const Pack *pack)
 /* Each of these gives a level whose `level` must be freed, even if it has faults. */
 bool pack_load(const Pack *pack, int index, PackLevel *loaded, Faults *faults);
 bool pack_load_entry(const Pack *pack, const PackEntry *entry, PackLevel *loaded, Faults *faults);
-/* A map that has no file, such as a generated one, known to the progress as GROUP/NAME. */
-bool pack_load_text(Span text, const char *group, const char *name, PackLevel *loaded,
-                    Faults *faults);
+/* A map that is in no pack, such as a generated one. */
+bool pack_load_text(Span text, const LevelId *id, PackLevel *loaded, Faults *faults);
 bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults);
-/* A copy of a replay's level. It is the pack's, if that has it by the same name and revision. */
-PackLevel pack_level_of_replay(const Pack *pack, const Replay *replay);
+/* Fills in the entry from the level. */
+void pack_describe(PackLevel *loaded);
 
+/* Adds a line for each byte that is not UTF-8, in its map or in its own theme. */
+void pack_warn_of_encoding(Buffer *out, const PackLevel *loaded);
 /* The route that came with it, with its tuning spelt out. It has no ticks if there is none. */
 Script pack_route(const PackLevel *loaded);

@@ -2,9 +2,14 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/random.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "format/fields.h"
 #include "store/pack_listing.h"
@@ -12,42 +17,56 @@
 
 static const FileFormat pack_format = {"pack", 1, true};
 
-static void copy_printable(Span text, char into[NAME_SIZE])
-{
-    Buffer safe = {0};
-    span_copy(text, into, NAME_SIZE);
-    text_add_printable(&safe, into);
-    span_copy(span_of_buffer(&safe), into, NAME_SIZE);
-    buffer_free(&safe);
-}
+typedef struct {
+    char id[NAME_SIZE], name[NAME_SIZE], author[NAME_SIZE];
+} PackFile;
 
 static bool read_field(void *context, Span key, Span value, Message *why)
 {
-    Pack *pack = context;
-    if (!span_is(key, "name") && !span_is(key, "author"))
-        return message_set(why, "unknown key '%.*s'; a pack has a name and an author",
+    PackFile *file = context;
+    char *into = span_is(key, "id")       ? file->id
+                 : span_is(key, "name")   ? file->name
+                 : span_is(key, "author") ? file->author
+                                          : NULL;
+    if (!into)
+        return message_set(why, "unknown key '%.*s'; a pack has an id, a name and an author",
                            SPAN_SHOWN(key));
     if (value.length >= NAME_SIZE)
         return message_set(why, "it is too long: the limit is %d bytes", NAME_SIZE - 1);
-    if (value.length > 0)
-        copy_printable(value, span_is(key, "name") ? pack->name : pack->author);
+    text_copy_printable(value, into, NAME_SIZE);
     return true;
 }
 
-static void read_pack_file(Pack *pack, PackReport *report)
+static void take_pack_file(Pack *pack, const PackFile *file, PackKeying keying)
 {
     const Path real = path_real(pack->folder.text);
+    const char *folder_name = *path_base(real.text) ? path_base(real.text) : PACK_FILE;
+    text_copy_printable(span_of(file->name[0] ? file->name : folder_name), pack->name, NAME_SIZE);
+    span_copy(span_of(file->author), pack->author, sizeof pack->author);
+    if (keying == KEY_BY_IDENTITY && file->id[0])
+        text_printf(pack->key, sizeof pack->key, "id=%s", file->id);
+    else if (keying == KEY_BY_NAME || file->name[0])
+        span_copy(span_of(pack->name), pack->key, sizeof pack->key);
+    else
+        pack_key_of_place(pack->folder.text, pack->key);
+}
+
+static void read_pack_file(Pack *pack, PackKeying keying, PackReport *report)
+{
+    PackFile file = {0};
     const Path path = path_of("%s/" PACK_FILE, pack->folder.text);
     const Path as_text = path_of("%s.txt", path.text);
     Buffer text = {0};
     Faults faults = {0};
-    copy_printable(span_of(*path_base(real.text) ? path_base(real.text) : PACK_FILE), pack->name);
     /* Some editors will not save a file without a suffix. */
     const char *found = file_exists(path.text) ? path.text : as_text.text;
     if (file_exists(found) && !file_is_folder(found) &&
         sandbox_read(pack->folder.text, found, &text, &faults))
-        fields_parse(span_of_buffer(&text), &pack_format, read_field, pack, &faults);
+        fields_parse(span_of_buffer(&text), &pack_format, read_field, &file, &faults);
+    take_pack_file(pack, &file, keying);
     faults_write(&report->faults, found, &faults);
+    faults_warn_of_encoding(&faults, span_of_buffer(&text));
+    faults_write(&report->warnings, found, &faults);
     buffer_free(&text);
 }
 
@@ -56,36 +75,53 @@ static void name_chapter(PackEntry *entry, const Pack *pack)
 {
     Span folder;
     if (!span_cut((Span[]){span_of(entry->file)}, '/', &folder)) {
-        copy_printable(span_of(pack->name), entry->chapter_name);
+        span_copy(span_of(pack->name), entry->chapter_name, sizeof entry->chapter_name);
         return;
     }
-    copy_printable(pack_listing_name(path_of("%.*s", (int)folder.length, folder.at).text),
-                   entry->chapter_name);
+    text_copy_printable(pack_listing_name(path_of("%.*s", (int)folder.length, folder.at).text),
+                        entry->chapter_name, sizeof entry->chapter_name);
     for (char *mark = strpbrk(entry->chapter_name, "-_"); mark; mark = strpbrk(mark, "-_"))
         *mark = ' ';
     if (entry->chapter_name[0] >= 'a' && entry->chapter_name[0] <= 'z')
         entry->chapter_name[0] = (char)toupper(entry->chapter_name[0]);
 }
 
-/* Its name leaves out its number, so that it outlasts a change of order. */
-static PackEntry entry_for(const Pack *pack, const Pack *extras, const char *file)
+/*
+ * A level's name leaves out its number and its chapter, so that it outlasts a change of order. Maps
+ * that would then share a name all go by their paths, so that none can take another's.
+ */
+static LevelId *ids_of(const Pack *pack, const FileList *maps)
+{
+    LevelId *ids = memory_zeroed((size_t)maps->count, sizeof *ids);
+    bool is_shared[MAX_PACK_MAPS] = {false};
+    for (int i = 0; i < maps->count; i++) {
+        ids[i] = level_id_make(ORIGIN_PACK, pack->key, pack_listing_name(maps->names[i]));
+        for (int other = 0; other < i; other++)
+            if (strcasecmp(ids[i].name, ids[other].name) == 0)
+                is_shared[i] = is_shared[other] = true;
+    }
+    for (int i = 0; i < maps->count; i++)
+        if (is_shared[i])
+            ids[i] = level_id_make(ORIGIN_PACK, pack->key, span_of(maps->names[i]));
+    return ids;
+}
+
+static PackEntry entry_for(const Pack *pack, const char *file, const LevelId *id)
 {
     const PackEntry *last = pack->count ? &pack->entries[pack->count - 1] : NULL;
     const bool begins_chapter =
         !last || strcmp(path_folder(last->file).text, path_folder(file).text) != 0;
-    PackEntry entry = {.chapter = (last ? last->chapter : 0) + begins_chapter};
+    PackEntry entry = {.id = *id, .chapter = (last ? last->chapter : 0) + begins_chapter};
     span_copy(span_of(file), entry.file, sizeof entry.file);
-    span_copy(pack_listing_name(file), entry.name, sizeof entry.name);
-    if (pack_find(pack, entry.name) >= 0 || pack_find(extras, entry.name) >= 0)
-        span_copy(span_of(file), entry.name, sizeof entry.name);
     name_chapter(&entry, pack);
     return entry;
 }
 
 /* A playground has nothing to win, so it goes among the extras. Returns the cells of its grid. */
-static int add_map(Pack *pack, Pack *extras, const char *file, PackReport *report)
+static int add_map(Pack *pack, Pack *extras, const char *file, const LevelId *id,
+                   PackReport *report)
 {
-    const PackEntry entry = entry_for(pack, extras, file);
+    const PackEntry entry = entry_for(pack, file, id);
     PackLevel loaded;
     Faults faults = {0};
     if (!pack_load_entry(pack, &entry, &loaded, &faults)) {
@@ -100,6 +136,7 @@ static int add_map(Pack *pack, Pack *extras, const char *file, PackReport *repor
     }
     const int cells = loaded.level.map.cols * loaded.level.map.rows;
     faults_write(&report->faults, loaded.file.text, &faults);
+    pack_warn_of_encoding(&report->warnings, &loaded);
     level_free(&loaded.level);
     return cells;
 }
@@ -127,9 +164,11 @@ static bool is_within_limits(const char *folder, const FileList *maps, Message *
 static bool add_maps(Pack *pack, const FileList *maps, PackReport *report)
 {
     Pack extras = {0};
+    LevelId *ids = ids_of(pack, maps);
     int cells = 0;
     for (int i = 0; i < maps->count && cells <= MAX_PACK_CELLS; i++)
-        cells += add_map(pack, &extras, maps->names[i], report);
+        cells += add_map(pack, &extras, maps->names[i], &ids[i], report);
+    free(ids);
     for (int i = 0; i < extras.count; i++)
         pack_append(pack, &extras.entries[i]);
     pack_free(&extras);
@@ -140,14 +179,14 @@ static bool add_maps(Pack *pack, const FileList *maps, PackReport *report)
     return pack->count > 0 || message_set(&report->refusal, "every map in it has faults");
 }
 
-bool pack_folder_open(const char *folder, Pack *pack, PackReport *report)
+bool pack_folder_open(const char *folder, PackKeying keying, Pack *pack, PackReport *report)
 {
     size_t length = strlen(folder);
     while (length > 1 && folder[length - 1] == '/')
         length--;
     *pack = (Pack){.folder = path_of("%.*s", (int)length, folder)};
     *report = (PackReport){0};
-    read_pack_file(pack, report);
+    read_pack_file(pack, keying, report);
     FileList maps = pack_listing_maps(folder);
     const bool opens =
         is_within_limits(folder, &maps, &report->refusal) && add_maps(pack, &maps, report);
@@ -159,14 +198,18 @@ bool pack_folder_open(const char *folder, Pack *pack, PackReport *report)
 void pack_report_free(PackReport *report)
 {
     buffer_free(&report->faults);
+    buffer_free(&report->warnings);
     buffer_free(&report->skipped);
 }
 
 bool pack_folder_create(const char *folder, const char *name, Message *why)
 {
     const Path path = path_of("%s/" PACK_FILE, folder);
+    uint64_t id = 0;
+    if (getentropy(&id, sizeof id) != 0)
+        return message_set(why, "cannot make an id for the pack: %s", strerror(errno));
     Buffer text = {0};
-    buffer_printf(&text, "name: %s\nauthor:\n", name);
+    buffer_printf(&text, "id: %016" PRIx64 "\nname:%s%s\nauthor:\n", id, *name ? " " : "", name);
     const bool made = home_write(&path, &text, why);
     buffer_free(&text);
     return made;

@@ -12,12 +12,16 @@ enum {
 /* What was wrong with a pack. All of it is safe to print. */
 typedef struct {
     Buffer faults;   /* FILE:LINE:COLUMN: text, a line for each */
+    Buffer warnings; /* the same, for what does not keep a file from being read */
     Buffer skipped;  /* the names of the maps that were left out, with commas between them */
     Message refusal; /* why none of it can be played; or empty */
 } PackReport;
 
+/* An arcade's tables show a pack's key, so there it is always the name. */
+typedef enum { KEY_BY_IDENTITY, KEY_BY_NAME } PackKeying;
+
 /* False if it is refused, and it then has no entries. Both results must be freed either way. */
-bool pack_folder_open(const char *folder, Pack *pack, PackReport *report);
+bool pack_folder_open(const char *folder, PackKeying keying, Pack *pack, PackReport *report);
 void pack_report_free(PackReport *report);
-/* Makes the folder, and a pack file in it. */
+/* Makes the folder, and in it a pack file with a new id. The name may be empty. */
 bool pack_folder_create(const char *folder, const char *name, Message *why);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "store/pack_sandbox.h"
-#include "store/route_file.h"
+#include "store/sidecar_files.h"
 
 #define DIGITS "0123456789"
 
@@ -112,7 +112,7 @@ void pack_listing_warn(Buffer *out, const char *folder)
     file_list_free(&worlds);
 }
 
-static bool has_pack_file(const char *folder)
+bool pack_listing_has_pack_file(const char *folder)
 {
     const Path path = path_of("%s/" PACK_FILE, folder);
     return file_is_ordinary(path.text) || file_exists(path_of("%s.txt", path.text).text);
@@ -124,7 +124,7 @@ static void add_packs(FileList *packs, Path parent)
     for (int i = 0; i < names.count; i++) {
         const Path folder = path_of("%s/%s", parent.text, names.names[i]);
         FileList maps = pack_listing_maps(folder.text);
-        if (maps.count > 0 || has_pack_file(folder.text))
+        if (maps.count > 0 || pack_listing_has_pack_file(folder.text))
             file_list_add(packs, span_of(folder.text));
         file_list_free(&maps);
     }
@@ -153,7 +153,9 @@ Path pack_listing_folder_of(const char *map_path)
 {
     const Path folder = path_folder(map_path);
     const Path above = path_folder(path_real(folder.text).text);
-    return !has_pack_file(folder.text) && has_pack_file(above.text) ? above : folder;
+    return !pack_listing_has_pack_file(folder.text) && pack_listing_has_pack_file(above.text)
+               ? above
+               : folder;
 }
 
 /* "Over the Top!" is filed as over-the-top. */

@@ -9,6 +9,7 @@
 FileList pack_listing_maps(const char *folder);
 /* Adds a warning for each thing in the folder that looks like part of the pack and is not. */
 void pack_listing_warn(Buffer *out, const char *folder);
+bool pack_listing_has_pack_file(const char *folder);
 /* The folders with maps or a pack file, in the player's `packs` and `maps`, as whole paths. */
 FileList pack_listing_packs(const Home *home);
 /* A file's or a folder's name, less the number that orders it and any suffix of a map. */

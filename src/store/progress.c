@@ -3,7 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
+
+/*
+ * The index is a hash table with a chain of records for each bucket, by level and by revision. A
+ * link is one more than a record's place, so that 0 ends a chain.
+ */
+typedef enum { BY_LEVEL, BY_REVISION, CHAIN_KINDS } Chain;
+enum { BUCKETS = 4096 };
 
 static int better_time(int a, int b)
 {
@@ -25,85 +33,180 @@ static int count_gems(const GemSet *gems, int at_least)
     return max_int(count, at_least);
 }
 
-static Record *find_old(const Progress *progress, const LevelKey *key)
+static size_t bucket_of(Chain chain, const LevelId *id)
 {
-    const LevelKey old = level_key_old(key);
-    for (size_t i = 0; old.name[0] && i < progress->count; i++)
-        if (strcmp(progress->records[i].key.name, old.name) == 0)
-            return &progress->records[i];
+    const uint64_t hash = chain == BY_REVISION
+                              ? id->revision
+                              : hash_text(hash_text(HASH_START, id->pack, strlen(id->pack)),
+                                          id->name, strlen(id->name));
+    return (size_t)chain * BUCKETS + hash % BUCKETS;
+}
+
+static Record *next_in(const Progress *progress, Chain chain, const LevelId *id,
+                       const Record *after)
+{
+    int link = after             ? after->links[chain]
+               : progress->index ? progress->index[bucket_of(chain, id)]
+                                 : 0;
+    while (link) {
+        Record *record = &progress->records[link - 1];
+        if (chain == BY_LEVEL ? level_id_is_same(&record->id, id)
+                              : record->id.revision == id->revision)
+            return record;
+        link = record->links[chain];
+    }
     return NULL;
 }
 
-bool progress_has_old_record(const Progress *progress, const LevelKey *key)
+const Record *progress_next_of_level(const Progress *progress, const LevelId *id,
+                                     const Record *after)
 {
-    return find_old(progress, key);
+    return next_in(progress, BY_LEVEL, id, after);
+}
+
+const Record *progress_next_of_revision(const Progress *progress, Revision revision,
+                                        const Record *after)
+{
+    return revision ? next_in(progress, BY_REVISION, &(LevelId){.revision = revision}, after)
+                    : NULL;
+}
+
+static Record *find(const Progress *progress, const LevelId *id)
+{
+    Record *record = next_in(progress, BY_LEVEL, id, NULL);
+    while (record && record->id.revision != id->revision)
+        record = next_in(progress, BY_LEVEL, id, record);
+    return record;
+}
+
+const Record *progress_find(const Progress *progress, const LevelId *id)
+{
+    return find(progress, id);
+}
+
+static Record *append(Progress *progress, const LevelId *id)
+{
+    if (!progress->index)
+        progress->index = memory_zeroed((size_t)CHAIN_KINDS * BUCKETS, sizeof *progress->index);
+    progress->records =
+        memory_reserve(progress->records, &progress->capacity, progress->count + 1, sizeof(Record));
+    Record *record = &progress->records[progress->count++];
+    *record = (Record){.id = *id};
+    for (Chain chain = BY_LEVEL; chain < CHAIN_KINDS; chain++) {
+        int *newest = &progress->index[bucket_of(chain, id)];
+        record->links[chain] = *newest;
+        *newest = (int)progress->count;
+    }
+    return record;
 }
 
 void progress_add(Progress *progress, const Record *change)
 {
-    const LevelKey *key = &change->key;
-    for (Record *old = find_old(progress, key); old; old = find_old(progress, key)) {
-        memcpy(old->key.name, key->name, sizeof key->name);
-        old->key.revision = old->key.revision ? old->key.revision : key->revision;
-    }
-    for (size_t i = 0; i < progress->count; i++) {
-        Record *record = &progress->records[i];
-        if (record->key.revision == key->revision && strcmp(record->key.name, key->name) == 0) {
-            record->wins = min_int(record->wins + change->wins, MAX_COUNT);
-            record->deaths = min_int(record->deaths + change->deaths, MAX_COUNT);
-            record->gems = max_int(record->gems, change->gems);
-            record->has_secret |= change->has_secret;
-            add_gems(&record->found, &change->found);
-            record->best_ticks = better_time(record->best_ticks, change->best_ticks);
-            return;
-        }
-    }
-    progress->records =
-        memory_reserve(progress->records, &progress->capacity, progress->count + 1, sizeof *change);
-    progress->records[progress->count++] = *change;
+    Record *found = find(progress, &change->id);
+    Record *record = found ? found : append(progress, &change->id);
+    record->wins = min_int(record->wins + change->wins, MAX_COUNT);
+    record->deaths = min_int(record->deaths + change->deaths, MAX_COUNT);
+    record->gems = max_int(record->gems, change->gems);
+    record->has_secret |= change->has_secret;
+    add_gems(&record->found, &change->found);
+    record->best_ticks = better_time(record->best_ticks, change->best_ticks);
+    record->has_moved = change->has_moved;
+}
+
+bool progress_has_day(const Progress *progress, Day day)
+{
+    for (size_t i = 0; i < progress->day_count; i++)
+        if (progress->days[i] == day)
+            return true;
+    return false;
+}
+
+void progress_add_day(Progress *progress, Day day)
+{
+    if (progress_has_day(progress, day))
+        return;
+    progress->days = memory_reserve(progress->days, &progress->day_capacity,
+                                    progress->day_count + 1, sizeof day);
+    progress->days[progress->day_count++] = day;
+}
+
+static size_t place_of_timed(const Progress *progress, Revision levels)
+{
+    size_t place = 0;
+    while (place < progress->timed_count && progress->timed[place].levels != levels)
+        place++;
+    return place;
+}
+
+TimedRecord progress_timed(const Progress *progress, Revision levels)
+{
+    const size_t place = place_of_timed(progress, levels);
+    return place < progress->timed_count ? progress->timed[place] : (TimedRecord){.levels = levels};
+}
+
+void progress_add_timed(Progress *progress, TimedRecord change)
+{
+    const TimedRecord old = progress_timed(progress, change.levels);
+    const size_t place = place_of_timed(progress, change.levels);
+    progress->timed_count += place == progress->timed_count;
+    progress->timed = memory_reserve(progress->timed, &progress->timed_capacity,
+                                     progress->timed_count, sizeof change);
+    progress->timed[place] = (TimedRecord){old.levels, min_int(old.wins + change.wins, MAX_COUNT),
+                                           better_time(old.best_ticks, change.best_ticks)};
+}
+
+void progress_add_all(Progress *progress, const Progress *changes)
+{
+    for (size_t i = 0; i < changes->count; i++)
+        progress_add(progress, &changes->records[i]);
+    for (size_t i = 0; i < changes->day_count; i++)
+        progress_add_day(progress, changes->days[i]);
+    for (size_t i = 0; i < changes->timed_count; i++)
+        progress_add_timed(progress, changes->timed[i]);
 }
 
 void progress_free(Progress *progress)
 {
     free(progress->records);
+    free(progress->index);
+    free(progress->days);
+    free(progress->timed);
     *progress = (Progress){0};
 }
 
-LevelProgress progress_of(const Progress *progress, const LevelKey *key)
+static void add_to_sum(LevelProgress *sum, const Record *record, bool is_earlier)
+{
+    if (is_earlier) {
+        sum->earlier_gems = count_gems(&record->found, max_int(sum->earlier_gems, record->gems));
+        sum->earlier_ticks = sum->earlier_ticks ? sum->earlier_ticks : record->best_ticks;
+    } else {
+        add_gems(&sum->found, &record->found);
+        sum->gems = count_gems(&sum->found, max_int(sum->gems, record->gems));
+        sum->best_ticks = better_time(sum->best_ticks, record->best_ticks);
+    }
+    sum->played |= record->wins || record->deaths || record->gems || record->has_secret;
+    sum->has_secret |= record->has_secret;
+    sum->wins = min_int(sum->wins + record->wins, MAX_COUNT);
+    sum->deaths = min_int(sum->deaths + record->deaths, MAX_COUNT);
+}
+
+static void add_revision(LevelProgress *sum, const Progress *progress, Revision revision,
+                         bool is_earlier)
+{
+    for (const Record *record = NULL;
+         (record = progress_next_of_revision(progress, revision, record));)
+        add_to_sum(sum, record, is_earlier);
+}
+
+LevelProgress progress_of(const Progress *progress, const LevelId *id)
 {
     LevelProgress sum = {0};
-    for (size_t i = 0; i < progress->count; i++) {
-        const Record *record = &progress->records[i];
-        if (record->key.revision == key->revision) {
-            add_gems(&sum.found, &record->found);
-            sum.gems = count_gems(&sum.found, max_int(sum.gems, record->gems));
-            sum.best_ticks = better_time(sum.best_ticks, record->best_ticks);
-        } else if (strcmp(record->key.name, key->name) == 0) {
-            sum.earlier_gems = count_gems(&record->found, max_int(sum.earlier_gems, record->gems));
-            sum.earlier_ticks = record->best_ticks ? record->best_ticks : sum.earlier_ticks;
-        } else {
-            continue;
-        }
-        sum.played = true;
-        sum.has_secret |= record->has_secret;
-        sum.wins = min_int(sum.wins + record->wins, MAX_COUNT);
-        sum.deaths = min_int(sum.deaths + record->deaths, MAX_COUNT);
+    add_revision(&sum, progress, id->revision, false);
+    for (const Record *own = NULL; (own = progress_next_of_level(progress, id, own));) {
+        if (!own->id.revision && !own->has_moved)
+            add_to_sum(&sum, own, true);
+        else if (own->id.revision != id->revision && !own->has_moved)
+            add_revision(&sum, progress, own->id.revision, true);
     }
     return sum;
-}
-
-const Record *progress_find(const Progress *progress, Revision revision)
-{
-    for (size_t i = 0; i < progress->count; i++)
-        if (progress->records[i].key.revision == revision)
-            return &progress->records[i];
-    return NULL;
-}
-
-bool progress_has_later(const Progress *progress, const Record *record)
-{
-    for (const Record *later = record + 1; later < progress->records + progress->count; later++)
-        if (strcmp(later->key.name, record->key.name) == 0)
-            return true;
-    return false;
 }

@@ -1,24 +1,37 @@
-/* What a player has done on each revision of each level. progress_file.h stores it. */
+/* What a player has done: on levels, on days and in timed runs. progress_file.h stores it. */
 #pragma once
 
 #include "core/world.h"
-#include "store/level_key.h"
+#include "store/level_id.h"
 
 enum { MAX_COUNT = 1000000000 };
 
+/* Of one revision of one level. With nothing done, it says only that the level had that drawing. */
 typedef struct {
-    LevelKey key; /* with no revision, if version 1 wrote it and its map has not been seen since */
+    LevelId id;
     int wins, deaths;
     int gems;       /* the most in one run */
     int best_ticks; /* of a fair win, or 0 */
     bool has_secret;
-    GemSet found; /* in any run */
+    GemSet found;   /* in any run */
+    bool has_moved; /* the drawing has gone to another level, and no longer counts for this one */
+    int links[2];   /* for the Progress that holds it */
 } Record;
 
-/* Zeroed, it is empty. */
+typedef struct {
+    Revision levels; /* a hash of all of theirs */
+    int wins, best_ticks;
+} TimedRecord;
+
+/* Zeroed, it is empty. Each list is in the order in which it grew. */
 typedef struct {
     Record *records;
     size_t count, capacity;
+    int *index;
+    Day *days; /* whose daily level was won on the day */
+    size_t day_count, day_capacity;
+    TimedRecord *timed;
+    size_t timed_count, timed_capacity;
 } Progress;
 
 /* Wins, deaths and the secret are those of any revision. Gems and times are only this one's. */
@@ -29,16 +42,30 @@ typedef struct {
     GemSet found;
     int gems; /* how many those are; or, from before they were told apart, the most in a run */
     int earlier_gems;  /* the most on an earlier revision */
-    int earlier_ticks; /* the best on an earlier revision, or 0 */
+    int earlier_ticks; /* the best on the latest earlier revision that has a time, or 0 */
 } LevelProgress;
 
-/* Adds the wins and deaths, and keeps all that was found and the better time. */
+/* These add the wins and deaths, and keep all that was found and the better time. */
 void progress_add(Progress *progress, const Record *change);
+void progress_add_day(Progress *progress, Day day);
+void progress_add_timed(Progress *progress, TimedRecord change);
+void progress_add_all(Progress *progress, const Progress *changes);
 void progress_free(Progress *progress);
-LevelProgress progress_of(const Progress *progress, const LevelKey *key);
-/* Whether version 1 left a record of this map. Adding any change to the map takes it over. */
-bool progress_has_old_record(const Progress *progress, const LevelKey *key);
-/* The first record of that revision, or NULL. */
-const Record *progress_find(const Progress *progress, Revision revision);
-/* Whether another revision of that record's level was first played after it. */
-bool progress_has_later(const Progress *progress, const Record *record);
+
+static inline bool progress_is_empty(const Progress *progress)
+{
+    return !progress->count && !progress->day_count && !progress->timed_count;
+}
+
+/* What was done on a revision counts for each level that has it, or had it before a redrawing. */
+LevelProgress progress_of(const Progress *progress, const LevelId *id);
+bool progress_has_day(const Progress *progress, Day day);
+TimedRecord progress_timed(const Progress *progress, Revision levels);
+
+/* The record of exactly that level and revision, or NULL. */
+const Record *progress_find(const Progress *progress, const LevelId *id);
+/* These go through records, newest first: start with an `after` of NULL, and end at NULL. */
+const Record *progress_next_of_level(const Progress *progress, const LevelId *id,
+                                     const Record *after);
+const Record *progress_next_of_revision(const Progress *progress, Revision revision,
+                                        const Record *after);

@@ -3,11 +3,9 @@
 #include <inttypes.h>
 
 #include "store/upgrade/progress_v1.h"
+#include "store/upgrade/progress_v3.h"
 
-enum { MAX_RECORDS = 10000 };
-
-const FileFormat progress_format = {"progress", 3, false};
-static const FileFormat with_revisions = {"progress", 2, false};
+const FileFormat progress_format = {"progress", 4, false};
 
 /* What follows the four counts. Each `found` has the next 64 gems. */
 static bool read_extras(Record *record, Span words)
@@ -16,8 +14,10 @@ static bool read_extras(Record *record, Span words)
         const Span name = span_word(&words);
         if (span_is(name, "secret"))
             record->has_secret = true;
+        else if (span_is(name, "moved"))
+            record->has_moved = true;
         else if (span_is(name, "revision")
-                     ? !span_hash(span_word(&words), &record->key.revision)
+                     ? !span_hash(span_word(&words), &record->id.revision)
                      : !span_is(name, "found") || found == COUNT_OF(record->found.words) ||
                            !span_hash(span_word(&words), &record->found.words[found++]))
             return false;
@@ -30,29 +30,49 @@ static void write_extras(Buffer *text, const Record *record)
     int words = COUNT_OF(record->found.words);
     while (words > 0 && !record->found.words[words - 1])
         words--;
-    if (record->key.revision)
-        buffer_printf(text, " revision %016" PRIx64, record->key.revision);
+    if (record->id.revision)
+        buffer_printf(text, " revision %016" PRIx64, record->id.revision);
     for (int i = 0; i < words; i++)
         buffer_printf(text, " found %016" PRIx64, record->found.words[i]);
-    buffer_puts(text, record->has_secret ? " secret\n" : "\n");
+    buffer_puts(text, record->has_secret ? " secret" : "");
+    buffer_puts(text, record->has_moved ? " moved\n" : "\n");
 }
 
-bool progress_file_read_field(void *progress, Span key, Span value, Message *why)
+static bool read_count(Span *words, const char *name, int *count)
 {
-    static const char *const names[] = {"wins", "deaths", "gems", "best"};
-    Record record = {0};
-    int *const numbers[] = {&record.wins, &record.deaths, &record.gems, &record.best_ticks};
-    bool sound = key.length > 0 && key.length < sizeof record.key.name;
-    for (int i = 0; i < COUNT_OF(names); i++)
-        sound = sound && span_is(span_word(&value), names[i]) &&
-                span_whole(span_word(&value), 0, MAX_COUNT, numbers[i]);
-    if (!sound || !read_extras(&record, value))
+    return span_is(span_word(words), name) && span_whole(span_word(words), 0, MAX_COUNT, count);
+}
+
+static bool read_level(Progress *progress, Span key, Span value, Message *why)
+{
+    Record record = {.id = level_id_parse(key)};
+    if (key.length == 0 || key.length >= LEVEL_ID_SIZE ||
+        !read_count(&value, "wins", &record.wins) ||
+        !read_count(&value, "deaths", &record.deaths) ||
+        !read_count(&value, "gems", &record.gems) ||
+        !read_count(&value, "best", &record.best_ticks) || !read_extras(&record, value))
         return message_set(why,
                            "expected 'LEVEL: wins N deaths N gems N best TICKS revision HASH'");
-    if (((Progress *)progress)->count == MAX_RECORDS)
-        return message_set(why, "too many levels: the limit is %d", MAX_RECORDS);
-    span_copy(key, record.key.name, sizeof record.key.name);
     progress_add(progress, &record);
+    return true;
+}
+
+/* A level's id has no space in it, and the keys of the other records have one. */
+bool progress_file_read_field(void *progress, Span key, Span value, Message *why)
+{
+    const Span first = span_word(&key);
+    TimedRecord timed = {0};
+    Day day = 0;
+    if (key.length == 0)
+        return read_level(progress, first, value, why);
+    if (span_is(first, "day") && day_parse(key, &day) && span_is(value, "won"))
+        progress_add_day(progress, day);
+    else if (span_is(first, "timed") && span_hash(key, &timed.levels) &&
+             read_count(&value, "wins", &timed.wins) &&
+             read_count(&value, "best", &timed.best_ticks))
+        progress_add_timed(progress, timed);
+    else
+        return message_set(why, "expected 'day DATE: won' or 'timed HASH: wins N best TICKS'");
     return true;
 }
 
@@ -62,22 +82,32 @@ static bool write_all(const Progress *progress, const Path *path, Message *why)
     fields_begin(&text, &progress_format);
     for (size_t i = 0; i < progress->count; i++) {
         const Record *r = &progress->records[i];
-        buffer_printf(&text, "%s: wins %d deaths %d gems %d best %d", r->key.name, r->wins,
-                      r->deaths, r->gems, r->best_ticks);
+        buffer_printf(&text, "%s: wins %d deaths %d gems %d best %d", level_id_text(&r->id).text,
+                      r->wins, r->deaths, r->gems, r->best_ticks);
         write_extras(&text, r);
     }
+    for (size_t i = 0; i < progress->day_count; i++)
+        buffer_printf(&text, "day %s: won\n", day_text(progress->days[i]).text);
+    for (size_t i = 0; i < progress->timed_count; i++)
+        buffer_printf(&text, "timed %016" PRIx64 ": wins %d best %d\n", progress->timed[i].levels,
+                      progress->timed[i].wins, progress->timed[i].best_ticks);
     const bool saved = home_write(path, &text, why);
     buffer_free(&text);
     return saved;
 }
 
-static FileHealth read_all(const Home *home, const Path *path, Progress *progress, Message *why)
+/* `version` is that of the file. What is read is always of the newest. */
+static FileHealth read_all(const Home *home, const Path *path, Progress *progress, int *version,
+                           Message *why)
 {
     *progress = (Progress){0};
+    *version = save_file_version(path, &progress_format);
     const FileHealth health =
         save_file_read(path, &progress_format, progress_file_read_field, progress, why);
-    if (save_file_is_older(path, &with_revisions))
+    if (*version <= 1)
         progress_v1_upgrade(progress, home);
+    if (*version <= 3)
+        progress_v3_upgrade(progress);
     return health;
 }
 
@@ -85,16 +115,14 @@ bool progress_file_add(const Home *home, const Progress *changes, Progress *all,
 {
     const Path path = home_path(&home->data, "progress");
     const int lock = save_file_lock(&path);
-    const bool older = save_file_is_older(&path, &progress_format);
-    const bool is_first_version = save_file_is_older(&path, &with_revisions);
     Progress stored;
-    const FileHealth health = read_all(home, &path, &stored, why);
-    for (size_t i = 0; i < changes->count; i++)
-        progress_add(&stored, &changes->records[i]);
-    const bool saved = (!older || file_keep_copy(path.text, "old", why)) &&
-                       save_file_prepare_to_write(&path, health, why) &&
-                       write_all(&stored, &path, why);
-    if (saved && is_first_version)
+    int version = 0;
+    const FileHealth health = read_all(home, &path, &stored, &version, why);
+    progress_add_all(&stored, changes);
+    const bool saved =
+        (version == progress_format.version || file_keep_copy(path.text, "old", why)) &&
+        save_file_prepare_to_write(&path, health, why) && write_all(&stored, &path, why);
+    if (saved && version == 1)
         progress_v1_rename_replays(home);
     lock_release(lock);
     progress_free(saved ? all : &stored);
@@ -107,10 +135,11 @@ Progress progress_file_load(const Home *home, Message *why)
 {
     const Path path = home_path(&home->data, "progress");
     Progress progress;
+    int version = 0;
     Message later; /* an upgrade that cannot be written is tried again with the first change */
     /* Writing it again keeps the good lines of a damaged file, and upgrades an old one. */
-    const bool damaged = read_all(home, &path, &progress, why) == FILE_DAMAGED;
-    if (damaged || save_file_is_older(&path, &progress_format))
+    const bool damaged = read_all(home, &path, &progress, &version, why) == FILE_DAMAGED;
+    if (damaged || version < progress_format.version)
         progress_file_add(home, &(Progress){0}, &progress, damaged ? why : &later);
     return progress;
 }

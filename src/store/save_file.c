@@ -24,22 +24,25 @@ FileHealth save_file_read(const Path *path, const FileFormat *format, FieldReade
         file_read_stored(path->text, &text, &faults)
             ? fields_parse(span_of_buffer(&text), format, read, context, &faults)
             : FILE_DAMAGED;
+    if (format->hand_written && health == FILE_SOUND)
+        faults_warn_of_encoding(&faults, span_of_buffer(&text));
     save_file_describe(path, &faults, why);
     buffer_free(&text);
     return health;
 }
 
-bool save_file_is_older(const Path *path, const FileFormat *format)
+int save_file_version(const Path *path, const FileFormat *format)
 {
-    const FileFormat before = {format->name, format->version - 1, false};
     Buffer text;
     Faults faults = {0};
+    FileFormat older = {format->name, 1, false};
     file_read_stored(path->text, &text, &faults);
-    Lines lines = lines_of(span_of_buffer(&text));
-    const bool older = fields_open(&lines, &before, &faults) == FILE_SOUND;
+    while (older.version < format->version &&
+           fields_open((Lines[]){lines_of(span_of_buffer(&text))}, &older, &faults) != FILE_SOUND)
+        older.version++;
     faults_free(&faults);
     buffer_free(&text);
-    return older;
+    return older.version;
 }
 
 bool save_file_prepare_to_write(const Path *path, FileHealth health, Message *why)

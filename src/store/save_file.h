@@ -8,8 +8,8 @@
 /* A missing file is sound and empty. For any other health, `why` says what is wrong, and where. */
 FileHealth save_file_read(const Path *path, const FileFormat *format, FieldReader *read,
                           void *context, Message *why);
-/* Whether its first line names a version before the format's newest. */
-bool save_file_is_older(const Path *path, const FileFormat *format);
+/* The version that its first line names, if that is an older one; else the format's newest. */
+int save_file_version(const Path *path, const FileFormat *format);
 /* The first of a file's faults, as one message. Frees the faults. */
 void save_file_describe(const Path *path, Faults *faults, Message *why);
 /* Whether the path may now be written. A damaged file is moved away, and `why` adds where to. */

@@ -103,8 +103,11 @@ void scenes_event(SceneStack *stack, const Event *event)
 
 void scenes_tick(SceneStack *stack, int64_t now_ms)
 {
-    if (scenes_are_ticking(stack))
-        top(stack)->kind->tick(top(stack), now_ms);
+    Scene *scene = scenes_are_ticking(stack) ? top(stack) : NULL;
+    if (scene)
+        scene->kind->tick(scene, now_ms);
+    if (scene && scene->kind->after_tick)
+        scene->kind->after_tick(scene);
     sweep(stack);
 }
 

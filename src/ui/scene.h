@@ -16,6 +16,7 @@ typedef struct Scene Scene;
 typedef struct {
     void (*event)(Scene *scene, const Event *event);
     void (*tick)(Scene *scene, int64_t now_ms); /* while it is on top and `ticking`; no I/O */
+    void (*after_tick)(Scene *scene);           /* acts on what that tick brought, and may do I/O */
     /* Now and then while `polling`, even if covered. True if the screen may have changed. */
     bool (*poll)(Scene *scene, int64_t now_ms);
     void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */

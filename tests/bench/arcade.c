@@ -167,8 +167,8 @@ static void fill_tables(void)
     arcade_sql("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 10000) "
                "INSERT INTO players SELECT i, 'key' || i, 'player' || i FROM n");
     for (int level = 0; level < levels; level++) {
-        const int64_t revision = (int64_t)shipped(level)->key.revision;
-        arcade_sql(text_of("INSERT INTO levels VALUES ('%s', %" PRId64 ")", shipped(level)->name,
+        const int64_t revision = (int64_t)shipped(level)->id.revision;
+        arcade_sql(text_of("INSERT INTO levels VALUES ('%s', %" PRId64 ")", shipped(level)->id.name,
                            revision));
         arcade_sql(text_of("INSERT INTO scores SELECT NULL, %" PRId64 ", id, "
                            "900 + (id * 7919 + %d) %% 5003, id %% 2 FROM players "

@@ -48,13 +48,13 @@ TEST(the_first_two_worlds_with_and_without_releases)
         const World start = world_from(shipped_text(i));
         const Typist typists[KEYBOARDS] = {typist_with_releases(&start),
                                            typist_start(SCHEME_FLOW, 500, 30, true)};
-        printf("%-16s", shipped(i)->name);
+        printf("%-16s", shipped(i)->id.name);
         for (int keyboard = 0; keyboard < KEYBOARDS; keyboard++) {
             Buffer bytes = {0};
             const KeyRoute route = key_route_find(&start, &typists[keyboard], &bytes);
             buffer_free(&bytes);
 
-            require(route.won, "%s was not won with %s", shipped(i)->name, names[keyboard]);
+            require(route.won, "%s was not won with %s", shipped(i)->id.name, names[keyboard]);
             totals[keyboard].ticks += route.ticks;
             totals[keyboard].presses += route.presses;
             printf("  %s %4d ticks %3d presses", names[keyboard], route.ticks, route.presses);

@@ -30,7 +30,7 @@ static double time_to_answer(Pty *player, const char *key, const char *text)
 static double time_to_pause(const PackEntry *level, int tick)
 {
     run_command(
-        GRAPNEL("sim", level->name, "--input=-", text_of("--ticks=%d", tick), "--record=run"),
+        GRAPNEL("sim", level->id.name, "--input=-", text_of("--ticks=%d", tick), "--record=run"),
         level->route);
     write_file(DATA "resume.replay", read_file("run"));
     Pty *game = pty_start(WORDS(GRAPNEL_PROGRAM));

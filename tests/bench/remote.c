@@ -44,7 +44,7 @@ TEST(finishing_together_with_some_killed)
     Pty *guests[FINISHERS];
     for (int i = 0; i < FINISHERS; i++) {
         enrol(&arcade, text_of("key%d", i),
-              GRAPNEL("sim", shipped(0)->name, "--input=-", nearly, "--record=run"), route);
+              GRAPNEL("sim", shipped(0)->id.name, "--input=-", nearly, "--record=run"), route);
         guests[i] = pty_start(arcade_ssh(&arcade, text_of("key%d", i), NO_OPTIONS));
         pty_expect(guests[i], "Paused");
         pty_pump(arcade.host, 0);
@@ -60,7 +60,7 @@ TEST(finishing_together_with_some_killed)
     int ranked = 0;
     int sound = 0;
     for (int i = 0; i < FINISHERS; i++) {
-        const char *const *fetch = WORDS("replay", shipped(0)->name, text_of("key%d", i));
+        const char *const *fetch = WORDS("replay", shipped(0)->id.name, text_of("key%d", i));
         ranked += pty_sees(guests[i], "Rank ") && !pty_sees(guests[i], "on its way");
         write_file("fetched", run_command(arcade_ssh(&arcade, "key0", fetch), "").out);
         sound += run_command(GRAPNEL("replay", "--verify", "fetched"), "").status == 0;

@@ -11,7 +11,7 @@ TEST(solving_every_level)
     double worst_ms = 0;
     for (int i = 0; i < 2 * pack_length(campaign_pack()); i++) {
         const double start_ms = now_ms();
-        const char *name = shipped(i / 2)->name;
+        const char *name = shipped(i / 2)->id.name;
         const Result result =
             run_command(GRAPNEL("solve", name, i % 2 ? "--human" : "--seconds=30"), "");
         require(result.status == 0, "%s", result.err);

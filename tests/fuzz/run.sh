@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs each fuzz target on a core of its own, under ASan and UBSan.
-# Usage, in a build folder: run.sh SECONDS
+# Usage, in a build folder: run.sh SECONDS ["TARGET..."]
 # A finding is left in fuzz-work/; copy it to tests/fuzz/findings/TARGET/ once it is fixed.
 set -eu
 top=$(cd "$(dirname "$0")/../.." && pwd)
@@ -16,18 +16,24 @@ sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/
     -o fuzzer ../embedded_maps.c \
     "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lsqlite3 -lm
 
-mkdir -p map script replay settings progress input theme
+targets="map script replay settings progress input theme authorize command"
+# shellcheck disable=SC2086
+mkdir -p $targets
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
 sed -n '/^set /,/^$/p' "$released/replays/modern.replay" >script/yard
 cp "$top"/maps/*/0[15]-*.map map
 cp "$released"/replays/* "$data/formats/replay-1" replay
 cp "$top"/maps/themes/* theme
 cp "$data/formats/settings-1" settings
-cp "$data/formats/progress-1" progress
+cp "$data"/formats/progress-* progress
+for key in "$data"/certificates/*; do base64 -d <"$key" >"authorize/${key##*/}"; done
+for command in who help 'scores daily' 'scores race/2027-01-01-1' 'replay First Steps me' 'watch me'; do
+    printf %s "$command" >"command/$(echo "$command" | tr ' /' --)"
+done
 printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys
 
 # shellcheck disable=SC2016 # the inner shell expands them
-echo map script replay settings progress input theme | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
+echo "${2:-$targets}" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c '
     FUZZ_TARGET=$1 ./fuzzer "$1" -max_total_time="$0" -max_len=4096 -timeout=60 \
         -artifact_prefix="$1-" >"$1.log" 2>&1
     status=$?

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/host/authorize.h"
+#include "arcade/text_commands.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "core/step.h"
@@ -12,9 +14,8 @@
 #include "input/decoder.h"
 #include "scenes/hud.h"
 #include "scenes/menus/level_menu.h"
-#include "scenes/menus/title.h"
-#include "scenes/play/start_level.h"
-#include "store/campaign.h"
+#include "scenes/modes/modes.h"
+#include "store/catalogue.h"
 #include "store/progress_file.h"
 #include "support/dice.h"
 #include "support/invariants.h"
@@ -71,7 +72,7 @@ static int playground(void)
 
 static void fuzz_map(Span bytes)
 {
-    Buffer text = text_decode(bytes);
+    Buffer text = text_clean(bytes);
     Level level;
     Faults faults = {0};
     if (level_parse(&level, span_of_buffer(&text), &faults))
@@ -101,7 +102,7 @@ static void check_it_reads_back(const Script *script, Tuning tuning)
 
 static void fuzz_script(Span bytes)
 {
-    Buffer text = text_decode(bytes);
+    Buffer text = text_clean(bytes);
     Faults faults = {0};
     Level level;
     level_parse(&level, span_of(campaign_pack()->entries[playground()].text), &faults);
@@ -118,7 +119,7 @@ static void fuzz_script(Span bytes)
 
 static void fuzz_replay(Span bytes)
 {
-    Buffer text = text_decode(bytes);
+    Buffer text = text_clean(bytes);
     Faults faults = {0};
     Replay replay;
     if (replay_parse(&replay, span_of_buffer(&text), &faults) == FILE_SOUND) {
@@ -135,20 +136,22 @@ typedef struct {
     Profile profile;
     Controls controls;
     Rules rules;
+    Catalogue catalogue;
     PlaySetup setup;
     SceneStack scenes;
 } Game;
 
-/* A guest's, with nowhere to save and no editor, since that could be told to write anywhere. */
+/* It has nowhere to save, and no title, from which the editor could be told to write anywhere. */
 static void start_game(Game *game)
 {
     static const Home nowhere;
     *game = (Game){.profile = profile_load(&nowhere),
                    .controls = controls_start(SCHEME_STEP, 0),
                    .scenes.display = {.screen = {0, 0, 44, 14}, .terminal_name = ""}};
-    game->profile.arcade = "/dev/null";
-    game->setup = (PlaySetup){&game->profile, &game->controls, &game->rules, campaign_pack(), NULL};
-    title_open(&game->scenes, &game->setup, NULL);
+    game->catalogue.campaign = campaign_pack();
+    game->setup =
+        (PlaySetup){&game->profile, &game->controls, &game->rules, &game->catalogue, NULL};
+    level_menu_open(&game->scenes, &game->setup);
 }
 
 static void tick_and_draw(Game *game, int64_t now_ms)
@@ -170,7 +173,7 @@ static void end_game(Game *game)
 
 static void read_fields(Span bytes, const FileFormat *format, FieldReader *read, void *into)
 {
-    Buffer text = text_decode(bytes);
+    Buffer text = text_clean(bytes);
     Faults faults = {0};
     fields_parse(span_of_buffer(&text), format, read, into, &faults);
     faults_free(&faults);
@@ -182,7 +185,8 @@ static void fuzz_settings(Span bytes)
     Game game;
     start_game(&game);
     read_fields(bytes, &settings_format, settings_file_read_field, &game.profile.settings);
-    start_level(&game.scenes, &game.setup, campaign_pack(), playground());
+    play_open_in_pack(&game.scenes, &game.setup, campaign_pack(), playground(), &campaign_mode,
+                      NULL);
     end_game(&game);
 }
 
@@ -201,7 +205,7 @@ static void fuzz_theme(Span bytes)
     Theme theme;
     Faults faults = {0};
     pack_load(campaign_pack(), playground(), &loaded, &faults);
-    loaded.level.theme_text = text_decode(bytes);
+    loaded.level.theme_text = text_clean(bytes);
     if (theme_parse(&theme, span_of_buffer(&loaded.level.theme_text), &faults))
         step_and_draw(&loaded.level, NULL, seed_of(bytes));
     faults_free(&faults);
@@ -215,7 +219,8 @@ static void fuzz_input(Span bytes)
     Decoder decoder = {0};
     int64_t now_ms = 0;
     start_game(&game);
-    start_level(&game.scenes, &game.setup, campaign_pack(), playground());
+    play_open_in_pack(&game.scenes, &game.setup, campaign_pack(), playground(), &campaign_mode,
+                      NULL);
     for (size_t i = 0, events = 0;
          i < bytes.length && events < MOST_EVENTS && game.scenes.depth > 0; i++) {
         const uint8_t byte = (uint8_t)bytes.at[i];
@@ -234,9 +239,54 @@ static void fuzz_input(Span bytes)
     end_game(&game);
 }
 
+/* The bytes are a certificate's. Whatever they hold, the line must stay one key with its options.
+ */
+static void fuzz_authorize(Span bytes)
+{
+    Buffer key = {0};
+    Buffer line = {0};
+    Message why;
+    base64_encode(&key, bytes);
+    if (authorize_key(&line, "ssh-ed25519-cert-v01@openssh.com", buffer_text(&key),
+                      "SHA256:0123456789012345678901234567890123456789012", &why)) {
+        int quotes = 0;
+        int spaces = 0;
+        for (const char *at = line.data; at < line.data + line.length; at++) {
+            insist(*at >= ' ' && *at <= '~' && *at != '\\', "a line holds a control character");
+            quotes += *at == '"';
+            spaces += *at == ' ' && quotes % 2 == 0;
+        }
+        insist((quotes == 2 || quotes == 4) && spaces == 2, "a line has gained a field");
+    }
+    buffer_free(&line);
+    buffer_free(&key);
+}
+
+/* What follows the host's name. It makes an arcade in the working folder. */
+static void fuzz_command(Span bytes)
+{
+    static const HouseRules rules = {.race.seconds = DEFAULT_ROUND_SECONDS};
+    Buffer command = {0};
+    Buffer answer = {0};
+    GuestRequest request;
+    Guest guest;
+    Message why;
+    buffer_add(&command, bytes.at, bytes.length);
+    if (guest_request_parse(buffer_text(&command), &request) && request.ask >= ASK_WHO) {
+        if (guest_open(&guest, "arcade", &rules, campaign_pack(), "", &why))
+            text_command_answer(&answer, &guest, &request, &why);
+        guest_close(&guest);
+    }
+    for (const char *at = buffer_text(&answer); *at;)
+        insist(*at == '\n' ? *at++ : utf8_is_printable(utf8_next(&at)),
+               "an answer could command a terminal");
+    buffer_free(&answer);
+    buffer_free(&command);
+}
+
 const FuzzTarget fuzz_targets[] = {
-    {"map", fuzz_map},           {"script", fuzz_script},     {"replay", fuzz_replay},
-    {"settings", fuzz_settings}, {"progress", fuzz_progress}, {"input", fuzz_input},
-    {"theme", fuzz_theme},
+    {"map", fuzz_map},           {"script", fuzz_script},       {"replay", fuzz_replay},
+    {"settings", fuzz_settings}, {"progress", fuzz_progress},   {"input", fuzz_input},
+    {"theme", fuzz_theme},       {"authorize", fuzz_authorize}, {"command", fuzz_command},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

@@ -47,21 +47,24 @@ def numbered(number: int) -> Rgb:
     return red, green, blue
 
 
+def colour_of(code: int, codes: Iterator[int]) -> tuple[int, int, int]:
+    if code in (39, 49):
+        return Pen().fore if code == 39 else Pen().back
+    if code not in (38, 48):
+        return numbered(code % 10 + 8 * (code >= 90))
+    return numbered(next(codes)) if next(codes) == 5 else (next(codes), next(codes), next(codes))
+
+
 def changed(pen: Pen, codes: Iterator[int]) -> Pen:
     for code in codes:
-        side = "fore" if code // 10 in (3, 9) else "back"
         if code == 0:
             pen = Pen()
         elif code in (1, 7):
             pen = pen._replace(bold=True) if code == 1 else pen._replace(reverse=True)
-        elif code in (38, 48):
-            is_numbered = next(codes) == 5
-            colour = numbered(next(codes)) if is_numbered else (next(codes), next(codes), next(codes))
-            pen = pen._replace(**{side: colour})
-        elif code in (39, 49):
-            pen = pen._replace(**{side: getattr(Pen(), side)})
+        elif code // 10 in (3, 9):
+            pen = pen._replace(fore=colour_of(code, codes))
         else:
-            pen = pen._replace(**{side: numbered(code % 10 + 8 * (code >= 90))})
+            pen = pen._replace(back=colour_of(code, codes))
     return pen
 
 
@@ -72,9 +75,9 @@ def glyph_mask(glyph: str, bold: bool) -> Image.Image:
     if glyph == "\N{LOWER HALF BLOCK}":  # Terminals draw this themselves, to fill the cell.
         draw.rectangle((0, CELL_HEIGHT // 2, CELL_WIDTH, CELL_HEIGHT), fill=255)
     elif "\u2800" <= glyph <= "\u28ff":  # The font has no braille.
-        for bit, (across, down) in enumerate(zip((0, 0, 0, 1, 1, 1, 0, 1), (0, 1, 2, 0, 1, 2, 3, 3))):
+        for bit, (x, y) in enumerate(zip((0, 0, 0, 4, 4, 4, 0, 4), (0, 4, 8, 0, 4, 8, 12, 12))):
             if ord(glyph) >> bit & 1:
-                draw.rectangle((4 * across + 1, 4 * down + 1, 4 * across + 2, 4 * down + 2), fill=255)
+                draw.rectangle((x + 1, y + 1, x + 2, y + 2), fill=255)
     else:
         font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", FONT_SIZE)
         draw.text((0, 0), glyph, font=font, fill=255)
@@ -102,15 +105,17 @@ def picture_of(frame: str) -> Image.Image:
 
 def frame_of(grapnel: str, route: pathlib.Path, tick: int, options: list[str]) -> Image.Image:
     """The screen at that tick of a level's route."""
-    command = [grapnel, "sim", str(route.with_suffix(".map")), f"--input={route}", f"--ticks={tick}"]
-    return picture_of(subprocess.check_output([*command, "--ansi", *options], encoding="utf-8"))
+    command = [grapnel, "sim", str(route.with_suffix(".map")), f"--input={route}"]
+    command += [f"--ticks={tick}", "--ansi", *options]
+    return picture_of(subprocess.check_output(command, encoding="utf-8"))
 
 
 def telling_tick(grapnel: str, route: pathlib.Path) -> int:
     """Part of the way into a swing near the middle of a route; or else its very middle."""
     command = [grapnel, "sim", str(route.with_suffix(".map")), f"--input={route}"]
-    states = [row.split("\t")[-1] for row in subprocess.check_output(command, text=True).splitlines()]
-    swings = [tick for tick in range(8, len(states)) if set(states[tick - 8 : tick + 2]) == {"swing"}]
+    trace = subprocess.check_output(command, text=True)
+    states = [row.split("\t")[-1] for row in trace.splitlines()]
+    swings = [at for at in range(8, len(states)) if set(states[at - 8:at + 2]) == {"swing"}]
     return min(swings, key=lambda tick: abs(tick - len(states) // 2), default=len(states) // 2)
 
 
@@ -152,8 +157,10 @@ def main() -> None:
         write_sheet(arguments.grapnel, arguments.out, sorted(MAPS.glob("*/*.route")), options)
     elif arguments.kind == "generated":
         with tempfile.TemporaryDirectory() as folder:
-            seeds = range(GENERATED_LEVELS)
-            routes = [generated_route(arguments.grapnel, pathlib.Path(folder), seed) for seed in seeds]
+            routes = [
+                generated_route(arguments.grapnel, pathlib.Path(folder), seed)
+                for seed in range(GENERATED_LEVELS)
+            ]
             write_sheet(arguments.grapnel, arguments.out, routes, options)
     else:
         write_readme_picture(arguments.grapnel, arguments.out)

@@ -27,7 +27,7 @@ TEST(no_blind_rhythm_wins_from_the_fourth_level_on)
 {
     for (int i = GENTLE_LEVELS; i < pack_length(campaign_pack()); i++)
         require(rating_of(i)->blind_wins == 0, "%d win %s", rating_of(i)->blind_wins,
-                shipped(i)->name);
+                shipped(i)->id.name);
 }
 
 TEST(after_the_first_world_they_pass_under_a_quarter_of_the_stretches_that_need_the_rope)
@@ -60,21 +60,22 @@ TEST(every_stretch_is_as_forgiving_as_its_world_asks)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++)
         require(rating_of(i)->forgiveness >= least_forgiveness[shipped(i)->chapter - 1],
-                "%s has %d", shipped(i)->name, rating_of(i)->forgiveness);
+                "%s has %d", shipped(i)->id.name, rating_of(i)->forgiveness);
 }
 
 TEST(there_is_a_way_on_from_every_checkpoint_after_a_death)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++)
         for (int k = 0; k < rating_of(i)->stretch_count; k++)
-            require(!rating_of(i)->stretches[k].is_trap, "%s, stretch %d", shipped(i)->name, k + 1);
+            require(!rating_of(i)->stretches[k].is_trap, "%s, stretch %d", shipped(i)->id.name,
+                    k + 1);
 }
 
 TEST(par_is_what_rate_says_and_each_world_needs_the_rope)
 {
     int roped[WORLDS] = {0};
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
-        require(rating_of(i)->par_ticks == shipped(i)->par_ticks, "%s", shipped(i)->name);
+        require(rating_of(i)->par_ticks == shipped(i)->par_ticks, "%s", shipped(i)->id.name);
         roped[shipped(i)->chapter - 1] += rating_of(i)->needs_rope;
     }
     for (int world = 1; world <= WORLDS; world++)

@@ -8,7 +8,7 @@
 #include "arcade/host/admission.h"
 #include "arcade/live/round.h"
 #include "base/memory.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 #include "support/link.h"
 
 static const char *const *joined(const char *const *first, const char *const *second)
@@ -34,7 +34,7 @@ void arcade_require(void)
 {
     Message why;
     if (!database_is_built_in(&why))
-        skip();
+        skip_test();
 }
 
 const char *arcade_user(void)

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 
-enum { MAX_TESTS = 512 };
+enum { MAX_TESTS = 1024 };
 
 typedef struct {
     void *thing;
@@ -18,7 +18,7 @@ typedef struct {
 
 static struct CMUnitTest tests[MAX_TESTS];
 static const char *files[MAX_TESTS];
-static int test_count;
+static int test_count, skipped_count;
 static Debt *debts;
 static size_t debt_count, debt_capacity;
 static Path scratch, source;
@@ -28,6 +28,12 @@ void *at_end(void *thing, void (*release)(void *thing))
     debts = memory_reserve(debts, &debt_capacity, debt_count + 1, sizeof *debts);
     debts[debt_count++] = (Debt){thing, release};
     return thing;
+}
+
+void skip_test(void)
+{
+    skipped_count++;
+    skip();
 }
 
 const char *scratch_folder(void)
@@ -132,7 +138,9 @@ int main(int count, char **arguments)
         failed +=
             _cmocka_run_group_tests(files[first], tests + first, (size_t)(end - first), NULL, NULL);
     }
-    printf("%d passed, %d failed\n", test_count - failed, failed);
+    printf("%d passed, %d failed, %d skipped\n", test_count - failed - skipped_count, failed,
+           skipped_count);
     free(debts);
+    failed += getenv("GRAPNEL_SKIP_NOTHING") ? skipped_count : 0;
     return failed || test_count == 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

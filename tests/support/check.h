@@ -44,6 +44,8 @@ void check_enrol(const char *file, const char *name, CMUnitTestFunction run);
 #define assert_has(text, part) require(strstr(text, part), "no \"%s\" in:\n%s", part, text)
 #define assert_lacks(text, part) require(!strstr(text, part), "\"%s\" in:\n%s", part, text)
 
+/* Ends a test that this build cannot run, and counts it. */
+void skip_test(void);
 /* A folder of the running test's own, which is also its working folder and its $HOME. */
 const char *scratch_folder(void);
 /* These give text that lasts until the test ends. */

@@ -24,7 +24,7 @@ static bool has_line(const char *path)
 Pty *desktop_start(void)
 {
 #ifndef HAVE_XCB
-    skip();
+    skip_test();
 #endif
     Pty *server = pty_start(
         WORDS("sh", "-c",

@@ -4,7 +4,7 @@
 #include "core/step.h"
 #include "format/level.h"
 #include "run/playback.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 #include "support/check.h"
 #include "support/dice.h"
 

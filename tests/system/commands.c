@@ -101,7 +101,7 @@ TEST(a_named_pipe_works_with_its_other_end_and_is_refused_without)
     assert_int_equal(in_shell("cat m >pipe & \"$0\" check pipe").status, 0);
     assert_int_equal(in_shell("cat m | \"$0\" check /dev/stdin").status, 0);
     assert_has(in_shell("cat pipe & \"$0\" sim m --record pipe >/dev/null; wait").out,
-               "grapnel replay 1");
+               "grapnel replay 2");
 }
 
 TEST(check_warns_of_a_deadly_start_and_a_misspelt_key_and_still_passes_the_map)
@@ -120,7 +120,7 @@ TEST(check_warns_of_a_deadly_start_and_a_misspelt_key_and_still_passes_the_map)
         "m:3:6: warning: a player who comes back here dies without touching a key; put it on safe "
         "ground\n");
     for (int i = 0; i < campaign_pack()->count; i++)
-        assert_string_equal(run_command(GRAPNEL("check", shipped(i)->name), "").err, "");
+        assert_string_equal(run_command(GRAPNEL("check", shipped(i)->id.name), "").err, "");
 }
 
 TEST(check_warns_of_an_end_that_a_nearer_one_has_taken_the_place_of)
@@ -143,10 +143,11 @@ TEST(levels_lists_the_campaign_by_names_that_check_takes)
     int count = 0;
     for (Lines lines = lines_of(span_of(run_command(GRAPNEL("levels"), "").out));
          lines_next(&lines); count++)
-        assert_true(span_is(span_word(&lines.line), shipped(count)->name));
+        assert_true(span_is(span_word(&lines.line), shipped(count)->id.name));
     assert_int_equal(count, pack_length(campaign_pack()));
     assert_int_equal(
-        run_command(GRAPNEL("check", shipped(0)->name, shipped(count - 1)->name), "").status, 0);
+        run_command(GRAPNEL("check", shipped(0)->id.name, shipped(count - 1)->id.name), "").status,
+        0);
 }
 
 TEST(what_solve_prints_wins_and_its_replay_verifies_traces_and_casts)
@@ -228,4 +229,24 @@ TEST(rate_prints_its_figures_and_exits_1_when_there_is_no_route)
     assert_int_equal(shut.status, 1);
     assert_string_equal(shut.out, "winnable: no\n");
     assert_has(shut.err, "as far as line 2, column 3");
+}
+
+TEST(text_that_is_not_utf8_is_named_with_its_cure)
+{
+    write_file("hills/a.map", "; one\nname: \xCF\xF0\xE8\n\n@ E\n###\n");
+    write_file("hills/pack", "name: Caf\xE9\n");
+    const char *const *commands[] = {GRAPNEL("check", "hills/a.map"), GRAPNEL("check", "hills"),
+                                     GRAPNEL("levels", "hills"),
+                                     GRAPNEL("sim", "hills/a.map", "--screen=40x12")};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Result result = run_command(commands[i], "");
+        assert_int_equal(result.status, 0);
+        assert_has(result.err, "hills/a.map:2:7: warning: the byte 0xCF is not UTF-8; save");
+        assert_lacks(result.out, "\xC3\x8F");
+    }
+    assert_has(run_command(commands[1], "").err, "hills/pack:1:10: warning: the byte 0xE9");
+
+    const Result wide = in_shell("printf '\\377\\376@\\0E\\0\\n\\0' >w && $0 check w");
+    assert_int_equal(wide.status, 1);
+    assert_string_equal(wide.err, "w:1:1: this is not UTF-8 text; " UTF8_CURE "\n");
 }

@@ -78,10 +78,10 @@ static size_t monitor_close(const Monitor *monitor)
     return monitor->sent;
 }
 
-static void watch_a_run(const char *term, const char *level_id, Look look)
+static void watch_a_run(const char *term, const char *played_as, Look look)
 {
     const int zoom = max_int(1, look.zoom);
-    Stage *stage = stage_open_shipped(shipped_index(level_id), 60 * zoom, 20 * zoom, look);
+    Stage *stage = stage_open_shipped(shipped_index(played_as), 60 * zoom, 20 * zoom, look);
     Monitor monitor = monitor_open(term, 60 * zoom, 20 * zoom);
     while (stage_follow_route(stage))
         if (stage->playback.world.tick % 5 == 0)

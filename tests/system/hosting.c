@@ -222,9 +222,9 @@ TEST(the_scoreboard_holds_a_fair_win_which_another_can_race)
 
     /* The guest is left one tick short of the exit, in mid-run. */
     const char *route = shipped(0)->route;
-    run_command(GRAPNEL("sim", shipped(0)->name, "--input", "-", "--record", "won"), route);
+    run_command(GRAPNEL("sim", shipped(0)->id.name, "--input", "-", "--record", "won"), route);
     const long ticks = strtol(strstr(read_file("won"), "ticks: ") + 7, NULL, 10);
-    run_command(GRAPNEL("sim", shipped(0)->name, "--input", "-", "--ticks",
+    run_command(GRAPNEL("sim", shipped(0)->id.name, "--input", "-", "--ticks",
                         text_of("%ld", ticks - 1), "--record",
                         text_of("%s/resume.replay", arcade_folder_of("one"))),
                 route);

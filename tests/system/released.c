@@ -1,5 +1,6 @@
 /* What each release stored and printed, kept in tests/released. Every later one must take it. */
 #include <inttypes.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/hash.h"
@@ -72,10 +73,10 @@ TEST(every_released_replay_verifies)
     assert_true(lines.number > 40);
 }
 
-static Pty *start_in_released_home(void)
+static Pty *start_in_home_of(const char *version)
 {
     if (!file_exists("home"))
-        copy_released("1.0/home", "home");
+        copy_released(text_of("%s/home", version), "home");
     Pty *player = pty_start_sized(WORDS(text_of("XDG_CONFIG_HOME=%s/home/config", scratch_folder()),
                                         text_of("XDG_DATA_HOME=%s/home/data", scratch_folder()),
                                         GRAPNEL_PROGRAM),
@@ -101,7 +102,7 @@ static const char *row_with(Pty *player, const char *text)
 TEST(a_released_home_keeps_its_times_gems_and_deaths_at_every_start)
 {
     for (int start = 0; start < 2; start++) {
-        Pty *player = start_in_released_home();
+        Pty *player = start_in_home_of("1.0");
         pty_type(player, DOWN "\r");
         assert_has(row_with(player, "First Steps"), " 0:09.11 ");
         assert_has(row_with(player, "First Swing"), " 0:19.98 ");
@@ -115,19 +116,19 @@ TEST(a_released_home_keeps_its_times_gems_and_deaths_at_every_start)
 
 TEST(a_released_home_keeps_its_settings_ghosts_saved_run_and_unsaved_work)
 {
-    Pty *player = start_in_released_home();
+    Pty *player = start_in_home_of("1.0");
     pty_ask(player, UP UP "\r", "< steer >");
     pty_ask(player, UP UP "\r", "C X");
 
-    player = start_in_released_home();
+    player = start_in_home_of("1.0");
     pty_ask(player, DOWN "\r" UP UP "\r", "Yard");
     pty_expect(player, "ghost +");
 
-    player = start_in_released_home();
+    player = start_in_home_of("1.0");
     pty_ask(player, "\r", "This level has changed since you left it");
     assert_has(row_with(player, "Hop and Skip"), " 0:00.00 ");
 
-    player = start_in_released_home();
+    player = start_in_home_of("1.0");
     pty_ask(player, UP UP UP "\r", "Unsaved work");
     pty_ask(player, "\r", "Restore it");
     pty_ask(player, "y", "@ * *");
@@ -158,4 +159,60 @@ TEST(a_released_arcade_keeps_its_scores_and_its_nicknames)
     pty_ask(guest, "\r", "Two (earlier)");
     pty_ask(guest, "\r", "0:09.11");
     WAIT_UNTIL(guest, !pty_sees(guest, "(earlier)") && pty_sees(guest, "@"));
+}
+
+TEST(a_home_of_1_1_keeps_its_packs_maps_and_daily_level_at_every_start)
+{
+    for (int start = 0; start < 2; start++) {
+        Pty *player = start_in_home_of("1.1");
+        pty_ask(player, DOWN DOWN DOWN DOWN "\r", "Green Hills");
+        assert_has(row_with(player, "dunes"), "dunes 1 of 1 won");
+        assert_has(row_with(player, "Green Hills"), "Green Hills 2 of 2 won");
+        pty_type(player, DOWN "\r");
+        assert_has(row_with(player, "Low Field"), "Low Field gold 0:00.43 1/1 0 ");
+        pty_type(player, "\t");
+        assert_has(row_with(player, "Ridge"), "Ridge earlier 0:00.65 ");
+
+        player = start_in_home_of("1.1");
+        pty_ask(player, "\r", "Paused");
+        pty_expect(player, "First Swing");
+        player = start_in_home_of("1.1");
+        pty_type(player, DOWN "\r");
+        assert_has(row_with(player, "First Steps"), " 0:06.33 2/");
+        pty_type(player, "\x1b[Z");
+        assert_has(row_with(player, "Yard"), "Yard gold 0:00.96 1/1 0 ");
+        player = start_in_home_of("1.1");
+        pty_ask(player, DOWN DOWN "\r", "Another day");
+        pty_ask(player,
+                UP "\r"
+                   "2026-12-29\r",
+                "0:39.38");
+    }
+}
+
+TEST(an_arcade_of_1_1_and_its_backup_keep_their_scores_players_and_bans)
+{
+    copy_released("1.1/served", "served");
+    assert_int_equal(run_command(WORDS("chmod", "-R", "a+rX", "served"), "").status, 0);
+    for (int from_backup = 0; from_backup < 2; from_backup++) {
+        assert_int_equal(from_backup ? mkdir("arcade", 0700) : 0, 0);
+        copy_released(from_backup ? "1.1/backup.db" : "1.1/arcade",
+                      from_backup ? "arcade/arcade.db" : "arcade");
+        assert_int_equal(run_command(WORDS("chown", "-hR", arcade_user(), "arcade"), "").status, 0);
+        const Arcade arcade =
+            arcade_open(WORDS("--pack", "served/dunes", "--pack", "served/twins"));
+        assert_string_equal(run_command(arcade_ssh(&arcade, "new", WORDS("scores")), "").out,
+                            read_file(released("1.1/scores.txt")));
+        write_file("run",
+                   run_command(arcade_ssh(&arcade, "new", WORDS("replay sand One")), "").out);
+        assert_has(run_command(GRAPNEL("replay", "run", "--verify"), "").out, "155 ticks");
+        assert_has(run_command(arcade_ssh(&arcade, "new", WORDS("scores 2026-12-30")), "").out,
+                   "(daily/2026-12-30)");
+        assert_has(run_command(GRAPNEL("admin", "--dir", "arcade", "bans"), "").out, "Two ");
+        assert_has(run_command(WORDS("sh", "-c", "cat arcade/players/*/progress"), "").out,
+                   "twins/night: wins 1 ");
+        pty_type(arcade.host, "\x03");
+        assert_int_equal(pty_end(arcade.host), 0);
+        assert_int_equal(run_command(WORDS("rm", "-r", "arcade"), "").status, 0);
+    }
 }

@@ -129,7 +129,7 @@ TEST(along_every_route_the_camera_never_moves_against_the_player_or_turns_twice_
             require((!moved.col || moved.col == sign_of(terrain_drawn_at(world).x - x)) &&
                         (!turns_across || world->tick - turned.col > 10) &&
                         (!turns_down || world->tick - turned.row > 10),
-                    "%s jitters at tick %d, zoom %d", shipped(i / MAX_ZOOM)->name, world->tick,
+                    "%s jitters at tick %d, zoom %d", shipped(i / MAX_ZOOM)->id.name, world->tick,
                     zoom);
             way = (Spot){moved.col ? moved.col : way.col, moved.row ? moved.row : way.row};
             turned = (Spot){turns_across ? world->tick : turned.col,

@@ -15,7 +15,7 @@ static World start_of(int index)
 
 static const char *stored_route(int index, const char *kind)
 {
-    return read_file(source_path(text_of("tests/routes/%s.%s", shipped(index)->name, kind)));
+    return read_file(source_path(text_of("tests/routes/%s.%s", shipped(index)->id.name, kind)));
 }
 
 /* Returns the longest time between checkpoints. */
@@ -54,7 +54,7 @@ TEST(the_campaign_has_six_worlds_of_levels_that_fit_the_screen_and_each_has_an_i
     assert_int_equal(shipped(pack_length(campaign_pack()) - 1)->chapter, WORLDS);
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Level *level = level_from(shipped_text(i));
-        assert_int_equal(shipped_index(shipped(i)->name), i);
+        assert_int_equal(shipped_index(shipped(i)->id.name), i);
         assert_string_equal(level->theme, themes[shipped(i)->chapter - 1]);
         assert_true(level->name[0] && level->hint[0] && level->par_ticks > 0);
         assert_true(level->camera != CAMERA_STATIC ||
@@ -123,13 +123,13 @@ TEST(the_first_swing_comes_in_the_first_seconds_of_the_first_level)
 }
 
 /* The level with its exits moved on to its roof; NULL if it has no roof, or no way out. */
-static const char *roof_as_goal(int index)
+static const char *roof_as_goal(const char *map)
 {
     Document document;
     Faults faults = {0};
     Buffer text = {0};
     int roofed = 0;
-    document_parse(&document, span_of(shipped_text(index)), &faults);
+    document_parse(&document, span_of(map), &faults);
     document_set(&document, "goal", "");
     for (int cell = 0; cell < document.cols * document.rows; cell++)
         document.cells[cell] = document.cells[cell] == 'E' ? ' ' : document.cells[cell];
@@ -146,16 +146,23 @@ static const char *roof_as_goal(int index)
     return open ? level : NULL;
 }
 
-TEST(a_short_search_finds_no_way_on_to_a_levels_roof)
+static bool short_search_wins(const char *map)
 {
+    return solved(world_from(map), (SolverOptions){0}, 20000)->status == SOLVER_FOUND;
+}
+
+TEST(a_short_search_finds_the_way_on_to_a_leaky_roof_and_on_to_no_levels)
+{
+    const char *leaky = text_of("physics: acrobat\n#########   ####################\n"
+                                "%%         o%21s\n%%\n%%\n%%\n%%\n%% @%28s%%\n"
+                                "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n",
+                                "%", "E");
+    assert_true(short_search_wins(roof_as_goal(leaky)));
     int searched = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
-        const char *level = roof_as_goal(i);
-        if (!level)
-            continue;
-        require(solved(world_from(level), (SolverOptions){0}, 20000)->status != SOLVER_FOUND, "%s",
-                shipped(i)->name);
-        searched++;
+        const char *level = roof_as_goal(shipped_text(i));
+        require(!level || !short_search_wins(level), "%s", shipped(i)->id.name);
+        searched += level != NULL;
     }
     assert_true(searched > 0);
 }
@@ -164,9 +171,9 @@ TEST(the_built_in_levels_are_the_files_in_maps)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         glob_t found;
-        assert_int_equal(
-            glob(source_path(text_of("maps/*/[0-9][0-9]-%s.*", shipped(i)->name)), 0, NULL, &found),
-            0);
+        assert_int_equal(glob(source_path(text_of("maps/*/[0-9][0-9]-%s.*", shipped(i)->id.name)),
+                              0, NULL, &found),
+                         0);
         assert_int_equal(found.gl_pathc, 2);
         assert_string_equal(shipped(i)->text, read_file(found.gl_pathv[0]));
         assert_string_equal(shipped(i)->route, read_file(found.gl_pathv[1]));
@@ -179,7 +186,7 @@ TEST(every_level_is_won_within_par_by_its_human_route)
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Level *level = level_from(shipped_text(i));
         const Script *route = script_from(shipped(i)->route, level_own_tuning(level));
-        const int longest = assert_human_win(start_of(i), route, shipped(i)->name);
+        const int longest = assert_human_win(start_of(i), route, shipped(i)->id.name);
         assert_true(route->ticks <= level->par_ticks);
         assert_true(shipped(i)->chapter > 2 || longest <= 20 * TICKS_PER_SECOND);
     }
@@ -192,7 +199,7 @@ TEST(every_record_is_the_time_of_a_stored_route_and_no_slower_than_the_par_route
         play(&world, stored_route(i, "record"));
         require(world.won && world.tick == shipped(i)->record_ticks &&
                     world.tick <= script_from(shipped(i)->route, world.tuning)->ticks,
-                "%s", shipped(i)->name);
+                "%s", shipped(i)->id.name);
     }
 }
 
@@ -203,7 +210,7 @@ TEST(every_gem_and_secret_of_every_level_is_collected_by_its_route)
         play(&world, stored_route(i, "gems"));
         require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count &&
                     world.has_secret == (world.map->secret_count > 0),
-                "%s", shipped(i)->name);
+                "%s", shipped(i)->id.name);
     }
 }
 
@@ -213,7 +220,7 @@ TEST(the_five_worlds_are_won_by_key_bytes_with_no_releases)
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
         typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
-        require(world.won && world.deaths == 0, "%s", shipped(i)->name);
+        require(world.won && world.deaths == 0, "%s", shipped(i)->id.name);
     }
 }
 
@@ -235,7 +242,7 @@ TEST(random_play_of_every_level_under_every_preset_breaks_no_invariant)
             }
             world_step(&world, dice_actions(&dice, &world));
             const char *broken = broken_invariant(&world);
-            require(!broken, "%s, %s, tick %ld: %s", shipped(run / PRESET_COUNT)->name,
+            require(!broken, "%s, %s, tick %ld: %s", shipped(run / PRESET_COUNT)->id.name,
                     preset_names[run % PRESET_COUNT], tick, broken);
         }
     }

@@ -31,17 +31,18 @@ TEST(a_week_is_gentle_on_monday_and_hardest_on_saturday)
     }
 }
 
-/* It waits that long before it runs to the exit. */
-static void win(Profile *profile, DailyRun *run, int idle_ticks)
+/* It waits that long before it runs to the exit, and wins at that second of the day. */
+static void win(Profile *profile, DailyRun *run, Day day, int64_t second, int idle_ticks)
 {
     Buffer map = {0};
     buffer_puts(&map, "par: 1\n\n@ E\n###\n");
-    PackLevel level = daily_keep(profile, run->day, &map);
+    PackLevel level =
+        daily_keep(profile, &(Catalogue){profile->home.data, campaign_pack(), NULL, 0}, day, &map);
     Attempt attempt;
     attempt_start(&attempt, &level, &(Rules){0}, &profile->settings);
     for (int tick = 0; !attempt_world(&attempt)->won; tick++)
         attempt_step(&attempt, (Actions){.held = tick < idle_ticks ? 0U : HOLD_RIGHT});
-    daily_run_win(run, &attempt, profile);
+    daily_run_win(run, &attempt, profile, ((int64_t)day * DAY_SECONDS + second) * 1000);
     attempt_free(&attempt);
     level_free(&level.level);
     buffer_free(&map);
@@ -53,9 +54,9 @@ TEST(a_streak_counts_days_won_on_the_day_and_outlasts_the_game)
     const Day first = day_of("2026-12-30");
     Profile profile = profile_load(&home);
     for (Day day = first; day < first + 3; day++)
-        win(&profile, (DailyRun[]){daily_run_start(day, day)}, 0);
-    win(&profile, (DailyRun[]){daily_run_start(first - 1, first + 2)}, 0);
-    win(&profile, (DailyRun[]){daily_run_start(first + 3, first + 2)}, 0);
+        win(&profile, &(DailyRun){0}, day, 0, 0);
+    win(&profile, &(DailyRun){0}, first - 1, 3 * DAY_SECONDS, 0);
+    win(&profile, &(DailyRun){0}, first + 3, -1, 0);
     assert_true(profile_save(&profile));
     profile_free(&profile);
 
@@ -70,11 +71,11 @@ TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
 {
     const Day monday = day_of("2027-01-04");
     Profile profile = profile_load(&(Home){{"config"}, {"data"}});
-    win(&profile, (DailyRun[]){daily_run_start(monday, monday)}, 120);
-    DailyRun run = daily_run_start(monday + 1, monday + 1);
-    win(&profile, &run, 120);
-    win(&profile, &run, 0);
-    win(&profile, &run, 60);
+    win(&profile, &(DailyRun){0}, monday, 9, 120);
+    DailyRun run = {0};
+    win(&profile, &run, monday + 1, 9, 120);
+    win(&profile, &run, monday + 1, 9, 0);
+    win(&profile, &run, monday + 1, 9, 60);
     assert_string_equal(
         buffer_text(&profile.parting),
         "grapnel daily level 2027-01-04 (gentle): 0:02.11, bronze, 0 deaths\n"
@@ -87,9 +88,20 @@ TEST(a_damaged_map_is_set_aside_before_the_day_is_made_again)
     const Day day = day_of("2027-01-04");
     write_file("data/daily/2027-01-04.map", "@ ?\n");
     Profile profile = profile_load(&(Home){{"config"}, {"data"}});
-    win(&profile, (DailyRun[]){daily_run_start(day, day)}, 0);
+    win(&profile, &(DailyRun){0}, day, 0, 0);
     assert_has(profile.notice.text, "The map of 2027-01-04 is damaged");
     assert_string_equal(read_file("data/daily/2027-01-04.map.damaged-1"), "@ ?\n");
     assert_has(read_file("data/daily/2027-01-04.map"), "@ E");
+    profile_free(&profile);
+}
+
+TEST(the_day_is_judged_at_the_win_and_a_run_under_way_at_midnight_counts)
+{
+    static const int cases[][2] = {{-1, 0}, {0, 1}, {DAY_SECONDS + 1, 1}, {DAY_SECONDS + 3, 0}};
+    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        win(&profile, &(DailyRun){0}, 100 + i, cases[i][0], 120);
+        assert_int_equal(progress_has_day(&profile.progress, 100 + i), cases[i][1]);
+    }
     profile_free(&profile);
 }

@@ -168,40 +168,36 @@ TEST(a_script_is_written_as_it_is_read)
 
 static const char *decoded(const char *bytes, size_t length)
 {
-    Buffer text = text_decode((Span){bytes, length});
+    Buffer text = text_clean((Span){bytes, length});
     return keep_text(&text);
 }
 
 TEST(text_reads_the_same_however_it_was_saved)
 {
-    static const char *const forms[] = {"a\xC3\xA9\r\n b\r\n",
-                                        "a\xC3\xA9\r b",
+    static const char *const forms[] = {"a\xC3\xA9\r\n b\r\n", "a\xC3\xA9\r b",
                                         "\xEF\xBB\xBF"
                                         "a\xC3\xA9 \t\n b",
-                                        "a\xE9\n b\n",
-                                        "a\xE9\n\xA0"
-                                        "b",
                                         "a\xC3\xA9\xC2\xA0\n\xC2\xA0"
                                         "b\n"};
     const char *wanted = "a\xC3\xA9\n b\n";
     for (int i = 0; i < COUNT_OF(forms); i++)
         assert_string_equal(decoded(forms[i], strlen(forms[i])), wanted);
-    assert_string_equal(decoded("\xFF\xFE"
-                                "a\0\xE9\0\r\0\n\0 \0b\0",
-                                14),
-                        wanted);
-    assert_string_equal(decoded("\xFE\xFF\0a\0\xE9\0\n\0 \0b", 12), wanted);
-    assert_string_equal(decoded("a\0\xE9\0\n\0 \0b\0", 10), wanted);
-    assert_string_equal(decoded("\x93x\x94", 3), "\xE2\x80\x9Cx\xE2\x80\x9D\n");
 }
 
-TEST(bytes_that_mean_nothing_are_replaced_and_the_rest_is_read)
+TEST(a_byte_that_is_not_utf8_is_kept_and_warned_of_and_changes_no_revision)
 {
-    assert_string_equal(decoded("a\x81z\n\xC3\xA9\0", 7), "a\xEF\xBF\xBDz\n\xC3\xA9\xEF\xBF\xBD\n");
-    assert_string_equal(decoded("a\0\x3D\xD8z\0\x3D\xD8\0\xDE!", 11),
-                        "a\xEF\xBF\xBDz\xF0\x9F\x98\x80\xEF\xBF\xBD\n");
-    assert_string_equal(decoded("\xED\xB0\x80", 3),
-                        "\xC3\xAD\xC2\xB0\xE2\x82\xAC\n"); /* a surrogate is not UTF-8 */
+    const char *map = decoded("name: \xCF\xF0\r\n1: sign a\xE9\r\n; \xED\xB0\x80\r\n@1E", 32);
+    Faults warnings = {0};
+    faults_warn_of_encoding(&warnings, span_of(map));
+    assert_string_equal(map, "name: \xCF\xF0\n1: sign a\xE9\n; \xED\xB0\x80\n@1E\n");
+    assert_string_equal(messages_of(&warnings),
+                        "f:1:7: warning: the byte 0xCF is not UTF-8; " UTF8_CURE "\n"
+                        "f:2:10: warning: the byte 0xE9 is not UTF-8; " UTF8_CURE "\n"
+                        "f:3:3: warning: the byte 0xED is not UTF-8; " UTF8_CURE "\n");
+    assert_int_equal(level_from(map)->revision, level_from("@ E\n")->revision);
+    assert_has(replay_of_dash(level_from(text_of("%s###\n", map)), "m", 0), "a\xEF\xBF\xBD\n");
+    assert_one_fault(map_faults("@\xA0 E\n"), "1:2: this byte is not UTF-8; save");
+    assert_string_equal(decoded("a\0z", 3), "a\xEF\xBF\xBDz\n");
 }
 
 TEST(a_character_is_as_wide_as_the_c_library_says_in_any_locale)

@@ -90,9 +90,9 @@ TEST(along_every_route_there_is_one_hero_and_all_that_can_be_touched_stands_out)
             if (tick % (41 * zoom * zoom))
                 continue;
             stage->look.depth = (ColourDepth)(DEPTH_16 + tick % 3);
-            check_contrast(stage_draw(stage), shipped(index)->name);
+            check_contrast(stage_draw(stage), shipped(index)->id.name);
             require(stage_count(stage, '@') == (stage->playback.world.body.at.y >= 0),
-                    "%s, tick %d", shipped(index)->name, tick);
+                    "%s, tick %d", shipped(index)->id.name, tick);
         }
     }
 }

@@ -1,8 +1,7 @@
 /* Guests of one arcade in one process: what each publishes, and what the others draw of it. */
-#include "arcade/host/authorize.h"
 #include "base/memory.h"
-#include "scenes/live_rivals.h"
 #include "scenes/menus/score_menu.h"
+#include "scenes/play/rival_sources.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
 #include "scenes/visit.h"
@@ -24,6 +23,7 @@ static void close_guest(void *guest)
 static Game *guest_in_seat(int seat, const char *name)
 {
     static const HouseRules rules = {.race = {3000000, RACE_PACKS}, .packs = {"track"}, 1};
+    static const GuestRequest to_title = {.ask = ASK_TITLE};
     Message why;
     arcade_require();
     write_file("track/pack", "name: Track\n");
@@ -36,9 +36,9 @@ static Game *guest_in_seat(int seat, const char *name)
     guest->seat = seat;
     const Path folder = player_folder("arcade", name);
     Game *game = game_at_home((Home){folder, folder});
-    game->profile.arcade = "arcade";
+    game->setup.catalogue = &guest->catalogue;
     game->setup.guest = guest;
-    visit_open(&game->scenes, &game->setup, GO_TO_TITLE, "");
+    visit_open(&game->scenes, &game->setup, &to_title);
     game->scenes.notice.text[0] = '\0';
     return game;
 }
@@ -62,8 +62,8 @@ static void play_lane(Game *game)
 {
     PackLevel level;
     const Catalogue *catalogue = &game->setup.guest->catalogue;
-    assert_true(catalogue_load(catalogue, catalogue->packs[0].entries[0].key.name, &level));
-    play_open(&game->scenes, &game->setup, &level);
+    assert_true(catalogue_load(catalogue, &catalogue->packs[0].entries[0].id, &level));
+    game_play(game, &level);
     level_free(&level.level);
     look(game);
 }
@@ -257,30 +257,58 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
     Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000));
     for (int i = 0; i < 3 * open_levels; i++) {
         const Round last_moment = round_at(&guest->catalogue, rules, round.next_ms - 1);
-        Seed seed;
         assert_true(last_moment.id == round.id && round.end_ms == (round.id + 240) * 1000);
-        if (shared_level_seed(round.level.text, &seed))
+        if (round.level.origin == ORIGIN_RACE)
             generated++;
-        else if (strchr(round.level.text, '/'))
+        else if (round.level.origin == ORIGIN_PACK)
             of_pack++;
         else
-            assert_int_equal(visits[shipped_index(round.level.text)]++, 0);
+            assert_int_equal(visits[shipped_index(round.level.name)]++, 0);
         round = round_at(&guest->catalogue, rules, round.next_ms);
     }
     assert_true(generated == open_levels && of_pack == open_levels);
-    assert_false(shared_level_seed("race/2027-01-01-7", &(Seed){0}) ||
-                 shared_level_seed("daily/2027-01-01/../x", &(Seed){0}));
 }
 
-TEST(nothing_in_a_key_can_add_to_its_line)
+static const char *answer(Game *game, const char *command)
 {
-    const char *print = "SHA256:0123456789012345678901234567890123456789012";
-    Buffer line = {0};
+    GuestRequest request;
+    Buffer text = {0};
     Message why;
-    assert_false(authorize_key(&line, "ssh-rsa", "AAAA\ncommand", print, &why));
-    assert_false(authorize_key(&line, "ssh-rsa\" x", "AAAA", print, &why));
-    assert_false(authorize_key(&line, "ssh-rsa", "AAAA", "SHA256:\",x", &why));
-    assert_int_equal(line.length, 0);
-    assert_false(authorize_key(&line, "ssh-rsa-cert-v01@openssh.com", "/////w==", print, &why));
-    buffer_free(&line);
+    Guest *guest = game->setup.guest;
+    require(guest_request_parse(command, &request) &&
+                text_command_answer(&text, guest, &request, &why),
+            "%s", command);
+    return keep_text(&text);
+}
+
+TEST(two_levels_with_one_drawing_are_each_found_by_their_own_name)
+{
+    write_file("track/twin.map", text_of("name: Twin%s", strchr(LANE, '\n')));
+    Game *ada = guest_in_seat(0, "Ada");
+    Game *watcher = guest_in_seat(1, "Cy");
+    watch_open(&watcher->scenes, &watcher->setup, "Ada");
+    play_lane(ada);
+    assert_has(look(watcher), "Lane");
+    game_type(ada, "d");
+    game_run(ada, 200);
+    assert_has(look(ada), "1st of 1");
+    game_type(ada, "s\r");
+    look(ada);
+    assert_has(look(watcher), "Twin");
+    assert_has(answer(ada, "scores twin"), "Twin (Track/twin)\n   1  Ada");
+    assert_has(answer(ada, "replay Track/twin Ada"), "level: Track/twin\n");
+    assert_has(answer(ada, "replay twin.map Ada"), "|name: Twin\n");
+    assert_has(answer(ada, "replay lane Ada"), "|name: Lane\n");
+
+    write_file("track/twin.map", "@ E\n###\n");
+    assert_has(answer(guest_in_seat(2, "Di"), "scores twin"), "before it was redrawn\n   1  Ada");
+}
+
+TEST(no_tick_of_a_race_does_any_io)
+{
+    Game *ada = guest_in_seat(0, "Ada");
+    race_open(&ada->scenes, &ada->setup);
+    game_type(ada, "d");
+    game_run_without_io(ada, 160);
+    assert_has(look(ada), "You are 1st of 1");
 }

@@ -1,8 +1,9 @@
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/pack_history.h"
+#include "game/level_history.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
 #include "store/pack_sandbox.h"
@@ -25,7 +26,7 @@ static const Opened *opened(const char *folder)
 {
     Opened *result = at_end(calloc(1, sizeof *result), release);
     require(result, "out of memory");
-    const bool opens = pack_folder_open(folder, &result->pack, &result->report);
+    const bool opens = pack_folder_open(folder, KEY_BY_IDENTITY, &result->pack, &result->report);
     assert_true(opens == (result->pack.count > 0) && opens == !result->report.refusal.text[0]);
     return result;
 }
@@ -40,7 +41,7 @@ static const char *listing(const Pack *pack)
 {
     Buffer text = {0};
     for (const PackEntry *level = pack->entries; level < pack->entries + pack->count; level++)
-        buffer_printf(&text, "%d-%d %s in %s; ", level->chapter, level->number, level->name,
+        buffer_printf(&text, "%d-%d %s in %s; ", level->chapter, level->number, level->id.name,
                       level->chapter_name);
     return keep_text(&text);
 }
@@ -55,7 +56,7 @@ TEST(maps_come_in_the_order_of_their_numbers_with_subfolders_as_worlds)
         write_file(text_of("hills/%s", files[i]), yard(i));
     write_file("hills/1-sandpit.map", "goal: none\n\n@\n#\n");
     assert_string_equal(listing(&opened("hills/")->pack),
-                        "1-1 early in hills; 1-2 late in hills; 1-3 zed in hills; "
+                        "1-1 2_early.MAP in hills; 1-2 late in hills; 1-3 zed in hills; "
                         "2-1 7 in High places; 3-1 2-deep/1-early.map in Deep; 3-2 a in Deep; "
                         "0-1 sandpit in Extras; ");
     assert_string_equal(pack_listing_next_path("hills", span_of(" Over the/Top!")).text,
@@ -66,7 +67,7 @@ TEST(a_pack_goes_by_the_name_in_its_file_however_that_was_saved)
 {
     write_file("hills/a.map", yard(1));
     write_file("hills/pack.txt", "\xef\xbb\xbfName : A/B \x1b[2J\r\n");
-    assert_string_equal(opened("hills")->pack.entries[0].key.name, "A_B_?[2J/a");
+    assert_string_equal(level_id_text(&opened("hills")->pack.entries[0].id).text, "A_B_?[2J/a");
     write_file("hills/pack", read_file(source_path("tests/data/formats/pack-1")));
     assert_string_equal(opened("hills")->pack.name, "Green Hills");
     assert_string_equal(opened("hills")->pack.author, "The grapnel project");
@@ -195,10 +196,10 @@ static LevelProgress progress_in(const char *folder, const char *name)
 {
     const Pack *pack = &opened(folder)->pack;
     Profile profile = profile_load(&(Home){{"config"}, {"data"}});
-    pack_history_follow(&profile, pack);
+    level_history_note_pack(&profile, pack);
     assert_true(pack_find(pack, name) >= 0 && profile_save(&profile));
     const LevelProgress done =
-        progress_of(&profile.progress, &pack->entries[pack_find(pack, name)].key);
+        progress_of(&profile.progress, &pack->entries[pack_find(pack, name)].id);
     profile_free(&profile);
     return done;
 }
@@ -209,7 +210,7 @@ static void win_all(const char *folder)
     Profile profile = profile_load(&(Home){{"config"}, {"data"}});
     for (int i = 0; i < pack->count; i++)
         profile_add_progress(
-            &profile, &(Record){.key = pack->entries[i].key, .wins = 1, .best_ticks = 100 + i});
+            &profile, &(Record){.id = pack->entries[i].id, .wins = 1, .best_ticks = 100 + i});
     assert_true(profile_save(&profile));
     profile_free(&profile);
 }
@@ -226,13 +227,15 @@ TEST(reordering_renaming_and_updating_a_pack_lose_no_progress)
 {
     write_file("hills/1-a.map", yard(1));
     write_file("hills/2-b.map", yard(2));
+    write_file("hills/pack", "id: 1\n");
     win_all("hills");
     write_file("hills/new/0-c.map", yard(3));
     assert_int_equal(rename("hills/1-a.map", "hills/new/3-a.map"), 0);
     assert_kept("hills", "a", 100, 0);
     assert_false(progress_in("hills", "c").played);
 
-    /* Renamed and updated at once, so that only its unchanged map says which pack it is. */
+    /* Renamed and updated at once, so that only its id says which pack it is. */
+    write_file("hills/pack", "id: 1\nname: Highlands\n");
     assert_int_equal(rename("hills", "hills-2"), 0);
     write_file("hills-2/2-b.map", yard(4));
     assert_kept("hills-2", "b", 0, 101);
@@ -253,4 +256,81 @@ TEST(a_named_pack_keeps_its_progress_when_every_map_and_its_folder_change)
     assert_kept("download", "a", 0, 100);
     write_file("other/1-a.map", yard(3));
     assert_false(progress_in("other", "a").played);
+}
+
+static bool is_unplayed(const char *folder, const char *name)
+{
+    const LevelProgress done = progress_in(folder, name);
+    return !done.played && !done.earlier_ticks;
+}
+
+TEST(a_pack_that_shares_a_map_shares_only_that_and_takes_nothing)
+{
+    for (int i = 0; i < 2; i++) {
+        const char *pack = i ? "second" : "first";
+        write_file(text_of("%s/pack", pack), text_of("name: %s\n", pack));
+        write_file(text_of("%s/1-intro.map", pack), yard(1));
+        write_file(text_of("%s/2-finale.map", pack), yard(2 + i));
+    }
+    win_all("first");
+    assert_kept("second", "intro", 100, 0);
+    assert_true(is_unplayed("second", "finale"));
+    write_file("first/1-intro.map", yard(8));
+    write_file("first/2-finale.map", yard(9));
+    assert_kept("first", "intro", 0, 100);
+    assert_kept("first", "finale", 0, 101);
+}
+
+TEST(packs_are_told_apart_by_their_ids_or_else_by_where_they_are)
+{
+    write_file("a/maps/1-one.map", yard(1));
+    write_file("b/maps/1-one.map", yard(2));
+    win_all("a/maps");
+    assert_true(is_unplayed("b/maps", "one"));
+    write_file("a/maps/1-one.map", yard(3));
+    assert_kept("a/maps", "one", 0, 100);
+
+    assert_true(pack_folder_create("a/maps", "Maps", &(Message){""}) &&
+                pack_folder_create("b/maps", "Maps", &(Message){""}));
+    win_all("a/maps");
+    assert_true(is_unplayed("b/maps", "one"));
+}
+
+TEST(a_map_that_takes_anothers_number_is_unplayed_and_the_other_stays_won)
+{
+    write_file("hills/01.map", yard(1));
+    win_all("hills");
+    write_file("hills/01.map", yard(2));
+    write_file("hills/02.map", yard(1));
+    assert_true(is_unplayed("hills", "01"));
+    assert_kept("hills", "02", 100, 0);
+    write_file("hills/02.map", yard(3));
+    assert_true(is_unplayed("hills", "01"));
+    assert_kept("hills", "02", 0, 100);
+}
+
+TEST(a_map_that_takes_anothers_name_in_an_earlier_world_is_unplayed)
+{
+    write_file("hills/2-caves/01-intro.map", yard(1));
+    win_all("hills");
+    write_file("hills/1-fields/01-intro.map", yard(2));
+    assert_true(is_unplayed("hills", "1-fields/01-intro.map"));
+    assert_kept("hills", "2-caves/01-intro.map", 100, 0);
+}
+
+/* As version 1.1 left it: the record under the folder's name, and the path in the replay. */
+TEST(an_old_record_of_a_pack_with_no_name_goes_only_to_the_folder_where_it_was_played)
+{
+    const Level *old = level_from(yard(1));
+    write_file(
+        "data/progress",
+        text_of("grapnel progress 3\nmaps/one: wins 1 deaths 0 gems 0 best 100 revision %016" PRIx64
+                "\n",
+                old->revision));
+    write_file(text_of("data/replays/map-%016" PRIx64 ".last.replay", old->revision),
+               replay_of_dash(old, "../a/./maps/1-one.map", 0));
+    write_file("a/maps/2-one.map", yard(2));
+    write_file("b/maps/1-one.map", yard(3));
+    assert_true(is_unplayed("b/maps", "one"));
+    assert_kept("a/maps", "one", 0, 100);
 }

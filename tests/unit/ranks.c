@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "arcade/db/inbox.h"
-#include "arcade/db/ranking_text.h"
+#include "arcade/db/ranking.h"
 #include "arcade/db/schema.h"
 #include "base/memory.h"
 #include "support/arcade.h"
@@ -158,8 +158,8 @@ TEST(a_round_has_its_own_table_and_the_feed_has_only_records)
 TEST(overall_counts_levels_before_time_and_only_the_packs_own)
 {
     const Level *levels[] = {level_from(DASH), level_from("@  E\n####\n"), level_from("@E\n##\n")};
-    PackEntry entries[] = {{.chapter = 1, .key.revision = levels[0]->revision},
-                           {.chapter = 1, .key.revision = levels[1]->revision}};
+    PackEntry entries[] = {{.chapter = 1, .id.revision = levels[0]->revision},
+                           {.chapter = 1, .id.revision = levels[1]->revision}};
     Database *database = open_database();
     const PlayerId quick = enrol(database, "quick");
     const PlayerId thorough = enrol(database, "thorough");

@@ -1,4 +1,9 @@
+#include <stdio.h>
+
 #include "base/memory.h"
+#include "format/header.h"
+#include "format/marker.h"
+#include "format/script_text.h"
 #include "game/attempt.h"
 #include "run/ghost.h"
 #include "run/timeline.h"
@@ -133,8 +138,8 @@ TEST(the_stored_replay_of_each_released_preset_verifies)
 TEST(a_replay_that_is_cut_edited_or_newer_says_so)
 {
     const char *text = read_file(source_path("tests/released/1.0/replays/modern.replay"));
-    assert_has(complaint_about(edited(text, "replay 1", "replay 2")),
-               "1:16: this replay file is version 2, from a newer grapnel");
+    assert_has(complaint_about(edited(text, "replay 1", "replay 3")),
+               "1:16: this replay file is version 3, from a newer grapnel");
     assert_has(complaint_about(edited(text, "result: unfinished", "result: won")),
                "claims the result 'won'");
     assert_has(complaint_about(edited(text, "ticks: ", "ticks: 1")), "ticks, but running it gives");
@@ -224,4 +229,41 @@ TEST(a_script_joins_stretches_that_hold_the_same)
         assert_int_equal(line.ticks, 1 + dice_roll(&reader, 1 << i % 17));
     }
     script_free(&script);
+}
+
+/* All that a replay can name, in its script or in its map. */
+static const char *replay_vocabulary(void)
+{
+    Buffer words = {0};
+    for (const Tunable *t = tunables; t < tunables + tunable_count; t++) {
+        buffer_printf(&words, "set %s %g %g", t->name, t->low, t->high);
+        for (const NamedValue *value = t->names; value && value->name; value++)
+            buffer_printf(&words, " %s", value->name);
+        buffer_puts(&words, "\n");
+    }
+    for (int i = 0; i < ACTION_NAME_COUNT; i++)
+        buffer_printf(&words, "action %s\n", action_names[i]);
+    for (int i = 0; i < PRESET_COUNT; i++)
+        buffer_printf(&words, "physics %s\n", preset_names[i]);
+    for (int i = 0; i < header_key_count; i++)
+        buffer_printf(&words, "header %s\n", header_keys[i].name);
+    for (int i = TILE_ROCK; i < TILE_WRITTEN_COUNT; i++)
+        buffer_printf(&words, "tile %c\n", tile_kinds[i].symbol);
+    buffer_printf(&words, "%d markers, of %d movers and %d zones\n", MARKER_COUNT, MOVER_KIND_COUNT,
+                  ZONE_KIND_COUNT);
+    return keep_text(&words);
+}
+
+TEST(a_replay_can_say_nothing_that_its_version_does_not_have)
+{
+    const char *sample =
+        source_path(text_of("tests/data/formats/replay-%d", replay_format.version));
+    Replay replay;
+    const bool is_same = strcmp(replay_vocabulary(), read_file(text_of("%s.words", sample))) == 0;
+    if (!is_same)
+        fputs(replay_vocabulary(), stdout);
+    require(is_same, "an older game could not play all of those, so raise the replay's version");
+    assert_int_equal(replay_files_load((Path[]){path_of("%s", sample)}, &replay, &(Message){""}),
+                     FILE_SOUND);
+    replay_free(&replay);
 }

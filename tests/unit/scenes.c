@@ -7,10 +7,9 @@
 #include "game/medal.h"
 #include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
-#include "scenes/play/start_level.h"
+#include "scenes/modes/modes.h"
 #include "scenes/replay/replay_menu.h"
-#include "scenes/replay/take_over.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 #include "support/game.h"
 #include "support/worlds.h"
 
@@ -20,7 +19,7 @@ static Play *play_map(Game *game, const char *text)
     write_file("data/maps/m.map", text);
     require(campaign_find_map(&game->profile.home, "m", &loaded, &(Faults){0}),
             "the map has faults");
-    Play *play = play_open(&game->scenes, &game->setup, &loaded);
+    Play *play = game_play(game, &loaded);
     level_free(&loaded.level);
     return play;
 }
@@ -52,15 +51,15 @@ static Game *game_won_up_to(const char *level, const char *but)
     Game *game = game_in_scratch_home();
     for (int i = 0; i <= shipped_index(level); i++)
         if (i != shipped_index(but))
-            profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
+            profile_add_progress(&game->profile, &(Record){.id = shipped(i)->id, .wins = 1});
     return game;
 }
 
 static void win_level(Game *game, const char *name)
 {
-    Play *play = start_level(&game->scenes, &game->setup, campaign_pack(), shipped_index(name));
-    profile_add_progress(&game->profile,
-                         &(Record){.key = play->attempt.played.entry.key, .wins = 1});
+    Play *play = play_open_in_pack(&game->scenes, &game->setup, campaign_pack(),
+                                   shipped_index(name), &campaign_mode, NULL);
+    profile_add_progress(&game->profile, &(Record){.id = play->attempt.played.entry.id, .wins = 1});
     win_by_route(game, play);
 }
 
@@ -82,9 +81,9 @@ TEST(the_ending_waits_until_every_level_of_the_five_worlds_is_won)
 TEST(a_timed_run_of_the_whole_game_leads_to_the_ending)
 {
     Game *game = game_won_up_to("daybreak", "daybreak");
-    Play *play =
-        start_level(&game->scenes, &game->setup, campaign_pack(), shipped_index("daybreak"));
-    play->timed_run = timed_run_start(campaign_pack(), WHOLE_GAME);
+    Play *play = play_open_in_pack(&game->scenes, &game->setup, campaign_pack(),
+                                   shipped_index("daybreak"), &timed_run_mode,
+                                   (TimedRun[]){timed_run_start(campaign_pack(), WHOLE_GAME)});
     win_by_route(game, play);
     assert_has(game_screen(game), "Timed run complete!");
     game_type(game, "\r");
@@ -101,7 +100,7 @@ TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_its
     game = game_won_up_to("daybreak", "daybreak");
     profile_add_progress(
         &game->profile,
-        &(Record){.key = shipped(0)->key, .wins = 1, .deaths = 7, .gems = 2, .best_ticks = 750});
+        &(Record){.id = shipped(0)->id, .wins = 1, .deaths = 7, .gems = 2, .best_ticks = 750});
     win_level(game, "daybreak");
     assert_has(game_screen(game), "more gems to go on");
     assert_lacks(game_screen(game), "Next level");
@@ -123,7 +122,7 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
     Game *game = game_in_scratch_home();
     const int first = shipped_index("daybreak") + 1;
     for (int i = 0; i < first; i++)
-        profile_add_progress(&game->profile, &(Record){.key = shipped(i)->key, .wins = 1});
+        profile_add_progress(&game->profile, &(Record){.id = shipped(i)->id, .wins = 1});
     assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), 0);
     level_menu_open(&game->scenes, &game->setup);
     game_type(game, "\t\t\t\t\t\r");
@@ -131,8 +130,8 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
     assert_int_equal(game->scenes.depth, 1);
 
     for (int i = 0; i < first; i++) {
-        Record record = {.key = shipped(i)->key, .gems = shipped(i)->gem_count};
-        record.key.revision += (Revision)i % 2;
+        Record record = {.id = shipped(i)->id, .gems = shipped(i)->gem_count};
+        record.id.revision += (Revision)i % 2;
         profile_add_progress(&game->profile, &record);
     }
     assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), first);
@@ -154,7 +153,7 @@ TEST(gems_and_a_secret_from_different_runs_add_up_and_are_kept)
     assert_true(profile_save(&game->profile));
     assert_has(read_file("data/progress"), " gems 2 best 0 ");
     assert_has(read_file("data/progress"), " found 0000000000000007 secret\n");
-    assert_int_equal(progress_of(&game->profile.progress, &play->attempt.played.entry.key).gems, 3);
+    assert_int_equal(progress_of(&game->profile.progress, &play->attempt.played.entry.id).gems, 3);
     assert_true(gem_set_has(&play->view.found, 0) && !gem_set_has(&play->view.found, 2));
 }
 
@@ -220,7 +219,7 @@ TEST(a_timed_run_goes_through_a_world_on_one_clock_and_keeps_the_best)
     game_run(game, ticks);
     game_type(game, "r");
     for (int i = run.first; i < run.end; i++) {
-        assert_string_equal(play->attempt.played.entry.name, shipped(i)->name);
+        assert_string_equal(play->attempt.played.entry.id.name, shipped(i)->id.name);
         ticks += script_from(shipped(i)->route, preset_base())->ticks;
         win_by_route(game, play);
     }
@@ -280,7 +279,7 @@ TEST(many_pauses_of_the_players_own_in_a_short_time_make_a_run_practice)
 static const char *after_leaving_and_continuing(int ticks_between)
 {
     Game *game = game_in_scratch_home();
-    Play *play = start_level(&game->scenes, &game->setup, campaign_pack(), 0);
+    Play *play = game_play_shipped(game, 0);
     Script route = pack_route(&play->attempt.played);
     play_resume(play, &route, 5, RUN_FAIR);
     script_free(&route);
@@ -374,7 +373,7 @@ TEST(a_run_that_goes_on_by_itself_is_shown)
 TEST(a_run_that_was_taken_over_and_restarted_is_the_one_to_continue)
 {
     Game *game = game_in_scratch_home();
-    start_level(&game->scenes, &game->setup, campaign_pack(), 1);
+    game_play_shipped(game, 1);
     game_type(game, "d");
     game_run(game, 20);
     scenes_close_all(&game->scenes);
@@ -382,7 +381,7 @@ TEST(a_run_that_was_taken_over_and_restarted_is_the_one_to_continue)
 
     take_over_watch_file(
         &game->scenes, &game->setup,
-        (Path[]){replay_files_path(&game->profile.home, &shipped(1)->key, REPLAY_LAST)});
+        (Path[]){replay_files_path(&game->profile.home, &shipped(1)->id, REPLAY_LAST)});
     game_type(game, "\rra");
     game_run(game, 7);
     scenes_close_all(&game->scenes);
@@ -424,7 +423,7 @@ static void win_by_path(Game *game, const char *path)
 {
     PackLevel loaded;
     require(pack_load_file(path, &loaded, &(Faults){0}), "the map has faults");
-    play_open(&game->scenes, &game->setup, &loaded);
+    game_play(game, &loaded);
     level_free(&loaded.level);
     game_type(game, "d");
     game_run(game, 120);
@@ -454,12 +453,12 @@ TEST(continue_starts_a_level_afresh_if_it_has_been_redrawn)
 {
     Game *game = game_in_scratch_home();
     PackLevel old = {.level = *level_from(yard), .entry = *shipped(2), .pack = campaign_pack()};
-    span_copy(span_of(shipped(2)->name), old.source, sizeof old.source);
-    play_open(&game->scenes, &game->setup, &old);
+    span_copy(span_of(shipped(2)->id.name), old.played_as, sizeof old.played_as);
+    game_play(game, &old);
     game_type(game, "d");
     game_run(game, 9);
     scenes_close_all(&game->scenes);
-    start_saved_run(&game->scenes, &game->setup);
+    campaign_continue(&game->scenes, &game->setup);
     assert_has(game_screen(game), shipped(2)->title);
     assert_has(game_screen(game), "has changed since you left it");
 }
@@ -479,7 +478,7 @@ TEST(a_win_on_a_full_disk_is_kept_and_is_saved_once_there_is_room)
     Game *game = game_in_scratch_home();
     const Play *play = play_map(game, yard);
     const Path best =
-        replay_files_path(&game->profile.home, &play->attempt.played.entry.key, REPLAY_BEST);
+        replay_files_path(&game->profile.home, &play->attempt.played.entry.id, REPLAY_BEST);
     game_type(game, "d");
     game_run(game, 120);
     profile_set(&game->profile, SETTING_MOUSE, MOUSE_OFF);

@@ -27,7 +27,7 @@ static Record stored(const char *name, Message *why)
     Progress progress = progress_file_load(&home, why);
     Record record = {0};
     for (size_t i = 0; i < progress.count; i++)
-        if (strcmp(progress.records[i].key.name, name) == 0)
+        if (strcmp(progress.records[i].id.name, name) == 0)
             record = progress.records[i];
     progress_free(&progress);
     return record;
@@ -37,7 +37,8 @@ static bool add(Record change)
 {
     Progress progress = {0};
     Message why = {""};
-    const bool saved = progress_file_add(&home, &(Progress){&change, 1, 1}, &progress, &why);
+    const bool saved =
+        progress_file_add(&home, &(Progress){.records = &change, .count = 1}, &progress, &why);
     progress_free(&progress);
     return saved;
 }
@@ -79,13 +80,13 @@ TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
 TEST(a_file_from_a_newer_version_is_left_as_it_is)
 {
     Message why;
-    write_file("data/progress", "grapnel progress 4\nnew things\n");
+    write_file("data/progress", "grapnel progress 5\nnew things\n");
     write_file("config/settings", "grapnel settings 3\nnew things\n");
-    assert_false(add((Record){{.name = "a"}, 1, 0, 0, 0, false, {{0}}}));
+    assert_false(add((Record){.id.name = "a", .wins = 1}));
     assert_false(
         settings_file_save(&home, (Settings[]){settings_default()}, (SettingLines){1, 0}, &why));
     assert_has(why.text, "from a newer grapnel");
-    assert_string_equal(read_file("data/progress"), "grapnel progress 4\nnew things\n");
+    assert_string_equal(read_file("data/progress"), "grapnel progress 5\nnew things\n");
     assert_string_equal(read_file("config/settings"), "grapnel settings 3\nnew things\n");
 }
 
@@ -202,7 +203,7 @@ TEST(a_link_stays_a_link_when_it_dangles_and_when_its_file_is_damaged)
                 is_link("data/progress"));
     assert_has(read_file("dotfiles/new/settings"), "harm: off\n");
     assert_string_equal(read_file("dotfiles/progress.damaged-1"), "junk\n");
-    assert_string_equal(read_file("dotfiles/progress"), "grapnel progress 3\n");
+    assert_string_equal(read_file("dotfiles/progress"), "grapnel progress 4\n");
 }
 
 TEST(games_that_save_at_once_lose_nothing)
@@ -213,7 +214,7 @@ TEST(games_that_save_at_once_lose_nothing)
         if (fork() != 0)
             continue;
         for (int save = 0; save < SAVES; save++)
-            add((Record){{.name = "a"}, 0, 1, 0, 100 + game, false, {{0}}});
+            add((Record){.id.name = "a", .deaths = 1, .best_ticks = 100 + game});
         _exit(0);
     }
     while (wait(NULL) > 0)
@@ -227,7 +228,7 @@ static void save_for_ever(const Buffer runs[2], int ready)
     close(ready);
     for (int turn = 0;; turn++) {
         const Path best = path_of("bests/%d" REPLAY_SUFFIX, turn % 2);
-        add((Record){{.name = "a"}, 0, 1, 0, 0, false, {{0}}});
+        add((Record){.id.name = "a", .deaths = 1});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
         unlink(best.text);
         replay_files_offer_best(&best, &runs[turn % 2], &why);
@@ -293,7 +294,7 @@ TEST(a_full_disk_loses_nothing_and_leaves_nothing)
         Message why;
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
-        _exit(add((Record){{.name = "a"}, 1, 0, 0, 0, false, {{0}}}) ||
+        _exit(add((Record){.id.name = "a", .wins = 1}) ||
               file_write("a.map", span_of("@         E\n"), &why));
     }
     wait(&status);
@@ -324,6 +325,30 @@ TEST(progress_of_version_2_is_upgraded_whole_and_a_copy_is_kept)
     progress_free(&progress);
     assert_string_equal(why.text, "");
     assert_string_equal(read_file("data/progress"),
-                        text_of("grapnel progress 3%s", strchr(sample("progress-2"), '\n')));
+                        text_of("grapnel progress 4%s", strchr(sample("progress-2"), '\n')));
     assert_string_equal(read_file("data/progress.old-1"), sample("progress-2"));
+}
+
+TEST(streaks_and_timed_runs_of_version_3_become_records_of_their_own)
+{
+    const char *old = read_file(source_path("tests/released/1.1/home/data/grapnel/progress"));
+    Message why = {""};
+    write_file("data/progress", old);
+    Progress progress = progress_file_load(&home, &why);
+    assert_true(progress.count == 6 && progress.day_count == 1 && progress.timed_count == 1);
+    progress_free(&progress);
+    assert_has(read_file("data/progress"),
+               "\nday 2026-12-29: won\ntimed 34ec3bb526009a60: wins 1 best 65\n");
+    assert_string_equal(read_file("data/progress.old-1"), old);
+    assert_string_equal(why.text, "");
+}
+
+TEST(the_sample_of_progress_version_4_is_written_back_as_it_was)
+{
+    Progress progress = {0};
+    write_file("data/progress", sample("progress-4"));
+    assert_true(progress_file_add(&home, &(Progress){0}, &progress, &(Message){""}));
+    progress_free(&progress);
+    assert_string_equal(read_file("data/progress"), sample("progress-4"));
+    assert_false(file_exists("data/progress.old-1") || file_exists("data/progress.damaged-1"));
 }

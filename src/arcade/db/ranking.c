@@ -1,8 +1,10 @@
 #include "arcade/db/ranking.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/text.h"
+#include "format/units.h"
 
 /* Every query here starts with these columns, so that a row is read in one way. */
 enum { COLUMN_PLAYER, COLUMN_TICKS, COLUMN_NO_RELEASES, COLUMN_SCORE, COLUMN_LEVELS, COLUMN_MORE };
@@ -63,13 +65,14 @@ Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker)
                         SQL_VALUES(sql_revision(revision)), asker);
 }
 
-Ranking ranking_before_redrawing(Database *database, const LevelKey *level, PlayerId asker)
+Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker)
 {
+    const LevelIdText name = level_id_text(level);
     return read_ranking(database,
                         "SELECT player, ticks, no_releases, id, 1 FROM scores WHERE revision IN "
                         "(SELECT revision FROM levels WHERE name = ? AND revision != ?) "
                         "ORDER BY ticks, id",
-                        SQL_VALUES(sql_text(level->name), sql_revision(level->revision)), asker);
+                        SQL_VALUES(sql_text(name.text), sql_revision(level->revision)), asker);
 }
 
 Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker)
@@ -86,7 +89,7 @@ Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker)
     buffer_puts(&sql, "SELECT player, sum(ticks), min(no_releases), 0, count(*) "
                       "FROM scores INDEXED BY scores_by_player WHERE revision IN (");
     for (int i = 0; i < pack_length(pack); i++)
-        buffer_printf(&sql, "%s%" PRId64, i ? "," : "", (int64_t)pack->entries[i].key.revision);
+        buffer_printf(&sql, "%s%" PRId64, i ? "," : "", (int64_t)pack->entries[i].id.revision);
     buffer_puts(&sql, ") GROUP BY player ORDER BY count(*) DESC, sum(ticks), player");
     const Ranking ranking = read_ranking(database, buffer_text(&sql), NULL, asker);
     buffer_free(&sql);
@@ -105,8 +108,7 @@ Feed ranking_feed(Database *database, int most)
         NewRecord *record = &feed.records[feed.count++];
         record->rank = read_rank(&query, 1);
         record->time = query_int(&query, COLUMN_MORE);
-        text_copy_printable(query_text(&query, COLUMN_MORE + 1), record->level,
-                            sizeof record->level);
+        record->level = level_id_parse(query_text(&query, COLUMN_MORE + 1));
         text_copy_printable(query_text(&query, COLUMN_MORE + 2), record->title,
                             sizeof record->title);
         add_name(database, &record->rank);
@@ -124,4 +126,67 @@ int ranking_rows(const Ranking *ranking, int most, Rank *rows)
     if (is_own_lower && most > 0)
         rows[count++] = ranking->own;
     return count;
+}
+
+RankText rank_time_text(const Rank *rank)
+{
+    RankText words;
+    char clock[CLOCK_SIZE];
+    text_printf(words.text, sizeof words.text, "%s%c", time_text(rank->ticks, clock),
+                rank->no_releases ? '*' : ' ');
+    return words;
+}
+
+RankText rank_total_text(const Rank *rank)
+{
+    RankText words;
+    text_printf(words.text, sizeof words.text, "%2d won %9s", rank->levels,
+                rank_time_text(rank).text);
+    return words;
+}
+
+RankText rank_place_text(const Ranking *ranking)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const int place = ranking->own.place;
+    const bool is_plain = place % 10 > 3 || place % 100 / 10 == 1;
+    RankText words;
+    text_printf(words.text, sizeof words.text, "%d%s of %d", place,
+                endings[is_plain ? 0 : place % 10], ranking->total);
+    return words;
+}
+
+RankText rank_gap_text(const Ranking *ranking)
+{
+    const bool leads = ranking->own.place == 1;
+    const Rank *other = leads ? &ranking->top[1] : &ranking->ahead;
+    const int gap = abs(ranking->own.ticks - other->ticks);
+    RankText words = {""};
+    if (other->place && gap == 0)
+        text_printf(words.text, sizeof words.text, "level with %s", other->name);
+    else if (other->place)
+        text_printf(words.text, sizeof words.text, "%.2f s %s %s", (double)gap / TICKS_PER_SECOND,
+                    leads ? "ahead of" : "behind", other->name);
+    return words;
+}
+
+RankText record_age_text(const NewRecord *record, int64_t now_ms)
+{
+    const int minutes = (int)((now_ms / 1000 - record->time) / 60);
+    RankText words = {"just now"};
+    if (minutes >= 48 * 60)
+        text_printf(words.text, sizeof words.text, "%d days ago", minutes / (24 * 60));
+    else if (minutes >= 60)
+        text_printf(words.text, sizeof words.text, "%d h ago", minutes / 60);
+    else if (minutes >= 1)
+        text_printf(words.text, sizeof words.text, "%d min ago", minutes);
+    return words;
+}
+
+bool ranks_have_mark(const Rank *ranks, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (ranks[i].no_releases)
+            return true;
+    return false;
 }

@@ -1,4 +1,4 @@
-/* The tables of who is fastest, and the feed of new records. */
+/* The tables of who is fastest and the feed of new records, and their rows in words. */
 #pragma once
 
 #include "arcade/db/scores.h"
@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     int64_t time; /* in seconds since 1970 */
-    char level[LEVEL_KEY_SIZE], title[NAME_SIZE];
+    LevelId level;
+    char title[NAME_SIZE];
     Rank rank; /* whose score is that player's best there now */
 } NewRecord;
 
@@ -36,7 +37,7 @@ typedef struct {
 /* With an `asker` of 0, each of these reads only the top, and `total` stops there. */
 Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker);
 /* Times from before a level was redrawn, which do not compete with the present ones. */
-Ranking ranking_before_redrawing(Database *database, const LevelKey *level, PlayerId asker);
+Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker);
 Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker);
 /* By how many of a pack's levels each has a time on, and then by the sum of those times. */
 Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker);
@@ -45,3 +46,22 @@ Feed ranking_feed(Database *database, int most);
 
 /* The rows to show: the first `most` at most, of which the last is the asker's if that is lower. */
 int ranking_rows(const Ranking *ranking, int most, Rank *rows);
+
+/* It stands by a time that was set on a terminal without key releases, which is harder. */
+#define NO_RELEASES_LEGEND "* set without key releases"
+
+typedef struct {
+    char text[48];
+} RankText;
+
+/* Its time, and then its mark or a space. */
+RankText rank_time_text(const Rank *rank);
+/* The same for a row of an overall table, after its count of levels. */
+RankText rank_total_text(const Rank *rank);
+/* Such as "2nd of 14". The asker must have a row. */
+RankText rank_place_text(const Ranking *ranking);
+/* Such as "0.42 s behind Ada". It is empty if the asker is alone. */
+RankText rank_gap_text(const Ranking *ranking);
+/* Such as "5 min ago". */
+RankText record_age_text(const NewRecord *record, int64_t now_ms);
+bool ranks_have_mark(const Rank *ranks, int count);

@@ -10,12 +10,20 @@ ScoreId scores_find(Database *database, PlayerId player, Revision revision)
                         SQL_VALUES(sql_int(player), sql_revision(revision)));
 }
 
-ScoreId scores_find_by_name(Database *database, PlayerId player, const char *level)
+void scores_name_level(Database *database, const LevelId *id)
 {
+    const LevelIdText name = level_id_text(id);
+    database_run(database, "INSERT OR IGNORE INTO levels VALUES (?, ?)",
+                 SQL_VALUES(sql_text(name.text), sql_revision(id->revision)));
+}
+
+ScoreId scores_find_by_name(Database *database, PlayerId player, const LevelId *id)
+{
+    const LevelIdText name = level_id_text(id);
     return database_run(database,
                         "SELECT id FROM scores JOIN levels USING (revision) "
                         "WHERE player = ? AND name = ? ORDER BY ticks",
-                        SQL_VALUES(sql_int(player), sql_text(level)));
+                        SQL_VALUES(sql_int(player), sql_text(name.text)));
 }
 
 static void add_round_time(Database *database, const Submission *run, int ticks)
@@ -45,12 +53,13 @@ static void announce_record(Database *database, const Submission *run, const Rep
 
 static void keep_if_best(Database *database, const Submission *run, const Replay *replay, Span text)
 {
-    const char *level = run->level ? run->level : replay->level_id;
+    const char *level = run->level ? run->level : replay->played_as;
     const SqlValue revision = sql_revision(replay->level.revision);
     const SqlValue ticks = sql_int(replay->claim.ticks);
     const SqlValue old = sql_int(scores_find(database, run->player, replay->level.revision));
-    database_run(database, "INSERT OR IGNORE INTO levels VALUES (?, ?)",
-                 SQL_VALUES(sql_text(level), revision));
+    LevelId id = level_id_parse(span_of(level));
+    id.revision = replay->level.revision;
+    scores_name_level(database, &id);
     if (database_run(database, "SELECT ticks <= ? FROM scores WHERE id = ?",
                      SQL_VALUES(ticks, old)))
         return;
@@ -96,7 +105,8 @@ bool scores_load_replay(Database *database, ScoreId score, Replay *replay)
 {
     Buffer text = scores_replay_text(database, score);
     Faults faults = {0};
-    const bool is_sound = replay_parse(replay, span_of_buffer(&text), &faults) == FILE_SOUND;
+    const bool is_sound = replay_parse(replay, span_of_buffer(&text), &faults) == FILE_SOUND &&
+                          replay_verify(replay, &faults);
     faults_free(&faults);
     buffer_free(&text);
     return is_sound;

@@ -3,6 +3,7 @@
 
 #include "arcade/db/players.h"
 #include "format/replay.h"
+#include "store/level_id.h"
 
 typedef int64_t ScoreId;
 typedef int64_t RoundId; /* the second at which it starts; or 0 for a run outside any race */
@@ -24,7 +25,9 @@ bool scores_offer(Database *database, const Submission *submission, Span replay_
 /* A player's best on a level, or 0. */
 ScoreId scores_find(Database *database, PlayerId player, Revision revision);
 /* The same, of any revision that has had that name: the fastest. */
-ScoreId scores_find_by_name(Database *database, PlayerId player, const char *level);
+ScoreId scores_find_by_name(Database *database, PlayerId player, const LevelId *id);
+/* Notes that the level has had that revision, so that its times are found once it is redrawn. */
+void scores_name_level(Database *database, const LevelId *id);
 /* Empty if there is no such score. */
 Buffer scores_replay_text(Database *database, ScoreId score);
 /* The replay must be freed either way. */

@@ -11,65 +11,21 @@
 #include "generate/generator.h"
 #include "store/lock.h"
 
-enum { DATE_LENGTH = 10, MAKER_NICENESS = 10, FAILURE_REST_SECONDS = 30, MOST_DESCRIPTORS = 256 };
+enum { MAKER_NICENESS = 10, FAILURE_REST_SECONDS = 30, MOST_DESCRIPTORS = 256 };
 
-LevelName shared_level_of_day(Day day)
-{
-    LevelName name;
-    text_printf(name.text, sizeof name.text, "daily/%s", day_text(day).text);
-    return name;
-}
-
-LevelName shared_level_of_race(Day day, int number)
-{
-    LevelName name;
-    text_printf(name.text, sizeof name.text, "race/%s-%d", day_text(day).text, number);
-    return name;
-}
-
-bool shared_level_seed(const char *name, Seed *seed)
+static Seed seed_of(const LevelId *id)
 {
     static const int difficulties[RACE_LEVELS_A_DAY] = {1, 3, 2, 4, 2, 3};
-    const char *slash = strchr(name, '/');
-    Day day = 0;
-    if (!slash || strlen(slash + 1) < DATE_LENGTH ||
-        !day_parse((Span){slash + 1, DATE_LENGTH}, &day))
-        return false;
-    *seed = daily_seed(day);
-    for (int number = 1; number <= RACE_LEVELS_A_DAY; number++)
-        if (strcmp(name, shared_level_of_race(day, number).text) == 0) {
-            *seed = (Seed){seed->number * 10 + (uint32_t)number, difficulties[number - 1]};
-            return true;
-        }
-    return strcmp(name, shared_level_of_day(day).text) == 0;
+    const Seed daily = daily_seed(id->day);
+    return id->origin == ORIGIN_DAILY
+               ? daily
+               : (Seed){daily.number * 10 + (uint32_t)id->number, difficulties[id->number - 1]};
 }
 
-static Path map_path(const char *arcade, const char *name)
-{
-    return path_of("%s/%s" MAP_SUFFIX, arcade, name);
-}
-
-bool shared_level_load(const char *arcade, const char *name, PackLevel *loaded)
-{
-    const Path path = map_path(arcade, name);
-    Seed seed;
-    Buffer text = {0};
-    Faults faults = {0};
-    const Path group = path_of("%.*s", (int)strcspn(name, "/"), name);
-    *loaded = (PackLevel){0};
-    const bool is_sound =
-        shared_level_seed(name, &seed) && file_read_stored(path.text, &text, &faults) &&
-        pack_load_text(span_of_buffer(&text), group.text, path_base(name), loaded, &faults);
-    loaded->file = path; /* beside which its route is */
-    faults_free(&faults);
-    buffer_free(&text);
-    return is_sound;
-}
-
-static bool is_made(const char *arcade, const char *name)
+static bool is_made(const Catalogue *catalogue, const LevelId *id)
 {
     PackLevel loaded;
-    const bool is_sound = shared_level_load(arcade, name, &loaded);
+    const bool is_sound = catalogue_load(catalogue, id, &loaded);
     level_free(&loaded.level);
     return is_sound;
 }
@@ -100,30 +56,31 @@ static void leave_guest(void)
     setpriority(PRIO_PROCESS, 0, MAKER_NICENESS);
 }
 
-static void be_maker(const char *arcade, const char *name, Seed seed)
+static void be_maker(const Catalogue *catalogue, const LevelId *id)
 {
-    const Path path = map_path(arcade, name);
+    const Path path = catalogue_map_path(catalogue, id);
     Message why;
     leave_guest();
-    if (lock_take(path.text, false) < 0 || is_made(arcade, name) || make_level(&path, seed, &why))
+    if (lock_take(path.text, false) < 0 || is_made(catalogue, id) ||
+        make_level(&path, seed_of(id), &why))
         return;
-    log_event(arcade, "error: %s was not kept: %s", name, why.text);
+    log_event(catalogue->folder.text, "error: %s was not kept: %s", level_id_text(id).text,
+              why.text);
     sleep(FAILURE_REST_SECONDS); /* with the lock, which keeps others from trying at once */
 }
 
-void shared_level_order(const char *arcade, const char *name)
+void shared_level_order(const Catalogue *catalogue, const LevelId *id)
 {
-    const Path path = map_path(arcade, name);
-    Seed seed;
+    const Path path = catalogue_map_path(catalogue, id);
     Message why;
-    if (!shared_level_seed(name, &seed) || lock_holder(path.text) || is_made(arcade, name) ||
-        !file_make_folders(path.text, &why))
+    if ((id->origin != ORIGIN_DAILY && id->origin != ORIGIN_RACE) || lock_holder(path.text) ||
+        is_made(catalogue, id) || !file_make_folders(path.text, &why))
         return;
     /* By way of a child that ends at once, so that nobody has to wait for the maker. */
     const pid_t child = fork();
     if (child == 0) {
         if (fork() == 0)
-            be_maker(arcade, name, seed);
+            be_maker(catalogue, id);
         _exit(0);
     }
     if (child > 0)

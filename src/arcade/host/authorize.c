@@ -26,7 +26,7 @@ static Buffer base64_decode(const char *text)
     return bytes;
 }
 
-static void base64_encode(Buffer *out, Span bytes)
+void base64_encode(Buffer *out, Span bytes)
 {
     for (size_t at = 0; at < bytes.length; at += 3) {
         unsigned bits = 0;
@@ -38,54 +38,63 @@ static void base64_encode(Buffer *out, Span bytes)
     }
 }
 
-/* What is cut short leaves the rest empty. */
+/* What is cut short leaves the rest with no place at all. */
 static Span take_bytes(Span *rest, size_t count)
 {
-    const Span taken = {rest->at, count <= rest->length ? count : 0};
-    *rest = (Span){rest->at + taken.length, count <= rest->length ? rest->length - count : 0};
+    const Span taken = rest->at && count <= rest->length ? (Span){rest->at, count} : (Span){0};
+    *rest = taken.at ? (Span){rest->at + count, rest->length - count} : taken;
     return taken;
 }
 
-/* Four bytes of length, and then that many. */
-static Span take_string(Span *rest)
+static size_t take_number(Span *rest)
 {
     const Span digits = take_bytes(rest, 4);
-    size_t length = 0;
+    size_t number = 0;
     for (size_t i = 0; i < digits.length; i++)
-        length = length << 8 | (unsigned char)digits.at[i];
-    return take_bytes(rest, length);
+        number = number << 8 | (unsigned char)digits.at[i];
+    return number;
 }
 
-/* How many strings a public key of that type has. */
-static int key_strings(Span type)
+static Span take_string(Span *rest)
 {
-    return span_starts(type, "ssh-ed25519") ? 1
-           : span_starts(type, "sk-ecdsa")  ? 3
-           : span_starts(type, "ssh-dss")   ? 4
-                                            : 2;
+    return take_bytes(rest, take_number(rest));
 }
 
-/* The layout is in OpenSSH's PROTOCOL.certkeys. */
-static void read_certificate(Span rest, Span *principals, Span *signer)
+/* Whether that is exactly what follows the key in a user's certificate. */
+static bool read_after_key(Span rest, Span *principals, Span *signer)
 {
-    const Span type = take_string(&rest);
-    for (int i = 0; i < 1 + key_strings(type); i++) /* a nonce, and the key */
-        take_string(&rest);
-    take_bytes(&rest, 8 + 4); /* serial number, and kind */
-    take_string(&rest);       /* identity */
+    take_bytes(&rest, 8); /* serial number */
+    const bool is_users = take_number(&rest) == 1;
+    take_string(&rest); /* identity */
     *principals = take_string(&rest);
     take_bytes(&rest, 8 + 8);   /* when it is valid, which sshd checks */
     for (int i = 0; i < 3; i++) /* options, extensions, and a reserved field */
         take_string(&rest);
     *signer = take_string(&rest);
+    take_string(&rest); /* signature */
+    return is_users && rest.at && rest.length == 0;
+}
+
+/*
+ * The format is in OpenSSH's PROTOCOL.certkeys. How many strings the key takes depends on its type,
+ * and new types keep coming, so the key ends where all that is left makes sense.
+ */
+static bool read_certificate(Span rest, Span *principals, Span *signer)
+{
+    take_string(&rest); /* type */
+    take_string(&rest); /* nonce */
+    while (take_string(&rest).at)
+        if (read_after_key(rest, principals, signer))
+            return true;
+    return false;
 }
 
 static bool trust_signer(Buffer *line, const char *key, Message *why)
 {
     Buffer bytes = base64_decode(key);
-    Span principals;
-    Span signer;
-    read_certificate((Span){buffer_text(&bytes), bytes.length}, &principals, &signer);
+    Span principals = {0};
+    Span signer = {0};
+    const bool is_read = read_certificate(span_of_buffer(&bytes), &principals, &signer);
     while (principals.length > 0) {
         const Span name = take_string(&principals);
         if (span_is_made_of(name, NAME_CHARACTERS "+:/= ")) {
@@ -94,11 +103,13 @@ static bool trust_signer(Buffer *line, const char *key, Message *why)
         }
     }
     const Span type = take_string(&(Span){signer.at, signer.length});
-    const bool is_whole = span_is_made_of(type, NAME_CHARACTERS);
-    buffer_printf(line, ",cert-authority %.*s ", (int)type.length, type.at);
-    base64_encode(line, signer);
+    const bool is_whole = is_read && span_is_made_of(type, NAME_CHARACTERS);
+    if (is_whole) {
+        buffer_printf(line, ",cert-authority %.*s ", (int)type.length, type.at);
+        base64_encode(line, signer);
+    }
     buffer_free(&bytes);
-    return is_whole || message_set(why, "the certificate names no signer");
+    return is_whole || message_set(why, "this is not a user's certificate, or it is cut short");
 }
 
 bool authorize_key(Buffer *line, const char *type, const char *key, const char *fingerprint,

@@ -10,3 +10,5 @@
  */
 bool authorize_key(Buffer *line, const char *type, const char *key, const char *fingerprint,
                    Message *why);
+
+void base64_encode(Buffer *out, Span bytes);

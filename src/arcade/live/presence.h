@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arcade/db/scores.h"
-#include "store/level_key.h"
+#include "store/level_id.h"
 
 enum {
     HEARTBEAT_MS = 1000,
@@ -29,7 +29,7 @@ typedef struct {
 
     /* While they are in a level. The revision is 0 otherwise. */
     Revision revision;
-    char level[LEVEL_KEY_SIZE], title[NAME_SIZE];
+    char level[LEVEL_ID_SIZE], title[NAME_SIZE];
     Vec at;
     int round_ticks; /* their best in this round of the race, or 0 */
     int emote;

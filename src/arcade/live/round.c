@@ -11,7 +11,7 @@ static bool is_raced(const PackEntry *entry)
 }
 
 /* Counts the levels that are raced in that source, and finds the one of that number. */
-static int count_levels(const Catalogue *catalogue, RaceSource source, int wanted, LevelName *name)
+static int count_levels(const Catalogue *catalogue, RaceSource source, int wanted, LevelId *id)
 {
     const int last = source == RACE_PACKS ? catalogue->pack_count : 0;
     int count = 0;
@@ -19,7 +19,7 @@ static int count_levels(const Catalogue *catalogue, RaceSource source, int wante
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0; i < pack_length(pack); i++)
             if (is_raced(&pack->entries[i]) && count++ == wanted)
-                span_copy(span_of(pack->entries[i].key.name), name->text, sizeof name->text);
+                *id = pack->entries[i].id;
     }
     return count;
 }
@@ -43,12 +43,11 @@ static int stride_through(int count, int64_t turn)
     return (int)(turn * stride % count);
 }
 
-static LevelName choose_level(const Catalogue *catalogue, RaceSource source, int64_t number,
-                              Day day)
+static LevelId choose_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day)
 {
     static const RaceSource turns[] = {RACE_CAMPAIGN, RACE_GENERATED, RACE_PACKS};
-    LevelName name = {""};
-    const bool has_packs = count_levels(catalogue, RACE_PACKS, -1, &name) > 0;
+    LevelId id = {0};
+    const bool has_packs = count_levels(catalogue, RACE_PACKS, -1, &id) > 0;
     int64_t turn = number;
     if (source == RACE_ALL) {
         source = turns[number % (2 + has_packs)];
@@ -56,11 +55,11 @@ static LevelName choose_level(const Catalogue *catalogue, RaceSource source, int
     }
     if (source == RACE_PACKS && !has_packs)
         source = RACE_CAMPAIGN;
-    const int count = source == RACE_GENERATED ? 0 : count_levels(catalogue, source, -1, &name);
+    const int count = source == RACE_GENERATED ? 0 : count_levels(catalogue, source, -1, &id);
     if (count == 0)
-        return shared_level_of_race(day, 1 + (int)(turn % RACE_LEVELS_A_DAY));
-    count_levels(catalogue, source, stride_through(count, turn), &name);
-    return name;
+        return level_id_of_race(day, 1 + (int)(turn % RACE_LEVELS_A_DAY));
+    count_levels(catalogue, source, stride_through(count, turn), &id);
+    return id;
 }
 
 Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms)
@@ -75,10 +74,10 @@ Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms)
 
 Message round_title(const Catalogue *catalogue, const Round *round)
 {
-    const PackEntry *entry = catalogue_find(catalogue, round->level.text, NULL);
+    const PackEntry *entry = catalogue_find(catalogue, &round->level, NULL);
     PackLevel made = {0};
     Message title = {"a new level"};
-    if (!entry && shared_level_load(catalogue->arcade, round->level.text, &made))
+    if (!entry && catalogue_load(catalogue, &round->level, &made))
         entry = &made.entry;
     if (entry)
         text_copy_printable(span_of(entry->title), title.text, sizeof title.text);

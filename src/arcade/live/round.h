@@ -1,14 +1,15 @@
 /* The race's rounds. They follow from the clock alone, so every guest finds the same one. */
 #pragma once
 
-#include "arcade/catalogue.h"
 #include "arcade/db/scores.h"
+#include "arcade/host/sshd_config.h"
+#include "store/catalogue.h"
 
 typedef struct {
     RoundId id;
     int64_t end_ms;  /* by the wall clock: when racing stops, and the standings are shown */
     int64_t next_ms; /* when the next round starts */
-    LevelName level;
+    LevelId level;
 } Round;
 
 Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms);

@@ -11,7 +11,7 @@ static void warn(const PackLevel *loaded)
     Faults warnings = {0};
     document_parse(&document, span_of_buffer(&loaded->level.text), &warnings);
     level_warnings(&loaded->level, &document, &warnings);
-    report_faults(loaded->file.text[0] ? loaded->file.text : loaded->source, &warnings);
+    report_faults(loaded->file.text[0] ? loaded->file.text : loaded->played_as, &warnings);
     document_free(&document);
 }
 

@@ -1,3 +1,4 @@
+#include "game/daily.h"
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"

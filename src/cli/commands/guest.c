@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "arcade/host/admission.h"
@@ -8,63 +7,7 @@
 #include "cli/commands.h"
 #include "cli/session.h"
 #include "scenes/visit.h"
-#include "store/campaign.h"
-
-typedef enum {
-    ASK_TITLE,
-    ASK_RACE,
-    ASK_DAILY,
-    ASK_WATCH,
-    ASK_WHO, /* from here on they need no terminal and no seat */
-    ASK_SCORES,
-    ASK_REPLAY,
-    ASK_HELP,
-    ASK_COUNT,
-} Ask;
-
-/* What followed the host's name on the visitor's ssh command. */
-typedef struct {
-    Ask ask;
-    char level[LEVEL_KEY_SIZE];
-    char name[2 * NICKNAME_SIZE]; /* with room to tell that it is too long */
-} Request;
-
-static const char help[] =
-    "With no command, ssh opens the game's title. These go straight to a screen, with ssh -t:\n"
-    "  race               join the race\n"
-    "  daily              play today's level\n"
-    "  watch [NAME]       follow a player live\n"
-    "These print text:\n"
-    "  who                who is here, and what the race is on\n"
-    "  scores             the top ten of every level\n"
-    "  scores LEVEL       one table, with your own row; also overall, daily, a date, or records\n"
-    "  replay LEVEL NAME  that player's best run, to save and open with grapnel replay\n";
-
-static bool read_request(const char *command, Request *request)
-{
-    static const char *const words[ASK_COUNT] = {"",    "race",   "daily",  "watch",
-                                                 "who", "scores", "replay", "help"};
-    Span rest = span_trim(span_of(command ? command : ""));
-    const Span word = span_word(&rest);
-    Span level = span_trim(rest);
-    Message ignored;
-    *request = (Request){0};
-    while (request->ask < ASK_COUNT && !span_is(word, words[request->ask]))
-        request->ask++;
-    if (request->ask == ASK_WATCH || request->ask == ASK_REPLAY) {
-        const char *end = level.at + level.length;
-        while (level.length > 0 && level.at[level.length - 1] != ' ')
-            level.length--;
-        span_copy((Span){level.at + level.length, (size_t)(end - level.at) - level.length},
-                  request->name, sizeof request->name);
-    }
-    span_copy(span_trim(level), request->level, sizeof request->level);
-    if (request->name[0] && !nickname_check(request->name, &ignored))
-        return false;
-    return request->ask == ASK_REPLAY
-               ? request->level[0] != '\0'
-               : request->ask == ASK_SCORES || (request->ask < ASK_COUNT && !request->level[0]);
-}
+#include "store/catalogue.h"
 
 static Status refuse(const char *reason)
 {
@@ -79,31 +22,19 @@ static Status turn_away(const char *arcade, const char *key, const char *reason)
     return refuse(reason);
 }
 
-static Status answer(Guest *guest, const Request *request)
+static Status answer(Guest *guest, const GuestRequest *request)
 {
     Buffer text = {0};
     Message why;
-    bool is_answered = true;
-    if (request->ask == ASK_HELP)
-        buffer_printf(&text, "%s\n%s", help, sshd_timing_tip);
-    else if (request->ask == ASK_SCORES)
-        is_answered = text_command_scores(&text, guest, request->level, &why);
-    else if (request->ask == ASK_REPLAY)
-        is_answered = text_command_replay(&text, guest, request->level, request->name, &why);
-    else
-        is_answered = text_command_who(&text, guest, &why);
+    const bool is_answered = text_command_answer(&text, guest, request, &why);
     if (is_answered)
         report_output(&text);
     buffer_free(&text);
     return is_answered ? STATUS_OK : refuse(why.text);
 }
 
-static Status play(const Options *options, Guest *guest, const Request *request)
+static Status play(const Options *options, Guest *guest, const GuestRequest *request)
 {
-    static const Destination destinations[] = {[ASK_TITLE] = GO_TO_TITLE,
-                                               [ASK_RACE] = GO_TO_RACE,
-                                               [ASK_DAILY] = GO_TO_DAILY,
-                                               [ASK_WATCH] = GO_TO_WATCH};
     Message why;
     if (!guest_sit_down(guest, &why))
         return refuse(why.text);
@@ -113,9 +44,10 @@ static Status play(const Options *options, Guest *guest, const Request *request)
     const Path folder = player_folder(guest->arcade, guest->player.key);
     Session session;
     const Status status = session_start(&session, options, (Home){folder, folder});
-    session.profile.arcade = guest->arcade;
+    session.profile.most_run_bytes = GUEST_RUN_BYTES;
+    session.play.catalogue = &guest->catalogue;
     session.play.guest = guest;
-    visit_open(&session.scenes, &session.play, destinations[request->ask], request->name);
+    visit_open(&session.scenes, &session.play, request);
     return session_run(&session, status);
 }
 
@@ -124,13 +56,13 @@ Status command_guest(const Options *options)
     const char *arcade = options->values[OPTION_DIR];
     char key[PLAYER_KEY_SIZE] = "";
     HouseRules rules;
-    Request request;
+    GuestRequest request;
     if (!options_house_rules(options, &rules))
         return STATUS_USAGE;
     if (geteuid() == 0)
         return refuse("guests never run as root");
     const bool has_key = admission_identify(getenv(KEY_VARIABLE), key);
-    if (!read_request(getenv("SSH_ORIGINAL_COMMAND"), &request))
+    if (!guest_request_parse(getenv("SSH_ORIGINAL_COMMAND"), &request))
         return turn_away(
             arcade, key,
             "Sorry, this server offers only the game, and these commands: race, daily, "

@@ -3,14 +3,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/catalogue.h"
 #include "arcade/db/schema.h"
 #include "arcade/host/admission.h"
 #include "arcade/host/log.h"
 #include "arcade/host/setup.h"
 #include "arcade/host/sshd.h"
 #include "cli/commands.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 #include "store/lock.h"
 #include "term/signals.h"
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/open.h"
-#include "store/campaign.h"
+#include "store/catalogue.h"
 
 /* A folder's levels go by their files, which is how they are named to the other commands. */
 static void print_levels(const Pack *pack)
@@ -11,10 +11,10 @@ static void print_levels(const Pack *pack)
     for (const PackEntry *level = pack->entries; level < pack->entries + pack_length(pack);
          level++) {
         Buffer line = {0};
-        text_add_printable(&line, path_of("%-18s %d-%-2d %-22s %s",
-                                          level->text ? level->name : level->file, level->chapter,
-                                          level->number, level->title, level->chapter_name)
-                                      .text);
+        text_add_printable(
+            &line, path_of("%-18s %d-%-2d %-22s %s", level->text ? level->id.name : level->file,
+                           level->chapter, level->number, level->title, level->chapter_name)
+                       .text);
         puts(buffer_text(&line));
         buffer_free(&line);
     }

@@ -1,9 +1,9 @@
-#include "scenes/play/play.h"
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"
 #include "scenes/menus/pack_menu.h"
 #include "scenes/menus/title.h"
+#include "scenes/modes/modes.h"
 
 static Status open_ghost(const char *path, const Level *level, Replay *ghost)
 {
@@ -11,7 +11,7 @@ static Status open_ghost(const char *path, const Level *level, Replay *ghost)
         return STATUS_FAILED;
     if (ghost->level.grid_hash == level->grid_hash)
         return STATUS_OK;
-    report("%s is a run of another map (%s), so it cannot be raced here", path, ghost->level_id);
+    report("%s is a run of another map (%s), so it cannot be raced here", path, ghost->played_as);
     return STATUS_FAILED;
 }
 
@@ -75,12 +75,12 @@ static Status play_map(const Options *options)
         status = check_choices(options, &loaded.level, &loaded.file, &ghost);
     if (status == STATUS_OK) {
         title_open(&session.scenes, &session.play, &session.printout);
-        Play *play = play_open(&session.scenes, &session.play, &loaded);
-        play->recording = &session.recording;
-        if (options->values[OPTION_GHOST])
-            play_race(play, &ghost.script);
+        const PlayOptions asked = {options->values[OPTION_GHOST] ? &ghost.script : NULL,
+                                   &session.recording};
         if (options->values[OPTION_WATCH])
-            play_watch_file(play);
+            live_file_open(&session.scenes, &session.play, &loaded, asked);
+        else
+            play_open(&session.scenes, &session.play, &loaded, &campaign_mode, NULL, asked);
     }
     replay_free(&ghost);
     level_free(&loaded.level);

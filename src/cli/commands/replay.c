@@ -5,8 +5,8 @@
 #include "cli/session.h"
 #include "format/script_text.h"
 #include "format/units.h"
+#include "scenes/modes/modes.h"
 #include "scenes/replay/cast.h"
-#include "scenes/replay/take_over.h"
 
 static void print_trace(const Replay *replay)
 {

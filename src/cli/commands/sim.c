@@ -23,11 +23,15 @@ static Status read_script(Sim *sim)
     Faults faults = {0};
     if (path && file_read(path, &text, &faults))
         sim->script = script_parse(span_of_buffer(&text), sim->tuning, &faults);
+    const char *name = path && strcmp(path, "-") == 0 ? "<stdin>" : path;
+    Faults warnings = {0};
+    faults_warn_of_encoding(&warnings, span_of_buffer(&text));
+    report_faults(name, &warnings);
     buffer_free(&text);
     if (sim->ticks < 0)
         sim->ticks = sim->script.ticks;
     script_hold(&sim->script, max_int(0, sim->ticks - sim->script.ticks), (Actions){0});
-    return report_faults(path && path[0] == '-' && !path[1] ? "<stdin>" : path, &faults);
+    return report_faults(name, &faults);
 }
 
 /* A preset may be retuned one day, so a replay holds each as its tunables. */

@@ -18,14 +18,14 @@ typedef struct {
 
 static int first_pack(const Chooser *chooser)
 {
-    return FIRST_LEVEL + chooser->setup->campaign->count + chooser->own_maps.count;
+    return FIRST_LEVEL + chooser->setup->catalogue->campaign->count + chooser->own_maps.count;
 }
 
 static void build(Menu *menu)
 {
     Chooser *chooser = (Chooser *)menu;
     const Home *home = &chooser->setup->profile->home;
-    const Pack *campaign = chooser->setup->campaign;
+    const Pack *campaign = chooser->setup->catalogue->campaign;
     file_list_free(&chooser->own_maps);
     chooser->own_maps = file_list(home_maps_folder(home).text, MAP_SUFFIX);
     file_list_free(&chooser->packs);
@@ -45,13 +45,13 @@ static void build(Menu *menu)
         menu_add(menu, FIRST_LEVEL + campaign->count + i, chooser->own_maps.names[i], "");
     menu_add(menu, MENU_HEADING, "A copy of", "");
     for (int i = 0; i < campaign->count; i++)
-        menu_add(menu, FIRST_LEVEL + i, campaign->entries[i].name, "");
+        menu_add(menu, FIRST_LEVEL + i, campaign->entries[i].id.name, "");
 }
 
 static Path name_for(const Chooser *chooser, int id)
 {
     const Home *home = &chooser->setup->profile->home;
-    const Pack *campaign = chooser->setup->campaign;
+    const Pack *campaign = chooser->setup->catalogue->campaign;
     if (id == UNSAVED)
         return chooser->unsaved;
     if (id >= first_pack(chooser))
@@ -59,7 +59,7 @@ static Path name_for(const Chooser *chooser, int id)
     if (id >= FIRST_LEVEL + campaign->count)
         return home_map(home, chooser->own_maps.names[id - FIRST_LEVEL - campaign->count]);
     if (id >= FIRST_LEVEL)
-        return path_of("%s", campaign->entries[id - FIRST_LEVEL].name);
+        return path_of("%s", campaign->entries[id - FIRST_LEVEL].id.name);
     for (int number = 1;; number++) {
         const Path name = path_of("untitled-%d", number);
         if (!file_exists(name.text) && !file_exists(home_map(home, name.text).text))

@@ -1,6 +1,6 @@
 /* Asking which map to edit. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 void chooser_open(SceneStack *stack, const PlaySetup *setup);

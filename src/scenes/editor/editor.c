@@ -190,10 +190,10 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
 {
     if (file_is_folder(name))
         return open_path(stack, setup, (Path[]){first_map_of(name)}, name, span_of(""), faults);
-    const int index = file_exists(name) ? -1 : pack_find(setup->campaign, name);
+    const int index = file_exists(name) ? -1 : pack_find(setup->catalogue->campaign, name);
     if (index < 0)
         return editor_open_or_start(stack, setup, name, span_of(""), faults);
-    const PackEntry *original = &setup->campaign->entries[index];
-    return editor_open_or_start(stack, setup, path_of("my-%s", original->name).text,
+    const PackEntry *original = &setup->catalogue->campaign->entries[index];
+    return editor_open_or_start(stack, setup, path_of("my-%s", original->id.name).text,
                                 span_of(original->text), faults);
 }

@@ -1,7 +1,7 @@
 /* The level editor. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 /*
  * Opens a file, a pack's folder, one of the player's maps, or a copy of a shipped level; or starts

@@ -109,7 +109,7 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
         editor->proved_revision = level->revision;
         faults_free(&faults);
     }
-    if (!editor_save_to(editor, &path, why))
+    if (!editor_save_to(editor, &path, folder, why))
         return false;
     editor->pack = path_of("%s", folder);
     message_set(&editor->news, "Added as %s", path.text);

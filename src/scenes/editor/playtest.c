@@ -4,6 +4,7 @@
 #include "core/step.h"
 #include "core/terrain.h"
 #include "scenes/editor/saving.h"
+#include "scenes/modes/modes.h"
 
 enum { LONGEST_ARC_TICKS = 900 };
 
@@ -30,9 +31,7 @@ void editor_playtest(Editor *editor)
         return;
     }
     editor_keep_recovery(editor);
-    Play *play = play_open(editor->scene.stack, editor->playtest_setup, &level);
-    play->attempt.playtest = true;
-    play_race(play, &(Script){0});
+    playtest_open(editor->scene.stack, editor->playtest_setup, &level);
     scenes_notify(editor->scene.stack, "Playing from the cursor. Quitting returns to the editor.");
 }
 

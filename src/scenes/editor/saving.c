@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/pack_folder.h"
 #include "store/pack_listing.h"
 #include "store/recovery.h"
 #include "ui/menu.h"
@@ -36,8 +37,19 @@ void editor_keep_recovery(Editor *editor)
     buffer_free(&recovery.text);
 }
 
-bool editor_save_to(Editor *editor, const Path *path, Message *why)
+/* A pack that has maps may have been played, and to give it an id would make it another pack. */
+static bool start_pack(const char *folder, Message *why)
 {
+    FileList maps = pack_listing_maps(folder);
+    const bool is_new = maps.count == 0 && !pack_listing_has_pack_file(folder);
+    file_list_free(&maps);
+    return !is_new || pack_folder_create(folder, "", why);
+}
+
+bool editor_save_to(Editor *editor, const Path *path, const char *pack, Message *why)
+{
+    if (*pack && !start_pack(pack, why))
+        return false;
     const Path maps = home_path(&editor->home->data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
     Buffer text = {0};
@@ -63,7 +75,7 @@ static bool answer_name(void *editor, const char *text, Message *why)
     const Path path = editor_path_for(((Editor *)editor)->home, text);
     if (!*text || file_exists(path.text))
         return message_set(why, "Give a name that is not in use.");
-    return editor_save_to(editor, &path, why);
+    return editor_save_to(editor, &path, "", why);
 }
 
 static void save_as(Editor *editor, const char *reason)
@@ -86,7 +98,7 @@ static void save_in_place(Editor *editor)
 {
     const Path path = path_to_save(editor);
     Message why;
-    if (!editor_save_to(editor, &path, &why))
+    if (!editor_save_to(editor, &path, editor->pack.text, &why))
         save_as(editor, why.text);
 }
 

@@ -5,7 +5,8 @@
 
 void editor_save(Editor *editor);
 /* To that path from now on, making its folders if it is among the player's own. */
-bool editor_save_to(Editor *editor, const Path *path, Message *why);
+/* `pack` is the folder of the pack that the path is in, or empty. */
+bool editor_save_to(Editor *editor, const Path *path, const char *pack, Message *why);
 void editor_quit(Editor *editor);
 /* Leaves this map for another, which need not exist yet. */
 void editor_go_to(Editor *editor, const Path *map);

@@ -8,7 +8,8 @@
 
 enum { STATES_PER_TICK = 400, PATIENCE_MS = 60000, SHORTENING_MS = 10000 };
 
-bool editor_can_be_won(Editor *editor)
+/* Builds the level. If it has faults or no goal, says so. */
+static bool editor_can_be_won(Editor *editor)
 {
     editor_build(editor);
     if (editor->faults.count)

@@ -3,8 +3,6 @@
 
 #include "scenes/editor/state.h"
 
-/* Builds the level. If it has faults or no goal, says so. */
-bool editor_can_be_won(Editor *editor);
 void editor_solve(Editor *editor, int64_t now_ms);
 void editor_solve_tick(Scene *scene, int64_t now_ms);
 /* Takes up the par that a proof has just offered. */

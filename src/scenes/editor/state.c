@@ -2,7 +2,7 @@
 
 #include "format/level_reader.h"
 #include "game/level_warnings.h"
-#include "store/theme_file.h"
+#include "store/sidecar_files.h"
 
 void editor_build(Editor *editor)
 {
@@ -20,6 +20,7 @@ void editor_build(Editor *editor)
     const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
     if (theme_file_load(&editor->level, editor->path.text, sandbox, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
+    faults_warn_of_encoding(&editor->warnings, span_of_buffer(&editor->draft.document.header));
     level_theme(&editor->level, &editor->theme);
     editor->built_edits = editor->draft.edit_count;
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "edit/draft.h"
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 #include "solve/rater.h"
+#include "view/world/painter.h"
 
 /* A tool that has its first corner, and waits for the second. */
 typedef enum { TOOL_NONE, TOOL_LINE, TOOL_RECTANGLE, TOOL_COPY } Tool;

@@ -229,7 +229,8 @@ void lab_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout, const
     lab->printout = printout;
 
     PackLevel playground;
-    pack_load(setup->campaign, pack_find(setup->campaign, "playground"), &playground, &(Faults){0});
+    pack_load(setup->catalogue->campaign, pack_find(setup->catalogue->campaign, "playground"),
+              &playground, &(Faults){0});
     lab->level = playground.level;
     lab->world = world_start(&lab->level.map, lab_tuning(lab));
     lab->level.camera = CAMERA_ROLLING;

@@ -1,7 +1,7 @@
 /* The physics lab: plotting the jumps, tuning them, and playing with them. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 /*
  * On leaving, the tuning is put in `printout` to be printed; with NULL nothing is exported. Both

@@ -1,8 +1,11 @@
 #include "scenes/menus/daily_menu.h"
 
+#include "arcade/db/shared_level.h"
 #include "format/units.h"
+#include "game/daily.h"
 #include "game/medal.h"
 #include "scenes/menus/level_maker.h"
+#include "scenes/modes/modes.h"
 #include "ui/prompt.h"
 
 enum { LISTED_DAYS = 14, NAMED_DAY = LISTED_DAYS, OTHER_DAY };
@@ -21,14 +24,13 @@ typedef struct {
 
 static void begin(DailyMenu *days, const PackLevel *level)
 {
-    Play *play = play_open(days->menu.scene.stack, days->setup, level);
-    play->daily = daily_run_start(days->wanted, day_today());
+    play_open(days->menu.scene.stack, days->setup, level, &daily_mode, NULL, (PlayOptions){0});
 }
 
 static void take_map(Menu *menu, const Buffer *map)
 {
     DailyMenu *days = (DailyMenu *)menu;
-    PackLevel level = daily_keep(days->setup->profile, days->wanted, map);
+    PackLevel level = daily_keep(days->setup->profile, days->setup->catalogue, days->wanted, map);
     begin(days, &level);
     level_free(&level.level);
 }
@@ -36,16 +38,15 @@ static void take_map(Menu *menu, const Buffer *map)
 static void play_day(DailyMenu *days, Day day)
 {
     const Guest *guest = days->setup->guest;
-    const LevelName shared = shared_level_of_day(day);
+    const LevelId id = level_id_of_day(day);
     PackLevel level;
-    const bool is_made = guest ? shared_level_load(guest->arcade, shared.text, &level)
-                               : daily_load(days->setup->profile, day, &level);
+    const bool is_made = catalogue_load(days->setup->catalogue, &id, &level);
     days->wanted = day;
     days->is_waiting = days->menu.scene.polling = guest && !is_made;
     if (is_made)
         begin(days, &level);
     else if (guest)
-        shared_level_order(guest->arcade, shared.text);
+        shared_level_order(days->setup->catalogue, &id);
     else
         level_maker_open(&days->menu, daily_seed(day), take_map);
     level_free(&level.level);
@@ -68,8 +69,9 @@ static void add_day(DailyMenu *days, int id, Day day)
     char label[64];
     char value[32] = "";
     char clock[CLOCK_SIZE];
-    if (daily_load(profile, day, &level)) {
-        const LevelProgress done = progress_of(&profile->progress, &level.entry.key);
+    const LevelId level_id = level_id_of_day(day);
+    if (catalogue_load(days->setup->catalogue, &level_id, &level)) {
+        const LevelProgress done = progress_of(&profile->progress, &level.entry.id);
         if (done.best_ticks)
             text_printf(value, sizeof value, "%s %s",
                         medal_names[medal_for(done.best_ticks, &level.entry)],
@@ -107,7 +109,7 @@ static void build(Menu *menu)
     if (days->has_named)
         add_day(days, NAMED_DAY, days->named);
     /* Each day that is played takes room on the host's disk. */
-    if (!days->setup->profile->arcade)
+    if (!days->setup->guest)
         menu_add(menu, OTHER_DAY, "Another day", "");
 }
 

@@ -1,7 +1,7 @@
 /* Choosing a day's level, with the results of those that have been played. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 void daily_menu_open(SceneStack *stack, const PlaySetup *setup);
 /* Opens the menu, and goes straight on into that day's level. */

@@ -4,9 +4,10 @@
 #include "scenes/hud.h"
 #include "ui/menu.h"
 
-void help_open(SceneStack *stack, const Profile *profile, const Controls *controls)
+void help_open(SceneStack *stack, const PlaySetup *setup)
 {
-    const Bindings *bindings = &profile->settings.bindings;
+    const Controls *controls = setup->controls;
+    const Bindings *bindings = &setup->profile->settings.bindings;
     Buffer text = {0};
     for (int verb = 0; verb < VERB_COUNT; verb++) {
         Buffer keys = {0};
@@ -21,7 +22,7 @@ void help_open(SceneStack *stack, const Profile *profile, const Controls *contro
                       max_int(0, 16 - text_width(buffer_text(&keys))), "", verb_meanings[verb]);
         buffer_free(&keys);
     }
-    if (profile->arcade)
+    if (setup->guest)
         buffer_printf(&text, "%-16s say %s to others, who are each an &\n", "1 to 5",
                       emotes_text().text);
     buffer_puts(&text, "\n");

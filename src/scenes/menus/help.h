@@ -1,8 +1,6 @@
 /* The keys in force, and what the things on the screen are. */
 #pragma once
 
-#include "game/profile.h"
-#include "input/controls.h"
-#include "ui/scene.h"
+#include "scenes/setup.h"
 
-void help_open(SceneStack *stack, const Profile *profile, const Controls *controls);
+void help_open(SceneStack *stack, const PlaySetup *setup);

@@ -22,18 +22,15 @@ static void on_tick(Scene *scene, int64_t now_ms)
     while (scene->ticking && now_ms != maker->worked_ms && clock() < end)
         scene->ticking = generator_run(maker->generator);
     maker->worked_ms = now_ms;
-    scene->polling = !scene->ticking;
 }
 
-/* Not from a tick, since the map may be written to a file. */
-static bool hand_over(Scene *scene, int64_t now_ms)
+static void hand_over(Scene *scene)
 {
-    LevelMaker *maker = (LevelMaker *)scene;
-    (void)now_ms;
-    scene->polling = false;
+    const LevelMaker *maker = (LevelMaker *)scene;
+    if (scene->ticking)
+        return;
     maker->take(maker->menu, &maker->generator->text);
     scene->closed = scene_is_on_top(scene);
-    return true;
 }
 
 static void on_event(Scene *scene, const Event *event)
@@ -76,7 +73,7 @@ void level_maker_open(Menu *menu, Seed seed, MapTaker *take)
 {
     static const SceneKind kind = {.event = on_event,
                                    .tick = on_tick,
-                                   .poll = hand_over,
+                                   .after_tick = hand_over,
                                    .draw = draw,
                                    .uncover = on_uncover,
                                    .close = on_close};

@@ -1,10 +1,11 @@
 #include "scenes/menus/level_menu.h"
 
 #include "format/units.h"
+#include "game/level_history.h"
 #include "game/unlocks.h"
 #include "scenes/medal_art.h"
 #include "scenes/menus/timed_run_menu.h"
-#include "scenes/play/start_level.h"
+#include "scenes/modes/modes.h"
 #include "ui/menu.h"
 #include "view/art/world_map.h"
 #include "view/canvas/bars.h"
@@ -115,15 +116,14 @@ static void build(Menu *menu)
              is_narrow(menu) ? "" : "medal       best  gems deaths");
     for (int id = first_of_chapter(levels, levels->chosen); id < end; id++) {
         const PackEntry *entry = entry_of(levels, id);
-        profile_adopt_old_record(profile, &entry->key);
         char wanted[32];
         text_printf(wanted, sizeof wanted, "%d more gems", gems_wanted(levels, id));
         if (gems_wanted(levels, id) > 0)
             menu_add(menu, id, "Locked", wanted)->help = "Gems from any level open this one.";
         else if (entry->valid)
-            add_level(menu, id, entry, progress_of(&profile->progress, &entry->key));
+            add_level(menu, id, entry, progress_of(&profile->progress, &entry->id));
         else
-            menu_add(menu, id, entry->name, "has faults");
+            menu_add(menu, id, entry->file, "has faults");
     }
     menu_select(menu, levels->chosen);
     load_preview(levels);
@@ -136,7 +136,7 @@ static void choose(Menu *menu, int id)
     if (gems_wanted(levels, id) > 0)
         return;
     const Pack *pack = pack_of(levels, &id);
-    start_level(menu->scene.stack, levels->setup, pack, id);
+    play_open_in_pack(menu->scene.stack, levels->setup, pack, id, &campaign_mode, NULL);
 }
 
 /* It is empty on a screen that has room only for the list. */
@@ -162,7 +162,7 @@ static WorldMap map_of(const LevelMenu *levels)
     map.count = min_int(MAX_MAP_STOPS, end_of_chapter(levels, levels->chosen) - first);
     for (int i = 0; i < map.count; i++) {
         const PackEntry *entry = entry_of(levels, first + i);
-        const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->key);
+        const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->id);
         map.stops[i] = (MapStop){entry->number, progress.wins > 0,
                                  medal_ink(medal_for(progress.best_ticks, entry))};
     }
@@ -268,15 +268,17 @@ void level_menu_open_pack(SceneStack *stack, const PlaySetup *setup, const Pack 
                                   .background = draw_map,
                                   .room = list_room,
                                   .close = on_close};
-    const Profile *profile = setup->profile;
+    Profile *profile = setup->profile;
+    level_history_note_pack(profile, pack);
     LevelMenu levels = {
         .setup = setup, .pack = pack, .chosen = unlocks_next_level(&profile->progress, pack)};
-    if (!profile->arcade && pack_is_campaign(pack))
+    if (!setup->guest && pack_is_campaign(pack))
         levels.own_maps = pack_of_folder(home_maps_folder(&profile->home), "Your maps");
+    level_history_note_pack(profile, &levels.own_maps);
     menu_open(stack, &kind, &levels);
 }
 
 void level_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    level_menu_open_pack(stack, setup, setup->campaign);
+    level_menu_open_pack(stack, setup, setup->catalogue->campaign);
 }

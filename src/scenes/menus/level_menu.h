@@ -1,7 +1,7 @@
 /* Choosing a level of a pack, with the progress of each. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 /* The campaign, and then the player's own maps. */
 void level_menu_open(SceneStack *stack, const PlaySetup *setup);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/pack_history.h"
+#include "game/level_history.h"
 #include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
 #include "store/pack_listing.h"
@@ -26,13 +26,14 @@ typedef struct {
 void pack_menu_enter(SceneStack *stack, const PlaySetup *setup, const Pack *pack,
                      const PackReport *report)
 {
-    pack_history_follow(setup->profile, pack);
     level_menu_open_pack(stack, setup, pack);
     if (report->skipped.length > 0)
         scenes_notify(stack, "Skipped %s: `grapnel check` shows the faults.",
                       buffer_text(&report->skipped));
     else if (report->faults.length > 0)
         scenes_notify(stack, "The pack file has faults, which `grapnel check` shows.");
+    else if (report->warnings.length > 0)
+        scenes_notify(stack, "Some of its text is not UTF-8, which `grapnel check` shows.");
     else if (pack->author[0])
         scenes_notify(stack, "%s, by %s", pack->name, pack->author);
 }
@@ -40,7 +41,9 @@ void pack_menu_enter(SceneStack *stack, const PlaySetup *setup, const Pack *pack
 static void add_pack(Menu *menu, int id, Shelved *shelved)
 {
     const Pack *pack = &shelved->pack;
-    const PackTotals totals = unlocks_totals(&((PackMenu *)menu)->setup->profile->progress, pack);
+    Profile *profile = ((PackMenu *)menu)->setup->profile;
+    level_history_note_pack(profile, pack);
+    const PackTotals totals = unlocks_totals(&profile->progress, pack);
     char value[32] = "cannot be played";
     if (pack->count > 0)
         text_printf(value, sizeof value, "%d of %d won", totals.wins, totals.levels);
@@ -91,8 +94,8 @@ void pack_menu_open(SceneStack *stack, const PlaySetup *setup)
                             .shelf = memory_zeroed((size_t)folders.count, sizeof(Shelved)),
                             .count = folders.count};
     for (int i = 0; i < packs.count; i++)
-        if (pack_folder_open(folders.names[i], &packs.shelf[i].pack, &packs.shelf[i].report))
-            pack_history_follow(setup->profile, &packs.shelf[i].pack);
+        pack_folder_open(folders.names[i], KEY_BY_IDENTITY, &packs.shelf[i].pack,
+                         &packs.shelf[i].report);
     file_list_free(&folders);
     menu_open(stack, &kind, &packs);
 }

@@ -1,7 +1,7 @@
 /* Choosing among the packs in the player's data folder. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 #include "store/pack_folder.h"
 
 void pack_menu_open(SceneStack *stack, const PlaySetup *setup);

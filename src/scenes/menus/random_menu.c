@@ -3,6 +3,7 @@
 #include "game/random_level.h"
 #include "scenes/editor/editor.h"
 #include "scenes/menus/level_maker.h"
+#include "scenes/modes/modes.h"
 #include "ui/prompt.h"
 
 typedef enum { START, ANOTHER, DIFFICULTY, SEED } Choice;
@@ -20,14 +21,15 @@ static void take_map(Menu *menu, const Buffer *map)
     const unsigned long number = random->seed.number;
     const Path name = path_of("%lu-%d", number, random->seed.difficulty);
     SceneStack *stack = menu->scene.stack;
+    const LevelId id = level_id_make(ORIGIN_RANDOM, "", span_of(name.text));
     PackLevel level = {0};
     Faults faults = {0};
     Message why;
     if (random->is_for_editor)
         editor_open_or_start(stack, random->setup, path_of("random-%s", name.text).text,
                              span_of_buffer(map), &faults);
-    else if (pack_load_text(span_of_buffer(map), "random", name.text, &level, &faults))
-        play_open(stack, random->setup, &level);
+    else if (pack_load_text(span_of_buffer(map), &id, &level, &faults))
+        play_open(stack, random->setup, &level, &campaign_mode, NULL, (PlayOptions){0});
     message_set(&why, "Seed %lu, at difficulty %d", number, random->seed.difficulty);
     if (faults.count > 0)
         save_file_describe(&name, &faults, &why);

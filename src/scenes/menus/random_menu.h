@@ -1,7 +1,7 @@
 /* Choosing the difficulty and the seed of a generated level. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 void random_menu_open(SceneStack *stack, const PlaySetup *setup);
 /* The level opens in the editor. */

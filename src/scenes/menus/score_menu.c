@@ -16,16 +16,16 @@ typedef struct {
     Feed feed;
 } ScoreMenu;
 
-static void add_level(ScoreMenu *scores, int id, const char *label, const LevelKey *key)
+static void add_level(ScoreMenu *scores, int id, const char *label, const LevelId *level)
 {
     Database *database = &scores->setup->guest->database;
-    const Rank best = ranking_of_level(database, key->revision, 0).top[0];
+    const Rank best = ranking_of_level(database, level->revision, 0).top[0];
     const int name_cols = score_table_name_cols(&scores->menu);
     char value[64] = "";
     if (best.place)
         text_printf(value, sizeof value, "%.*s %8s", name_cols, best.name,
                     rank_time_text(&best).text);
-    else if (ranking_before_redrawing(database, key, 0).count)
+    else if (ranking_before_redrawing(database, level, 0).count)
         text_printf(value, sizeof value, "earlier times");
     MenuItem *item = menu_add(&scores->menu, id, label, value);
     if (value[0] && name_cols < NICKNAME_SIZE)
@@ -41,7 +41,7 @@ static void add_levels(ScoreMenu *scores)
             menu_add(&scores->menu, MENU_HEADING, pack_title(pack), "");
         for (int i = 0; i < pack_length(pack); i++)
             add_level(scores, number * MAX_PACK_MAPS + i, pack->entries[i].title,
-                      &pack->entries[i].key);
+                      &pack->entries[i].id);
     }
 }
 
@@ -51,8 +51,8 @@ static void add_days(ScoreMenu *scores)
     for (int ago = 0; ago < LISTED_DAYS; ago++) {
         const Day day = scores->today - ago;
         PackLevel level;
-        shared_level_load(scores->setup->guest->arcade, shared_level_of_day(day).text, &level);
-        add_level(scores, ago, ago ? day_text(day).text : "Today", &level.entry.key);
+        catalogue_load(scores->setup->catalogue, (LevelId[]){level_id_of_day(day)}, &level);
+        add_level(scores, ago, ago ? day_text(day).text : "Today", &level.entry.id);
         level_free(&level.level);
     }
 }
@@ -61,7 +61,7 @@ static void add_overall(ScoreMenu *scores)
 {
     Guest *guest = scores->setup->guest;
     const Ranking ranking =
-        ranking_overall(&guest->database, scores->setup->campaign, guest->player.id);
+        ranking_overall(&guest->database, scores->setup->catalogue->campaign, guest->player.id);
     Buffer *text = &scores->menu.panel.text;
     Rank rows[RANKING_PLACES + 1];
     const int count = ranking_rows(&ranking, score_table_most_rows(&scores->menu, 5), rows);
@@ -113,11 +113,11 @@ static void choose(Menu *menu, int id)
     SceneStack *stack = menu->scene.stack;
     if (scores->tab == TAB_LEVELS) {
         const Pack *pack = catalogue_pack(&setup->guest->catalogue, id / MAX_PACK_MAPS);
-        score_table_open(stack, setup, pack->entries[id % MAX_PACK_MAPS].key.name);
+        score_table_open(stack, setup, &pack->entries[id % MAX_PACK_MAPS].id);
     } else if (scores->tab == TAB_DAYS) {
-        score_table_open(stack, setup, shared_level_of_day(scores->today - id).text);
+        score_table_open(stack, setup, (LevelId[]){level_id_of_day(scores->today - id)});
     } else if (scores->tab == TAB_RECORDS) {
-        score_table_open(stack, setup, scores->feed.records[id].level);
+        score_table_open(stack, setup, &scores->feed.records[id].level);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "scenes/menus/score_table.h"
 
-#include "scenes/replay/take_over.h"
+#include "scenes/modes/modes.h"
 
 enum { TABLE_ROWS = RANKING_PLACES + 1, NARROW_COLS = 60, SHORT_NAME_COLS = 7 };
 
@@ -41,9 +41,9 @@ static void build(Menu *menu)
 {
     ScoreTable *table = (ScoreTable *)menu;
     Guest *guest = table->setup->guest;
-    const LevelKey *key = &table->level.entry.key;
-    const Ranking present = ranking_of_level(&guest->database, key->revision, guest->player.id);
-    const Ranking earlier = ranking_before_redrawing(&guest->database, key, guest->player.id);
+    const LevelId *id = &table->level.entry.id;
+    const Ranking present = ranking_of_level(&guest->database, id->revision, guest->player.id);
+    const Ranking earlier = ranking_before_redrawing(&guest->database, id, guest->player.id);
     table->present_count = ranking_rows(&present, score_table_most_rows(menu, 4), table->rows);
     const int count = table->present_count +
                       ranking_rows(&earlier, TABLE_ROWS, table->rows + table->present_count);
@@ -93,11 +93,9 @@ static bool race_run(Menu *menu, const Event *event)
     if (event_key(event) != 'g' || id == MENU_HEADING || id >= table->present_count)
         return false;
     if (load_run(menu->scene.stack, table->setup, table->rows[id].score, &replay)) {
-        Play *play = play_open(menu->scene.stack, table->setup, &table->level);
-        const Day today = day_today();
-        if (strcmp(table->level.entry.key.name, shared_level_of_day(today).text) == 0)
-            play->daily = daily_run_start(today, today);
-        play_race(play, &replay.script);
+        play_open(menu->scene.stack, table->setup, &table->level,
+                  table->level.entry.id.origin == ORIGIN_DAILY ? &daily_mode : &campaign_mode, NULL,
+                  (PlayOptions){.ghost = &replay.script});
         scenes_notify(menu->scene.stack, "The & is %s's run.", table->rows[id].name);
     }
     replay_free(&replay);
@@ -109,7 +107,7 @@ static void on_close(Menu *menu)
     level_free(&((ScoreTable *)menu)->level.level);
 }
 
-void score_table_open(SceneStack *stack, const PlaySetup *setup, const char *level)
+void score_table_open(SceneStack *stack, const PlaySetup *setup, const LevelId *level)
 {
     static const MenuKind kind = {sizeof(ScoreTable), build, watch_run, .event = race_run,
                                   .close = on_close};

@@ -1,12 +1,12 @@
 /* One level's table in an arcade, from which a run can be watched or raced. */
 #pragma once
 
-#include "arcade/db/ranking_text.h"
-#include "scenes/play/play.h"
+#include "arcade/db/ranking.h"
+#include "scenes/setup.h"
 #include "ui/menu.h"
 
 /* `level` is its name in the catalogue. */
-void score_table_open(SceneStack *stack, const PlaySetup *setup, const char *level);
+void score_table_open(SceneStack *stack, const PlaySetup *setup, const LevelId *level);
 /* How much of a name, and how many rows, fit on the screen under so many lines of text. */
 int score_table_name_cols(const Menu *menu);
 int score_table_most_rows(const Menu *menu, int text_rows);

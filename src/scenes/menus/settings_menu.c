@@ -9,15 +9,14 @@ enum { LAYOUT = SETTING_COUNT, REBIND, TERMINAL };
 
 typedef struct {
     Menu menu;
-    Profile *profile;
-    const Controls *controls;
+    const PlaySetup *setup;
 } SettingsMenu;
 
 static void build(Menu *menu)
 {
-    const int *values = ((SettingsMenu *)menu)->profile->settings.values;
+    const int *values = ((SettingsMenu *)menu)->setup->profile->settings.values;
     menu_title(menu, "Settings");
-    const int count = ((SettingsMenu *)menu)->profile->arcade ? SETTING_COUNT : SETTING_OTHERS;
+    const int count = ((SettingsMenu *)menu)->setup->guest ? SETTING_COUNT : SETTING_OTHERS;
     for (int id = 0; id < count; id++) {
         char text[SETTING_TEXT_SIZE];
         MenuItem *item = menu_add(menu, id, setting_table[id].label,
@@ -27,7 +26,7 @@ static void build(Menu *menu)
     }
     MenuItem *layout = menu_add(
         menu, LAYOUT, "Keyboard layout",
-        keymap_names[bindings_keymap(&((SettingsMenu *)menu)->profile->settings.bindings)]);
+        keymap_names[bindings_keymap(&((SettingsMenu *)menu)->setup->profile->settings.bindings)]);
     layout->adjustable = true;
     layout->help =
         "Moves W, A, S, D, X and Q to the keys that are in their places on your keyboard.";
@@ -38,9 +37,9 @@ static void build(Menu *menu)
 static void choose(Menu *menu, int id)
 {
     if (id == REBIND)
-        rebind_menu_open(menu->scene.stack, ((SettingsMenu *)menu)->profile);
+        rebind_menu_open(menu->scene.stack, ((SettingsMenu *)menu)->setup->profile);
     else
-        terminal_test_open(menu->scene.stack, ((SettingsMenu *)menu)->controls);
+        terminal_test_open(menu->scene.stack, ((SettingsMenu *)menu)->setup->controls);
 }
 
 static void turn_layout(Profile *profile, int way)
@@ -63,7 +62,7 @@ static void turn_setting(Profile *profile, int id, int way)
 
 static void adjust(Menu *menu, int id, int way)
 {
-    Profile *profile = ((SettingsMenu *)menu)->profile;
+    Profile *profile = ((SettingsMenu *)menu)->setup->profile;
     if (id == LAYOUT)
         turn_layout(profile, way);
     else
@@ -71,8 +70,8 @@ static void adjust(Menu *menu, int id, int way)
     profile_save(profile);
 }
 
-void settings_menu_open(SceneStack *stack, Profile *profile, const Controls *controls)
+void settings_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
     static const MenuKind kind = {sizeof(SettingsMenu), build, choose, .adjust = adjust};
-    menu_open(stack, &kind, &(SettingsMenu){.profile = profile, .controls = controls});
+    menu_open(stack, &kind, &(SettingsMenu){.setup = setup});
 }

@@ -2,7 +2,7 @@
 
 #include "format/units.h"
 #include "game/unlocks.h"
-#include "scenes/play/start_level.h"
+#include "scenes/modes/modes.h"
 #include "ui/menu.h"
 
 /* Its ids are worlds. */
@@ -43,9 +43,7 @@ static void choose(Menu *menu, int chapter)
 {
     const PlaySetup *setup = ((TimedRunMenu *)menu)->setup;
     const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, chapter);
-    Play *play = start_level(menu->scene.stack, setup, run.pack, run.first);
-    if (play)
-        play->timed_run = run;
+    play_open_in_pack(menu->scene.stack, setup, run.pack, run.first, &timed_run_mode, &run);
 }
 
 void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int chapter)

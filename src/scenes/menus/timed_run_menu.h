@@ -1,6 +1,6 @@
 /* Choosing a chapter, or the whole game, to run against one clock. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 void timed_run_menu_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int chapter);

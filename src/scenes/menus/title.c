@@ -1,5 +1,10 @@
 #include "scenes/menus/title.h"
 
+#include "arcade/db/ranking.h"
+#include "arcade/guest.h"
+#include "base/hash.h"
+#include "format/units.h"
+#include "game/daily.h"
 #include "scenes/editor/chooser.h"
 #include "scenes/lab/lab.h"
 #include "scenes/menus/daily_menu.h"
@@ -9,14 +14,88 @@
 #include "scenes/menus/random_menu.h"
 #include "scenes/menus/score_menu.h"
 #include "scenes/menus/settings_menu.h"
-#include "scenes/menus/title_news.h"
-#include "scenes/play/start_level.h"
+#include "scenes/modes/modes.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
 #include "scenes/replay/replay_menu.h"
 #include "ui/menu.h"
+#include "ui/panel.h"
 #include "view/art/title_art.h"
 #include "view/canvas/bars.h"
+#include "view/canvas/canvas.h"
+#include "view/world/rivals.h"
+
+enum { LISTED_GUESTS = 5 };
+
+typedef struct {
+    int guests, racers, playing;
+    PlayerId players[LISTED_GUESTS];
+    char names[LISTED_GUESTS][NICKNAME_SIZE];
+    char doings[LISTED_GUESTS][NAME_SIZE];
+    Message record; /* or empty */
+} TitleNews;
+
+enum { LEAST_COLS = 20, MOST_COLS = 32 };
+
+static uint64_t add_words(uint64_t hash, const char *words)
+{
+    return hash_text(hash, words, strlen(words) + 1);
+}
+
+static uint64_t hash_of(const TitleNews *news)
+{
+    uint64_t hash = hash_mix(hash_mix(HASH_START, news->guests), news->racers);
+    hash = hash_mix(hash, news->playing);
+    for (int i = 0; i < LISTED_GUESTS; i++)
+        hash = add_words(add_words(hash, news->names[i]), news->doings[i]);
+    return add_words(hash, news->record.text);
+}
+
+/* Returns whether it has changed. */
+static bool title_news_read(TitleNews *news, Guest *guest)
+{
+    const uint64_t before = hash_of(news);
+    const Feed feed = ranking_feed(&guest->database, 1);
+    const NewRecord *newest = &feed.records[0];
+    Crowd crowd = presence_table_crowd(&guest->presences, guest->seat, false);
+    char clock[CLOCK_SIZE];
+    *news = (TitleNews){.guests = crowd.count};
+    for (int i = 0; i < crowd.count; i++) {
+        const Presence *other = &crowd.sitters[i].presence;
+        news->racers += other->activity == ACTIVITY_RACING;
+        news->playing += other->revision != 0;
+        if (i >= LISTED_GUESTS)
+            continue;
+        news->players[i] = other->player;
+        span_copy(span_of(other->name), news->names[i], sizeof news->names[i]);
+        span_copy(span_of(presence_doing(other).text), news->doings[i], sizeof news->doings[i]);
+    }
+    crowd_free(&crowd);
+    if (feed.count)
+        message_set(&news->record, "New record: %s, %s on %s, %s", newest->rank.name,
+                    time_text(newest->rank.ticks, clock), newest->title,
+                    record_age_text(newest, wall_clock_ms()).text);
+    return hash_of(news) != before;
+}
+
+/* To the left of the menu, if there is room. */
+static void title_news_draw(const TitleNews *news, Canvas *canvas, Rect menu)
+{
+    const int cols = min_int(menu.col - 1, MOST_COLS);
+    const int listed = min_int(min_int(news->guests, LISTED_GUESTS), (menu.rows - 2) / 2);
+    char title[32];
+    if (cols < LEAST_COLS || listed <= 0)
+        return;
+    text_printf(title, sizeof title, "%d other%s here", news->guests, news->guests == 1 ? "" : "s");
+    const Rect inside =
+        panel_draw_box(canvas, (Rect){menu.col - 1 - cols, menu.row, cols, 2 * listed + 2}, title);
+    for (int i = 0; i < listed; i++) {
+        canvas_text(canvas, (Spot){inside.col, inside.row + 2 * i}, inside.cols,
+                    canvas_pen(canvas, rival_ink(news->players[i]), PAPER_BAR), news->names[i]);
+        canvas_text(canvas, (Spot){inside.col + 1, inside.row + 2 * i + 1}, inside.cols - 1,
+                    canvas_pen(canvas, INK_FAINT, PAPER_BAR), news->doings[i]);
+    }
+}
 
 typedef enum {
     CONTINUE,
@@ -62,8 +141,8 @@ static void build(Menu *menu)
 {
     const Profile *profile = ((Title *)menu)->setup->profile;
     const Guest *guest = ((Title *)menu)->setup->guest;
-    const bool begun =
-        profile->progress.count > 0 || file_exists(replay_files_resume_path(&profile->home).text);
+    const bool begun = !progress_is_empty(&profile->progress) ||
+                       file_exists(replay_files_resume_path(&profile->home).text);
     const int streak = daily_streak(&profile->progress, day_today());
     char days[32] = "";
     if (streak > 0)
@@ -75,13 +154,13 @@ static void build(Menu *menu)
     menu_add(menu, DAILY, "Daily level", days);
     for (int i = 0; guest && i < guest->catalogue.pack_count; i++)
         menu_add(menu, HOST_PACK + i, pack_title(&guest->catalogue.packs[i]), "");
-    if (!profile->arcade) {
+    if (!guest) {
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
     }
     menu_add(menu, REPLAYS, "Replays", "");
     menu_add(menu, LAB, "Physics lab", "");
-    if (!profile->arcade)
+    if (!guest)
         menu_add(menu, EDITOR, "Level editor", "");
     menu_add(menu, SETTINGS, "Settings", "");
     menu_add(menu, QUIT, "Quit", "");
@@ -90,9 +169,9 @@ static void build(Menu *menu)
 static void choose(Menu *menu, int id)
 {
     static void (*const ways_to_play[])(SceneStack *, const PlaySetup *) = {
-        [CONTINUE] = start_saved_run, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
-        [REPLAYS] = replay_menu_open, [EDITOR] = chooser_open,    [DAILY] = daily_menu_open,
-        [RANDOM] = random_menu_open,  [PACKS] = pack_menu_open,   [RACE] = race_open,
+        [CONTINUE] = campaign_continue, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
+        [REPLAYS] = replay_menu_open,   [EDITOR] = chooser_open,    [DAILY] = daily_menu_open,
+        [RANDOM] = random_menu_open,    [PACKS] = pack_menu_open,   [RACE] = race_open,
     };
     const Title *title = (Title *)menu;
     const PlaySetup *setup = title->setup;
@@ -104,7 +183,7 @@ static void choose(Menu *menu, int id)
     else if (id == LAB)
         lab_open(stack, setup, title->printout, NULL);
     else if (id == SETTINGS)
-        settings_menu_open(stack, setup->profile, setup->controls);
+        settings_menu_open(stack, setup);
     else if (id == QUIT)
         scenes_quit(stack);
     else
@@ -117,7 +196,7 @@ static bool on_event(Menu *menu, const Event *event)
     const PlaySetup *setup = ((Title *)menu)->setup;
     const Verb verb = event_verb(event);
     if (verb == VERB_HELP)
-        help_open(menu->scene.stack, setup->profile, setup->controls);
+        help_open(menu->scene.stack, setup);
     return verb == VERB_HELP || verb == VERB_PAUSE || event->key == KEYCODE_ESCAPE;
 }
 

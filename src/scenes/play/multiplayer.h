@@ -1,8 +1,8 @@
-/* A guest's level, as part of the arcade: being seen, seeing others, and racing them. */
+/* A guest's level, as part of the arcade: being seen, seeing others, and being ranked. */
 #pragma once
 
-#include "scenes/live_rivals.h"
-#include "scenes/play/recorded_rivals.h"
+#include "scenes/play/rival_sources.h"
+#include "scenes/setup.h"
 
 /* Set the guest, and zero the rest. Outside an arcade there is no guest, and nothing happens. */
 typedef struct {
@@ -10,26 +10,18 @@ typedef struct {
     LiveRivals live;
     Rivals rivals;
     uint64_t shown; /* a hash of all that is drawn from here */
-
-    /* In a race. The round's id is 0 otherwise. */
-    Round round;
-    Ranking standings;
-    int64_t ranked_ms;
-    RecordedRivals recorded;
-    int finish_ticks; /* of the latest win, or 0 */
-    bool finish_counts;
+    bool is_ranked; /* the latest win */
 } Multiplayer;
 
-void multiplayer_join_race(Multiplayer *multiplayer, Attempt *attempt, const Round *round);
+/* Shows the guest's world, and reads the others'. Returns whether the guest wants to see any. */
+bool multiplayer_meet(Multiplayer *multiplayer, const Profile *profile, Activity activity,
+                      const Attempt *attempt);
+/* Whether there is something new to draw, since it was last asked. */
+bool multiplayer_has_changed(Multiplayer *multiplayer);
+/* Sends a win on its way to the tables, if it counts. `round` is 0 outside a race. */
+void multiplayer_rank(Multiplayer *multiplayer, const PlaySetup *setup, Attempt *attempt,
+                      RoundId round);
 /* When the attempt ends. */
 void multiplayer_leave(Multiplayer *multiplayer);
-
-/* After each tick. It only touches memory. */
-void multiplayer_tick(Multiplayer *multiplayer, const Profile *profile, const Attempt *attempt);
-/* After the tick that wins, once that has been saved. */
-void multiplayer_win(Multiplayer *multiplayer, Profile *profile, Attempt *attempt,
-                     bool no_releases);
-/* Between ticks, and while there are none. Returns whether there is something new to draw. */
-bool multiplayer_poll(Multiplayer *multiplayer, const Profile *profile, const Attempt *attempt);
 /* The guest's own, or NULL. */
 const char *multiplayer_emote(const Multiplayer *multiplayer);

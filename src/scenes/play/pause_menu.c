@@ -11,8 +11,8 @@ typedef enum { RESUME, RESTART, ROUTE, CHECKPOINT, PHYSICS, KEYS, SETTINGS, LEAV
 typedef struct {
     Menu menu;
     Attempt *attempt;
-    Profile *profile;
-    const Controls *controls;
+    const PlaySetup *setup;
+    const char *leave_label;
     PlayRequest *request;
 } PauseMenu;
 
@@ -32,7 +32,7 @@ static void build(Menu *menu)
     physics->help = "Try another jump (keys 1 to 9). The run then counts as practice.";
     menu_add(menu, KEYS, "Keys", "");
     menu_add(menu, SETTINGS, "Settings and assists", "");
-    menu_add(menu, LEAVE, attempt->playtest ? "Back to the editor" : "Leave the level", "");
+    menu_add(menu, LEAVE, ((PauseMenu *)menu)->leave_label, "");
 }
 
 static void choose(Menu *menu, int id)
@@ -41,9 +41,9 @@ static void choose(Menu *menu, int id)
     if (id == ROUTE) {
         route_hint_open(menu->scene.stack, pause->attempt);
     } else if (id == KEYS) {
-        help_open(menu->scene.stack, pause->profile, pause->controls);
+        help_open(menu->scene.stack, pause->setup);
     } else if (id == SETTINGS) {
-        settings_menu_open(menu->scene.stack, pause->profile, pause->controls);
+        settings_menu_open(menu->scene.stack, pause->setup);
     } else {
         *pause->request = id == RESTART      ? REQUEST_RESTART
                           : id == CHECKPOINT ? REQUEST_CHECKPOINT
@@ -80,13 +80,13 @@ static bool on_event(Menu *menu, const Event *event)
     return true;
 }
 
-void pause_menu_open(SceneStack *stack, Attempt *attempt, Profile *profile,
-                     const Controls *controls, PlayRequest *request)
+void pause_menu_open(SceneStack *stack, const PlaySetup *setup, Attempt *attempt,
+                     const char *leave_label, PlayRequest *request)
 {
     static const MenuKind kind = {sizeof(PauseMenu), build, choose, .adjust = switch_physics,
                                   .event = on_event};
     menu_open(
         stack, &kind,
         &(PauseMenu){
-            .attempt = attempt, .profile = profile, .controls = controls, .request = request});
+            .attempt = attempt, .setup = setup, .leave_label = leave_label, .request = request});
 }

@@ -1,12 +1,17 @@
 /* The pause menu. */
 #pragma once
 
-#include "game/attempt.h"
-#include "game/profile.h"
-#include "input/controls.h"
-#include "scenes/play/request.h"
-#include "ui/scene.h"
+#include "scenes/setup.h"
+
+/* What a menu over a level asks of it. The level acts on it when the menu closes. */
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_RESTART,
+    REQUEST_CHECKPOINT,
+    REQUEST_LEAVE,
+    REQUEST_OF_MODE, /* a mode numbers its own from here */
+} PlayRequest;
 
 /* It may change the physics of the attempt, and the settings. */
-void pause_menu_open(SceneStack *stack, Attempt *attempt, Profile *profile,
-                     const Controls *controls, PlayRequest *request);
+void pause_menu_open(SceneStack *stack, const PlaySetup *setup, Attempt *attempt,
+                     const char *leave_label, PlayRequest *request);

@@ -1,43 +1,28 @@
 #include "scenes/play/play.h"
 
-#include "game/autosave.h"
-#include "game/unlocks.h"
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/level_history.h"
 #include "scenes/hud.h"
-#include "scenes/menus/ending.h"
 #include "scenes/menus/help.h"
-#include "scenes/play/pause_menu.h"
-#include "scenes/play/race_hud.h"
-#include "scenes/play/timed_run_panel.h"
-#include "scenes/play/win_panel.h"
-#include "scenes/standings.h"
 
 enum { CHEER_TICKS = 30, REWIND_SPEED = 2, LONGEST_SHIFT_TICKS = 45 };
 /* Between looks at the arcade: while others are in a level that stands still, and otherwise. */
 enum { WATCHFUL_POLL_MS = 33, QUIET_POLL_MS = 100 };
 
-static const World *world_of(const Play *play)
-{
-    return attempt_world(&play->attempt);
-}
-
 static void follow_ghost(Play *play)
 {
     play->view.ghost = play->ghost;
     if (play->ghost)
-        ghost_follow(play->ghost, world_of(play));
+        ghost_follow(play->ghost, play_world(play));
 }
 
 static void set_ghost(Play *play, const Script *script)
 {
     ghost_free(play->ghost);
-    play->ghost = script->ticks ? ghost_new(world_of(play)->map, script) : NULL;
+    play->ghost = script->ticks ? ghost_new(play_world(play)->map, script) : NULL;
     follow_ghost(play);
-}
-
-void play_race(Play *play, const Script *script)
-{
-    set_ghost(play, script);
-    play->own_ghost = true;
 }
 
 static void choose_ghost(Play *play)
@@ -55,11 +40,9 @@ static void choose_ghost(Play *play)
 static void begin(Play *play)
 {
     Profile *profile = play->setup->profile;
-    const LevelKey *key = &play->attempt.played.entry.key;
-    profile_adopt_old_record(profile, key);
-    const LevelProgress progress = progress_of(&profile->progress, key);
+    const LevelProgress progress = progress_of(&profile->progress, &play->attempt.played.entry.id);
     Script best = profile_best_run(profile, &play->attempt.played);
-    play->splits = splits_of(world_of(play)->map, &best);
+    play->splits = splits_of(play_world(play)->map, &best);
     script_free(&best);
     play->best_ticks = progress.best_ticks;
     play->view = (LevelView){
@@ -75,21 +58,21 @@ static void begin(Play *play)
 
 static void keep_tries(Play *play)
 {
-    tries_add(&play->tries, world_of(play)->map, &play->attempt.timeline.script,
-              world_of(play)->tick);
+    tries_add(&play->tries, play_world(play)->map, &play->attempt.timeline.script,
+              play_world(play)->tick);
 }
 
-static void restart(Play *play)
+void play_restart(Play *play)
 {
-    if (play->timed_run.pack)
-        timed_run_add(&play->timed_run, &play->attempt);
-    if (world_of(play)->won)
+    if (play_world(play)->won)
         tries_free(&play->tries);
     else
         keep_tries(play);
-    if (play->recording && world_of(play)->won)
+    if (play->recording && play_world(play)->won)
         recording_take(play->recording, &play->attempt);
-    autosave_on_restart(play->setup->profile, &play->attempt);
+    autosave_on_restart(play->setup->profile, &play->attempt, play->mode->saves);
+    if (play->mode->on_restart)
+        play->mode->on_restart(play);
     attempt_restart(&play->attempt);
     begin(play);
 }
@@ -101,11 +84,12 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
     follow_ghost(play);
 }
 
-static void end_attempt(Scene *scene)
+static void end_attempt(Play *play)
 {
-    Play *play = (Play *)scene;
-    autosave_on_leaving(play->setup->profile, &play->attempt);
-    profile_save(play->setup->profile); /* now, since the menu below reads the files */
+    Profile *profile = play->setup->profile;
+    autosave_on_leaving(profile, &play->attempt, play->mode->saves);
+    profile_save(profile); /* now, since the menu below reads the files */
+    level_history_note_level(profile, &play->attempt.played);
     if (play->recording)
         recording_take(play->recording, &play->attempt);
     multiplayer_leave(&play->multiplayer);
@@ -114,41 +98,64 @@ static void end_attempt(Scene *scene)
     attempt_free(&play->attempt);
 }
 
-static void start_attempt(Play *play, const PackLevel *level)
+static void start_attempt(Play *play, const PackLevel *level, const Script *ghost)
 {
-    play->own_ghost = false;
+    level_history_note_level(play->setup->profile, level);
     attempt_start(&play->attempt, level, play->setup->rules, &play->setup->profile->settings);
+    play->own_ghost = ghost != NULL;
+    if (ghost)
+        set_ghost(play, ghost);
     begin(play);
 }
 
-static int index_in_pack(const Play *play)
+void play_change_level(Play *play, const PackLevel *level)
 {
-    return pack_find(play->attempt.played.pack, play->attempt.played.entry.name);
+    end_attempt(play);
+    start_attempt(play, level, NULL);
 }
 
-static void go_to_level(Play *play, int index)
+/* The level must be freed either way. */
+static bool load(SceneStack *stack, const Pack *pack, int index, PackLevel *level)
 {
-    const Pack *pack = play->attempt.played.pack;
-    PackLevel next;
     Faults faults = {0};
-    if (pack_load(pack, index, &next, &faults)) {
-        end_attempt(&play->scene);
-        start_attempt(play, &next);
-        if (next.entry.number == 1)
-            scenes_notify(play->scene.stack, "World %d: %s", next.entry.chapter,
-                          next.entry.chapter_name);
-    } else {
-        Message why;
-        save_file_describe(&next.file, &faults, &why);
-        scenes_notify(play->scene.stack, "%s", why.text);
-        play->scene.closed = true;
-    }
+    Message why;
+    if (pack_load(pack, index, level, &faults))
+        return true;
+    save_file_describe(&level->file, &faults, &why);
+    scenes_notify(stack, "%s", why.text);
+    return false;
+}
+
+int play_index_in_pack(const Play *play)
+{
+    return pack_find(play->attempt.played.pack, play->attempt.played.entry.id.name);
+}
+
+void play_go_to(Play *play, int index)
+{
+    PackLevel next;
+    play->scene.closed = !load(play->scene.stack, play->attempt.played.pack, index, &next);
+    if (!play->scene.closed)
+        play_change_level(play, &next);
+    if (!play->scene.closed && next.entry.number == 1)
+        scenes_notify(play->scene.stack, "World %d: %s", next.entry.chapter,
+                      next.entry.chapter_name);
     level_free(&next.level);
+}
+
+void play_rank(Play *play)
+{
+    multiplayer_rank(&play->multiplayer, play->setup, &play->attempt, 0);
+}
+
+const char *play_leave_label(const Play *play)
+{
+    return play->mode->leave_label ? play->mode->leave_label : "Leave the level";
 }
 
 void play_pause(Play *play)
 {
-    pause_menu_open(play->scene.stack, &play->attempt, play->setup->profile, play->setup->controls,
+    pause_menu_open(play->scene.stack, play->setup, &play->attempt, play_leave_label(play),
                     &play->request);
 }
 
@@ -163,17 +170,17 @@ static void count_pause(Play *play)
 
 static void go_to_checkpoint(Play *play)
 {
-    play->to_checkpoint = world_of(play)->tick > 0 && world_is_live(world_of(play));
+    play->to_checkpoint = play_world(play)->tick > 0 && world_is_live(play_world(play));
     play->scene.ticking |= play->to_checkpoint;
 }
 
 /* Shift jumps, but it is also on the way to '?'. The jump is then taken back. */
 static void undo_shift(Play *play, const Event *event)
 {
-    const int tick = world_of(play)->tick;
+    const int tick = play_world(play)->tick;
     const bool shifted = event->modifiers & MOD_SHIFT || event->text == '?';
     if (shifted && event->verb == VERB_HELP && play->shift_tick >= 0 &&
-        tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !world_of(play)->won) {
+        tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !play_world(play)->won) {
         attempt_take_back(&play->attempt, play->shift_tick);
         level_view_clear_effects(&play->view);
         play->scene.ticking = play->shift_tick > 0;
@@ -192,7 +199,7 @@ static void undo_shift(Play *play, const Event *event)
 static void try_emote(Play *play, const Event *event)
 {
     Preset number = PRESET_MODERN;
-    if (play->setup->guest && world_of(play)->map->goal != GOAL_NONE &&
+    if (play->setup->guest && play_world(play)->map->goal != GOAL_NONE &&
         player_input_preset(event, &number) && (int)number < EMOTE_COUNT)
         guest_emote(play->setup->guest, (int)number);
 }
@@ -201,23 +208,23 @@ static void on_command(Play *play, const Event *event)
 {
     Preset preset = attempt_preset(&play->attempt);
     try_emote(play, event);
-    if (!world_of(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
+    if (!play_world(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
         count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
         play->scene.closed = true;
     else if (event->verb == VERB_RESTART)
-        restart(play);
+        play_restart(play);
     else if (event->verb == VERB_TRAIL)
         play->view.trail = !play->view.trail;
-    else if (world_of(play)->won)
+    else if (play_world(play)->won)
         play->cheer_ticks = event->key == KEYCODE_ENTER ? CHEER_TICKS : play->cheer_ticks;
     else if (event->verb == VERB_CHECKPOINT && !event->is_held)
         go_to_checkpoint(play);
     else if (event->verb == VERB_PAUSE)
         play_pause(play);
     else if (event->verb == VERB_HELP)
-        help_open(play->scene.stack, play->setup->profile, play->setup->controls);
-    else if (world_of(play)->map->goal == GOAL_NONE && player_input_preset(event, &preset))
+        help_open(play->scene.stack, play->setup);
+    else if (play_world(play)->map->goal == GOAL_NONE && player_input_preset(event, &preset))
         attempt_switch(&play->attempt, preset);
 }
 
@@ -226,7 +233,7 @@ static void on_event(Scene *scene, const Event *event)
     Play *play = (Play *)scene;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
-    if (player_input_event(&play->input, world_of(play), event))
+    if (player_input_event(&play->input, play_world(play), event))
         scene->ticking |= event->stroke != STROKE_RELEASE;
     else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
@@ -238,64 +245,28 @@ static void advance(Play *play, int64_t now_ms)
     if (play->credit < 100)
         return;
     play->credit -= 100;
-    Actions actions = player_input_tick(&play->input, world_of(play), now_ms);
+    Actions actions = player_input_tick(&play->input, play_world(play), now_ms);
     actions.held |= play->to_checkpoint ? HOLD_CHECKPOINT : 0U;
     play->to_checkpoint = false;
-    const unsigned events = attempt_step(&play->attempt, actions);
-    level_view_step(&play->view, world_of(play));
-    splits_follow(&play->splits, world_of(play));
-    autosave_after_step(play->setup->profile, &play->attempt, events);
-    if (events & DID_WIN)
-        multiplayer_win(&play->multiplayer, play->setup->profile, &play->attempt,
-                        controls_are_guessed(play->setup->controls));
-    if (events & DID_WIN && play->daily.is_daily)
-        daily_run_win(&play->daily, &play->attempt, play->setup->profile);
-}
-
-static void go_on_with_timed_run(Play *play)
-{
-    TimedRun *run = &play->timed_run;
-    Profile *profile = play->setup->profile;
-    timed_run_add(run, &play->attempt);
-    if (index_in_pack(play) + 1 < run->end) {
-        go_to_level(play, index_in_pack(play) + 1);
-        return;
-    }
-    timed_run_panel_open(play->scene.stack, run, timed_run_best(run, &profile->progress),
-                         &play->request);
-    timed_run_finish(run, profile);
-    run->ticks -= world_of(play)->tick; /* which the clock adds */
+    play->events = attempt_step(&play->attempt, actions);
+    level_view_step(&play->view, play_world(play));
+    splits_follow(&play->splits, play_world(play));
 }
 
 static void cheer(Play *play)
 {
-    World still = *world_of(play);
+    World still = *play_world(play);
     still.events = 0;
     level_view_step(&play->view, &still);
-    if (++play->cheer_ticks < CHEER_TICKS)
-        return;
-    level_view_clear_effects(&play->view);
-    if (play->timed_run.pack) {
-        go_on_with_timed_run(play);
-        return;
-    }
-    if (play->attempt.is_race) {
-        restart(play);
-        return;
-    }
-    keep_tries(play);
-    win_panel_open(play->scene.stack,
-                   (Win){&play->attempt, play->ghost, play->best_ticks, &play->tries, &play->daily,
-                         play->multiplayer.finish_counts ? play->setup->guest : NULL},
-                   &play->setup->profile->progress, &play->request);
+    play->cheer_ticks++;
 }
 
 static void on_tick(Scene *scene, int64_t now_ms)
 {
     Play *play = (Play *)scene;
     const bool was_rewinding = play->rewinding;
-    play->rewinding = !world_of(play)->won && controls_rewinding(play->setup->controls, now_ms);
-    if (world_of(play)->won) {
+    play->rewinding = !play_world(play)->won && controls_rewinding(play->setup->controls, now_ms);
+    if (play_world(play)->won) {
         cheer(play);
     } else if (play->rewinding) {
         attempt_rewind(&play->attempt, REWIND_SPEED);
@@ -306,7 +277,31 @@ static void on_tick(Scene *scene, int64_t now_ms)
         advance(play, now_ms);
     }
     follow_ghost(play);
-    multiplayer_tick(&play->multiplayer, play->setup->profile, &play->attempt);
+}
+
+static void meet_others(Play *play)
+{
+    const Activity activity = play->mode->activity ? play->mode->activity : ACTIVITY_PLAYING;
+    if (multiplayer_meet(&play->multiplayer, play->setup->profile, activity, &play->attempt) &&
+        play->mode->add_rivals)
+        play->mode->add_rivals(play);
+}
+
+static void after_tick(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    const unsigned events = play->events;
+    play->events = 0;
+    autosave_after_step(play->setup->profile, &play->attempt, play->mode->saves, events);
+    if (events & DID_WIN)
+        keep_tries(play);
+    if (events & DID_WIN && play->mode->on_win)
+        play->mode->on_win(play);
+    if (play->cheer_ticks >= CHEER_TICKS) {
+        level_view_clear_effects(&play->view);
+        play->mode->after_cheer(play);
+    }
+    meet_others(play);
 }
 
 static void layout(Scene *scene)
@@ -316,20 +311,21 @@ static void layout(Scene *scene)
     play->view.run_marks = guess_unattended_run(&play->setup->controls->keys.guess);
     play->view.rivals = &play->multiplayer.rivals;
     play->view.emote = multiplayer_emote(&play->multiplayer);
-    level_view_layout(&play->view, world_of(play), bars_frame(display->screen), display->look);
-    scene->stack->keep_clear = level_view_player_cell(&play->view, world_of(play));
+    level_view_layout(&play->view, play_world(play), bars_frame(display->screen), display->look);
+    scene->stack->keep_clear = level_view_player_cell(&play->view, play_world(play));
 }
 
-static void write_note(Buffer *note, const Play *play)
+static void write_note(Buffer *note, const Play *play, const ModeHud *of_mode)
 {
+    const int others = play->multiplayer.live.present;
     const Attempt *attempt = &play->attempt;
-    const bool has_goal = world_of(play)->map->goal != GOAL_NONE;
+    const bool has_goal = play_world(play)->map->goal != GOAL_NONE;
     if (play->view.run_marks)
         bindings_expand(note, &play->setup->profile->settings.bindings,
                         "running on; {down} stops  ");
-    race_hud_note(note, &play->multiplayer);
-    if (play->timed_run.pack)
-        buffer_puts(note, "timed run  ");
+    if (others && !of_mode->note.length)
+        buffer_printf(note, "%d other%s here  ", others, others == 1 ? "" : "s");
+    buffer_puts(note, buffer_text(&of_mode->note));
     if (!has_goal || attempt_preset(attempt) < PRESET_MODERN ||
         attempt_preset(attempt) != level_preset(attempt_level(attempt), NULL))
         buffer_printf(note, "%s  ", preset_names[attempt_preset(attempt)]);
@@ -340,86 +336,57 @@ static void write_note(Buffer *note, const Play *play)
     buffer_truncate(note, note->length - 2);
 }
 
-static const char *caption_of(const Play *play, const Message *of_race)
+static const char *caption_of(const Play *play, const Message *of_mode)
 {
-    if (play->file_fault.text[0])
-        return play->file_fault.text;
     if (play->rewinding)
         return "<< rewinding";
-    if (!play->scene.ticking && world_of(play)->tick > 0)
+    if (!play->scene.ticking && play_world(play)->tick > 0)
         return "Move to play on from here, or {rewind} to rewind further";
-    if (world_of(play)->tick == MAX_RUN_TICKS)
+    if (play_world(play)->tick == MAX_RUN_TICKS)
         return "A run can last 24 hours, and this one has. {restart} starts again.";
-    return of_race->text[0] ? of_race->text : NULL;
+    return of_mode->text[0] ? of_mode->text : NULL;
 }
 
 static void draw(const Scene *scene, Canvas *canvas)
 {
     const Play *play = (const Play *)scene;
     Buffer note = {0};
-    write_note(&note, play);
+    ModeHud of_mode = {0};
+    if (play->mode->write_hud)
+        play->mode->write_hud(play, &of_mode);
+    write_note(&note, play, &of_mode);
     const Bindings keys = hud_keys(&play->setup->profile->settings.bindings, play->setup->controls);
-    const Message of_race = race_hud_caption(&play->multiplayer, world_of(play));
     const Hud hud = {&keys,
                      hud_running_hint(play->setup->controls),
                      buffer_text(&note),
-                     caption_of(play, &of_race),
+                     caption_of(play, &of_mode.caption),
                      &play->splits,
-                     play->timed_run.ticks};
-    hud_draw(&hud, &play->view, world_of(play), canvas);
-    if (scene_is_on_top(scene))
-        standings_draw_corner(&play->multiplayer.standings, world_of(play),
-                              scene->stack->keep_clear, canvas);
+                     of_mode.earlier_ticks};
+    hud_draw(&hud, &play->view, play_world(play), canvas);
+    if (play->mode->draw)
+        play->mode->draw(play, canvas);
+    buffer_free(&of_mode.note);
     buffer_free(&note);
-}
-
-/* A map with a fault leaves the last good one running. */
-static bool reload(Play *play)
-{
-    Scene *scene = &play->scene;
-    const Path file = play->attempt.played.file;
-    const uint64_t stamp = file_stamp(file.text);
-    PackLevel level;
-    Faults faults = {0};
-    if (stamp == play->file_stamp || stamp == 0)
-        return false;
-    play->file_stamp = stamp;
-    play->file_fault.text[0] = '\0';
-    if (pack_load_file(file.text, &level, &faults)) {
-        if (world_of(play)->won || scenes_are_ticking(scene->stack))
-            scene_close_above(scene);
-        play->request = REQUEST_NONE;
-        end_attempt(scene);
-        start_attempt(play, &level);
-    }
-    save_file_describe(&file, &faults, &play->file_fault);
-    level_free(&level.level);
-    return true;
 }
 
 static bool on_poll(Scene *scene, int64_t now_ms)
 {
     Play *play = (Play *)scene;
+    const bool changed = play->mode->poll && play->mode->poll(play);
     (void)now_ms;
     if (!play->setup->guest)
-        return reload(play);
-    const bool changed = multiplayer_poll(&play->multiplayer, play->setup->profile, &play->attempt);
+        return changed;
+    meet_others(play);
     scene->poll_ms = play->multiplayer.live.present && !scenes_are_ticking(scene->stack)
                          ? WATCHFUL_POLL_MS
                          : QUIET_POLL_MS;
-    return changed;
-}
-
-void play_watch_file(Play *play)
-{
-    play->file_stamp = file_stamp(play->attempt.played.file.text);
-    play->scene.polling = true;
+    return multiplayer_has_changed(&play->multiplayer) || changed;
 }
 
 static void on_interrupt(Scene *scene, Interruption cause)
 {
     Play *play = (Play *)scene;
-    if (world_of(play)->won)
+    if (play_world(play)->won)
         return;
     if (cause == INTERRUPT_SUSPEND)
         count_pause(play);
@@ -429,45 +396,65 @@ static void on_interrupt(Scene *scene, Interruption cause)
 static void on_uncover(Scene *scene)
 {
     Play *play = (Play *)scene;
-    const Progress *progress = &play->setup->profile->progress;
-    const Pack *pack = play->attempt.played.pack;
+    const PlayRequest request = play->request;
+    play->request = REQUEST_NONE;
     player_input_resume(&play->input);
     attempt_take_assists(&play->attempt);
-    if (play->request == REQUEST_RESTART)
-        restart(play);
-    else if (play->request == REQUEST_CHECKPOINT)
+    if (request == REQUEST_RESTART)
+        play_restart(play);
+    else if (request == REQUEST_CHECKPOINT)
         go_to_checkpoint(play);
-    else if (play->request == REQUEST_NEXT_LEVEL)
-        go_to_level(play, index_in_pack(play) + 1);
-    else if (play->request == REQUEST_UNWON_LEVEL)
-        go_to_level(play, unlocks_next_level(progress, pack));
-    else if (play->request == REQUEST_ENDING)
-        ending_open(scene, pack, progress);
-    else if (play->request == REQUEST_LEAVE)
+    else if (request == REQUEST_LEAVE)
         scene->closed = true;
+    else if (request >= REQUEST_OF_MODE)
+        play->mode->on_request(play, (int)request);
     else if ((int)play->ghost_choice != play->setup->profile->settings.values[SETTING_GHOST])
         choose_ghost(play);
-    play->request = REQUEST_NONE;
 }
 
-Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level)
+static void on_close(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    end_attempt(play);
+    if (play->mode->close)
+        play->mode->close(play);
+    free(play->state);
+}
+
+Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level, const Mode *mode,
+                const void *state, PlayOptions options)
 {
     static const SceneKind kind = {.event = on_event,
                                    .tick = on_tick,
+                                   .after_tick = after_tick,
                                    .poll = on_poll,
                                    .layout = layout,
                                    .draw = draw,
                                    .interrupt = on_interrupt,
                                    .uncover = on_uncover,
-                                   .close = end_attempt};
+                                   .close = on_close};
     Play *play = scene_push(stack, &kind, sizeof *play);
     play->scene.steered = true;
-    play->scene.polling = setup->guest != NULL;
-    play->multiplayer.guest = setup->guest;
+    play->scene.polling = setup->guest || mode->poll;
     play->setup = setup;
+    play->mode = mode;
+    play->state = state ? memory_copy(state, mode->state_size) : memory_zeroed(1, mode->state_size);
+    play->multiplayer.guest = setup->guest;
+    play->recording = options.recording;
     play->input = (PlayerInput){
         .controls = setup->controls, .settings = &setup->profile->settings, .view = &play->view};
     player_input_let_go(&play->input);
-    start_attempt(play, level);
+    start_attempt(play, level, options.ghost);
+    return play;
+}
+
+Play *play_open_in_pack(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index,
+                        const Mode *mode, const void *state)
+{
+    PackLevel level;
+    Play *play = load(stack, pack, index, &level)
+                     ? play_open(stack, setup, &level, mode, state, (PlayOptions){0})
+                     : NULL;
+    level_free(&level.level);
     return play;
 }

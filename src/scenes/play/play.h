@@ -1,39 +1,60 @@
-/* Playing a level. */
+/* Playing a level. What it is being played for is up to its mode. */
 #pragma once
 
-#include "game/attempt.h"
-#include "game/daily.h"
-#include "game/profile.h"
-#include "game/recording.h"
-#include "game/timed_run.h"
-#include "run/splits.h"
+#include "game/autosave.h"
+#include "run/ghost.h"
 #include "scenes/play/multiplayer.h"
-#include "scenes/play/request.h"
+#include "scenes/play/pause_menu.h"
 #include "scenes/player_input.h"
-#include "ui/scene.h"
 
-/* What any level is played with. Whatever can lead to play hands it on, and it outlives them. */
-typedef struct {
-    Profile *profile;
-    Controls *controls;
-    const Rules *rules; /* from the command line */
-    const Pack *campaign;
-    Guest *guest; /* NULL outside an arcade */
-} PlaySetup;
+typedef struct Play Play;
 
+/* What a mode adds to the bars. */
 typedef struct {
+    Buffer note;       /* for the status bar; each part ends in two spaces */
+    Message caption;   /* with {verbs} in place of keys */
+    int earlier_ticks; /* that the clock had before this level */
+} ModeHud;
+
+/* Only `after_cheer` is needed. No function is called within a tick, so any may do I/O. */
+typedef struct {
+    size_t state_size;
+    SaveScope saves;
+    Activity activity;       /* that other guests are told of; by default, playing */
+    const char *leave_label; /* in the menus; by default, "Leave the level" */
+
+    void (*on_win)(Play *play);      /* once that has been handed to the profile */
+    void (*after_cheer)(Play *play); /* half a second later, to say what comes next */
+    void (*on_restart)(Play *play);  /* while the attempt that is given up is still there */
+    void (*on_request)(Play *play, int request); /* REQUEST_OF_MODE, or one after it */
+    bool (*poll)(Play *play);                    /* as a scene's */
+    void (*add_rivals)(Play *play);              /* to the live ones, after each tick */
+    void (*write_hud)(const Play *play, ModeHud *hud);
+    void (*draw)(const Play *play, Canvas *canvas); /* over the level */
+    void (*close)(Play *play);
+} Mode;
+
+/* Zeroed, there are none. */
+typedef struct {
+    const Script *ghost; /* in place of the one that the setting chooses; it may have no ticks */
+    Recording *recording;
+} PlayOptions;
+
+struct Play {
     Scene scene; /* while it is not `ticking`, the level waits for a move */
     const PlaySetup *setup;
+    const Mode *mode;
+    void *state; /* the mode's own */
     Attempt attempt;
     LevelView view;
     PlayerInput input;
     PlayRequest request;
-    int best_ticks; /* before this run */
-    Splits splits;  /* of that best run */
-    Tries tries;    /* at this level, since it was opened or last won */
-    TimedRun timed_run;
-    DailyRun daily;
+    unsigned events; /* of the last tick, until they have been acted on */
+    int best_ticks;  /* before this run */
+    Splits splits;   /* of that best run */
+    Tries tries;     /* at this level, since it was opened or last won */
     Multiplayer multiplayer;
+    Recording *recording; /* or NULL */
 
     Ghost *ghost;
     GhostChoice ghost_choice; /* the setting, when it was last chosen */
@@ -44,17 +65,29 @@ typedef struct {
     bool rewinding;
     bool to_checkpoint; /* on the next tick */
     int shift_tick;     /* when Shift was pressed, if no other key has been since; else -1 */
+};
 
-    Recording *recording; /* or NULL */
-    uint64_t file_stamp;  /* for --watch: of the map's file when it was last read */
-    Message file_fault;
-} Play;
+/* Copies the level, and the mode's first state, which is zeroed if that is NULL. */
+Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level, const Mode *mode,
+                const void *state, PlayOptions options);
+/* The same for a level of a pack. NULL, with a notice, if its map has faults. */
+Play *play_open_in_pack(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index,
+                        const Mode *mode, const void *state);
 
-/* Copies the level. */
-Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level);
+/* The rest is for modes. */
+void play_restart(Play *play);
+void play_pause(Play *play);
 /* Carries on from a tick of a recorded run. */
 void play_resume(Play *play, const Script *script, int tick, RunKind kind);
-void play_race(Play *play, const Script *script);
-void play_pause(Play *play);
-/* Reloads the level whenever its file is saved. */
-void play_watch_file(Play *play);
+void play_change_level(Play *play, const PackLevel *level);
+/* To another level of the same pack. If its map has faults, it says so and leaves. */
+void play_go_to(Play *play, int index);
+int play_index_in_pack(const Play *play);
+/* In an arcade, sends a fair win on its way to its level's table. */
+void play_rank(Play *play);
+const char *play_leave_label(const Play *play);
+
+static inline const World *play_world(const Play *play)
+{
+    return attempt_world(&play->attempt);
+}

@@ -1,21 +1,19 @@
 #include "scenes/play/win_panel.h"
 
-#include "arcade/db/ranking_text.h"
+#include "arcade/db/ranking.h"
 #include "format/units.h"
-#include "game/unlocks.h"
+#include "game/medal.h"
 #include "scenes/hud.h"
 #include "scenes/medal_art.h"
 #include "scenes/replay/viewer.h"
-#include "ui/menu.h"
 
 /* The other ids are requests. */
 enum { WATCH = REQUEST_NONE };
 
 typedef struct {
     Menu menu;
-    Win win;
-    const Progress *progress;
-    PlayRequest *request;
+    Play *play;
+    WinExtras *extras;
     Rerun rerun;
     LevelView view;
     bool awaits_rank;
@@ -28,9 +26,9 @@ static Medal medal_of(const Attempt *attempt)
                : MEDAL_NONE;
 }
 
-static void write_results(Buffer *text, Win win)
+static void write_results(Buffer *text, const Play *play)
 {
-    const Attempt *attempt = win.attempt;
+    const Attempt *attempt = &play->attempt;
     const World *world = attempt_world(attempt);
     const int par_ticks = attempt_level(attempt)->par_ticks;
     const bool fair = attempt->kind == RUN_FAIR;
@@ -41,11 +39,11 @@ static void write_results(Buffer *text, Win win)
         buffer_printf(text, "Par     %s\n", time_text(par_ticks, clock));
     if (medal_of(attempt) >= MEDAL_GOLD && attempt_level(attempt)->record_ticks)
         buffer_printf(text, "Record  %s\n", time_text(attempt_level(attempt)->record_ticks, clock));
-    if (win.best_ticks)
-        buffer_printf(text, "Best    %s%s\n", time_text(win.best_ticks, clock),
-                      fair && world->tick < win.best_ticks ? "  beaten!" : "");
-    if (win.ghost && win.ghost->wins)
-        buffer_printf(text, "Ghost   %+.2f s\n", (double)win.ghost->gap_ticks / TICKS_PER_SECOND);
+    if (play->best_ticks)
+        buffer_printf(text, "Best    %s%s\n", time_text(play->best_ticks, clock),
+                      fair && world->tick < play->best_ticks ? "  beaten!" : "");
+    if (play->ghost && play->ghost->wins)
+        buffer_printf(text, "Ghost   %+.2f s\n", (double)play->ghost->gap_ticks / TICKS_PER_SECOND);
     if (world->map->gem_count)
         buffer_printf(text, "Gems    %d of %d\n", world->gem_count, world->map->gem_count);
     if (world->has_secret)
@@ -53,44 +51,13 @@ static void write_results(Buffer *text, Win win)
     buffer_printf(text, "Deaths  %d", world->deaths);
 }
 
-static void add_way_on(Menu *menu, const Pack *pack, int index)
-{
-    const Progress *progress = ((WinPanel *)menu)->progress;
-    const int left =
-        unlocks_is_finale(pack, index) ? unlocks_levels_left(progress, pack, index) : 0;
-    const bool is_last = index + 1 == pack_length(pack);
-    const int wanted = is_last ? 0 : unlocks_gems_wanted(progress, pack, index + 1);
-    if (unlocks_earns_ending(progress, pack, index))
-        menu_add(menu, REQUEST_ENDING, pack_is_campaign(pack) ? "Step outside" : "See your totals",
-                 "");
-    if (left > 0) {
-        buffer_printf(&menu->panel.text, "\n%d more level%s to the end", left,
-                      left == 1 ? "" : "s");
-        if (progress_of(progress, &pack->entries[unlocks_next_level(progress, pack)].key).wins == 0)
-            menu_add(menu, REQUEST_UNWON_LEVEL, "Next level not yet won", "");
-    } else if (wanted > 0) {
-        buffer_printf(&menu->panel.text, "\n%d more gem%s to go on", wanted,
-                      wanted == 1 ? "" : "s");
-    } else if (!is_last) {
-        menu_add(menu, REQUEST_NEXT_LEVEL, "Next level", "");
-    }
-}
-
-static void write_streak(Menu *menu, const DailyRun *daily)
-{
-    const int streak = daily_streak(((WinPanel *)menu)->progress, daily->day);
-    if (daily->is_on_its_day)
-        buffer_printf(&menu->panel.text, "\nStreak  %d day%s", streak, streak == 1 ? "" : "s");
-    buffer_puts(&menu->panel.text, "\nQuit for a line to share");
-}
-
 /* The rank is that of their best, which this run may not be. */
 static void write_rank(WinPanel *panel)
 {
-    Guest *guest = panel->win.guest;
+    Guest *guest = panel->play->setup->guest;
     Buffer *text = &panel->menu.panel.text;
     const Ranking ranking = ranking_of_level(
-        &guest->database, attempt_level(panel->win.attempt)->revision, guest->player.id);
+        &guest->database, attempt_level(&panel->play->attempt)->revision, guest->player.id);
     panel->awaits_rank = guest->has_wins_waiting;
     if (panel->awaits_rank || !ranking.own.place) {
         buffer_puts(text, "\nRank    on its way");
@@ -105,36 +72,33 @@ static bool is_rank_in(Menu *menu)
 {
     const WinPanel *panel = (WinPanel *)menu;
     menu->scene.polling = panel->awaits_rank;
-    return panel->awaits_rank && !panel->win.guest->has_wins_waiting;
+    return panel->awaits_rank && !panel->play->setup->guest->has_wins_waiting;
 }
 
 static void build(Menu *menu)
 {
-    const Attempt *attempt = ((WinPanel *)menu)->win.attempt;
-    const PackLevel *played = &attempt->played;
+    WinPanel *panel = (WinPanel *)menu;
+    const Play *play = panel->play;
     menu_title(menu, "Level complete!");
-    menu->panel.emblem = medal_emblem(medal_of(attempt));
-    menu->panel.emblem_ink = medal_ink(medal_of(attempt));
-    write_results(&menu->panel.text, ((WinPanel *)menu)->win);
-    if (((WinPanel *)menu)->win.guest)
-        write_rank((WinPanel *)menu);
-    if (((WinPanel *)menu)->win.daily->is_daily)
-        write_streak(menu, ((WinPanel *)menu)->win.daily);
-    if (attempt->playtest)
-        menu_add(menu, REQUEST_LEAVE, "Back to the editor", "");
-    else if (played->entry.chapter > 0)
-        add_way_on(menu, played->pack, pack_find(played->pack, played->entry.name));
+    menu->panel.emblem = medal_emblem(medal_of(&play->attempt));
+    menu->panel.emblem_ink = medal_ink(medal_of(&play->attempt));
+    write_results(&menu->panel.text, play);
+    if (play->multiplayer.is_ranked)
+        write_rank(panel);
+    if (panel->extras)
+        panel->extras(menu, play);
+    const bool can_leave = menu->panel.count > 0 && menu->panel.items[0].id == REQUEST_LEAVE;
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
-    if (!attempt->playtest)
-        menu_add(menu, REQUEST_LEAVE, "Leave the level", "");
+    if (!can_leave)
+        menu_add(menu, REQUEST_LEAVE, play_leave_label(play), "");
 }
 
 static void choose(Menu *menu, int id)
 {
     const WinPanel *panel = (WinPanel *)menu;
-    const Attempt *attempt = panel->win.attempt;
-    *panel->request = (PlayRequest)id;
+    const Attempt *attempt = &panel->play->attempt;
+    panel->play->request = (PlayRequest)id;
     if (id == WATCH)
         viewer_open(menu->scene.stack, &attempt->played, &attempt->timeline.script, sizeof(Viewer));
     else
@@ -174,7 +138,7 @@ static void draw_tries(const Menu *menu, Canvas *canvas)
     const WinPanel *panel = (const WinPanel *)menu;
     char caption[48];
     text_printf(caption, sizeof caption, "All %d of your tries at once",
-                panel->win.tries->failed + 1);
+                panel->play->tries.failed + 1);
     hud_draw(&(Hud){.caption = caption}, &panel->view, &panel->rerun.playback.world, canvas);
 }
 
@@ -185,7 +149,7 @@ static Rect corner_of(Rect screen)
     return (Rect){screen.cols - COLS, screen.rows > ROWS, COLS, min_int(ROWS, screen.rows)};
 }
 
-void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request)
+void win_panel_open(Play *play, WinExtras *extras)
 {
     static const MenuKind still = {sizeof(WinPanel), build, choose, .event = on_event,
                                    .poll = is_rank_in};
@@ -198,12 +162,12 @@ void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRe
                                         .tick = play_tries,
                                         .layout = follow_tries,
                                         .poll = is_rank_in};
-    const Level *level = attempt_level(win.attempt);
+    SceneStack *stack = play->scene.stack;
+    const Level *level = attempt_level(&play->attempt);
     WinPanel panel = {
-        .win = win, .progress = progress, .view = {.level = level, .tries = win.tries}};
-    panel.request = request;
-    const bool shows_tries = win.tries->count > 0 && stack->display.look.detail > DETAIL_PLAIN;
+        .play = play, .extras = extras, .view = {.level = level, .tries = &play->tries}};
+    const bool shows_tries = play->tries.count > 0 && stack->display.look.detail > DETAIL_PLAIN;
     if (shows_tries)
-        panel.rerun = rerun_start(&level->map, &win.attempt->timeline.script);
+        panel.rerun = rerun_start(&level->map, &play->attempt.timeline.script);
     menu_open(stack, shows_tries ? &with_tries : &still, &panel);
 }

@@ -1,22 +1,11 @@
 /* The panel after a win. */
 #pragma once
 
-#include "arcade/guest.h"
-#include "game/daily.h"
-#include "run/ghost.h"
-#include "run/tries.h"
-#include "scenes/play/request.h"
-#include "store/progress.h"
-#include "ui/scene.h"
+#include "scenes/play/play.h"
+#include "ui/menu.h"
 
-typedef struct {
-    const Attempt *attempt;
-    const Ghost *ghost; /* or NULL */
-    int best_ticks;     /* before this run, or 0 */
-    const Tries *tries; /* which play behind the panel, if there are any */
-    const DailyRun *daily;
-    Guest *guest; /* if the run is ranked in an arcade; else NULL */
-} Win;
+/* Adds a mode's own lines to the results, and its first choices, whose ids are requests. */
+typedef void WinExtras(Menu *menu, const Play *play);
 
-/* The progress decides where it can lead. */
-void win_panel_open(SceneStack *stack, Win win, const Progress *progress, PlayRequest *request);
+/* `extras` may be NULL. */
+void win_panel_open(Play *play, WinExtras *extras);

@@ -1,7 +1,9 @@
 #include "scenes/race/race.h"
 
+#include "arcade/db/shared_level.h"
 #include "scenes/menus/help.h"
-#include "scenes/standings.h"
+#include "scenes/modes/modes.h"
+#include "scenes/race/standings.h"
 #include "view/art/title_art.h"
 #include "view/canvas/bars.h"
 
@@ -20,15 +22,13 @@ static void start_running(Race *race)
     const Guest *guest = race->setup->guest;
     const Round *round = &race->standings.round;
     PackLevel level;
-    race->is_running = catalogue_load(&guest->catalogue, round->level.text, &level);
-    if (race->is_running) {
-        Play *play = play_open(race->scene.stack, race->setup, &level);
-        multiplayer_join_race(&play->multiplayer, &play->attempt, round);
-    }
+    race->is_running = catalogue_load(&guest->catalogue, &round->level, &level);
+    if (race->is_running)
+        race_round_open(race->scene.stack, race->setup, &level, round);
     level_free(&level.level);
     /* The next one after this, so that they are made in the order in which they are needed. */
-    shared_level_order(guest->arcade,
-                       (race->is_running ? &race->standings.next : round)->level.text);
+    shared_level_order(&guest->catalogue,
+                       &(race->is_running ? &race->standings.next : round)->level);
 }
 
 static bool on_poll(Scene *scene, int64_t loop_ms)
@@ -68,7 +68,7 @@ static void on_event(Scene *scene, const Event *event)
     const PlaySetup *setup = ((Race *)scene)->setup;
     scene->closed |= event_key(event) == KEYCODE_ESCAPE;
     if (event_verb(event) == VERB_HELP)
-        help_open(scene->stack, setup->profile, setup->controls);
+        help_open(scene->stack, setup);
 }
 
 static void on_uncover(Scene *scene)

@@ -1,6 +1,6 @@
 /* The race that is always on: one round after another, with the standings between them. */
 #pragma once
 
-#include "scenes/play/play.h"
+#include "scenes/setup.h"
 
 void race_open(SceneStack *stack, const PlaySetup *setup);

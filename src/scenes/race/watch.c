@@ -1,9 +1,10 @@
 #include "scenes/race/watch.h"
 
-#include "arcade/db/ranking_text.h"
+#include "arcade/db/ranking.h"
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
-#include "scenes/standings.h"
+#include "scenes/play/rival_sources.h"
+#include "scenes/race/standings.h"
 #include "ui/menu.h"
 #include "view/art/title_art.h"
 
@@ -61,6 +62,7 @@ static void on_tick(Scene *scene, int64_t now_ms)
                              &broadcast) ||
         presence.player != watch->followed.presence.player || presence.is_hidden ||
         presence.revision != watch->level.level.revision ||
+        strcmp(presence.level, watch->followed.presence.level) != 0 ||
         !broadcast_check(&broadcast, &watch->level.level.map, &watch->tuning))
         return;
     watch->followed.presence = presence;
@@ -73,14 +75,15 @@ static void follow(Watch *watch, const Sitter *sitter)
 {
     const Presence *presence = &sitter->presence;
     if (presence->player != watch->followed.presence.player ||
-        presence->revision != watch->followed.presence.revision) {
+        presence->revision != watch->followed.presence.revision ||
+        strcmp(presence->level, watch->followed.presence.level) != 0) {
+        const LevelId id = level_id_parse(span_of(presence->level));
         recorded_rivals_free(&watch->recorded);
         level_free(&watch->level.level);
         watch->level = (PackLevel){0};
-        watch->scene.ticking =
-            presence->revision &&
-            catalogue_load(&watch->guest->catalogue, presence->level, &watch->level) &&
-            watch->level.level.revision == presence->revision;
+        watch->scene.ticking = presence->revision &&
+                               catalogue_load(&watch->guest->catalogue, &id, &watch->level) &&
+                               watch->level.level.revision == presence->revision;
         if (watch->scene.ticking)
             watch->tuning = level_own_tuning(&watch->level.level);
         if (watch->scene.ticking && presence->activity == ACTIVITY_RACING)
@@ -140,7 +143,8 @@ static bool on_poll(Scene *scene, int64_t now_ms)
         return true;
     }
     return after->player != before.player || after->activity != before.activity ||
-           after->revision != before.revision || watch->players != players;
+           after->revision != before.revision || strcmp(after->level, before.level) != 0 ||
+           watch->players != players;
 }
 
 static void on_event(Scene *scene, const Event *event)
@@ -150,7 +154,7 @@ static void on_event(Scene *scene, const Event *event)
     if (event_key(event) == KEYCODE_ESCAPE || event_verb(event) == VERB_PAUSE) {
         scene->closed = true;
     } else if (event_verb(event) == VERB_HELP) {
-        help_open(scene->stack, watch->setup->profile, watch->setup->controls);
+        help_open(scene->stack, watch->setup);
     } else if (way.col || way.row) {
         look_round(watch, way.col + way.row);
         watch->is_chosen = watch->name[0] != '\0';

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/units.h"
-#include "scenes/replay/take_over.h"
+#include "scenes/modes/modes.h"
 #include "ui/menu.h"
 
 typedef struct {
@@ -19,13 +19,13 @@ static Path path_at(const ReplayMenu *replays, int index)
                    replays->names.names[index]);
 }
 
-static bool key_of_file(const char *path, LevelKey *key)
+static bool id_of_file(const char *path, LevelId *id)
 {
     const bool is_ordinary = strcmp(path, "-") != 0 && file_is_ordinary(path);
     PackLevel loaded = {0};
     Faults faults = {0};
     const bool sound = is_ordinary && pack_load_file(path, &loaded, &faults);
-    *key = loaded.entry.key;
+    *id = loaded.entry.id;
     faults_free(&faults);
     level_free(&loaded.level);
     return sound;
@@ -33,24 +33,24 @@ static bool key_of_file(const char *path, LevelKey *key)
 
 /*
  * The path is as the player typed it, so from another folder it leads nowhere, or to another map.
- * Then the progress tells whether a later revision has been played.
+ * Then the progress tells whether the level has been seen with another drawing since.
  */
 static bool file_has_changed(const Progress *progress, const Replay *replay)
 {
-    const Record *played = progress_find(progress, replay->level.revision);
-    LevelKey now;
-    if (key_of_file(replay->level_id, &now) && (!played || strcmp(played->key.name, now.name) == 0))
+    const Record *played = progress_next_of_revision(progress, replay->level.revision, NULL);
+    LevelId now;
+    if (id_of_file(replay->played_as, &now) && (!played || level_id_is_same(&played->id, &now)))
         return now.revision != replay->level.revision;
-    return played && progress_has_later(progress, played);
+    return played && progress_next_of_level(progress, &played->id, NULL) != played;
 }
 
 static bool has_changed(const ReplayMenu *replays, const Replay *replay)
 {
-    const Pack *packs[] = {replays->setup->campaign, &replays->own_maps};
+    const Pack *packs[] = {replays->setup->catalogue->campaign, &replays->own_maps};
     for (int i = 0; i < COUNT_OF(packs); i++) {
-        const int index = pack_find(packs[i], replay->level_id);
+        const int index = pack_find(packs[i], replay->played_as);
         if (index >= 0)
-            return packs[i]->entries[index].key.revision != replay->level.revision;
+            return packs[i]->entries[index].id.revision != replay->level.revision;
     }
     return file_has_changed(&replays->setup->profile->progress, replay);
 }

@@ -4,7 +4,6 @@
 
 #include "base/span.h"
 #include "term/compression/row_slide.h"
-#include "term/terminfo.h"
 
 Compression compression_start(const Terminfo *terminal)
 {

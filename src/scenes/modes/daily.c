@@ -1,0 +1,28 @@
+#include "game/daily.h"
+#include "scenes/modes/modes.h"
+#include "scenes/play/win_panel.h"
+
+static void count_win(Play *play)
+{
+    play_rank(play);
+    daily_run_win(play->state, &play->attempt, play->setup->profile, wall_clock_ms());
+}
+
+static void write_streak(Menu *menu, const Play *play)
+{
+    const int streak =
+        daily_streak(&play->setup->profile->progress, play->attempt.played.entry.id.day);
+    if (((const DailyRun *)play->state)->is_on_its_day)
+        buffer_printf(&menu->panel.text, "\nStreak  %d day%s", streak, streak == 1 ? "" : "s");
+    buffer_puts(&menu->panel.text, "\nQuit for a line to share");
+}
+
+static void show_win(Play *play)
+{
+    win_panel_open(play, write_streak);
+}
+
+const Mode daily_mode = {.state_size = sizeof(DailyRun),
+                         .saves = SAVE_RESULTS,
+                         .on_win = count_win,
+                         .after_cheer = show_win};

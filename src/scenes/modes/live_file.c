@@ -1,0 +1,51 @@
+#include "scenes/modes/modes.h"
+#include "scenes/play/win_panel.h"
+
+typedef struct {
+    uint64_t stamp; /* of the map's file when it was last read */
+    Message fault;
+} LiveFile;
+
+/* A map with a fault leaves the last good one running. */
+static bool reload(Play *play)
+{
+    LiveFile *live = play->state;
+    const Path file = play->attempt.played.file;
+    const uint64_t stamp = file_stamp(file.text);
+    PackLevel level;
+    Faults faults = {0};
+    if (stamp == live->stamp || stamp == 0)
+        return false;
+    *live = (LiveFile){.stamp = stamp};
+    if (pack_load_file(file.text, &level, &faults)) {
+        if (play_world(play)->won || scenes_are_ticking(play->scene.stack))
+            scene_close_above(&play->scene);
+        play->request = REQUEST_NONE;
+        play_change_level(play, &level);
+    }
+    save_file_describe(&file, &faults, &live->fault);
+    level_free(&level.level);
+    return true;
+}
+
+static void write_fault(const Play *play, ModeHud *hud)
+{
+    hud->caption = ((const LiveFile *)play->state)->fault;
+}
+
+static void show_win(Play *play)
+{
+    win_panel_open(play, NULL);
+}
+
+void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
+                    PlayOptions options)
+{
+    static const Mode mode = {.state_size = sizeof(LiveFile),
+                              .saves = SAVE_RESULTS,
+                              .after_cheer = show_win,
+                              .poll = reload,
+                              .write_hud = write_fault};
+    play_open(stack, setup, level, &mode, &(LiveFile){.stamp = file_stamp(level->file.text)},
+              options);
+}

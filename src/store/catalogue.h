@@ -1,0 +1,43 @@
+/* Finding a level: the campaign, which is compiled in, and whatever else an id or a MAP names. */
+#pragma once
+
+#include "store/home.h"
+#include "store/pack.h"
+
+typedef struct {
+    Path folder; /* under which generated levels are kept; or empty */
+    const Pack *campaign;
+    Pack *packs; /* that an arcade serves */
+    int pack_count;
+} Catalogue;
+
+/* `faults` gains a line for each fault in the pack's maps. */
+bool catalogue_add_pack(Catalogue *catalogue, const char *folder, Buffer *faults, Message *why);
+void catalogue_free(Catalogue *catalogue);
+
+/* The campaign for 0, and then the other packs. NULL after the last. */
+const Pack *catalogue_pack(const Catalogue *catalogue, int number);
+/* A level of one of those, or NULL. `pack` may be NULL. */
+const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, const Pack **pack);
+/* What a person typed: an id, a name, a file, a title or a date, in any letter case. */
+LevelId catalogue_search(const Catalogue *catalogue, const char *words);
+/* Where the map of a daily or a race level is kept. */
+Path catalogue_map_path(const Catalogue *catalogue, const LevelId *id);
+
+/* In its present revision. False if it is not there. The level must be freed either way. */
+bool catalogue_load(const Catalogue *catalogue, const LevelId *id, PackLevel *loaded);
+/* A copy of a replay's level. It has the id of one that is here only if it has its revision too. */
+PackLevel catalogue_level_of_replay(const Catalogue *catalogue, const Replay *replay);
+
+/* maps/embed.sh writes the list, which ends with a NULL name. Only campaign_pack reads it. */
+typedef struct {
+    const char *name;
+    int chapter;
+    const char *text, *route;
+} EmbeddedMap;
+extern const EmbeddedMap embedded_maps[];
+
+/* It is read on first use, since parsing every map would be most of a short command's work. */
+const Pack *campaign_pack(void);
+/* A file, a level of the campaign, or one of the player's own maps by name. See pack_load. */
+bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Faults *faults);

@@ -1,0 +1,31 @@
+/*
+ * The files that a map brings with it: a theme of its own, and NAME.route, a script that wins
+ * NAME.map and is raced as the ghost of its par.
+ */
+#pragma once
+
+#include "format/level.h"
+#include "run/script.h"
+#include "store/file.h"
+
+#define MAP_SUFFIX ".map"
+#define ROUTE_SUFFIX ".route"
+
+enum { MAX_ROUTE_MINUTES = 10 };
+
+Path route_file_path(const char *map_path);
+/*
+ * It has no ticks if there is no such file; nor, with a fault, if it does not win the level by keys
+ * alone. See pack_sandbox.h for `sandbox`.
+ */
+Script route_file_load(const Level *level, const char *map_path, const char *sandbox,
+                       Faults *faults);
+/* Keeps a route that wins, unless the one there wins as fast. */
+bool route_file_offer(const Level *level, const char *map_path, const Script *route, Message *why);
+
+/*
+ * Reads it, if the level names one: from beside the map, or else from the folder above, so that the
+ * worlds of a pack can share it. What is wrong with it is told at the map's `theme` line, with its
+ * own place in the message. See pack_sandbox.h for `sandbox`.
+ */
+bool theme_file_load(Level *level, const char *map_path, const char *sandbox, Faults *faults);
