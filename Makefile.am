@@ -70,9 +70,10 @@ libgame_a_SOURCES = \
 	src/input/controls.h src/input/decoder.c src/input/decoder.h src/input/event.h \
 	src/input/guess.c src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h \
 	src/input/key_watch.c src/input/key_watch.h src/input/keymap.c src/input/keymap.h \
-	src/input/ledge_guard.c src/input/ledge_guard.h src/input/releases.c src/input/releases.h \
-	src/input/sequence.c src/input/sequence.h src/input/win32.c src/input/win32.h \
-	src/lab/clearance.c src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
+	src/input/ladder_catch.c src/input/ladder_catch.h src/input/ledge_guard.c \
+	src/input/ledge_guard.h src/input/releases.c src/input/releases.h src/input/sequence.c \
+	src/input/sequence.h src/input/win32.c src/input/win32.h src/lab/clearance.c \
+	src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
 	src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h src/lab/jump_export.c \
 	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/ghost.c src/run/ghost.h \
 	src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h src/run/timeline.c \
@@ -117,38 +118,39 @@ libgame_a_SOURCES = \
 	src/solve/moves.c src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c \
 	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
 	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/typist.c \
-	src/solve/typist.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
-	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
-	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
-	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_listing.c \
+	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/store/catalogue.c \
+	src/store/catalogue.h src/store/file.c src/store/file.h src/store/home.c src/store/home.h \
+	src/store/level_id.c src/store/level_id.h src/store/lock.c src/store/lock.h \
+	src/store/pack.c src/store/pack.h src/store/pack_folder.c src/store/pack_folder.h \
+	src/store/pack_index.c src/store/pack_index.h src/store/pack_listing.c \
 	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
 	src/store/path.c src/store/path.h src/store/progress.c src/store/progress.h \
 	src/store/progress_file.c src/store/progress_file.h src/store/recovery.c \
 	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
-	src/store/save_file.c src/store/save_file.h src/store/sidecar_files.c \
-	src/store/sidecar_files.h src/store/upgrade/progress_v1.c src/store/upgrade/progress_v1.h \
-	src/store/upgrade/progress_v3.c src/store/upgrade/progress_v3.h src/ui/menu.c \
-	src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h src/ui/prompt.c \
-	src/ui/prompt.h src/ui/scene.c src/ui/scene.h src/view/art/diorama.c \
-	src/view/art/diorama.h src/view/art/ending_art.c src/view/art/ending_art.h \
-	src/view/art/title_art.c src/view/art/title_art.h src/view/art/world_map.c \
-	src/view/art/world_map.h src/view/canvas/bars.c src/view/canvas/bars.h \
-	src/view/canvas/canvas.c src/view/canvas/canvas.h src/view/canvas/dots.h \
-	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
-	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
-	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
-	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/camera.c \
-	src/view/world/camera.h src/view/world/effects.c src/view/world/effects.h \
-	src/view/world/false_rock.c src/view/world/false_rock.h src/view/world/hero.c \
-	src/view/world/hero.h src/view/world/level_view.c src/view/world/level_view.h \
-	src/view/world/light.c src/view/world/light.h src/view/world/material.c \
-	src/view/world/material.h src/view/world/painter.c src/view/world/painter.h \
-	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
-	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
-	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tile_art.c \
-	src/view/world/tile_art.h src/view/world/tiles.c src/view/world/tiles.h \
-	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
-	src/view/world/zone_art.h
+	src/store/run_maps.c src/store/run_maps.h src/store/save_file.c src/store/save_file.h \
+	src/store/sidecar_files.c src/store/sidecar_files.h src/store/upgrade/progress_v1.c \
+	src/store/upgrade/progress_v1.h src/store/upgrade/progress_v3.c \
+	src/store/upgrade/progress_v3.h src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h \
+	src/ui/plot.c src/ui/plot.h src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
+	src/view/art/diorama.c src/view/art/diorama.h src/view/art/ending_art.c \
+	src/view/art/ending_art.h src/view/art/title_art.c src/view/art/title_art.h \
+	src/view/art/world_map.c src/view/art/world_map.h src/view/canvas/bars.c \
+	src/view/canvas/bars.h src/view/canvas/canvas.c src/view/canvas/canvas.h \
+	src/view/canvas/dots.h src/view/canvas/look.h src/view/canvas/palette.c \
+	src/view/canvas/palette.h src/view/canvas/pen.c src/view/canvas/pen.h \
+	src/view/world/actors.c src/view/world/actors.h src/view/world/anchor_marks.c \
+	src/view/world/anchor_marks.h src/view/world/backdrop.c src/view/world/backdrop.h \
+	src/view/world/camera.c src/view/world/camera.h src/view/world/effects.c \
+	src/view/world/effects.h src/view/world/false_rock.c src/view/world/false_rock.h \
+	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
+	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
+	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
+	src/view/world/painter.h src/view/world/rivals.c src/view/world/rivals.h \
+	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
+	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
+	src/view/world/tile_art.c src/view/world/tile_art.h src/view/world/tiles.c \
+	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
+	src/view/world/zone_art.c src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -214,19 +216,21 @@ tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c tests/unit/campaign.c \
 	tests/unit/controls.c tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c \
 	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
-	tests/unit/key_watch.c tests/unit/lab.c tests/unit/legibility.c tests/unit/modes.c \
-	tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c tests/unit/packs.c \
-	tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
-	tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/legibility.c \
+	tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c \
+	tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c \
+	tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c \
+	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c tests/unit/themes.c \
+	tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/admin.c tests/system/colours.c tests/system/commands.c tests/system/daily.c \
-	tests/system/editor.c tests/system/exports.c tests/system/frames.c tests/system/hosting.c \
-	tests/system/packs.c tests/system/playing.c tests/system/racing.c tests/system/recording.c \
-	tests/system/released.c tests/system/terminal.c tests/system/x11.c
+	tests/system/admin.c tests/system/bootstrap.c tests/system/colours.c \
+	tests/system/commands.c tests/system/daily.c tests/system/editor.c tests/system/exports.c \
+	tests/system/frames.c tests/system/hosting.c tests/system/packs.c tests/system/playing.c \
+	tests/system/racing.c tests/system/recording.c tests/system/released.c \
+	tests/system/terminal.c tests/system/warnings.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
 
@@ -239,9 +243,9 @@ tests_rating_tests_LDADD = libsupport.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 EXTRA_PROGRAMS = tests/bench/bench tests/bench/routes
 tests_bench_bench_SOURCES = \
 	tests/bench/arcade.c tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c \
-	tests/bench/guessing.c tests/bench/key_route.c tests/bench/key_route.h tests/bench/local.c \
-	tests/bench/measure.c tests/bench/measure.h tests/bench/picture.c tests/bench/remote.c \
-	tests/bench/waits.c
+	tests/bench/growth.c tests/bench/guessing.c tests/bench/key_route.c \
+	tests/bench/key_route.h tests/bench/local.c tests/bench/measure.c tests/bench/measure.h \
+	tests/bench/picture.c tests/bench/remote.c tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/typist.c

@@ -3,7 +3,8 @@
 _grapnel() {
     local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
     local physics='--physics --set'
-    local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --x11 --layout'
+    local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --layout'
+    terminal+=' --kitty --win32 --x11'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --physics) words='triangle trapezium sky stepped arc timed scratch classic modern acrobat' ;;
     --controls) words='flow step latch' ;;
@@ -15,7 +16,7 @@ _grapnel() {
     --zoom) words='auto 1 2 3' ;;
     --difficulty) words='1 2 3 4 5' ;;
     --glyphs) words='ascii unicode' ;;
-    --effects | --x11) words='on off' ;;
+    --effects | --kitty | --win32 | --x11) words='on off' ;;
     --input | --record | --ghost | --cast | --dir | --sshd | --pack | backup) return ;;
     *)
         if [[ $word == -* ]]; then

@@ -4,6 +4,7 @@
 
 #include "arcade/db/inbox.h"
 #include "arcade/db/schema.h"
+#include "arcade/db/shared_level.h"
 #include "arcade/host/admission.h"
 #include "arcade/host/log.h"
 
@@ -149,6 +150,7 @@ void guest_stand_up(Guest *guest, const char *cause)
     database_wait(&guest->database, BRIEF_PATIENCE_MS);
     if (guest->has_wins_waiting)
         rank_wins(guest, &remark);
+    shared_level_expire(&guest->catalogue, &guest->database, day_today());
     message_set(&remark, "%s, after %d s", cause,
                 (int)((wall_clock_ms() - guest->presence.joined_ms) / 1000));
     log_guest(guest, "left", remark.text);

@@ -5,7 +5,6 @@
 #include "base/maths.h"
 #include "base/utf8.h"
 
-#define REPLACEMENT "\xEF\xBF\xBD"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* What people's editors put into a file, and what it is read as. */
@@ -28,7 +27,7 @@ static const char *substitute(Span text, size_t *length)
             return substitutes[i].meant;
         }
     }
-    return text.at[0] == '\0' ? REPLACEMENT : NULL;
+    return text.at[0] == '\0' ? UTF8_REPLACEMENT_TEXT : NULL;
 }
 
 static void add_clean_line(Buffer *out, Span line)

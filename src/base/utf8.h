@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define UTF8_REPLACEMENT_TEXT "\xEF\xBF\xBD"
+
 enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD };
 
 /* The bytes that the first character takes, or 0 if it is malformed or cut short. */

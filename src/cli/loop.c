@@ -60,8 +60,15 @@ static void update_display(Loop *loop)
         .is_utf8 = info->is_utf8,
         .x11_obstacle =
             settings[SETTING_X11] ? x11_obstacle() : "is not asked, since the setting x11 is off",
+        .miscodes_keys = terminal->miscodes_keys,
         .round_trip_ms = terminal->pacer.answers ? terminal->pacer.best_ms : -1,
     };
+}
+
+static TtyReports reports_of(const int *settings)
+{
+    return (TtyReports){settings[SETTING_MOUSE] != MOUSE_OFF, settings[SETTING_KITTY],
+                        settings[SETTING_WIN32]};
 }
 
 static void apply_settings(Loop *loop)
@@ -70,8 +77,7 @@ static void apply_settings(Loop *loop)
     Terminal *terminal = &loop->terminal;
     loop->controls->scheme = (Scheme)settings[SETTING_CONTROLS];
     terminal->pacer.cap = settings[SETTING_BANDWIDTH];
-    terminal->plan.mouse = settings[SETTING_MOUSE] != MOUSE_OFF;
-    tty_set_mouse(terminal->plan.mouse);
+    terminal_set_reports(terminal, reports_of(settings));
     terminal_use_x11(terminal, settings[SETTING_X11] && !loop->guest);
     update_display(loop);
 }
@@ -183,8 +189,7 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
     Terminal *terminal = &loop.terminal;
     LoopEnd end = {0};
     Message why;
-    if (!terminal_open(terminal, profile->settings.values[SETTING_MOUSE] != MOUSE_OFF,
-                       !setup->guest, &why)) {
+    if (!terminal_open(terminal, reports_of(profile->settings.values), !setup->guest, &why)) {
         report("%s", why.text);
         return (LoopEnd){.failed = true};
     }

@@ -24,9 +24,11 @@ bool names_a_pack(const char *word)
            !file_exists(home_map(&home, word).text);
 }
 
-Status open_pack(const char *folder, Pack *pack, PackReport *found)
+Status open_pack(const char *folder, bool may_index, Pack *pack, PackReport *found)
 {
-    const bool opens = pack_folder_open(folder, KEY_BY_IDENTITY, pack, found);
+    const Home home = home_of_user();
+    const bool opens =
+        pack_folder_open(folder, KEY_BY_IDENTITY, may_index ? &home.data : NULL, pack, found);
     fputs(buffer_text(&found->faults), stderr);
     fputs(buffer_text(&found->warnings), stderr);
     if (!opens)

@@ -12,7 +12,7 @@ Status open_level(const char *map, PackLevel *loaded);
 /* Whether a word names a folder, and not a level that happens to share its name. */
 bool names_a_pack(const char *word);
 /* It fails only if none of the pack can be played. Both results must be freed either way. */
-Status open_pack(const char *folder, Pack *pack, PackReport *found);
+Status open_pack(const char *folder, bool may_index, Pack *pack, PackReport *found);
 /* The level's physics, as the options change them. */
 Status open_tuning(const Level *level, const Options *options, Tuning *tuning);
 /* The replay must be freed whatever the status. */

@@ -39,6 +39,8 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_EFFECTS] = {"--effects", "on|off", "backdrops, light, dust and the camera's lead"},
     [OPTION_BANDWIDTH] = {"--bandwidth", "RATE",
                           "bytes a second at most, such as 3k; 0 for no cap"},
+    [OPTION_KITTY] = {"--kitty", "on|off", "use the kitty protocol for key releases"},
+    [OPTION_WIN32] = {"--win32", "on|off", "use win32-input-mode for key releases"},
     [OPTION_X11] = {"--x11", "on|off", "ask a local X server for key releases"},
     [OPTION_LAYOUT] = {"--layout", "NAME",
                        "rebind the keys for azerty, dvorak or qwerty, for good"},

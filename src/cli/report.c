@@ -51,7 +51,7 @@ Status report_to_file(const char *path, Buffer *text)
         report_output(text);
         return STATUS_OK;
     }
-    const bool written = file_write(path, span_of_buffer(text), &why);
+    const bool written = file_export(path, span_of_buffer(text), false, &why);
     buffer_free(text);
     if (!written)
         report("%s", why.text);

@@ -46,7 +46,7 @@ void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
 
 bool level_has_own_theme(const Level *level);
-/* A level whose own theme is not to be had, as in a replay, gets the default. */
+/* A level whose own theme is not to be had, as in an old replay, gets the default. */
 void level_theme(const Level *level, Theme *theme);
 
 /* What the nearest sign within reading distance of that spot says; NULL if there is none. */

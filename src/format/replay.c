@@ -1,12 +1,14 @@
 #include "format/replay.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/level_reader.h"
 #include "format/script_text.h"
+#include "format/theme_reader.h"
 
 typedef enum {
     KEY_LEVEL,
@@ -50,13 +52,16 @@ static uint64_t checksum(Span text)
     return sum;
 }
 
-/* Whatever the map's file held, a replay is UTF-8. */
-static void write_map_line(Buffer *out, Span line)
+/* Whatever the file held, a replay is UTF-8. */
+static void write_part(Buffer *out, const char *name, const Buffer *text)
 {
-    buffer_puts(out, "|");
-    for (const char *at = line.at; at < line.at + line.length;)
-        buffer_add_code(out, utf8_next(&at));
-    buffer_puts(out, "\n");
+    buffer_printf(out, "\n%s\n", name);
+    for (Lines lines = lines_of(span_of_buffer(text)); lines_next(&lines);) {
+        buffer_puts(out, "|");
+        for (const char *at = lines.line.at; at < lines.line.at + lines.line.length;)
+            buffer_add_code(out, utf8_next(&at));
+        buffer_puts(out, "\n");
+    }
 }
 
 Buffer replay_text(const char *played_as, RunKind kind, const Level *level, const Script *script,
@@ -71,9 +76,9 @@ Buffer replay_text(const char *played_as, RunKind kind, const Level *level, cons
                   "\nkind: %s\nresult: %s\nticks: %d\ndeaths: %d\ngems: %d\nhash: %016" PRIx64 "\n",
                   run_kind_names[kind], result_names[outcome.won], outcome.ticks, outcome.deaths,
                   outcome.gems, outcome.hash);
-    buffer_puts(&body, "\nmap\n");
-    for (Lines lines = lines_of(span_of_buffer(&level->text)); lines_next(&lines);)
-        write_map_line(&body, lines.line);
+    write_part(&body, "map", &level->text);
+    if (level->theme_text.length > 0)
+        write_part(&body, "theme", &level->theme_text);
     buffer_puts(&body, "\nscript\n");
 
     Buffer text = text_clean(span_of_buffer(&body)); /* as it will be read back */
@@ -117,28 +122,36 @@ static bool read_field(void *context, Span name, Span value, Message *why)
     return known;
 }
 
+static bool opens(const Lines *lines, const char *part)
+{
+    Span words = lines->line;
+    return span_is(span_word(&words), part);
+}
+
 /* Moves to the next line, unless that opens the named part. */
 static bool next_before(Lines *lines, const char *part, const Faults *faults)
 {
-    if (faults->dropped || !lines_next(lines))
-        return false;
-    Span words = lines->line;
-    return !span_is(span_word(&words), part);
+    return !faults->dropped && lines_next(lines) && !opens(lines, part);
 }
 
-static void read_map(Replay *replay, Lines *lines, Faults *faults)
+/* The map, or the theme that may follow it. */
+static void read_part(Level *level, Lines *lines, Faults *faults)
 {
     const int above = lines->number;
+    const bool is_theme = opens(lines, "theme");
     Buffer text = {0};
     Faults inner = {0};
-    while (next_before(lines, "script", faults)) {
+    while (next_before(lines, "script", faults) && (is_theme || !opens(lines, "theme"))) {
         const Span line = span_trim(lines->line);
         if (line.length > 0 && line.at[0] == '|')
             buffer_printf(&text, "%.*s\n", (int)line.length - 1, line.at + 1);
         else if (span_uncommented(line).length > 0)
             fault_at(faults, lines, line, "each line of a replay's map starts with '|'");
     }
-    level_parse(&replay->level, span_of_buffer(&text), &inner);
+    if (!is_theme)
+        level_parse(level, span_of_buffer(&text), &inner);
+    else if (theme_parse(&(Theme){0}, span_of_buffer(&text), &inner))
+        level->theme_text = buffer_copy(&text);
     for (int i = 0; i < inner.count; i++)
         fault_add(faults, inner.list[i].line + above, inner.list[i].column + 1, "%s",
                   inner.list[i].message.text);
@@ -183,7 +196,9 @@ FileHealth replay_parse(Replay *replay, Span text, Faults *faults)
         if (!(reader.keys_seen >> key & 1))
             fault_add(faults, lines.number, 1,
                       "the replay has been edited: its '%s:' line is missing", key_names[key]);
-    read_map(replay, &lines, faults);
+    read_part(&replay->level, &lines, faults);
+    if (!faults->dropped && opens(&lines, "theme"))
+        read_part(&replay->level, &lines, faults);
     Tuning tuning = preset_base();
     while (!faults->dropped && lines_next(&lines))
         script_parse_line(&lines, &replay->script, &tuning, faults);
@@ -270,4 +285,11 @@ bool replay_sets_time(const Replay *replay, Revision revision)
         script_line_retune(line, &tuning);
     }
     return true;
+}
+
+Span replay_map_part(const Buffer *text)
+{
+    const char *start = strstr(buffer_text(text), "\nmap");
+    const char *end = start ? strstr(start, "\nscript\n") : NULL;
+    return end ? (Span){start + 1, (size_t)(end - start - 1)} : (Span){buffer_text(text), 0};
 }

@@ -34,6 +34,8 @@ Buffer replay_text(const char *played_as, RunKind kind, const Level *level, cons
 /* The replay must be freed whatever the result. */
 FileHealth replay_parse(Replay *replay, Span text, Faults *faults);
 void replay_free(Replay *replay);
+/* Of a replay as the game wrote it: all that is the same in any run of its level. */
+Span replay_map_part(const Buffer *text);
 
 /* Runs it again. False, with a fault, if it does not do as it claims or has been edited. */
 bool replay_verify(Replay *replay, Faults *faults);

@@ -16,7 +16,9 @@ static bool save_run(Profile *profile, Attempt *attempt, JobKind kind, Path path
 {
     ReplayJob job = {kind, path, *id_of(attempt), attempt_replay(attempt),
                      attempt_world(attempt)->tick};
-    const bool fits = !profile->most_run_bytes || job.text.length <= profile->most_run_bytes;
+    const bool fits =
+        !profile->most_run_bytes ||
+        job.text.length - replay_map_part(&job.text).length <= profile->most_run_bytes;
     profile->run_too_long = !fits;
     if (fits)
         profile_add_replay(profile, &job);

@@ -26,6 +26,15 @@ static bool has_level(const Pack *pack, const LevelId *id)
     return false;
 }
 
+/* The drawing that the level had when it was last seen. */
+static const Record *latest_of(const Progress *progress, const LevelId *id)
+{
+    const Record *record = progress_next_of_level(progress, id, NULL);
+    while (record && record->has_moved)
+        record = progress_next_of_level(progress, id, record);
+    return record;
+}
+
 /* A drawing that turns up at one level, and has gone from another of its pack, has been renamed. */
 static void note_drawing(const Progress *progress, const Pack *pack, const LevelId *id,
                          Progress *changes)
@@ -34,11 +43,15 @@ static void note_drawing(const Progress *progress, const Pack *pack, const Level
     const Record *other = progress_next_of_revision(progress, id->revision, NULL);
     if (own ? !own->has_moved : !other && !progress_next_of_level(progress, id, NULL))
         return;
+    for (; other; other = progress_next_of_revision(progress, id->revision, other)) {
+        if (id->origin != ORIGIN_PACK || strcmp(other->id.pack, id->pack) != 0 ||
+            has_level(pack, &other->id))
+            continue;
+        if (latest_of(progress, &other->id) == other)
+            progress_hand_over(progress, &other->id, id, true, changes);
+        progress_add(changes, &(Record){.id = other->id, .has_moved = true});
+    }
     progress_add(changes, &(Record){.id = *id});
-    for (; other; other = progress_next_of_revision(progress, id->revision, other))
-        if (id->origin == ORIGIN_PACK && strcmp(other->id.pack, id->pack) == 0 &&
-            !has_level(pack, &other->id))
-            progress_add(changes, &(Record){.id = other->id, .has_moved = true});
 }
 
 static void claim_from_version_1(const Progress *progress, const Pack *pack, int index,
@@ -58,15 +71,14 @@ void level_history_note_pack(Profile *profile, const Pack *pack)
     const bool may_be_of_version_1 =
         !pack->name[0] && !pack_is_campaign(pack) && progress_v1_has_unclaimed(progress);
     Progress changes = {0};
-    for (int i = 0; i < pack->count; i++) {
-        if (!pack->entries[i].valid)
-            continue;
-        if (may_be_of_version_1)
-            claim_from_version_1(progress, pack, i, &changes);
-        else if (pack->name[0])
-            progress_v3_claim(progress, &profile->home, pack, &pack->entries[i], &changes);
-        note_drawing(progress, pack, &pack->entries[i].id, &changes);
-    }
+    for (int i = 0; may_be_of_version_1 && i < pack->count; i++)
+        claim_from_version_1(progress, pack, i, &changes);
+    if (pack->name[0])
+        progress_v3_claim(progress, &profile->home, pack, &changes);
+    keep(profile, &changes);
+    for (int i = 0; i < pack->count; i++)
+        if (pack->entries[i].valid)
+            note_drawing(progress, pack, &pack->entries[i].id, &changes);
     keep(profile, &changes);
 }
 

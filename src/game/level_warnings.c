@@ -4,10 +4,11 @@
 
 #include "core/step.h"
 #include "input/bindings.h"
+#include "solve/walled_off.h"
 
 enum { LONGEST_FALL_TICKS = 10 * TICKS_PER_SECOND, TIME_TO_REACT_TICKS = 15 };
 
-/* Whether a player who appears there and touches nothing dies before they could have moved. */
+/* Whether a player who appears there and touches nothing finds no firm ground, or dies at once. */
 static bool is_deadly(const Level *level, int checkpoint)
 {
     const Tuning tuning = level_own_tuning(level);
@@ -18,7 +19,9 @@ static bool is_deadly(const Level *level, int checkpoint)
     for (int standing = 0; world_is_live(&world) && standing < TIME_TO_REACT_TICKS &&
                            world.tick < LONGEST_FALL_TICKS;) {
         world_step(&world, (Actions){0});
-        standing += world.body.grounded;
+        const Spot at = spot_of(world.body.at);
+        standing +=
+            world.body.grounded && map_tile(world.map, (Spot){at.col, at.row + 1}) != TILE_CRUMBLE;
     }
     return world.dead_ticks > 0;
 }
@@ -67,6 +70,44 @@ static void check_ends(const Level *level, const Document *document, Faults *war
     }
 }
 
+static int cells_in(Area area)
+{
+    return max_int(0, area.last.col - area.first.col + 1) *
+           max_int(0, area.last.row - area.first.row + 1);
+}
+
+/* Winds that make a loop must share its corners, so a small overlap is taken to be meant. */
+static void check_winds(const Map *map, int first_line, Faults *warnings)
+{
+    for (const Zone *later = map->zones; later < map->zones + map->zone_count; later++) {
+        for (const Zone *zone = map->zones; zone < later; zone++) {
+            const Area a = zone->area;
+            const Area b = later->area;
+            const Area both = {
+                {max_int(a.first.col, b.first.col), max_int(a.first.row, b.first.row)},
+                {min_int(a.last.col, b.last.col), min_int(a.last.row, b.last.row)}};
+            if (zone->kind == ZONE_WIND && later->kind == ZONE_WIND &&
+                4 * cells_in(both) >= cells_in(a) &&
+                (!spot_equal(zone->way, later->way) || zone->speed != later->speed))
+                fault_add(
+                    warnings, first_line + both.first.row, both.first.col + 1,
+                    "warning: two winds overlap from here, and only the one whose digit comes "
+                    "later in the grid blows; make them meet at an edge");
+        }
+    }
+}
+
+/* Themes that have been shared already have these, so they are no faults. */
+static void check_theme(const Level *level, Faults *warnings)
+{
+    Theme theme;
+    level_theme(level, &theme);
+    if (theme.mote_speed.count != 0 && theme.mote_speed.count != 2)
+        fault_add(warnings, level->theme_line, 1,
+                  "warning: %s: mote_speed takes two numbers, across and down, and has %d",
+                  level->theme, theme.mote_speed.count);
+}
+
 static void check_braces(const Lines *lines, Span text, Faults *warnings)
 {
     for (Span before; span_cut(&text, '{', &before);) {
@@ -106,6 +147,12 @@ void level_warnings(const Level *level, const Document *document, Faults *warnin
             check_braces(&lines, (Span){value.at, utf8_fit(value.at, value.length, SENTENCE_SIZE)},
                          warnings);
     }
+    check_theme(level, warnings);
     check_ends(level, document, warnings);
+    check_winds(&level->map, document_first_line(document), warnings);
+    Spot goal;
+    if (walled_off(&level->map, level->map.start, false, &goal))
+        fault_add(warnings, document_first_line(document) + goal.row, goal.col + 1,
+                  "warning: the exit is walled off from the start");
     check_arrivals(level, document_first_line(document), warnings);
 }

@@ -27,7 +27,7 @@ bool profile_save(Profile *profile)
     Progress *changes = &profile->unsaved_progress;
     Message why = {""};
     /* The replays first: a best time is only a replay that verifies. */
-    bool saved = replay_queue_run(&profile->unsaved_replays, &why);
+    bool saved = replay_queue_run(&profile->unsaved_replays, &profile->home, &why);
     if (!progress_is_empty(changes) &&
         progress_file_add(&profile->home, changes, &profile->progress, &why))
         progress_free(changes);
@@ -104,7 +104,8 @@ FileHealth profile_load_replay(const Profile *profile, const Path *path, Replay 
     const ReplayJob *job = replay_queue_find(&profile->unsaved_replays, path);
     *replay = (Replay){0};
     if (!job)
-        return file_exists(path->text) ? replay_files_load(path, replay, why) : FILE_SOUND;
+        return file_exists(path->text) ? replay_files_load(&profile->home, path, replay, why)
+                                       : FILE_SOUND;
     Faults faults = {0};
     const FileHealth health = replay_parse(replay, span_of_buffer(&job->text), &faults);
     save_file_describe(path, &faults, why);

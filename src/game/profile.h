@@ -11,7 +11,7 @@
 
 typedef struct {
     Home home;
-    size_t most_run_bytes; /* of a run that is kept; or 0 for no limit */
+    size_t most_run_bytes; /* of a kept run, less its map; or 0 for no limit */
     Settings settings;     /* in force, with the command line's changes */
     Progress progress;
 

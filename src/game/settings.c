@@ -39,6 +39,10 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_BANDWIDTH] =
         {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
          "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
+    [SETTING_KITTY] = {"kitty", "Releases from kitty", CHOICE(1, 1, "off", "on"),
+                       "Use the kitty keyboard protocol, where the terminal has it."},
+    [SETTING_WIN32] = {"win32", "Releases from win32", CHOICE(1, 1, "off", "on"),
+                       "Use win32-input-mode, as in Windows Terminal and Konsole."},
     [SETTING_X11] =
         {"x11", "Releases from X11", CHOICE(1, 1, "off", "on"),
          "Ask a local X server whether a key that the terminal has reported is still down."},

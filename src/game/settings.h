@@ -12,6 +12,8 @@ typedef enum {
     SETTING_GLYPHS,   /* 1 for Unicode */
     SETTING_EFFECTS,
     SETTING_BANDWIDTH,
+    SETTING_KITTY,
+    SETTING_WIN32,
     SETTING_X11,
     SETTING_GHOST, /* a GhostChoice */
     SETTING_SPEED,

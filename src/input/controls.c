@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/ladder.h"
 #include "input/keymap.h"
 #include "input/ledge_guard.h"
 
@@ -18,77 +19,142 @@ void controls_let_go(Controls *controls)
 void controls_forget_guess(Controls *controls)
 {
     controls->keys.guess = (Guess){0};
+    controls->keys.ladder = (LadderCatch){0};
 }
 
 bool controls_are_idle(const Controls *controls)
 {
-    return controls->keys.down_count == 0 && controls->keys.guess.gait == GAIT_STILL;
+    return controls->keys.down_count == 0 && controls->keys.guess.gait == GAIT_STILL &&
+           !controls->keys.has_late_guess;
 }
 
-static void true_key(HeldKeys *keys, Verb verb, const Event *event)
+static int place_of(const HeldKeys *keys, uint32_t key)
 {
     int at = 0;
-    while (at < keys->down_count && keys->down[at].key != event->key)
+    while (at < keys->down_count && keys->down[at].key != key)
         at++;
+    return at;
+}
+
+bool controls_are_guessed_for(const Controls *controls, const Event *event)
+{
+    return controls_are_guessed(controls) ||
+           !releases_are_true(&controls->releases, key_class(event->key));
+}
+
+static bool is_shifted(const Event *event)
+{
+    return event->modifiers & MOD_SHIFT && !event->text;
+}
+
+static void true_key(HeldKeys *keys, Verb verb, const Event *event, bool is_new)
+{
+    const int at = place_of(keys, event->key);
     if (event->stroke == STROKE_RELEASE && at < keys->down_count) {
         keys->down_count--;
         memmove(&keys->down[at], &keys->down[at + 1],
                 (size_t)(keys->down_count - at) * sizeof keys->down[0]);
     } else if (event->stroke != STROKE_RELEASE && at == keys->down_count && at < MAX_KEYS_DOWN) {
-        /* A repeat counts too: kitty calls the first press after a change of focus one. */
         keys->down[at].key = event->key;
         keys->down[at].verb = verb;
         keys->down_count++;
-        if (verb == VERB_ROPE)
+        if (is_new && verb == VERB_ROPE)
             keys->throw = (Actions){.held = HOLD_ROPE};
-        else if (verb < VERB_ROPE)
+        else if (is_new && verb < VERB_ROPE)
             keys->tapped |= 1U << verb;
     }
 }
 
+/* The press was taken as true, and is taken again as a guess. A throw is the same either way. */
+static void guess_again(HeldKeys *keys, const Event *release)
+{
+    keys->tapped &= ~(1U << release->verb);
+    keys->has_late_guess = release->key < KEYCODE_SHIFT;
+    keys->late_verb = release->verb;
+    keys->late_shifted = is_shifted(release);
+}
+
 void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms)
 {
+    HeldKeys *keys = &controls->keys;
     const bool was_guessed = controls_are_guessed(controls);
+    const bool was_down = place_of(keys, event->key) < keys->down_count;
+    const bool claims_press = event->stroke == STROKE_PRESS;
     event->time_ms = now_ms;
     event->verb = bindings_find(bindings, event);
     releases_observe(&controls->releases, event);
+    if (event_verb(event) <= VERB_RIGHT)
+        controls->steering = key_class(event->key);
     if (event->type == EVENT_FOCUS_OUT || controls_are_guessed(controls) != was_guessed)
         controls_let_go(controls);
-    if (event->type == EVENT_KEY && event->stroke == STROKE_RELEASE)
-        true_key(&controls->keys, event->verb, event);
-    if (!event_is_press(event))
+    if (event->type != EVENT_KEY)
         return;
+    if (event->stroke == STROKE_RELEASE) {
+        true_key(keys, event->verb, event, false);
+        if (was_down && controls_are_guessed_for(controls, event))
+            guess_again(keys, event);
+        return;
+    }
+    /* This undoes the release that came with it. */
+    if (claims_press && event->stroke == STROKE_REPEAT && event->verb <= VERB_REWIND)
+        true_key(keys, event->verb, event, false);
+    if (event->verb == VERB_QUIT && event->stroke == STROKE_REPEAT)
+        event->verb = VERB_NONE;
 
     if (event->key < KEYCODE_SHIFT)
         key_repeat_hear(&controls->timing, event->key, now_ms);
-    event->is_held = controls_are_guessed(controls) ? controls->timing.kind == PRESS_REPEAT
-                                                    : event->stroke == STROKE_REPEAT;
+    event->is_held = controls_are_guessed_for(controls, event)
+                         ? controls->timing.kind == PRESS_REPEAT
+                         : event->stroke == STROKE_REPEAT;
     if (event->text >= 'a')
-        controls->non_latin = event->verb == VERB_NONE && layout_is_non_latin(event->key);
+        controls->non_latin = event->verb == VERB_NONE && keymap_is_non_latin(event->key);
 }
 
-void controls_key(Controls *controls, const World *world, const Event *event)
+/* Returns whether the key is for a ladder that has yet to be walked to. */
+static bool catch_ladder(HeldKeys *keys, const World *world, Verb verb, bool guessed)
 {
-    const Verb verb = event->verb;
+    const int climb = (verb == VERB_DOWN) - (verb == VERB_UP);
+    const bool only_stops = guessed && verb == VERB_DOWN && keys->guess.gait != GAIT_STILL;
+    if (climb != keys->ladder.climb)
+        keys->ladder = climb && !only_stops ? ladder_catch_start(world, climb) : (LadderCatch){0};
+    keys->guesses_climb = guessed;
+    return keys->ladder.climb != 0;
+}
+
+static void guessed_key(Controls *controls, const World *world, Verb verb, bool shifted)
+{
     HeldKeys *keys = &controls->keys;
     const KeyRepeat *timing = &controls->timing;
-    if (!controls_are_guessed(controls)) {
-        true_key(keys, verb, event);
-        return;
-    }
     const bool repeat = timing->kind == PRESS_REPEAT;
-    if (event->key >= KEYCODE_SHIFT || event->stroke == STROKE_RELEASE)
-        return;
     if (verb == VERB_REWIND)
         controls_let_go(controls);
     keys->rewind_until_ms = verb != VERB_REWIND
                                 ? 0
                                 : timing->last_ms + (repeat ? key_repeat_next_wait_ms(timing)
                                                             : key_repeat_first_wait_ms(timing));
-    if (verb == VERB_ROPE && !repeat)
-        keys->throw = (Actions){.held = HOLD_ROPE};
-    guess_key(&keys->guess, controls->scheme, timing, world, verb,
-              event->modifiers & MOD_SHIFT && !event->text);
+    controls->has_stepped |= verb <= VERB_RIGHT;
+    controls->has_run |= verb <= VERB_RIGHT && repeat;
+    if (catch_ladder(keys, world, verb, true))
+        keys->guess = (Guess){0};
+    else
+        guess_key(&keys->guess, controls->scheme, timing, world, verb, shifted);
+}
+
+void controls_key(Controls *controls, const World *world, const Event *event)
+{
+    HeldKeys *keys = &controls->keys;
+    if (!controls_are_guessed_for(controls, event)) {
+        /* A repeat may be new: kitty calls the first press after a change of focus one. */
+        if (event_is_press(event) && place_of(keys, event->key) == keys->down_count) {
+            catch_ladder(keys, world, event->verb, false);
+            keys->rewind_until_ms = 0;
+        }
+        true_key(keys, event->verb, event, true);
+    } else if (event->key < KEYCODE_SHIFT && event->stroke != STROKE_RELEASE) {
+        if (event->verb == VERB_ROPE && controls->timing.kind != PRESS_REPEAT)
+            keys->throw = (Actions){.held = HOLD_ROPE};
+        guessed_key(controls, world, event->verb, is_shifted(event));
+    }
 }
 
 void controls_throw_at(Controls *controls, Vec point)
@@ -135,9 +201,21 @@ Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
         actions = keys->throw;
         keys->throw = (Actions){0};
     }
-    actions.held |= controls_are_guessed(controls)
-                        ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
-                        : true_tick(controls, world);
+    if (keys->has_late_guess) {
+        keys->has_late_guess = false;
+        guessed_key(controls, world, keys->late_verb, keys->late_shifted);
+    }
+    const int climb = keys->ladder.climb;
+    const int way = climb ? ladder_catch_step(&keys->ladder, world) : 0;
+    const bool arrives = climb && !way && ladder_in_reach(world, climb);
+    if (arrives && keys->guesses_climb)
+        guess_key(&keys->guess, controls->scheme, &controls->timing, world,
+                  climb < 0 ? VERB_UP : VERB_DOWN, false);
+    const unsigned held =
+        controls_are_guessed(controls)
+            ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
+            : true_tick(controls, world) | guess_tick_unsteered(&keys->guess, world, now_ms);
+    actions.held |= way ? hold_x(way) : arrives ? hold_y(climb) : held;
     return actions;
 }
 

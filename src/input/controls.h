@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/guess.h"
+#include "input/ladder_catch.h"
 #include "input/releases.h"
 
 enum { MAX_KEYS_DOWN = 6 };
@@ -17,12 +18,19 @@ typedef struct {
     unsigned tapped; /* pressed since the last tick, even if already let go */
     Actions throw;   /* waiting for its tick */
     int64_t rewind_until_ms;
+    LadderCatch ladder;
+    bool guesses_climb; /* once that is reached */
+    /* A press that was taken as true, and whose release has shown that it was not. */
+    bool has_late_guess, late_shifted;
+    Verb late_verb;
 } HeldKeys;
 
 /* Plain data. What is known of the keyboard outlasts a level; what is held does not. */
 typedef struct {
     Scheme scheme;
     Releases releases;
+    KeyClass steering;         /* of the last key for left or right */
+    bool has_stepped, has_run; /* by guessed keys, for hints that teach them */
     bool non_latin; /* the letters that arrive are in no layout that has the bound ones */
     KeyRepeat timing;
     HeldKeys keys;
@@ -41,10 +49,13 @@ void controls_forget_guess(Controls *controls);
 /* Whether no key is down, and no run is guessed. */
 bool controls_are_idle(const Controls *controls);
 
+/* Of running. Where that is truly held, other keys may still be guessed, each by its class. */
 static inline bool controls_are_guessed(const Controls *controls)
 {
-    return controls->releases.source == RELEASES_NONE;
+    return !releases_are_true(&controls->releases, controls->steering);
 }
+
+bool controls_are_guessed_for(const Controls *controls, const Event *key);
 
 Actions controls_tick(Controls *controls, const World *world, int64_t now_ms);
 bool controls_rewinding(const Controls *controls, int64_t now_ms);

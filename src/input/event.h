@@ -51,6 +51,17 @@ typedef enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 } Modifie
 /* What can tell that a key has been let go. */
 typedef enum { RELEASES_NONE, RELEASES_KITTY, RELEASES_WIN32, RELEASES_X11 } ReleaseSource;
 
+/* A source may report one of these truly, and another not at all. */
+typedef enum { KEYS_ARROWS, KEYS_TEXT, KEYS_CONTROL, KEYS_MODIFIERS, KEY_CLASS_COUNT } KeyClass;
+
+static inline KeyClass key_class(uint32_t key)
+{
+    return key >= KEYCODE_SHIFT                    ? KEYS_MODIFIERS
+           : key >= KEYCODE_UP                     ? KEYS_ARROWS
+           : key < ' ' || key == KEYCODE_BACKSPACE ? KEYS_CONTROL
+                                                   : KEYS_TEXT;
+}
+
 /* Of the kitty protocol's flags, the one that reports releases. */
 enum { KITTY_RELEASES = 2 };
 
@@ -76,6 +87,7 @@ typedef enum {
     EVENT_CURSOR_REPLY,   /* to CSI 6 n */
     EVENT_SYNC_REPLY,     /* it has synchronized output */
     EVENT_24BIT_REPLY,    /* it has 24-bit colour */
+    EVENT_SCREEN_REPLY,   /* it is GNU screen */
 } EventType;
 
 typedef struct {
@@ -83,9 +95,10 @@ typedef struct {
     Stroke stroke;
     unsigned modifiers; /* a set of Modifier */
     uint32_t key;
-    uint32_t text;   /* the character that the key types, or 0 */
-    uint32_t us_key; /* the key in the same place on a US keyboard, or 0 if that is not known */
-    bool escaped;    /* it came as a sequence of a protocol in which Ctrl is a key of its own */
+    uint32_t text;    /* the character that the key types, or 0 */
+    uint32_t us_key;  /* the key in the same place on a US keyboard, or 0 if that is not known */
+    bool escaped;     /* it came as a sequence of a protocol in which Ctrl is a key of its own */
+    bool is_miscoded; /* its code cannot be that of the key which was pressed */
     ReleaseSource source; /* that vouches for it. Its form alone may not show one. */
     Button button;
     Spot at; /* on the screen, from 0 */

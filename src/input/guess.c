@@ -2,12 +2,14 @@
 
 #include "core/ladder.h"
 #include "core/step.h"
+#include "input/ladder_catch.h"
 #include "input/ledge_guard.h"
 
 enum {
     SECOND_THOUGHT_MS = 300, /* a quicker tap at a ledge was on its way before the body stopped */
     WAITING_MS = 1000,       /* for which a jump or a throw takes a stopped run on */
     THROW_MS = 50,           /* until the hook has left the hand */
+    DASH_MS = 130,           /* that a double tap runs for, until the player is known to hold one */
     CLIMB_TAP_MS = 180,
     LANDING_TICKS = 12,
     LONGEST_STEP_TICKS = 40
@@ -62,6 +64,7 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
 
     guess->insists = timing->kind == PRESS_REPEAT ||
                      (again && guess->balked && now_ms - balked_ms >= SECOND_THOUGHT_MS);
+    guess->is_repeating = repeating;
     guess->balked = false;
     guess->waiting_ms = 0;
     guess->way = way;
@@ -76,7 +79,9 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
     else if (repeating)
         guess->run_until_ms = now_ms + key_repeat_next_wait_ms(timing);
     else if ((running || timing->kind == PRESS_DOUBLE) && !turning)
-        guess->run_until_ms = now_ms + key_repeat_first_wait_ms(timing);
+        guess->run_until_ms =
+            now_ms +
+            (running || timing->holds_doubles ? key_repeat_first_wait_ms(timing) : DASH_MS);
     else
         guess->run_until_ms = 0;
 
@@ -265,6 +270,16 @@ static int brake(Guess *guess, const World *world)
     return world->body.facing == guess->way ? 0 : guess->way; /* face as before, for the rope */
 }
 
+/* Whether a run with no repeats behind it has come to a ladder's foot that it did not start at. */
+static bool is_at_ladder(const Guess *guess, Scheme scheme, const World *world)
+{
+    const bool is_only_guessed = guess->gait == GAIT_RUN && scheme != SCHEME_LATCH &&
+                                 (!guess->is_repeating || guess_unattended_run(guess));
+    const float x = is_only_guessed ? ledge_guard_stop(world, 0).x : guess->from_x;
+    return floor_int(x / CELL_WIDTH) != floor_int(guess->from_x / CELL_WIDTH) &&
+           ladder_is_at(world, x, -1);
+}
+
 /* On the ground, where a guess must never kill. */
 static int walk(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
 {
@@ -283,10 +298,12 @@ static int walk(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
     const float longest_drop = scheme == SCHEME_LATCH ? INFINITY : CELL_HEIGHT;
     const bool safe = going.safe || ((flowing || scheme == SCHEME_LATCH) &&
                                      ledge_guard_is_small_step(world, guess->way, longest_drop));
-    if (insists || (safe && !(flowing && ledge_guard_sees_creature(world, guess->way))))
+    const bool balks =
+        !insists && (!safe || (flowing && ledge_guard_sees_creature(world, guess->way)));
+    if (!balks && !is_at_ladder(guess, scheme, world))
         return guess->way;
     guess->gait = GAIT_STILL;
-    guess->balked = true;
+    guess->balked = balks;
     guess->waiting_ms = flowing ? now_ms : 0;
     return 0;
 }
@@ -311,4 +328,11 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
     const unsigned aim = guess->aims_up ? HOLD_UP : 0U;
     guess->aims_up = false;
     return jump | aim | hold_x(way) | hold_climb(guess, world, now_ms);
+}
+
+unsigned guess_tick_unsteered(Guess *guess, const World *world, int64_t now_ms)
+{
+    const unsigned held = guess_tick(guess, SCHEME_STEP, world, now_ms);
+    guess->gait = GAIT_STILL;
+    return held & ~(unsigned)(HOLD_LEFT | HOLD_RIGHT);
 }

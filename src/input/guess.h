@@ -24,13 +24,14 @@ typedef struct {
     int64_t run_until_ms, climb_until_ms;
     int64_t waiting_ms; /* when a run that was going on by itself stopped at a danger; or 0 */
     Gait gait;
-    int way;        /* of the last direction */
-    int climb;      /* -1, 0 or 1 */
-    int step_ticks; /* spent on this step */
-    float from_x;   /* where that direction came */
-    bool insists;   /* it was a repeat, or a second try at a ledge */
-    bool balked;    /* the body was stopped at a ledge */
-    bool shifted;   /* the last direction came with Shift */
+    int way;           /* of the last direction */
+    int climb;         /* -1, 0 or 1 */
+    int step_ticks;    /* spent on this step */
+    float from_x;      /* where that direction came */
+    bool is_repeating; /* it came as one of a held key's repeats */
+    bool insists;      /* it was a repeat, or a second try at a ledge */
+    bool balked;       /* the body was stopped at a ledge */
+    bool shifted;      /* the last direction came with Shift */
     bool wants_jump, holds_jump, climbed;
     bool aims_up; /* Up was pressed in the air, and the step has yet to hear of it */
 } Guess;
@@ -40,5 +41,7 @@ void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World
                bool shifted);
 /* The set of Hold for the next tick, but for the rope. */
 unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms);
+/* The same, where the directions are truly held and only other keys are guessed. */
+unsigned guess_tick_unsteered(Guess *guess, const World *world, int64_t now_ms);
 /* The way, -1 or 1, of a run that is going on by itself, with no repeats behind it; or else 0. */
 int guess_unattended_run(const Guess *guess);

@@ -5,7 +5,6 @@
 #include "base/maths.h"
 
 enum {
-    TOGETHER_MS = 8, /* no finger is this quick: a link has bunched them */
     REPEAT_MS = 150,
     DOUBLE_MS = 205,
     JITTER_MS = 70,
@@ -61,7 +60,13 @@ void key_repeat_hear(KeyRepeat *timing, uint32_t key, int64_t now_ms)
     const int64_t since_ms = now_ms - timing->last_ms;
     const int gap_ms =
         key == timing->key && since_ms <= MAX_DELAY_MS ? (int)since_ms : 2 * MAX_DELAY_MS;
+    const bool was_due = timing->kind == PRESS_DUE;
+    if (timing->kind == PRESS_DOUBLE && since_ms > key_repeat_first_wait_ms(timing))
+        timing->holds_doubles = false;
     timing->kind = classify(timing, gap_ms);
+    timing->holds_doubles |= timing->after_double && was_due && timing->kind == PRESS_REPEAT;
+    if (timing->kind != PRESS_DUE && timing->kind != PRESS_REPEAT)
+        timing->after_double = timing->kind == PRESS_DOUBLE;
     learn(timing, gap_ms);
     timing->key = key;
     timing->last_ms = now_ms;

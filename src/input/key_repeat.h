@@ -5,6 +5,8 @@
 #include <stdint.h>
 
 enum { LONGEST_DELAY_MS = 660, MIN_DELAY_MS = 150, MAX_DELAY_MS = 1000 };
+/* No finger does two things this close together: a link or a terminal has bunched them. */
+enum { TOGETHER_MS = 8 };
 
 typedef enum {
     PRESS_LONE,
@@ -21,8 +23,10 @@ typedef struct {
     int delay_ms;
     int gap_ms; /* between repeats */
     bool learned;
-    int pause_ms; /* that came before this burst */
-    int burst;    /* short gaps in a row */
+    bool after_double;  /* these presses of one key began with a double tap */
+    bool holds_doubles; /* the player held their last double tap, as one does to run */
+    int pause_ms;       /* that came before this burst */
+    int burst;          /* short gaps in a row */
 } KeyRepeat;
 
 /* `delay_ms` is what was learned before, or 0. */

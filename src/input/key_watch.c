@@ -49,7 +49,7 @@ static void confirm(KeyWatch *watch, WatchedKey *key, int64_t now_ms)
 {
     key->confirmed = key->vouched = true;
     key->down_ms = now_ms;
-    watch->trust = FULL_TRUST;
+    watch->trust[key_class(key->key)] = FULL_TRUST;
 }
 
 static bool is_late_repeat(const WatchedKey *released, uint32_t key, int64_t now_ms)
@@ -72,9 +72,10 @@ static void hear_press(KeyWatch *watch, Event event, int64_t now_ms)
     if (key) {
         event.stroke = STROKE_REPEAT;
     } else if (watch->count < MAX_WATCHED) {
-        watch->trust = max_int(0, watch->trust - (state != KEY_IS_DOWN));
+        int *trust = &watch->trust[key_class(event.key)];
+        *trust = max_int(0, *trust - (state != KEY_IS_DOWN));
         key = &watch->keys[watch->count++];
-        *key = (WatchedKey){event.key, now_ms, now_ms, false, watch->trust > 0};
+        *key = (WatchedKey){event.key, now_ms, now_ms, false, *trust > 0};
     }
     if (key && state == KEY_IS_DOWN)
         confirm(watch, key, now_ms);
@@ -116,7 +117,8 @@ void key_watch_poll(KeyWatch *watch, int64_t now_ms)
             confirm(watch, key, now_ms);
             key->vouched = vouched;
         } else if (now_ms - key->down_ms >= patience_ms) {
-            watch->trust = state == KEY_IS_UNKNOWN && key->confirmed ? 0 : watch->trust;
+            if (state == KEY_IS_UNKNOWN && key->confirmed)
+                memset(watch->trust, 0, sizeof watch->trust);
             release(watch, key);
         }
     }

@@ -25,7 +25,8 @@ typedef struct {
     void *context;
 
     bool needless; /* the terminal reports releases itself */
-    int trust;     /* how many more presses may go unconfirmed */
+    /* How many more presses may go unconfirmed. KWin shows X the arrows, but not the letters. */
+    int trust[KEY_CLASS_COUNT];
     WatchedKey keys[MAX_WATCHED];
     int count;
     WatchedKey released; /* the last, whose repeats may still be on their way */

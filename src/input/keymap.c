@@ -30,7 +30,7 @@ Keymap keymap_with(uint32_t key, uint32_t us_key)
     return KEYMAP_QWERTY;
 }
 
-bool layout_is_non_latin(uint32_t character)
+bool keymap_is_non_latin(uint32_t character)
 {
     enum {
         GREEK = 0x370,
@@ -48,5 +48,5 @@ uint32_t keymap_key(uint32_t key, uint32_t us_key)
     /* Greek and Hebrew have punctuation in the places of Q and W. */
     const bool stands_in = key < 0x80 && !is_letter(key) && is_letter(us_key) &&
                            keymap_with(key, us_key) == KEYMAP_QWERTY;
-    return us_key && (stands_in || layout_is_non_latin(key)) ? us_key : key;
+    return us_key && (stands_in || keymap_is_non_latin(key)) ? us_key : key;
 }

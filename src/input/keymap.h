@@ -13,6 +13,6 @@ extern const char *const keymap_names[KEYMAP_COUNT];
 uint32_t keymap_key_at(Keymap keymap, uint32_t us_key);
 /* The keymap that has that key in that place, where a US keyboard does not; or else QWERTY. */
 Keymap keymap_with(uint32_t key, uint32_t us_key);
-bool layout_is_non_latin(uint32_t character);
+bool keymap_is_non_latin(uint32_t character);
 /* The key to go by: in a keymap with no Latin letters, the US keyboard's. `us_key` may be 0. */
 uint32_t keymap_key(uint32_t key, uint32_t us_key);

@@ -137,12 +137,13 @@ static bool split(const char *body, Sequence *sequence)
 }
 
 /* For a terminal that does not say what Shift makes of a key: as on a US keyboard. */
-static uint32_t shifted_guess(uint32_t key)
+static const char us_plain[] = "`1234567890-=[]\\;',./";
+static const char us_shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
+
+static uint32_t translate(uint32_t key, const char *from, const char *to)
 {
-    static const char plain[] = "`1234567890-=[]\\;',./";
-    static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
-    const char *found = key < 0x80 ? strchr(plain, (int)key) : NULL;
-    return found ? (uint32_t)shifted[found - plain] : key;
+    const char *found = key && key < 0x80 ? strchr(from, (int)key) : NULL;
+    return found ? (uint32_t)to[found - from] : key;
 }
 
 static void add_text(Event *event, uint32_t code, uint32_t shifted, bool caps_lock)
@@ -153,7 +154,25 @@ static void add_text(Event *event, uint32_t code, uint32_t shifted, bool caps_lo
     if (code >= 'a' && code <= 'z')
         event->text = shift != caps_lock ? code - 'a' + 'A' : code;
     else
-        event->text = !shift ? code : utf8_is_printable(shifted) ? shifted : shifted_guess(code);
+        event->text = !shift                       ? code
+                      : utf8_is_printable(shifted) ? shifted
+                                                   : translate(code, us_plain, us_shifted);
+}
+
+/* With Shift, xterm.js gives the key's place on a US keyboard. What was typed outranks that. */
+static void name_character_key(const Sequence *sequence, bool caps_lock, Event *event)
+{
+    uint32_t code = (uint32_t)sequence->numbers[0][0];
+    const uint32_t shifted = (uint32_t)sequence->numbers[0][1];
+    const uint32_t typed = translate(utf8_lower(shifted), us_shifted, us_plain);
+    const bool has_letter = (code >= 'a' && code <= 'z') || (typed >= 'a' && typed <= 'z');
+    event->us_key = (uint32_t)sequence->numbers[0][2];
+    if (utf8_is_printable(shifted) && has_letter && !event->us_key && typed != utf8_lower(code)) {
+        event->us_key = code;
+        code = typed;
+    }
+    event->key = keymap_key(utf8_lower(code), event->us_key);
+    add_text(event, code, shifted, caps_lock);
 }
 
 static bool find_key(const Sequence *sequence, bool caps_lock, Event *event)
@@ -178,9 +197,7 @@ static bool find_key(const Sequence *sequence, bool caps_lock, Event *event)
     if (number == 0 || number >= KEYCODE_UP ||
         (number >= KITTY_FIRST_KEY && number <= KITTY_LAST_KEY))
         return false;
-    event->us_key = (uint32_t)sequence->numbers[0][2];
-    event->key = keymap_key(utf8_lower((uint32_t)number), event->us_key);
-    add_text(event, (uint32_t)number, (uint32_t)sequence->numbers[0][1], caps_lock);
+    name_character_key(sequence, caps_lock, event);
     return true;
 }
 
@@ -252,6 +269,10 @@ bool sequence_parse(const char *body, bool csi, Event *event)
         return mouse_event(sequence.numbers[0][0],
                            (Spot){sequence.numbers[1][0], sequence.numbers[2][0]},
                            sequence.final == 'm', event);
+    if (csi && sequence.lead == '>' && sequence.final == 'c' && sequence.numbers[0][0] == 'S') {
+        *event = (Event){.type = EVENT_SCREEN_REPLY};
+        return true;
+    }
     for (int i = 0; csi && i < COUNT_OF(reports); i++) {
         if (reports[i].lead == sequence.lead && reports[i].final == sequence.final) {
             *event = (Event){.type = reports[i].type};

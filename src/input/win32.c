@@ -5,10 +5,11 @@
 
 #include "base/utf8.h"
 #include "input/keymap.h"
+#include "input/sequence.h"
 
 enum { VIRTUAL_KEY, SCAN_CODE, CHARACTER, IS_DOWN, CONTROL_STATE, FIELD_COUNT };
 enum { RIGHT_ALT = 1, LEFT_ALT = 2, RIGHT_CTRL = 4, LEFT_CTRL = 8, SHIFT = 0x10 };
-enum { VK_PACKET = 0xE7 };
+enum { VK_VOLUME_MUTE = 0xAD, VK_VOLUME_DOWN = 0xAE, VK_PACKET = 0xE7 };
 
 static const uint32_t named_keys[WIN32_KEYS] = {
     [0x08] = KEYCODE_BACKSPACE, [0x09] = KEYCODE_TAB,
@@ -50,17 +51,50 @@ static uint32_t us_key_of(uint32_t scan_code)
                : 0;
 }
 
-/* A letter's virtual key is its capital, in any layout. Punctuation is known by what it types. */
-static uint32_t key_of(const uint32_t fields[FIELD_COUNT])
+static bool is_letter(uint32_t key)
 {
-    const uint32_t virtual_key = fields[VIRTUAL_KEY];
-    const uint32_t typed = fields[CHARACTER] == 0x1C ? '\\' : fields[CHARACTER];
-    if (named_keys[virtual_key])
-        return named_keys[virtual_key];
-    if ((virtual_key >= 'A' && virtual_key <= 'Z') || (virtual_key >= '0' && virtual_key <= '9'))
-        return utf8_lower(virtual_key);
-    return utf8_is_printable(typed) ? keymap_key(utf8_lower(typed), us_key_of(fields[SCAN_CODE]))
-                                    : KEYCODE_NONE;
+    return key >= 'a' && key <= 'z';
+}
+
+/* What the virtual key says: a letter's is its capital. It says nothing of punctuation. */
+static uint32_t coded_key(uint32_t virtual_key)
+{
+    const bool is_plain =
+        (virtual_key >= 'A' && virtual_key <= 'Z') || (virtual_key >= '0' && virtual_key <= '9');
+    return is_plain ? utf8_lower(virtual_key) : named_keys[virtual_key];
+}
+
+/* What the character says, if there is one. */
+static uint32_t typed_key(const uint32_t fields[FIELD_COUNT], uint32_t coded)
+{
+    Event event;
+    const uint32_t typed = fields[CHARACTER];
+    if (!typed || !(fields[CONTROL_STATE] & (LEFT_CTRL | RIGHT_CTRL)) || utf8_is_printable(typed))
+        return typed && sequence_character(typed, &event) ? event.key : KEYCODE_NONE;
+    if (coded && key_class(coded) == KEYS_CONTROL && typed != 'C' - '@')
+        return coded;
+    return typed <= 26 ? typed - 1 + 'a' : typed == 0x1C ? '\\' : coded;
+}
+
+/*
+ * The character outranks the virtual key, which in Konsole is only the key's place on a US
+ * keyboard. A digit goes by its place, since some keymaps need Shift for it.
+ */
+static void name_key(const uint32_t fields[FIELD_COUNT], Event *event)
+{
+    const uint32_t coded = coded_key(fields[VIRTUAL_KEY]);
+    const uint32_t typed = typed_key(fields, coded);
+    const bool is_digit = coded >= '0' && coded <= '9' && typed > ' ' && !is_letter(typed) &&
+                          typed != KEYCODE_BACKSPACE;
+    if (!event->us_key && is_letter(coded) && typed > ' ')
+        event->us_key = coded;
+    event->key = !typed || is_digit ? coded : keymap_key(typed, event->us_key);
+    /* No keymap moves these, and no terminal is sent the keys for the volume. */
+    const bool is_fixed = typed == ' ' || (typed && key_class(typed) == KEYS_CONTROL);
+    event->is_miscoded =
+        fields[SCAN_CODE] == 0 &&
+        ((is_fixed && typed != coded && !(event->modifiers & MOD_CTRL)) ||
+         fields[VIRTUAL_KEY] == VK_VOLUME_MUTE || fields[VIRTUAL_KEY] == VK_VOLUME_DOWN);
 }
 
 static Win32Record unwrap(Win32Keyboard *keyboard, uint32_t unit, Event *event)
@@ -96,11 +130,15 @@ Win32Record win32_read(Win32Keyboard *keyboard, const char *text, bool unwrappin
                      .modifiers = (state & SHIFT ? MOD_SHIFT : 0U) |
                                   (state & (LEFT_ALT | RIGHT_ALT) && !alt_gr ? MOD_ALT : 0U) |
                                   (state & (LEFT_CTRL | RIGHT_CTRL) && !alt_gr ? MOD_CTRL : 0U),
-                     .key = *down ? *down : key_of(fields),
+
                      .text = typed ? fields[CHARACTER] : 0,
                      .us_key = us_key_of(fields[SCAN_CODE]),
                      .escaped = true,
                      .source = RELEASES_WIN32};
-    *down = is_down ? event->key : KEYCODE_NONE;
-    return event->key ? WIN32_KEY : WIN32_NOTHING;
+    name_key(fields, event);
+    event->key = *down ? *down : event->key;
+    /* The mode is turned off for this, so no release will come. */
+    event->source = event->is_miscoded ? RELEASES_NONE : event->source;
+    *down = is_down && !event->is_miscoded ? event->key : KEYCODE_NONE;
+    return event->key || event->is_miscoded ? WIN32_KEY : WIN32_NOTHING;
 }

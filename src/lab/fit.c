@@ -1,5 +1,7 @@
 #include "lab/fit.h"
 
+#include <float.h>
+
 enum {
     HEIGHT_TRIES = 12,
     ARC_TRIES = 8,
@@ -17,6 +19,9 @@ static const float exact = 0.0004F;
 /* Added to an apex of whole rows, lest rounding keep the jump off a ledge of that height. */
 static const float ledge_margin = 0.002F;
 
+/* In ticks: how early a steady fall may land, lest rounding make it a tick late. */
+static const double landing_margin = 0.25;
+
 typedef struct {
     Tuning base;
     FitRequest request; /* with both its apex and its time */
@@ -31,7 +36,7 @@ static void set_within(Tuning *tuning, const Tunable *tunable, double value)
 }
 
 /* It comes down as fast as it went up, or a little slower if that leaves a tick over. */
-static void shape_linear(Tuning *tuning, FitRequest request)
+static void shape_linear(Tuning *tuning, FitRequest request, double spare_ticks)
 {
     const bool hovers = tuning->jump_model == JUMP_TRAPEZIUM;
     const int hover_before = hovers ? tuning->hover_ticks : 0;
@@ -43,7 +48,8 @@ static void shape_linear(Tuning *tuning, FitRequest request)
     const int fall_ticks =
         request.air_ticks - tuning->rise_ticks - (hovers ? tuning->hover_ticks : 0);
     set_within(tuning, TUNABLE(jump_speed), (double)request.apex / tuning->rise_ticks);
-    set_within(tuning, TUNABLE(fall_speed), (double)request.apex / max_int(1, fall_ticks));
+    set_within(tuning, TUNABLE(fall_speed),
+               (double)request.apex / (max_int(1, fall_ticks) - spare_ticks));
 }
 
 static Tuning with_speed_and_gravity(const Tuning *base, double speed, double gravity)
@@ -79,8 +85,11 @@ static JumpFigures try_tuning(Search *search, const Tuning *tuning)
 {
     const JumpFigures figures = jump_figures(tuning, HELD_THROUGHOUT);
     search->ticks += figures.air_ticks;
-    if (miss_of(figures, search->request) < search->miss) {
-        search->miss = miss_of(figures, search->request);
+    double miss = miss_of(figures, search->request);
+    if (miss == 0 && search->miss > 0 && !jump_is_steady(tuning, figures.air_ticks))
+        miss = DBL_MIN;
+    if (miss < search->miss) {
+        search->miss = miss;
         search->best = *tuning;
     }
     return figures;
@@ -176,11 +185,13 @@ static bool meets(const Tuning *tuning, FitRequest request, float slack)
 static Tuning fit_height_and_time(const Tuning *base, float apex, int air_ticks)
 {
     Search search = {*base, {.apex = apex, .air_ticks = air_ticks}, *base, INFINITY, 0};
-    Tuning linear = *base;
     try_tuning(&search, base);
     if (tuning_uses(base, TUNABLE(rise_ticks))) {
-        shape_linear(&linear, search.request);
-        try_tuning(&search, &linear);
+        for (int i = 0; i < 2; i++) {
+            Tuning linear = *base;
+            shape_linear(&linear, search.request, i * landing_margin);
+            try_tuning(&search, &linear);
+        }
     } else if (base->jump_model == JUMP_SKY) {
         search_sky(&search);
     } else {
@@ -215,7 +226,8 @@ static void shorten(Tuning *tuning, const Tuning *base, FitRequest request)
             const double scale = pow(10, digits - 1 - floor(log10(value)));
             Tuning shorter = *tuning;
             set_within(&shorter, tunable, round(value * scale) / scale);
-            if (meets(&shorter, request, exact)) {
+            if (meets(&shorter, request, exact) && (jump_is_steady(&shorter, request.air_ticks) ||
+                                                    !jump_is_steady(tuning, request.air_ticks))) {
                 *tuning = shorter;
                 break;
             }

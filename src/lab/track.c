@@ -9,12 +9,13 @@
 enum { SWING_TICKS = 4 * TICKS_PER_SECOND, RUNWAY_COLS = 64 };
 
 /* Slick, so that it holds no hook and gives no wall jump. */
-static Map runway(void)
+static Map runway(int row)
 {
     Map map;
-    map_init(&map, RUNWAY_COLS, 2);
+    map_init(&map, RUNWAY_COLS, row + 1);
     for (int col = 0; col < map.cols; col++)
-        map_place(&map, (Spot){col, 1}, TILE_SLICK);
+        map_place(&map, (Spot){col, row}, TILE_SLICK);
+    map.start.row = row - 1;
     map.goal = GOAL_NONE;
     return map;
 }
@@ -32,9 +33,9 @@ static void add_point(Track *track, const World *world, double x, float floor_y)
 }
 
 /* The body is put back after each tick, as on a treadmill, so that no jump is too long for it. */
-Track track_of_jump(const Tuning *tuning, int held_ticks)
+static Track jump_from_row(const Tuning *tuning, int held_ticks, int row)
 {
-    Map map = runway();
+    Map map = runway(row);
     World world = world_start(&map, tuning);
     Track track = track_new(LONGEST_TRACK_TICKS);
     const Vec start = world.body.at;
@@ -53,10 +54,26 @@ Track track_of_jump(const Tuning *tuning, int held_ticks)
     return track;
 }
 
+Track track_of_jump(const Tuning *tuning, int held_ticks)
+{
+    return jump_from_row(tuning, held_ticks, 1);
+}
+
+bool jump_is_steady(const Tuning *tuning, int air_ticks)
+{
+    bool is_steady = true;
+    for (int row = 2; is_steady && row < MAX_MAP_ROWS; row += row / 2) {
+        Track track = jump_from_row(tuning, HELD_THROUGHOUT, row);
+        is_steady = track.count - 1 == air_ticks;
+        track_free(&track);
+    }
+    return is_steady;
+}
+
 Track track_of_swing(const Tuning *tuning)
 {
     const Vec anchor = {RUNWAY_COLS * CELL_WIDTH / 2.0F, -256}; /* high in the open sky */
-    Map map = runway();
+    Map map = runway(1);
     World world = world_start(&map, tuning);
     Track track = track_new(SWING_TICKS);
     world.body = (Body){.at = vec_add(anchor, (Vec){-96, 72}), .facing = 1};

@@ -27,3 +27,6 @@ void track_free(Track *track);
 
 JumpFigures track_figures(const Track *track);
 JumpFigures jump_figures(const Tuning *tuning, int held_ticks);
+
+/* Whether it takes that long from floors at all depths, though floats round differently at each. */
+bool jump_is_steady(const Tuning *tuning, int air_ticks);

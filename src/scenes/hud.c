@@ -31,7 +31,7 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
     buffer_free(&caption);
 }
 
-const char *hud_running_hint(const Controls *controls)
+const char *hud_running_rules(const Controls *controls)
 {
     if (!controls_are_guessed(controls))
         return "Hold {right} to run, and let go to stop. {jump} jumps, higher if you hold it.";
@@ -40,6 +40,21 @@ const char *hud_running_hint(const Controls *controls)
     if (controls->scheme == SCHEME_STEP)
         return "Tap {right} to step. Hold it to run; double-tap and hold to run at once.";
     return "Tap {right} to step, hold it to run, {down} to stop. Double-tap to run at once.";
+}
+
+const char *hud_running_hint(const Controls *controls)
+{
+    const Guess *guess = &controls->keys.guess;
+    if (!controls_are_guessed(controls) || controls->scheme == SCHEME_LATCH)
+        return hud_running_rules(controls);
+    if (guess_unattended_run(guess))
+        return "You are running on. {down} stops you.";
+    if (!controls->has_run)
+        return controls->has_stepped ? "A tap is one step. Keep {right} held to run."
+                                     : "Hold {right} to run.";
+    if (guess->gait == GAIT_STILL && !controls->timing.holds_doubles)
+        return "To get going sooner, double-tap {right} and hold it.";
+    return "{jump} jumps, and {help} shows the keys.";
 }
 
 Bindings hud_keys(const Bindings *bindings, const Controls *controls)

@@ -18,7 +18,9 @@ typedef struct {
 
 /* The view must have been laid out in bars_frame. */
 void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas);
-/* How running works with these controls, with {verbs} in place of keys. */
+/* How running works with these controls, with {verbs} in place of keys: in all, and what is next.
+ */
+const char *hud_running_rules(const Controls *controls);
 const char *hud_running_hint(const Controls *controls);
 /* The keys to name in hints, which leave out a rope key that the layout lacks. */
 Bindings hud_keys(const Bindings *bindings, const Controls *controls);

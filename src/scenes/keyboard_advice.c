@@ -68,7 +68,10 @@ bool keyboard_advice_event(KeyboardAdvice *advice, SceneStack *stack, Profile *p
     advice->knows_keys |= event->key == KEYCODE_LEFT || event->key == KEYCODE_RIGHT ||
                           event->key == 'h' || event->key == 'w';
     advice->quit_from_level = event->verb == VERB_QUIT && !offers;
-    return offers && event->verb == VERB_QUIT;
+    /* Where repeats come as presses, a key that is still held must not quit either. */
+    const bool may_be_held = advice->offered && controls_are_guessed_for(controls, event) &&
+                             (controls->timing.kind == PRESS_DUE || event->is_held);
+    return (offers || (may_be_held && event->us_key)) && event->verb == VERB_QUIT;
 }
 
 const char *keyboard_advice_parting(const KeyboardAdvice *advice, const PlaySetup *setup)

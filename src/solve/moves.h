@@ -11,7 +11,7 @@ typedef struct MoveSet MoveSet;
 /* A world, and whatever the move set must remember of how it got there. */
 typedef struct {
     World world;
-    _Alignas(8) unsigned char memory[320];
+    _Alignas(8) unsigned char memory[432];
 } SearchState;
 
 struct MoveSet {

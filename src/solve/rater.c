@@ -141,7 +141,8 @@ static void try_without_rope(Rater *rater)
             : search(rater, &start, (SolverOptions){.ends = stretch->ends}, ROPELESS_STATES);
     if (status == SOLVER_WORKING)
         return;
-    stretch->needs_rope = status != SOLVER_FOUND;
+    /* The search may give up where the route itself has done without. */
+    stretch->needs_rope = status != SOLVER_FOUND && stretch->uses_rope;
     stretch->has_way_on = status == SOLVER_FOUND;
     rating->needs_rope |= stretch->needs_rope;
     drop_search(rater);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "solve/walled_off.h"
 
 /* A search that gets nowhere new for this many steps may have gone past a waypoint. */
 enum { STALL_STEPS = 2000 };
@@ -51,6 +52,9 @@ Solver *solver_new(const SearchState *start, SolverOptions options)
     solver->furthest.waypoints_reached = -1;
     solver->best_order = memory_zeroed((size_t)solver->heuristic.waypoint_count, sizeof(Waypoint));
     start_stage(solver);
+    solver->is_walled_off = !options.ends && walled_off(map, spot_of(start->world.body.at),
+                                                        options.all_gems, &solver->walled_off);
+    solver->status = solver->is_walled_off ? SOLVER_GAVE_UP : SOLVER_WORKING;
     return solver;
 }
 
@@ -133,6 +137,13 @@ void solver_describe(const Solver *solver, int first_line, Buffer *out)
     const Coverage *coverage = &solver->coverage;
     const Heuristic *heuristic = &solver->heuristic;
     const Spot nearest = spot_of(coverage->nearest);
+    if (solver->is_walled_off) {
+        const Spot spot = solver->walled_off;
+        buffer_printf(out, "the %s at line %d, column %d is walled off",
+                      map_tile(heuristic->map, spot) == TILE_GEM ? "gem" : "exit",
+                      spot.row + first_line, spot.col + 1);
+        return;
+    }
     buffer_printf(out, "%ld states tried; got as far as line %d, column %d", coverage->states,
                   nearest.row + first_line, nearest.col + 1);
     if (coverage->waypoints_reached < heuristic->waypoint_count) {

@@ -29,6 +29,8 @@ typedef struct {
     int stage;
     int reorders; /* in this stage */
     bool ran_out_of_room;
+    bool is_walled_off; /* so it gave up at once */
+    Spot walled_off;
     Script route;
 } Solver;
 

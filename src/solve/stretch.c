@@ -29,6 +29,7 @@ Stretch *stretches_of(const World *start, const Script *route, int *count)
     const World *world = &playback.world;
     stretches[0] = stretch_from(start, 1);
     for (*count = 1; playback_step(&playback, route);) {
+        stretches[*count - 1].uses_rope |= world->rope.held;
         if (!(world->events & DID_CHECKPOINT) || world->won || stretches[0].ends[world->checkpoint])
             continue;
         for (int i = 0; i < *count; i++)

@@ -11,6 +11,7 @@ typedef struct {
     int first_tick, end_tick;   /* of the route */
     int way;                    /* in which it ends: -1 or 1 */
     bool ends[MAX_CHECKPOINTS]; /* those that come after it */
+    bool uses_rope;             /* on the route */
 
     /* The rest is for whoever rates it. */
     bool needs_rope, is_passed_blind;

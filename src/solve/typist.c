@@ -8,9 +8,11 @@ enum { EPOCH_MS = 100000, TAP_MS = 80, JUMP_TAP_MS = 400 };
 
 Typist typist_start(Scheme scheme, int delay_ms, int hertz, bool learned)
 {
-    return (Typist){.controls = controls_start(scheme, learned ? delay_ms : 0),
-                    .delay_ms = delay_ms,
-                    .gap_ms = 1000 / hertz};
+    Typist typist = {.controls = controls_start(scheme, learned ? delay_ms : 0),
+                     .delay_ms = delay_ms,
+                     .gap_ms = 1000 / hertz};
+    typist.controls.timing.holds_doubles = learned;
+    return typist;
 }
 
 Typist typist_with_releases(const World *world)

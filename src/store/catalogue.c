@@ -8,15 +8,21 @@
 
 #include "base/memory.h"
 #include "store/pack_folder.h"
+#include "store/pack_listing.h"
 
+/* Names within a pack differ, so only one with the same key can have them too. */
 static bool check_names(const Catalogue *catalogue, const Pack *pack, Message *why)
 {
+    bool shares_key = false;
     if (pack_length(pack) == 0)
         return message_set(why, "it has no level that can be played");
+    for (int i = 0; i < catalogue->pack_count; i++)
+        shares_key |= strcmp(catalogue->packs[i].entries[0].id.pack, pack->entries[0].id.pack) == 0;
     for (int i = 0; i < pack_length(pack); i++) {
         const LevelIdText name = level_id_text(&pack->entries[i].id);
         const LevelId read_back = level_id_parse(span_of(name.text));
-        if (read_back.origin != ORIGIN_PACK || catalogue_find(catalogue, &read_back, NULL))
+        if (read_back.origin != ORIGIN_PACK ||
+            (shares_key && catalogue_find(catalogue, &read_back, NULL)))
             return message_set(why, "the arcade already has a level called %s", name.text);
     }
     return true;
@@ -28,7 +34,7 @@ bool catalogue_add_pack(Catalogue *catalogue, const char *folder, Buffer *faults
     PackReport report;
     catalogue->packs =
         memory_resize(catalogue->packs, (size_t)catalogue->pack_count + 1, sizeof pack);
-    const bool is_open = pack_folder_open(folder, KEY_BY_NAME, &pack, &report);
+    const bool is_open = pack_folder_open(folder, KEY_BY_NAME, &catalogue->folder, &pack, &report);
     const bool is_added = is_open && check_names(catalogue, &pack, why);
     if (!is_open)
         *why = report.refusal;
@@ -79,7 +85,10 @@ static int match_of(const PackEntry *entry, Span words)
     return level_id_is_same(&entry->id, &typed)                                           ? 4
            : span_is(span_of(level_id_text(&typed).text), level_id_text(&entry->id).text) ? 3
            : span_is(span_of(level_id_text(&typed).text), entry->id.name) ||
-                   span_is(words, entry->file)
+                   span_is(words, entry->file) ||
+                   (entry->file[0] && typed.origin == ORIGIN_PACK &&
+                    strcmp(typed.pack, entry->id.pack) == 0 &&
+                    span_is(pack_listing_name(entry->file), typed.name))
                ? 2
                : span_is(words, entry->title);
 }

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -172,7 +173,7 @@ static void sync_folder_of(const char *path)
     }
 }
 
-bool file_write(const char *path, Span text, Message *why)
+static bool replace(const char *path, Span text, mode_t most_mode, Message *why)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
@@ -186,12 +187,13 @@ bool file_write(const char *path, Span text, Message *why)
         return cannot_write(path, why);
     const Path temporary = path_of("%s.%ld.tmp", target.text, (long)getpid());
     unlink(temporary.text);
-    const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const int file =
+        open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, most_mode & 0666);
     if (file < 0)
         return cannot_write(path, why);
 
     if (exists)
-        fchmod(file, old.st_mode & 0777);
+        fchmod(file, old.st_mode & most_mode);
     bool written = (write_all(file, text) && fsync(file) == 0) || cannot_write(path, why);
     close(file);
     written = written && (rename(temporary.text, target.text) == 0 || cannot_write(path, why));
@@ -200,6 +202,19 @@ bool file_write(const char *path, Span text, Message *why)
     else
         unlink(temporary.text);
     return written;
+}
+
+bool file_write(const char *path, Span text, Message *why)
+{
+    if (text.length > MAX_FILE_BYTES)
+        return message_set(why, "cannot write %s: it would be over %d MiB, the most that is read",
+                           path, MAX_FILE_BYTES >> 20);
+    return replace(path, text, 0777, why);
+}
+
+bool file_export(const char *path, Span bytes, bool is_secret, Message *why)
+{
+    return replace(path, bytes, is_secret ? 0600 : 0777, why);
 }
 
 bool file_make_folders(const char *path, Message *why)
@@ -297,6 +312,21 @@ FileList file_list_tree(const char *top)
         file_list_free(&names);
     }
     return paths;
+}
+
+Path file_find(const char *path)
+{
+    Path found = path_of("%s", path);
+    FileList names = file_exists(path) ? (FileList){0} : file_list(path_folder(path).text, "");
+    const char *wanted = path_base(path);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.names[i];
+        if (strncasecmp(name, wanted, strlen(wanted)) == 0 &&
+            (!name[strlen(wanted)] || strcasecmp(name + strlen(wanted), ".txt") == 0))
+            found = path_of("%.*s%s", (int)(wanted - path), path, name);
+    }
+    file_list_free(&names);
+    return found;
 }
 
 void file_list_free(FileList *list)

@@ -19,9 +19,11 @@ bool file_read(const char *path, Buffer *text, Faults *faults);
 bool file_read_stored(const char *path, Buffer *text, Faults *faults);
 /*
  * A temporary file, fsync and rename. A link is followed and the file's mode is kept. A device or
- * a pipe is simply written to.
+ * a pipe is simply written to. It refuses what file_read would not read back.
  */
 bool file_write(const char *path, Span text, Message *why);
+/* The same for a file of any size. A secret one is for its owner alone, whatever it replaces. */
+bool file_export(const char *path, Span bytes, bool is_secret, Message *why);
 /* Whether file_write looks likely to work. */
 bool file_can_write(const char *path, Message *why);
 /* The folder that would hold this path, and those above it. */
@@ -43,5 +45,7 @@ typedef struct {
 FileList file_list(const char *folder, const char *suffix);
 /* That path and all that are under it, each after its folder. Links are not followed. */
 FileList file_list_tree(const char *top);
+/* That path; or, if there is none, the one that differs from it only in case or by ".txt". */
+Path file_find(const char *path);
 void file_list_add(FileList *list, Span name);
 void file_list_free(FileList *list);

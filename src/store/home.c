@@ -14,8 +14,8 @@ static Path folder_from(const char *variable, const char *under_home)
 
 Home home_of_user(void)
 {
-    return (Home){folder_from("XDG_CONFIG_HOME", "/.config/grapnel"),
-                  folder_from("XDG_DATA_HOME", "/.local/share/grapnel")};
+    return (Home){.config = folder_from("XDG_CONFIG_HOME", "/.config/grapnel"),
+                  .data = folder_from("XDG_DATA_HOME", "/.local/share/grapnel")};
 }
 
 Path home_path(const Path *folder, const char *name)

@@ -3,9 +3,10 @@
 
 #include "store/file.h"
 
-/* Either is empty if there is no such place. */
+/* Each is empty if there is no such place. */
 typedef struct {
     Path config, data;
+    Path run_maps; /* a guest's; see run_maps.h */
 } Home;
 
 /* Under $XDG_CONFIG_HOME and $XDG_DATA_HOME, or their defaults under $HOME. */

@@ -12,18 +12,37 @@
 #include "store/pack_listing.h"
 #include "store/pack_sandbox.h"
 
+MapSummary pack_summary(const Level *level, uint64_t stamp)
+{
+    MapSummary map = {.stamp = stamp,
+                      .revision = level->revision,
+                      .cells = level->map.cols * level->map.rows,
+                      .par_ticks = level->par_ticks,
+                      .record_ticks = level->record_ticks,
+                      .gem_count = level->map.gem_count,
+                      .unlock_gems = level->unlock_gems,
+                      .has_secret = level->map.secret_count > 0,
+                      .has_goal = level->map.goal != GOAL_NONE};
+    span_copy(span_of(level->name), map.title, sizeof map.title);
+    return map;
+}
+
+void pack_describe_entry(PackEntry *entry, const MapSummary *map)
+{
+    entry->valid = true;
+    entry->id.revision = map->revision;
+    span_copy(span_of(map->title), entry->title, sizeof entry->title);
+    entry->par_ticks = map->par_ticks;
+    entry->record_ticks = map->record_ticks;
+    entry->unlock_gems = map->unlock_gems;
+    entry->has_secret = map->has_secret;
+    entry->gem_count = map->gem_count;
+}
+
 void pack_describe(PackLevel *loaded)
 {
-    PackEntry *entry = &loaded->entry;
-    const Level *level = &loaded->level;
-    entry->valid = true;
-    entry->id.revision = level->revision;
-    span_copy(span_of(level->name), entry->title, sizeof entry->title);
-    entry->par_ticks = level->par_ticks;
-    entry->record_ticks = level->record_ticks;
-    entry->unlock_gems = level->unlock_gems;
-    entry->has_secret = level->map.secret_count > 0;
-    entry->gem_count = level->map.gem_count;
+    const MapSummary map = pack_summary(&loaded->level, 0);
+    pack_describe_entry(&loaded->entry, &map);
 }
 
 void pack_key_of_place(const char *folder, char key[PACK_KEY_SIZE])

@@ -9,6 +9,15 @@
 
 enum { PACK_PATH_SIZE = 2 * (NAME_MAX + 1) };
 
+/* What an entry takes from its map. */
+typedef struct {
+    uint64_t stamp; /* see pack_index.h; or 0 */
+    Revision revision;
+    int cells, par_ticks, record_ticks, gem_count, unlock_gems;
+    bool has_secret, has_goal;
+    char title[NAME_SIZE];
+} MapSummary;
+
 /* What a list of levels needs to know of one. */
 typedef struct {
     LevelId id;
@@ -67,6 +76,8 @@ bool pack_load_entry(const Pack *pack, const PackEntry *entry, PackLevel *loaded
 /* A map that is in no pack, such as a generated one. */
 bool pack_load_text(Span text, const LevelId *id, PackLevel *loaded, Faults *faults);
 bool pack_load_file(const char *path, PackLevel *loaded, Faults *faults);
+MapSummary pack_summary(const Level *level, uint64_t stamp);
+void pack_describe_entry(PackEntry *entry, const MapSummary *map);
 /* Fills in the entry from the level. */
 void pack_describe(PackLevel *loaded);
 

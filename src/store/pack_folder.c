@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/fields.h"
+#include "store/pack_index.h"
 #include "store/pack_listing.h"
 #include "store/pack_sandbox.h"
 
@@ -45,7 +46,7 @@ static void take_pack_file(Pack *pack, const PackFile *file, PackKeying keying)
     span_copy(span_of(file->author), pack->author, sizeof pack->author);
     if (keying == KEY_BY_IDENTITY && file->id[0])
         text_printf(pack->key, sizeof pack->key, "id=%s", file->id);
-    else if (keying == KEY_BY_NAME || file->name[0])
+    else if (keying == KEY_BY_NAME || (file->name[0] && !strstr(file->name, UTF8_REPLACEMENT_TEXT)))
         span_copy(span_of(pack->name), pack->key, sizeof pack->key);
     else
         pack_key_of_place(pack->folder.text, pack->key);
@@ -54,19 +55,16 @@ static void take_pack_file(Pack *pack, const PackFile *file, PackKeying keying)
 static void read_pack_file(Pack *pack, PackKeying keying, PackReport *report)
 {
     PackFile file = {0};
-    const Path path = path_of("%s/" PACK_FILE, pack->folder.text);
-    const Path as_text = path_of("%s.txt", path.text);
+    const Path path = pack_listing_pack_file(pack->folder.text);
     Buffer text = {0};
     Faults faults = {0};
-    /* Some editors will not save a file without a suffix. */
-    const char *found = file_exists(path.text) ? path.text : as_text.text;
-    if (file_exists(found) && !file_is_folder(found) &&
-        sandbox_read(pack->folder.text, found, &text, &faults))
+    if (file_exists(path.text) && !file_is_folder(path.text) &&
+        sandbox_read(pack->folder.text, path.text, &text, &faults))
         fields_parse(span_of_buffer(&text), &pack_format, read_field, &file, &faults);
     take_pack_file(pack, &file, keying);
-    faults_write(&report->faults, found, &faults);
+    faults_write(&report->faults, path.text, &faults);
     faults_warn_of_encoding(&faults, span_of_buffer(&text));
-    faults_write(&report->warnings, found, &faults);
+    faults_write(&report->warnings, path.text, &faults);
     buffer_free(&text);
 }
 
@@ -117,33 +115,55 @@ static PackEntry entry_for(const Pack *pack, const char *file, const LevelId *id
     return entry;
 }
 
-/* A playground has nothing to win, so it goes among the extras. Returns the cells of its grid. */
-static int add_map(Pack *pack, Pack *extras, const char *file, const LevelId *id,
-                   PackReport *report)
+/* False if it has faults. One with warnings has no stamp, so that they are given each time. */
+static bool summarise(const Pack *pack, const PackEntry *entry, MapSummary *map, PackReport *report)
 {
-    const PackEntry entry = entry_for(pack, file, id);
+    const size_t warnings = report->warnings.length;
     PackLevel loaded;
     Faults faults = {0};
-    if (!pack_load_entry(pack, &entry, &loaded, &faults)) {
-        buffer_puts(&report->skipped, report->skipped.length ? ", " : "");
-        text_add_printable(&report->skipped, file);
-    } else if (loaded.level.map.goal == GOAL_NONE) {
-        loaded.entry.chapter = 0;
-        span_copy(span_of("Extras"), loaded.entry.chapter_name, sizeof loaded.entry.chapter_name);
-        pack_append(extras, &loaded.entry);
-    } else {
-        pack_append(pack, &loaded.entry);
-    }
-    const int cells = loaded.level.map.cols * loaded.level.map.rows;
+    const bool is_sound = pack_load_entry(pack, entry, &loaded, &faults);
+    const Level *level = &loaded.level;
     faults_write(&report->faults, loaded.file.text, &faults);
     pack_warn_of_encoding(&report->warnings, &loaded);
+    *map = pack_summary(level, report->warnings.length == warnings ? map->stamp : 0);
     level_free(&loaded.level);
-    return cells;
+    return is_sound;
+}
+
+/* A playground has nothing to win, so it goes among the extras. Returns the cells of its grid. */
+static int add_map(Pack *pack, Pack *extras, PackIndex *index, PackEntry entry, PackReport *report)
+{
+    const uint64_t stamp =
+        pack_index_stamp(index, path_of("%s/%s", pack->folder.text, entry.file).text);
+    const MapSummary *known = pack_index_find(index, stamp);
+    MapSummary map = known ? *known : (MapSummary){.stamp = stamp};
+    if (!known && !summarise(pack, &entry, &map, report)) {
+        buffer_puts(&report->skipped, report->skipped.length ? ", " : "");
+        text_add_printable(&report->skipped, entry.file);
+        return map.cells;
+    }
+    pack_index_keep(index, &map);
+    pack_describe_entry(&entry, &map);
+    if (!map.has_goal) {
+        entry.chapter = 0;
+        span_copy(span_of("Extras"), entry.chapter_name, sizeof entry.chapter_name);
+    }
+    pack_append(map.has_goal ? pack : extras, &entry);
+    return map.cells;
+}
+
+static int64_t size_of_maps(const char *folder, const FileList *maps)
+{
+    int64_t bytes = 0;
+    for (int i = 0; i < maps->count; i++) {
+        const int64_t size = file_size(path_of("%s/%s", folder, maps->names[i]).text);
+        bytes += size <= MAX_PACK_FILE_BYTES ? size : 0; /* a larger one is skipped unread */
+    }
+    return bytes;
 }
 
 static bool is_within_limits(const char *folder, const FileList *maps, Message *why)
 {
-    int64_t bytes = 0;
     if (access(folder, R_OK | X_OK) != 0)
         return message_set(why, "%s", strerror(errno));
     if (maps->count == 0)
@@ -152,22 +172,33 @@ static bool is_within_limits(const char *folder, const FileList *maps, Message *
     if (maps->count > MAX_PACK_MAPS)
         return message_set(why, "it has %d maps, and the limit for a pack is %d", maps->count,
                            MAX_PACK_MAPS);
-    for (int i = 0; i < maps->count; i++) {
-        const int64_t size = file_size(path_of("%s/%s", folder, maps->names[i]).text);
-        bytes += size <= MAX_PACK_FILE_BYTES ? size : 0; /* a larger one is skipped unread */
-    }
-    return bytes <= MAX_PACK_BYTES ||
+    return size_of_maps(folder, maps) <= MAX_PACK_BYTES ||
            message_set(why, "its maps are too large: the limit for a pack is %d MiB",
                        MAX_PACK_BYTES >> 20);
 }
 
-static bool add_maps(Pack *pack, const FileList *maps, PackReport *report)
+bool pack_folder_has_room(const char *folder, const char *path, size_t bytes, Message *why)
 {
+    FileList maps = pack_listing_maps(folder);
+    const int64_t growth = (int64_t)bytes - file_size(path);
+    const bool is_full = (!file_exists(path) && maps.count >= MAX_PACK_MAPS) ||
+                         (growth > 0 && size_of_maps(folder, &maps) + growth > MAX_PACK_BYTES);
+    file_list_free(&maps);
+    if (bytes > MAX_PACK_FILE_BYTES)
+        return message_set(why, "A pack's map may be %d MiB at most.", MAX_PACK_FILE_BYTES >> 20);
+    return !is_full || message_set(why, "That pack is full: the limit is %d maps, or %d MiB.",
+                                   MAX_PACK_MAPS, MAX_PACK_BYTES >> 20);
+}
+
+static bool add_maps(Pack *pack, const FileList *maps, const Path *home, PackReport *report)
+{
+    PackIndex index = pack_index_open(home, pack->folder.text, maps);
     Pack extras = {0};
     LevelId *ids = ids_of(pack, maps);
     int cells = 0;
     for (int i = 0; i < maps->count && cells <= MAX_PACK_CELLS; i++)
-        cells += add_map(pack, &extras, maps->names[i], &ids[i], report);
+        cells += add_map(pack, &extras, &index, entry_for(pack, maps->names[i], &ids[i]), report);
+    pack_index_close(&index);
     free(ids);
     for (int i = 0; i < extras.count; i++)
         pack_append(pack, &extras.entries[i]);
@@ -179,17 +210,18 @@ static bool add_maps(Pack *pack, const FileList *maps, PackReport *report)
     return pack->count > 0 || message_set(&report->refusal, "every map in it has faults");
 }
 
-bool pack_folder_open(const char *folder, PackKeying keying, Pack *pack, PackReport *report)
+bool pack_folder_open(const char *folder, PackKeying keying, const Path *home, Pack *pack,
+                      PackReport *report)
 {
     size_t length = strlen(folder);
     while (length > 1 && folder[length - 1] == '/')
         length--;
-    *pack = (Pack){.folder = path_of("%.*s", (int)length, folder)};
+    *pack = (Pack){.folder = pack_listing_unwrap(path_of("%.*s", (int)length, folder))};
     *report = (PackReport){0};
     read_pack_file(pack, keying, report);
-    FileList maps = pack_listing_maps(folder);
-    const bool opens =
-        is_within_limits(folder, &maps, &report->refusal) && add_maps(pack, &maps, report);
+    FileList maps = pack_listing_maps(pack->folder.text);
+    const bool opens = is_within_limits(pack->folder.text, &maps, &report->refusal) &&
+                       add_maps(pack, &maps, home, report);
     pack->count = opens ? pack->count : 0;
     file_list_free(&maps);
     return opens;

@@ -20,8 +20,14 @@ typedef struct {
 /* An arcade's tables show a pack's key, so there it is always the name. */
 typedef enum { KEY_BY_IDENTITY, KEY_BY_NAME } PackKeying;
 
-/* False if it is refused, and it then has no entries. Both results must be freed either way. */
-bool pack_folder_open(const char *folder, PackKeying keying, Pack *pack, PackReport *report);
+/*
+ * False if it is refused, and it then has no entries. Both results must be freed either way. Its
+ * index is kept under `home`; with NULL, every map is parsed.
+ */
+bool pack_folder_open(const char *folder, PackKeying keying, const Path *home, Pack *pack,
+                      PackReport *report);
 void pack_report_free(PackReport *report);
+/* Whether the pack would still be within its limits with a map of that size at that path. */
+bool pack_folder_has_room(const char *folder, const char *path, size_t bytes, Message *why);
 /* Makes the folder, and in it a pack file with a new id. The name may be empty. */
 bool pack_folder_create(const char *folder, const char *name, Message *why);

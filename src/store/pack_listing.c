@@ -3,20 +3,30 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "format/level_reader.h"
 #include "store/pack_sandbox.h"
 #include "store/sidecar_files.h"
 
 #define DIGITS "0123456789"
 
-/* The same in every locale, and with 2 before 10. */
+/* The same in every locale, and with 2 before 10 wherever they stand. */
 static int by_number_and_name(const void *left, const void *right)
 {
     const char *a = *(char *const *)left;
     const char *b = *(char *const *)right;
-    if (strspn(a, DIGITS) && strspn(b, DIGITS) && strtoull(a, NULL, 10) != strtoull(b, NULL, 10))
-        return strtoull(a, NULL, 10) < strtoull(b, NULL, 10) ? -1 : 1;
-    return strcmp(a, b);
+    while (*a && *b) {
+        const size_t digits[] = {strspn(a, DIGITS), strspn(b, DIGITS)};
+        const bool are_numbers = digits[0] && digits[1];
+        if (are_numbers && strtoull(a, NULL, 10) != strtoull(b, NULL, 10))
+            return strtoull(a, NULL, 10) < strtoull(b, NULL, 10) ? -1 : 1;
+        if (!are_numbers && *a != *b)
+            break;
+        a += are_numbers ? digits[0] : 1;
+        b += are_numbers ? digits[1] : 1;
+    }
+    return *a || *b ? strcmp(a, b) : strcmp(*(char *const *)left, *(char *const *)right);
 }
 
 static FileList names_in(const char *folder)
@@ -29,8 +39,7 @@ static FileList names_in(const char *folder)
 
 static bool is_map(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    return dot && span_is(span_of(dot), MAP_SUFFIX);
+    return map_suffix_length(name) > 0;
 }
 
 static void add_maps(FileList *maps, const FileList *names, const char *prefix)
@@ -47,7 +56,8 @@ FileList pack_listing_maps(const char *folder)
     add_maps(&maps, &names, "");
     for (int i = 0; i < names.count; i++) {
         const Path world = path_of("%s/%s", folder, names.names[i]);
-        if (!file_is_folder(world.text) || !sandbox_holds(folder, world.text))
+        if (is_map(names.names[i]) || !file_is_folder(world.text) ||
+            !sandbox_holds(folder, world.text))
             continue;
         FileList inner = names_in(world.text);
         add_maps(&maps, &inner, path_of("%s/", names.names[i]).text);
@@ -67,21 +77,39 @@ static void warn(Buffer *out, const Path *path, const char *words)
 
 static bool has_maps(const char *folder)
 {
-    FileList maps = file_list(folder, MAP_SUFFIX);
-    const bool has_any = maps.count > 0;
-    file_list_free(&maps);
+    FileList names = file_list(folder, "");
+    bool has_any = false;
+    for (int i = 0; i < names.count; i++)
+        has_any |= is_map(names.names[i]);
+    file_list_free(&names);
     return has_any;
 }
 
 static bool is_lone_route(const FileList *names, const char *name)
 {
     const char *dot = strrchr(name, '.');
-    if (!dot || strcmp(dot, ROUTE_SUFFIX) != 0)
+    if (!dot || !span_is(span_of(dot), ROUTE_SUFFIX))
         return false;
-    for (int i = 0; i < names->count; i++)
-        if (is_map(names->names[i]) && strcmp(route_file_path(names->names[i]).text, name) == 0)
+    for (int i = 0; i < names->count; i++) {
+        const char *map = names->names[i];
+        const size_t stem = strlen(map) - map_suffix_length(map);
+        if (is_map(map) && stem == (size_t)(dot - name) && strncasecmp(map, name, stem) == 0)
             return false;
+    }
     return true;
+}
+
+static bool is_misnamed_map(const char *folder, const char *path)
+{
+    Buffer text = {0};
+    Faults faults = {0};
+    Level level = {0};
+    const bool is_level = !is_map(path) && sandbox_read(folder, path, &text, &faults) &&
+                          level_parse(&level, span_of_buffer(&text), &faults);
+    level_free(&level);
+    faults_free(&faults);
+    buffer_free(&text);
+    return is_level;
 }
 
 /* Adds the worlds within it to `worlds`, unless that is NULL, as it is for a world. */
@@ -93,6 +121,8 @@ static void warn_of_folder(Buffer *out, const char *folder, FileList *worlds)
         const bool is_folder = file_is_folder(path.text);
         if (is_lone_route(&names, names.names[i]))
             warn(out, &path, "no map has this route's name; rename it with its map");
+        else if (!is_folder && is_misnamed_map(folder, path.text))
+            warn(out, &path, "it is a map, but is not played; end its name with " MAP_SUFFIX);
         else if (is_folder && !sandbox_holds(folder, path.text))
             warn(out, &path, "it is a link to a folder somewhere else, so it is not read");
         else if (is_folder && worlds)
@@ -112,10 +142,44 @@ void pack_listing_warn(Buffer *out, const char *folder)
     file_list_free(&worlds);
 }
 
+Path pack_listing_pack_file(const char *folder)
+{
+    return file_find(path_of("%s/" PACK_FILE, folder).text);
+}
+
 bool pack_listing_has_pack_file(const char *folder)
 {
-    const Path path = path_of("%s/" PACK_FILE, folder);
-    return file_is_ordinary(path.text) || file_exists(path_of("%s.txt", path.text).text);
+    return file_is_ordinary(pack_listing_pack_file(folder).text);
+}
+
+Path pack_listing_unwrap(Path folder)
+{
+    FileList names = file_list(folder.text, "");
+    Path inner = folder;
+    int count = 0;
+    for (int i = 0; i < names.count && count < 2; i++) {
+        /* macOS puts that folder into each archive. */
+        if (strcmp(names.names[i], "__MACOSX") != 0 && count++ == 0)
+            inner = path_of("%s/%s", folder.text, names.names[i]);
+    }
+    file_list_free(&names);
+    if (count != 1 || !sandbox_holds(folder.text, inner.text))
+        return folder;
+    /* A folder of nothing but maps may be the pack's only world. */
+    FileList maps = pack_listing_maps(inner.text);
+    const bool has_worlds = maps.count > 0 && strchr(maps.names[maps.count - 1], '/');
+    file_list_free(&maps);
+    return has_worlds || pack_listing_has_pack_file(inner.text) ? inner : folder;
+}
+
+static bool is_pack(const Path *folder)
+{
+    if (file_is_ordinary(path_of("%s/" PACK_FILE, folder->text).text) || has_maps(folder->text))
+        return true;
+    FileList maps = pack_listing_maps(folder->text);
+    const bool has_any = maps.count > 0;
+    file_list_free(&maps);
+    return has_any || pack_listing_has_pack_file(folder->text);
 }
 
 static void add_packs(FileList *packs, Path parent)
@@ -123,10 +187,9 @@ static void add_packs(FileList *packs, Path parent)
     FileList names = names_in(parent.text);
     for (int i = 0; i < names.count; i++) {
         const Path folder = path_of("%s/%s", parent.text, names.names[i]);
-        FileList maps = pack_listing_maps(folder.text);
-        if (maps.count > 0 || pack_listing_has_pack_file(folder.text))
+        if (!is_map(names.names[i]) &&
+            (is_pack(&folder) || is_pack((Path[]){pack_listing_unwrap(folder)})))
             file_list_add(packs, span_of(folder.text));
-        file_list_free(&maps);
     }
     file_list_free(&names);
 }
@@ -142,7 +205,7 @@ FileList pack_listing_packs(const Home *home)
 Span pack_listing_name(const char *path)
 {
     const char *name = path_base(path);
-    const size_t length = strlen(name) - (is_map(name) ? strlen(MAP_SUFFIX) : 0);
+    const size_t length = strlen(name) - map_suffix_length(name);
     const size_t digits = strspn(name, DIGITS);
     const size_t marks = strspn(name + digits, "-_ .");
     const size_t number = digits && marks && digits + marks < length ? digits + marks : 0;
@@ -156,6 +219,13 @@ Path pack_listing_folder_of(const char *map_path)
     return !pack_listing_has_pack_file(folder.text) && pack_listing_has_pack_file(above.text)
                ? above
                : folder;
+}
+
+bool pack_listing_is_in_pack(const Home *home, const char *map_path)
+{
+    const Path folder = pack_listing_folder_of(map_path);
+    return pack_listing_has_pack_file(folder.text) ||
+           sandbox_holds(home_packs_folder(home).text, folder.text);
 }
 
 /* "Over the Top!" is filed as over-the-top. */

@@ -111,6 +111,7 @@ void progress_add(Progress *progress, const Record *change)
     add_gems(&record->found, &change->found);
     record->best_ticks = better_time(record->best_ticks, change->best_ticks);
     record->has_moved = change->has_moved;
+    record->is_unclaimed = change->is_unclaimed;
 }
 
 bool progress_has_day(const Progress *progress, Day day)
@@ -163,6 +164,23 @@ void progress_add_all(Progress *progress, const Progress *changes)
         progress_add_day(progress, changes->days[i]);
     for (size_t i = 0; i < changes->timed_count; i++)
         progress_add_timed(progress, changes->timed[i]);
+}
+
+void progress_hand_over(const Progress *progress, const LevelId *from, const LevelId *to, bool move,
+                        Progress *changes)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        const Record *old = &progress->records[i];
+        if (old->has_moved || !level_id_is_same(&old->id, from) || find(changes, &old->id))
+            continue;
+        /* What has no revision is copied, since only a revision can be shared. */
+        Record own = old->id.revision ? (Record){0} : *old;
+        own.id = *to;
+        own.id.revision = old->id.revision ? old->id.revision : to->revision;
+        own.is_unclaimed = false;
+        progress_add(changes, &(Record){.id = old->id, .has_moved = move});
+        progress_add(changes, &own);
+    }
 }
 
 void progress_free(Progress *progress)

@@ -15,7 +15,8 @@ typedef struct {
     bool has_secret;
     GemSet found;   /* in any run */
     bool has_moved; /* the drawing has gone to another level, and no longer counts for this one */
-    int links[2];   /* for the Progress that holds it */
+    bool is_unclaimed; /* its id is that of version 3, which may not be its level's now */
+    int links[2];      /* for the Progress that holds it */
 } Record;
 
 typedef struct {
@@ -50,6 +51,12 @@ void progress_add(Progress *progress, const Record *change);
 void progress_add_day(Progress *progress, Day day);
 void progress_add_timed(Progress *progress, TimedRecord change);
 void progress_add_all(Progress *progress, const Progress *changes);
+/*
+ * Adds to `changes` what gives `to` all the drawings that count for `from`, unless those changes
+ * have given them to another. They stop counting for `from` if they `move`.
+ */
+void progress_hand_over(const Progress *progress, const LevelId *from, const LevelId *to, bool move,
+                        Progress *changes);
 void progress_free(Progress *progress);
 
 static inline bool progress_is_empty(const Progress *progress)

@@ -16,6 +16,8 @@ static bool read_extras(Record *record, Span words)
             record->has_secret = true;
         else if (span_is(name, "moved"))
             record->has_moved = true;
+        else if (span_is(name, "unclaimed"))
+            record->is_unclaimed = true;
         else if (span_is(name, "revision")
                      ? !span_hash(span_word(&words), &record->id.revision)
                      : !span_is(name, "found") || found == COUNT_OF(record->found.words) ||
@@ -35,6 +37,7 @@ static void write_extras(Buffer *text, const Record *record)
     for (int i = 0; i < words; i++)
         buffer_printf(text, " found %016" PRIx64, record->found.words[i]);
     buffer_puts(text, record->has_secret ? " secret" : "");
+    buffer_puts(text, record->is_unclaimed ? " unclaimed" : "");
     buffer_puts(text, record->has_moved ? " moved\n" : "\n");
 }
 

@@ -9,6 +9,8 @@
 
 #define SUFFIX ".unsaved"
 
+enum { MOST_SLOTS = 32 };
+
 static const FileFormat recovery_format = {"recovery", 1, false};
 
 static Path absolute(const Path *path)
@@ -17,12 +19,45 @@ static Path absolute(const Path *path)
     return folder.text[0] ? path_of("%s/%s", folder.text, path_base(path->text)) : *path;
 }
 
-static Path path_for(const Home *home, const Path *target)
+static uint64_t name_for(const Path *target, int number)
 {
     const Path whole = absolute(target);
-    return home_path(&home->data, path_of("recovery/%016" PRIx64 SUFFIX,
-                                          hash_text(HASH_START, whole.text, strlen(whole.text)))
-                                      .text);
+    return hash_text(HASH_START, whole.text, strlen(whole.text)) + (uint64_t)number;
+}
+
+static Path path_for(const Home *home, uint64_t name)
+{
+    return home_path(&home->data, path_of("recovery/%016" PRIx64 SUFFIX, name).text);
+}
+
+static Path locks_path(const Home *home)
+{
+    return home_path(&home->data, "recovery/editors");
+}
+
+RecoverySlot recovery_take_slot(const Home *home, const Path *target, bool wants_work)
+{
+    const Path locks = locks_path(home);
+    RecoverySlot slot = {.path = path_for(home, name_for(target, 0)), .lock = -1};
+    if (!locks.text[0] || !file_make_folders(locks.text, &(Message){""}))
+        return slot;
+    /* First those with work in them, if that is wanted, and then the empty ones. */
+    for (int i = wants_work ? 0 : MOST_SLOTS; slot.lock < 0 && i < 2 * MOST_SLOTS; i++) {
+        const uint64_t name = name_for(target, i % MOST_SLOTS);
+        const Path path = path_for(home, name);
+        if (file_exists(path.text) == (i < MOST_SLOTS))
+            slot.lock = lock_take_one(locks.text, name, false);
+        if (slot.lock >= 0)
+            slot.path = path;
+    }
+    return slot;
+}
+
+void recovery_leave_slot(RecoverySlot *slot)
+{
+    if (slot->path.text[0])
+        lock_release(slot->lock);
+    *slot = (RecoverySlot){0};
 }
 
 /* The format's line, "map: PATH", "stamp: HEX", and then the map's text. */
@@ -63,9 +98,9 @@ static bool is_newer(const Path *path, Message *why)
     return newer;
 }
 
-bool recovery_save(const Home *home, const Recovery *recovery, Message *why)
+bool recovery_save(const RecoverySlot *slot, const Recovery *recovery, Message *why)
 {
-    const Path path = path_for(home, &recovery->target);
+    const Path path = slot->path;
     Buffer text = {0};
     fields_begin(&text, &recovery_format);
     buffer_printf(&text, "map: %s\nstamp: %016" PRIx64 "\n", absolute(&recovery->target).text,
@@ -76,9 +111,9 @@ bool recovery_save(const Home *home, const Recovery *recovery, Message *why)
     return saved;
 }
 
-bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Message *why)
+bool recovery_load(const RecoverySlot *slot, Recovery *recovery, Message *why)
 {
-    const Path path = path_for(home, target);
+    const Path path = slot->path;
     *recovery = (Recovery){0};
     if (!file_exists(path.text))
         return false;
@@ -87,9 +122,9 @@ bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Mes
     return health == FILE_SOUND;
 }
 
-void recovery_forget(const Home *home, const Path *target)
+void recovery_forget(const RecoverySlot *slot)
 {
-    const Path path = path_for(home, target);
+    const Path path = slot->path;
     Message ignored;
     if (!is_newer(&path, &ignored))
         unlink(path_follow(path.text).text);
@@ -103,7 +138,8 @@ bool recovery_any(const Home *home, Path *target)
         const Path path = home_path(&home->data, path_of("recovery/%s" SUFFIX, list.names[i]).text);
         Recovery recovery;
         Message ignored;
-        found = read_at(&path, &recovery, &ignored) == FILE_SOUND;
+        found = read_at(&path, &recovery, &ignored) == FILE_SOUND &&
+                !lock_holder_of_one(locks_path(home).text, strtoull(list.names[i], NULL, 16));
         *target = recovery.target;
         buffer_free(&recovery.text);
     }

@@ -9,9 +9,20 @@ typedef struct {
     Buffer text;
 } Recovery;
 
-bool recovery_save(const Home *home, const Recovery *recovery, Message *why);
-/* False if there is none for that map. The text is the caller's to free. */
-bool recovery_load(const Home *home, const Path *target, Recovery *recovery, Message *why);
-void recovery_forget(const Home *home, const Path *target);
-/* The map of some unsaved work, if there is any. */
+/* Where one editor keeps its work. Several may be open on one map, so each locks its own. */
+typedef struct {
+    Path path; /* empty if it has none */
+    int lock;
+} RecoverySlot;
+
+/* With `wants_work`, one that a stopped editor has left comes first. A process may have only one.
+ */
+RecoverySlot recovery_take_slot(const Home *home, const Path *target, bool wants_work);
+void recovery_leave_slot(RecoverySlot *slot);
+
+bool recovery_save(const RecoverySlot *slot, const Recovery *recovery, Message *why);
+/* False if it is empty. The text is the caller's to free. */
+bool recovery_load(const RecoverySlot *slot, Recovery *recovery, Message *why);
+void recovery_forget(const RecoverySlot *slot);
+/* The map of some work that a stopped editor has left, if any has. Not while a slot is taken. */
 bool recovery_any(const Home *home, Path *target);

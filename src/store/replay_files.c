@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "store/run_maps.h"
 
 Path replay_files_folder(const Home *home)
 {
@@ -32,12 +33,14 @@ Path replay_files_resume_path(const Home *home)
     return home_path(&home->data, "resume" REPLAY_SUFFIX);
 }
 
-static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message *why)
+static FileHealth read_at(const Home *home, const Path *path, Replay *replay, bool verify,
+                          Message *why)
 {
     Buffer text;
     Faults faults = {0};
     *replay = (Replay){0};
-    FileHealth health = file_read_stored(path->text, &text, &faults)
+    FileHealth health = file_read_stored(path->text, &text, &faults) &&
+                                run_maps_put_back(&home->run_maps, &text, &faults)
                             ? replay_parse(replay, span_of_buffer(&text), &faults)
                             : FILE_DAMAGED;
     if (verify && health == FILE_SOUND && !replay_verify(replay, &faults))
@@ -47,27 +50,41 @@ static FileHealth read_at(const Path *path, Replay *replay, bool verify, Message
     return health;
 }
 
-FileHealth replay_files_load(const Path *path, Replay *replay, Message *why)
+FileHealth replay_files_load(const Home *home, const Path *path, Replay *replay, Message *why)
 {
-    return read_at(path, replay, true, why);
+    return read_at(home, path, replay, true, why);
 }
 
-bool replay_files_save(const Path *path, const Buffer *text, Message *why)
+FileHealth replay_files_peek(const Home *home, const Path *path, Replay *replay, Message *why)
+{
+    return read_at(home, path, replay, false, why);
+}
+
+static bool write_run(const Home *home, const Path *path, const Buffer *text, Message *why)
+{
+    Buffer stored = run_maps_take_out(&home->run_maps, text);
+    const bool is_written = home_write(path, &stored, why);
+    buffer_free(&stored);
+    return is_written;
+}
+
+bool replay_files_save(const Home *home, const Path *path, const Buffer *text, Message *why)
 {
     /* The old one is not run again, which would take longer the longer it is. */
     Replay old = {0};
     const FileHealth health =
-        file_exists(path->text) ? read_at(path, &old, false, why) : FILE_SOUND;
+        file_exists(path->text) ? read_at(home, path, &old, false, why) : FILE_SOUND;
     replay_free(&old);
-    return save_file_prepare_to_write(path, health, why) && home_write(path, text, why);
+    return save_file_prepare_to_write(path, health, why) && write_run(home, path, text, why);
 }
 
-static bool replace_best(const Path *path, const Replay *offered, const Buffer *text, Message *why)
+static bool replace_best(const Home *home, const Path *path, const Replay *offered,
+                         const Buffer *text, Message *why)
 {
     Replay old = {0};
     Path aside;
     const bool exists = file_exists(path->text);
-    const FileHealth health = exists ? replay_files_load(path, &old, why) : FILE_SOUND;
+    const FileHealth health = exists ? replay_files_load(home, path, &old, why) : FILE_SOUND;
     const bool competes =
         exists && health == FILE_SOUND && replay_sets_time(&old, offered->level.revision);
     const bool stands = competes && old.claim.ticks <= offered->claim.ticks;
@@ -75,10 +92,11 @@ static bool replace_best(const Path *path, const Replay *offered, const Buffer *
     if (exists && health == FILE_SOUND && !competes &&
         !file_set_aside(path->text, "old", &aside, why))
         return false;
-    return stands || (save_file_prepare_to_write(path, health, why) && home_write(path, text, why));
+    return stands ||
+           (save_file_prepare_to_write(path, health, why) && write_run(home, path, text, why));
 }
 
-bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)
+bool replay_files_offer_best(const Home *home, const Path *path, const Buffer *text, Message *why)
 {
     Replay offered;
     Faults faults = {0};
@@ -86,7 +104,7 @@ bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why)
     const bool done = replay_parse(&offered, span_of_buffer(text), &faults) != FILE_SOUND ||
                       !replay_verify(&offered, &faults) ||
                       !replay_sets_time(&offered, offered.level.revision) ||
-                      replace_best(path, &offered, text, why);
+                      replace_best(home, path, &offered, text, why);
     lock_release(lock);
     replay_free(&offered);
     faults_free(&faults);
@@ -124,26 +142,26 @@ const ReplayJob *replay_queue_find(const ReplayQueue *queue, const Path *path)
     return NULL;
 }
 
-static bool run(const ReplayJob *job, Message *why)
+static bool run(const Home *home, const ReplayJob *job, Message *why)
 {
     if (job->kind == JOB_WRITE)
-        return replay_files_save(&job->path, &job->text, why);
+        return replay_files_save(home, &job->path, &job->text, why);
     if (job->kind == JOB_OFFER_BEST)
-        return replay_files_offer_best(&job->path, &job->text, why);
+        return replay_files_offer_best(home, &job->path, &job->text, why);
     Replay replay;
     Message ignored;
-    if (replay_files_load(&job->path, &replay, &ignored) == FILE_SOUND &&
+    if (replay_files_load(home, &job->path, &replay, &ignored) == FILE_SOUND &&
         span_is(span_of(replay.played_as), job->level.name))
         unlink(path_follow(job->path.text).text);
     replay_free(&replay);
     return true;
 }
 
-bool replay_queue_run(ReplayQueue *queue, Message *why)
+bool replay_queue_run(ReplayQueue *queue, const Home *home, Message *why)
 {
     for (size_t i = 0; i < queue->count;) {
         /* The run to continue is not given up until what replaces it is safe. */
-        if ((i == 0 || queue->jobs[i].kind != JOB_DELETE) && run(&queue->jobs[i], why))
+        if ((i == 0 || queue->jobs[i].kind != JOB_DELETE) && run(home, &queue->jobs[i], why))
             drop(queue, i);
         else
             i++;

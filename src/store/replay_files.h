@@ -17,14 +17,16 @@ Path replay_files_path(const Home *home, const LevelId *id, ReplaySlot slot);
 Path replay_files_resume_path(const Home *home);
 
 /* Parses and verifies. The replay must be freed whatever its health. */
-FileHealth replay_files_load(const Path *path, Replay *replay, Message *why);
+FileHealth replay_files_load(const Home *home, const Path *path, Replay *replay, Message *why);
+/* The same, but it is not played again, so its claim may be false. */
+FileHealth replay_files_peek(const Home *home, const Path *path, Replay *replay, Message *why);
 /* Replaces a replay, unless the one there is from a newer version. */
-bool replay_files_save(const Path *path, const Buffer *text, Message *why);
+bool replay_files_save(const Home *home, const Path *path, const Buffer *text, Message *why);
 /*
  * Keeps this replay at `path` if it sets a time and beats the one there. The best of another
  * revision is set aside as PATH.old-N. False only if it should have been kept and could not be.
  */
-bool replay_files_offer_best(const Path *path, const Buffer *text, Message *why);
+bool replay_files_offer_best(const Home *home, const Path *path, const Buffer *text, Message *why);
 
 /* Changes to those files wait in a queue, to be made after the frame, or once the disk has room. */
 typedef enum {
@@ -52,5 +54,5 @@ void replay_queue_add(ReplayQueue *queue, const ReplayJob *job);
 /* The job that will write that file, or NULL. */
 const ReplayJob *replay_queue_find(const ReplayQueue *queue, const Path *path);
 /* Jobs that fail stay in the queue. Returns whether it is now empty. */
-bool replay_queue_run(ReplayQueue *queue, Message *why);
+bool replay_queue_run(ReplayQueue *queue, const Home *home, Message *why);
 void replay_queue_free(ReplayQueue *queue);

@@ -8,12 +8,21 @@
 #include "store/pack_sandbox.h"
 #include "store/save_file.h"
 
+/* Some editors add ".txt" to whatever they save. */
+size_t map_suffix_length(const char *name)
+{
+    static const char *const suffixes[] = {MAP_SUFFIX, MAP_SUFFIX ".txt"};
+    for (int i = 0; i < COUNT_OF(suffixes); i++)
+        if (strlen(name) > strlen(suffixes[i]) &&
+            span_is(span_of(name + strlen(name) - strlen(suffixes[i])), suffixes[i]))
+            return strlen(suffixes[i]);
+    return 0;
+}
+
 Path route_file_path(const char *map_path)
 {
-    const char *dot = strrchr(map_path, '.');
-    const size_t stem =
-        strlen(map_path) - (dot && span_is(span_of(dot), MAP_SUFFIX) ? strlen(dot) : 0);
-    return path_of("%.*s" ROUTE_SUFFIX, (int)stem, map_path);
+    const size_t stem = strlen(map_path) - map_suffix_length(map_path);
+    return file_find(path_of("%.*s" ROUTE_SUFFIX, (int)stem, map_path).text);
 }
 
 static bool wins_by_keys(const Level *level, const Script *route, Faults *faults)
@@ -71,8 +80,9 @@ bool theme_file_load(Level *level, const char *map_path, const char *sandbox, Fa
 {
     if (!level_has_own_theme(level))
         return true;
-    const Path beside = path_of("%s/%s", path_folder(map_path).text, level->theme);
-    const Path above = path_of("%s/../%s", path_folder(map_path).text, level->theme);
+    const Path beside = file_find(path_of("%s/%s", path_folder(map_path).text, level->theme).text);
+    const Path above =
+        file_find(path_of("%s/../%s", path_folder(map_path).text, level->theme).text);
     const bool is_shared = !file_exists(beside.text) &&
                            (sandbox ? sandbox_holds(sandbox, above.text) : file_exists(above.text));
     Faults own = {0};

@@ -13,6 +13,8 @@
 
 enum { MAX_ROUTE_MINUTES = 10 };
 
+/* 0 if that is no map's name. */
+size_t map_suffix_length(const char *name);
 Path route_file_path(const char *map_path);
 /*
  * It has no ticks if there is no such file; nor, with a fault, if it does not win the level by keys

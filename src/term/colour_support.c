@@ -28,14 +28,14 @@ ColourSupport colour_support(int entry_colours)
     const Span term = variable("TERM");
     const Span claim = variable("COLORTERM");
     if (variable("NO_COLOR").length > 0 || entry_colours < 8)
-        return (ColourSupport){DEPTH_NONE, false};
+        return (ColourSupport){DEPTH_NONE, DEPTH_NONE, false};
 
-    /* GNU screen inherits COLORTERM from the terminal outside it, and then garbles the colours. */
-    const bool is_limited =
-        (span_starts(term, "screen") && variable("TMUX").length == 0) || span_starts(term, "linux");
+    /* GNU screen inherits the outer terminal's variables, and then garbles the colours. */
+    const bool is_limited = variable("STY").length > 0 || span_starts(term, "linux") ||
+                            (span_starts(term, "screen") && variable("TMUX").length == 0);
     const bool is_direct = entry_colours > 256 || span_is(claim, "truecolor") ||
                            span_is(claim, "24bit") || names_direct_terminal(term.at);
-    if (is_direct && !is_limited)
-        return (ColourSupport){DEPTH_24BIT, false};
-    return (ColourSupport){entry_colours >= 256 ? DEPTH_256 : DEPTH_16, !is_limited};
+    const ColourDepth numbered = entry_colours >= 256 ? DEPTH_256 : DEPTH_16;
+    return (ColourSupport){is_direct && !is_limited ? DEPTH_24BIT : numbered, numbered,
+                           !is_direct && !is_limited};
 }

@@ -5,7 +5,8 @@
 
 typedef struct {
     ColourDepth depth;
-    bool worth_asking; /* it may have 24 bits after all, and will not print the question */
+    ColourDepth numbered_depth; /* that its entry gives it, without 24 bits */
+    bool worth_asking;          /* it may have 24 bits after all, and will not print the question */
 } ColourSupport;
 
 /* `entry_colours` is the count in its terminfo entry. */

@@ -47,7 +47,7 @@ static void hand_back(Terminal *terminal)
     terminal->input_length = 0;
 }
 
-bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why)
+bool terminal_open(Terminal *terminal, TtyReports reports, bool may_suspend, Message *why)
 {
     *terminal = (Terminal){.ticker.fd = -1};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
@@ -60,7 +60,7 @@ bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *wh
 
     const ScreenInfo *info = screen_info(terminal->screen);
     terminal->plan =
-        (TtyPlan){info->enter, info->leave, mouse, may_suspend, info->support.worth_asking};
+        (TtyPlan){info->enter, info->leave, reports, may_suspend, info->support.worth_asking};
     terminal->ticker = ticker_open();
     if (take_over(terminal))
         return true;
@@ -78,7 +78,17 @@ void terminal_close(Terminal *terminal)
 
 ColourDepth terminal_depth(const Terminal *terminal)
 {
-    return terminal->said_24bit ? DEPTH_24BIT : screen_info(terminal->screen)->support.depth;
+    const ColourSupport *support = &screen_info(terminal->screen)->support;
+    return terminal->is_gnu_screen ? support->numbered_depth
+           : terminal->said_24bit  ? DEPTH_24BIT
+                                   : support->depth;
+}
+
+void terminal_set_reports(Terminal *terminal, TtyReports reports)
+{
+    reports.win32 &= !terminal->miscodes_keys;
+    terminal->plan.reports = reports;
+    tty_set_reports(reports);
 }
 
 void terminal_use_x11(Terminal *terminal, bool use)
@@ -147,10 +157,16 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
 static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
 {
     tty_observe(event);
+    if (event->is_miscoded) {
+        terminal->miscodes_keys = true;
+        terminal_set_reports(terminal, terminal->plan.reports);
+    }
     if (event->type == EVENT_CURSOR_REPLY)
         pacer_reply(&terminal->pacer, now_ms);
     else if (event->type == EVENT_24BIT_REPLY)
         terminal->needs_frame = terminal->said_24bit = terminal->plan.asks_colours;
+    else if (event->type == EVENT_SCREEN_REPLY)
+        terminal->needs_frame = terminal->is_gnu_screen = true;
     else if (event_is_ctrl(event, 'c') || event_is_ctrl(event, '\\'))
         terminal->end_signal = event->key == 'c' ? SIGINT : SIGQUIT;
     else if (event_is_ctrl(event, 'z') && terminal->plan.may_suspend)

@@ -21,18 +21,20 @@ typedef struct {
     int end_signal;   /* that asked the program to end, or 0 */
     bool resumed;     /* after a suspension; the loop clears it */
     bool needs_frame; /* its picture is lost, or the wrong size */
-    bool said_24bit;
+    bool said_24bit, is_gnu_screen;
+    bool miscodes_keys; /* in win32-input-mode, which is then left off */
     uint8_t input[1024];
     size_t input_at, input_length;
     Buffer frame;
 } Terminal;
 
 /* False, with the reason in `why` and the terminal untouched, if it cannot be used. */
-bool terminal_open(Terminal *terminal, bool mouse, bool may_suspend, Message *why);
+bool terminal_open(Terminal *terminal, TtyReports reports, bool may_suspend, Message *why);
 void terminal_close(Terminal *terminal);
 
 /* The most colours that it is known to have. An answer may raise it at any time. */
 ColourDepth terminal_depth(const Terminal *terminal);
+void terminal_set_reports(Terminal *terminal, TtyReports reports);
 /* Whether to learn of releases from the X server, where it can be asked. */
 void terminal_use_x11(Terminal *terminal, bool use);
 

@@ -24,6 +24,7 @@
 #define ASK_SYNC "\x1b[?2026$p"
 /* XTGETTCAP for RGB and for Tc; then a colour is set and read back, which xterm and VTE answer. */
 #define ASK_COLOURS "\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
+#define ASK_MODEL "\x1b[>c"
 #define ASK_IDENTITY "\x1b[c"
 /* 11 reports every key, with releases. 4 adds what Shift makes of it, and its US equivalent. */
 #define KITTY_PUSH "\x1b[>11u\x1b[=4;2u"
@@ -34,7 +35,7 @@ static struct {
     volatile sig_atomic_t entered, kitty_pushed, can_sync;
     struct termios found;
     char leave[256];
-    bool mouse;
+    TtyReports reports;
     int identities_due;
     int64_t give_up_ms; /* on output that is not being read; or 0 */
 } tty;
@@ -89,12 +90,13 @@ bool tty_enter(const TtyPlan *plan)
     text_printf(tty.leave, sizeof tty.leave, "%s", plan->leave);
     tty.entered = true;
     tty.can_sync = false;
-    tty.mouse = plan->mouse;
+    tty.reports = plan->reports;
     tty.identities_due++;
     char greeting[512];
     text_printf(greeting, sizeof greeting,
-                "%s%s" FOCUS_AND_PASTE_ON WIN32_INPUT_ON "%s" ASK_SYNC ASK_KITTY ASK_IDENTITY,
-                plan->enter, plan->mouse ? MOUSE_ON : "", plan->asks_colours ? ASK_COLOURS : "");
+                "%s%s" FOCUS_AND_PASTE_ON "%s%s" ASK_SYNC ASK_KITTY ASK_MODEL ASK_IDENTITY,
+                plan->enter, plan->reports.mouse ? MOUSE_ON : "",
+                plan->reports.win32 ? WIN32_INPUT_ON : "", plan->asks_colours ? ASK_COLOURS : "");
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 && say(greeting);
 }
 
@@ -104,7 +106,7 @@ void tty_observe(const Event *event)
         tty.identities_due--;
     if (event->type == EVENT_SYNC_REPLY)
         tty.can_sync = true;
-    if (event->type == EVENT_KITTY_REPLY && !tty.kitty_pushed) {
+    if (event->type == EVENT_KITTY_REPLY && tty.reports.kitty && !tty.kitty_pushed) {
         tty.kitty_pushed = true;
         say(KITTY_PUSH ASK_KITTY); /* it may grant less than was asked for */
     }
@@ -115,11 +117,16 @@ bool tty_can_sync(void)
     return tty.can_sync;
 }
 
-void tty_set_mouse(bool on)
+void tty_set_reports(TtyReports reports)
 {
-    if (on != tty.mouse)
-        say(on ? MOUSE_ON : MOUSE_OFF);
-    tty.mouse = on;
+    if (reports.mouse != tty.reports.mouse)
+        say(reports.mouse ? MOUSE_ON : MOUSE_OFF);
+    if (reports.win32 != tty.reports.win32)
+        say(reports.win32 ? WIN32_INPUT_ON : WIN32_INPUT_OFF);
+    if (reports.kitty != tty.reports.kitty)
+        say(tty.kitty_pushed ? KITTY_POP ASK_KITTY : ASK_KITTY);
+    tty.kitty_pushed &= reports.kitty;
+    tty.reports = reports;
 }
 
 /* The flags belong to the alternate screen, so they are popped before it is left. */

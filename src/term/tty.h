@@ -9,12 +9,16 @@
 #define TTY_BEGIN_FRAME "\x1b[?2026h"
 #define TTY_END_FRAME "\x1b[?2026l"
 
+/* What the terminal is asked to report. */
+typedef struct {
+    bool mouse, kitty, win32;
+} TtyReports;
+
 typedef struct {
     const char *enter, *leave; /* terminfo's ways on to the game's screen and off it */
-    bool mouse;
+    TtyReports reports;
     bool may_suspend;
     bool asks_colours; /* whether it has 24 bits */
-
 } TtyPlan;
 
 /* Raw keys, the alternate screen, reports, and the questions about what the terminal can do. */
@@ -23,7 +27,7 @@ bool tty_enter(const TtyPlan *plan);
 void tty_observe(const Event *event);
 /* Whether it has said that it holds back what comes between TTY_BEGIN_FRAME and TTY_END_FRAME. */
 bool tty_can_sync(void);
-void tty_set_mouse(bool on);
+void tty_set_reports(TtyReports reports);
 /* Waits up to `patience_ms` for the replies still due, or the shell would print them. */
 void tty_leave(Decoder *decoder, int patience_ms);
 /* Puts everything back at once. Safe in a signal handler. */

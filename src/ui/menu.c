@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/day.h"
 #include "base/memory.h"
 
-enum { PAGE_ITEMS = 8 };
+enum { PAGE_ITEMS = 8, DESCRIBING_MS = 30 };
 
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value)
 {
@@ -137,14 +138,35 @@ static void on_event(Scene *scene, const Event *event)
         on_key(menu, event);
 }
 
+/* For a frame's time at most. Returns whether any that are in view are left. */
+static bool describe_shown(Menu *menu)
+{
+    Panel *panel = &menu->panel;
+    const int64_t end_ms = wall_clock_ms() + DESCRIBING_MS;
+    for (int i = 0; i < panel->list.rows; i++) {
+        MenuItem *item = &panel->items[panel->first_shown + i];
+        if (item->is_described || item->id == MENU_HEADING)
+            continue;
+        if (wall_clock_ms() > end_ms)
+            return true;
+        menu->kind->describe(menu, item);
+        item->is_described = true;
+    }
+    return false;
+}
+
 static void layout(Scene *scene)
 {
     Menu *menu = (Menu *)scene;
     const Rect screen = scene->stack->display.screen;
+    const Rect room = menu->kind->room ? menu->kind->room(screen) : screen;
     if (menu->kind->layout)
         menu->kind->layout(menu);
-    panel_layout(&menu->panel, menu->kind->room ? menu->kind->room(screen) : screen,
-                 scene->stack->keep_clear);
+    panel_layout(&menu->panel, room, scene->stack->keep_clear);
+    if (menu->kind->describe && scene_is_on_top(scene)) {
+        scene->ticking = describe_shown(menu); /* for the sake of more frames */
+        panel_layout(&menu->panel, room, scene->stack->keep_clear);
+    }
 }
 
 static void draw(const Scene *scene, Canvas *canvas)
@@ -158,7 +180,8 @@ static void draw(const Scene *scene, Canvas *canvas)
 
 static void on_tick(Scene *scene, int64_t now_ms)
 {
-    ((Menu *)scene)->kind->tick((Menu *)scene);
+    if (((Menu *)scene)->kind->tick)
+        ((Menu *)scene)->kind->tick((Menu *)scene);
     (void)now_ms;
 }
 

@@ -25,6 +25,8 @@ typedef struct {
     void (*layout)(Menu *menu);
     /* As a scene's is, but only while it is on top. Returns true to be built again. */
     bool (*poll)(Menu *menu);
+    /* For a long list: fills in an item once it comes into view. It must not add any. */
+    void (*describe)(Menu *menu, MenuItem *item);
 } MenuKind;
 
 struct Menu {

@@ -8,8 +8,9 @@ enum { MENU_HEADING = -1, EMBLEM_COLS = 8, EMBLEM_ROWS = 5 };
 typedef struct {
     int id; /* MENU_HEADING cannot be chosen */
     char label[160], value[160];
-    const char *help; /* shown while it is chosen, or NULL */
-    bool adjustable;  /* Left and Right change it */
+    const char *help;  /* shown while it is chosen, or NULL */
+    bool adjustable;   /* Left and Right change it */
+    bool is_described; /* see MenuKind */
 } MenuItem;
 
 /* With no items it is a page of text, which scrolls. */

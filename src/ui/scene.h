@@ -34,6 +34,7 @@ typedef struct {
     const char *colours; /* those that are in use, in words */
     bool is_utf8;
     const char *x11_obstacle; /* see term/x11.h */
+    bool miscodes_keys;       /* see term/terminal.h */
     int round_trip_ms;        /* or -1, if the terminal does not answer */
 } Display;
 

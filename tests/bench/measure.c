@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "support/typist.h"
+#include "support/worlds.h"
 #include "term/clock.h"
 
 double now_ms(void)
@@ -48,7 +49,7 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
 void type_route(Pty *player, const char *level, double ms)
 {
     enum { TICK_MS = 16 };
-    const char *trace = read_file(source_path(text_of("tests/routes/%s.keys", level)));
+    const char *trace = stored_route(level, "keys");
     char bytes[32];
     pty_type(player, "r");
     const double start_ms = now_ms();

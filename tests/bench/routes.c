@@ -1,7 +1,7 @@
 /*
- * Usage: routes FOLDER MAP... For each of those levels of the campaign whose stored routes no
- * longer hold, finds new ones and sets the map's `par` and `record`. The par route goes beside the
- * map, and the others into the folder.
+ * Usage: routes FOLDER MAP... Finds a new route for each stored one of those levels that no longer
+ * holds. The par route goes beside the map, with its `par` and `record`, and the others into the
+ * world's part of the folder.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,7 +22,9 @@ static bool save(Path path, Buffer *text)
 {
     Message why = {"no route was found"};
     const bool saved = text->length > 0 && file_write(path.text, span_of_buffer(text), &why);
-    if (!saved)
+    if (saved)
+        printf("routes: wrote %s\n", path.text);
+    else
         fprintf(stderr, "routes: %s: %s\n", path.text, why.text);
     buffer_free(text);
     return saved;
@@ -86,44 +88,56 @@ static bool is_clean_win(const World *world)
     return world->won && world->deaths == 0;
 }
 
-static bool routes_hold(const PackLevel *loaded, const World *start, Path in_folder)
+static bool times_hold(const PackLevel *loaded, const World *start, Path record_file)
 {
     const World par = after(*start, route_file_path(loaded->file.text), false);
-    const World record = after(*start, path_of("%s.record", in_folder.text), false);
-    const World gems = after(*start, path_of("%s.gems", in_folder.text), false);
-    const World keys = after(*start, path_of("%s.keys", in_folder.text), true);
+    const World record = after(*start, record_file, false);
     return is_clean_win(&par) && par.tick <= loaded->level.par_ticks && record.won &&
-           record.tick == loaded->level.record_ticks && is_clean_win(&gems) &&
-           gems.gem_count == start->map->gem_count &&
-           gems.has_secret == (start->map->secret_count > 0) &&
-           (is_clean_win(&keys) || loaded->level.unlock_gems); /* which may need releases */
+           record.tick == loaded->level.record_ticks;
 }
 
-static bool write_routes(const PackLevel *loaded, const World *start, Path in_folder)
+static bool update_times(const PackLevel *loaded, const World *start, Path file)
 {
-    const Typist typist =
-        typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
+    if (times_hold(loaded, start, file))
+        return true;
     const MoveSet quick = moves_of_actions(6, false);
     Rater *rater = rater_new(start);
-    Script gems = {0};
-    Buffer keys = {0};
     while (rater->stage == RATER_ROUTE)
         rater_run(rater);
     Script fastest = script_copy(&rater->rating.route);
     for (int haste = 0; haste <= 2; haste++)
         improve(&fastest, start, (SolverOptions){.moves = &quick, .haste = haste}, FAST_STATES);
-    improve(&gems, start, (SolverOptions){.all_gems = true}, GEM_STATES);
-    key_route_find(start, &typist, &keys);
-
-    bool saved = save_script(route_file_path(loaded->file.text), &rater->rating.route) &&
-                 save_times(loaded, rater->rating.par_ticks, fastest.ticks);
-    saved &= save_script(path_of("%s.record", in_folder.text), &fastest);
-    saved &= save_script(path_of("%s.gems", in_folder.text), &gems);
-    saved &= save(path_of("%s.keys", in_folder.text), &keys);
+    const bool saved = save_script(route_file_path(loaded->file.text), &rater->rating.route) &&
+                       save_times(loaded, rater->rating.par_ticks, fastest.ticks) &&
+                       save_script(file, &fastest);
     script_free(&fastest);
-    script_free(&gems);
     rater_free(rater);
     return saved;
+}
+
+static bool update_gems(const World *start, Path file)
+{
+    const World end = after(*start, file, false);
+    if (is_clean_win(&end) && end.gem_count == start->map->gem_count &&
+        end.has_secret == (start->map->secret_count > 0))
+        return true;
+    Script route = {0};
+    improve(&route, start, (SolverOptions){.all_gems = true}, GEM_STATES);
+    const bool saved = save_script(file, &route);
+    script_free(&route);
+    return saved;
+}
+
+static bool update_keys(const PackLevel *loaded, const World *start, Path file)
+{
+    const Typist typist =
+        typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
+    const World end = after(*start, file, true);
+    Buffer keys = {0};
+    if (is_clean_win(&end) || loaded->level.unlock_gems) /* which may need releases */
+        return true;
+    key_route_find(start, &typist, &keys);
+    return save(file, &keys);
 }
 
 static bool update(const char *folder, const char *map)
@@ -133,13 +147,14 @@ static bool update(const char *folder, const char *map)
     bool is_done = pack_load_file(map, &loaded, &faults);
     if (is_done) {
         const Span name = pack_listing_name(map);
-        const Path in_folder = path_of("%s/%.*s", folder, (int)name.length, name.at);
+        const Path world = path_real(path_folder(map).text);
+        const Path stem =
+            path_of("%s/%s/%.*s", folder, path_base(world.text), (int)name.length, name.at);
         const Tuning tuning = level_own_tuning(&loaded.level);
         const World start = world_start(&loaded.level.map, &tuning);
-        if (!routes_hold(&loaded, &start, in_folder)) {
-            printf("routes: searching %s\n", map);
-            is_done = write_routes(&loaded, &start, in_folder);
-        }
+        is_done &= update_times(&loaded, &start, path_of("%s.record", stem.text));
+        is_done &= update_gems(&start, path_of("%s.gems", stem.text));
+        is_done &= update_keys(&loaded, &start, path_of("%s.keys", stem.text));
     } else {
         fprintf(stderr, "routes: %s has faults, which `grapnel check` shows\n", map);
     }

@@ -252,7 +252,8 @@ static void fuzz_authorize(Span bytes)
         int quotes = 0;
         int spaces = 0;
         for (const char *at = line.data; at < line.data + line.length; at++) {
-            insist(*at >= ' ' && *at <= '~' && *at != '\\', "a line holds a control character");
+            insist((unsigned char)*at >= ' ' && *at != 0x7F && *at != '\\',
+                   "a line holds a control character");
             quotes += *at == '"';
             spaces += *at == ' ' && quotes % 2 == 0;
         }

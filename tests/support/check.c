@@ -111,9 +111,17 @@ void check_enrol(const char *file, const char *name, CMUnitTestFunction run)
 
 int main(int count, char **arguments)
 {
-    static const char *const unwanted[] = {
-        "XDG_CONFIG_HOME", "XDG_DATA_HOME",  "NO_COLOR",   "COLORTERM", "SSH_AUTH_SOCK",
-        "DISPLAY",         "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY",   "TMUX"};
+    static const char *const unwanted[] = {"XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME",
+                                           "NO_COLOR",
+                                           "COLORTERM",
+                                           "SSH_AUTH_SOCK",
+                                           "DISPLAY",
+                                           "SSH_CONNECTION",
+                                           "SSH_CLIENT",
+                                           "SSH_TTY",
+                                           "TMUX",
+                                           "STY"};
     for (int i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     signal(SIGPIPE, SIG_IGN);

@@ -34,7 +34,7 @@ Game *game_at_home(Home home)
 
 Game *game_in_scratch_home(void)
 {
-    return game_at_home((Home){{"config"}, {"data"}});
+    return game_at_home((Home){.config = {"config"}, .data = {"data"}});
 }
 
 Play *game_play(Game *game, const PackLevel *level)

@@ -1,5 +1,7 @@
 #include "support/worlds.h"
 
+#include <glob.h>
+
 #include "base/memory.h"
 #include "core/step.h"
 #include "format/level_reader.h"
@@ -140,4 +142,22 @@ const char *replay_of_dash(const Level *level, const char *name, int wait_ticks)
     Buffer text = replay_text(name, RUN_FAIR, level, &script, &playback);
     script_free(&script);
     return keep_text(&text);
+}
+
+const char *stored_route(const char *level, const char *kind)
+{
+    glob_t found;
+    require(glob(source_path(text_of("tests/routes/*/%s.%s", level, kind)), 0, NULL, &found) == 0,
+            "a route is missing, which `make routes` would find");
+    const char *text = read_file(found.gl_pathv[0]);
+    globfree(&found);
+    return text;
+}
+
+const char *theme_with_motes(const char *speed)
+{
+    const char *theme = read_file(source_path("maps/themes/meadow.theme"));
+    const char *line = strstr(theme, "\nmote_speed:");
+    return text_of("%.*s\nmote_speed: %s%s", (int)(line - theme), theme, speed,
+                   strchr(line + 1, '\n'));
 }

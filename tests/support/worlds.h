@@ -26,3 +26,9 @@ float highest_y(World *world, const char *script);
 const char *replay_of_dash(const Level *level, const char *name, int wait_ticks);
 /* A long flat floor under an open sky, with these header lines. */
 World plain_world(const char *header);
+
+/* The text of one of a shipped level's routes: "gems", "keys" or "record". */
+const char *stored_route(const char *level, const char *kind);
+
+/* A sound theme, with that value for its `mote_speed`. */
+const char *theme_with_motes(const char *speed);

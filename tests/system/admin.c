@@ -59,7 +59,11 @@ TEST(a_backup_made_during_play_becomes_a_whole_arcade)
     pty_ask(guest, "\r" RIGHT, "First Steps");
     guest = come_back(&arcade, "one", "Paused");
     assert_has(ADMIN("backup", "arcade/arcade.db").err, "own database");
+    write_file("saved", "");
+    write_file("arcade/.backup-draft", "as a backup that was killed leaves it");
+    assert_int_equal(chmod("saved", 0644), 0);
     assert_int_equal(ADMIN("backup", "saved").status, 0);
+    assert_false(file_exists("arcade/.backup-draft"));
     assert_true(stat("saved", &status) == 0 && (status.st_mode & 077) == 0);
     pty_ask(guest, "?", "throw the rope");
     const char *host_key = read_file("arcade/host_key");
@@ -73,4 +77,16 @@ TEST(a_backup_made_during_play_becomes_a_whole_arcade)
     arcade = arcade_open(NO_OPTIONS);
     assert_string_equal(read_file("arcade/host_key"), host_key);
     pty_expect(come_back(&arcade, "one", "Welcome back, one"), "Paused");
+}
+
+TEST(a_removal_that_the_database_refuses_leaves_the_players_files)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    arcade_join(&arcade, "one");
+    const char *kept = text_of("%s/kept", arcade_folder_of("one"));
+    write_file(kept, "");
+    arcade_sql(
+        "CREATE TRIGGER full BEFORE DELETE ON players BEGIN SELECT RAISE(FAIL, 'full'); END");
+    assert_int_equal(ADMIN("remove", "one").status, 1);
+    assert_true(file_exists(kept));
 }

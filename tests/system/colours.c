@@ -120,3 +120,16 @@ TEST(sim_prints_a_frame_in_colour_and_zooms_by_itself_only_then)
     assert_has(lone.err, "needs --screen");
     assert_has(run_command(GRAPNEL("sim", "first-steps", "--zoom=4"), "").err, "auto, 1, 2");
 }
+
+TEST(gnu_screen_gets_no_24_bits_whatever_it_has_inherited)
+{
+    Pty *player = pty_start(
+        WORDS("STY=1.pts-0", "TMUX=/tmp/t,1,0", "COLORTERM=truecolor", GRAPNEL_PROGRAM, "keys"));
+    pty_expect(player, "256 colours");
+    assert_lacks(output_of(player), RGB_CODE);
+
+    /* Over ssh from inside it, only its answer tells. */
+    player = pty_start(WORDS("COLORTERM=truecolor", GRAPNEL_PROGRAM, "keys"));
+    pty_expect(player, "24-bit colours");
+    pty_ask(player, "\x1b[>83;40900;0c", "256 colours");
+}

@@ -77,7 +77,7 @@ TEST(each_kind_of_mistake_has_its_status_and_its_message)
     };
     write_file("m", flat);
     write_file("bad", "@E?\n");
-    write_file("shut", "%%%%%\n@ % E\n%%%%%\n");
+    write_file("shut", "%%%%%\n@ D E\n%%%%%\n");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *const *w = cases[i].words;
         const Result result = run_command(GRAPNEL(w[0], w[1], w[2], w[3], w[4]), "");
@@ -224,7 +224,7 @@ TEST(rate_prints_its_figures_and_exits_1_when_there_is_no_route)
     assert_int_equal(lane.status, 0);
     assert_has(lane.out, "winnable: yes\nwithout_releases: yes\nneeds_rope: no\npar: "
                          "1\nblind_wins: 80\nforgiveness: 100\nswing_ticks: 0\n");
-    write_file("shut.map", "%%%%%%\n@  % E\n%%%%%%\n");
+    write_file("shut.map", "%%%%%%\n@  D E\n%%%%%%\n");
     const Result shut = run_command(GRAPNEL("rate", "shut.map"), "");
     assert_int_equal(shut.status, 1);
     assert_string_equal(shut.out, "winnable: no\n");

@@ -133,3 +133,36 @@ TEST(a_new_map_is_for_the_acrobat_and_the_editor_rates_it)
     WAIT_UNTIL(player, file_exists("new.map"));
     assert_has(read_file("new.map"), "physics: acrobat\n");
 }
+
+TEST(two_editors_on_one_map_each_keep_their_own_unsaved_work)
+{
+    write_file("a.map", "@ E\n");
+    Pty *first = editing("a.map");
+    pty_ask(first, DOWN "=", "(changed)");
+    WAIT_UNTIL(first, has_recovery());
+    Pty *second = editing("a.map");
+    assert_false(pty_sees(second, "Unsaved work"));
+    pty_ask(second, DOWN "#s", "Saved");
+    pty_type(second, "q");
+    pty_end(second);
+    kill(first->child.pid, SIGHUP);
+    pty_end(first);
+
+    Pty *later = editing("a.map");
+    pty_expect(later, "Unsaved work was found");
+    pty_ask(later, "ys", "changed on disk");
+    pty_ask(later, UP "\r", "Saved");
+    assert_string_equal(read_file("a.map"), "@ E\n=\n");
+}
+
+TEST(a_save_that_breaks_the_route_says_so_and_drops_it_with_its_par)
+{
+    write_file("a.map", "par: 2\n\n@     E\n#######\n");
+    write_file("a.route", "60 right\n");
+    Pty *player = editing("a.map");
+    pty_ask(player, RIGHT "*s", "Saved a.map");
+    assert_true(file_exists("a.route") && strstr(read_file("a.map"), "par: 2"));
+    pty_ask(player, RIGHT "#s", "The route no longer wins");
+    assert_false(file_exists("a.route"));
+    assert_lacks(read_file("a.map"), "par");
+}

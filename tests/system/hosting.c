@@ -120,7 +120,10 @@ TEST(only_those_who_give_a_name_use_up_the_arcades_room)
     const Arcade arcade = arcade_open(NO_OPTIONS);
     Pty *shy = pty_start(arcade_ssh(&arcade, "shy", NO_OPTIONS));
     pty_expect(shy, "Choose a nickname");
-    pty_ask(shy, "\x1b", "-o ObscureKeystrokeTiming=no");
+    pty_ask(shy, "\x1b", "-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no");
+    const char *const *advised = WORDS("-o", "IgnoreUnknown=ObscureKeystrokeTiming", "-o",
+                                       "ObscureKeystrokeTiming=no", "who");
+    assert_int_equal(run_command(arcade_ssh(&arcade, "shy", advised), "").status, 0);
     assert_false(file_exists("arcade/players"));
     arcade_join(&arcade, "one");
     arcade_sql("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) "

@@ -2,6 +2,7 @@
 
 #include "support/pty.h"
 #include "support/typist.h"
+#include "support/worlds.h"
 
 #define DATA ".local/share/grapnel/"
 
@@ -108,4 +109,32 @@ TEST(the_editor_follows_no_link_out_of_a_pack)
     assert_int_equal(pty_end(player), 0);
     assert_string_equal(read_file("diary"), "private\n");
     assert_false(file_exists("unwritten"));
+}
+
+TEST(the_editor_saves_nothing_into_a_pack_that_the_pack_would_not_play)
+{
+    write_file("hills/pack", "");
+    Pty *player = pty_start(GRAPNEL("edit", "hills/first"));
+    pty_expect(player, "Space paint");
+    pty_ask(player, "s", "Saved hills/first.map");
+    for (int i = 1; i < 200; i++)
+        write_file(text_of("hills/%d.map", i), "@ E\n");
+    player = pty_start(GRAPNEL("edit", "hills/more.map"));
+    pty_expect(player, "Space paint");
+    pty_ask(player, "s", "That pack is full");
+    assert_false(file_exists("hills/more.map"));
+}
+
+TEST(a_map_keeps_its_theme_in_a_pack_that_has_another_of_that_name)
+{
+    write_file("a.map", "theme: own.theme\n\n@ E\n###\n");
+    write_file("own.theme", theme_with_motes("1 1"));
+    write_file(DATA "packs/hills/pack", "");
+    write_file(DATA "packs/hills/own.theme", theme_with_motes("2 2"));
+    Pty *player = pty_start(GRAPNEL("edit", "a.map"));
+    pty_expect(player, "Space paint");
+    pty_ask(player, "k\r", "Added as");
+    assert_has(read_file(DATA "packs/hills/01-a.map"), "theme: 2-own.theme");
+    assert_string_equal(read_file(DATA "packs/hills/2-own.theme"), theme_with_motes("1 1"));
+    assert_string_equal(read_file(DATA "packs/hills/own.theme"), theme_with_motes("2 2"));
 }

@@ -135,7 +135,7 @@ TEST(rewinding_undoes_a_death)
 TEST(continue_resumes_at_the_same_spot_paused)
 {
     Pty *player = pty_start(WORDS(GRAPNEL_PROGRAM));
-    pty_ask(player, "\r", "Tap Right to step");
+    pty_ask(player, "\r", "Hold Right to run.");
     const Spot start = pty_find(player, '@');
     pty_type(player, RIGHT);
     WAIT_UNTIL(player, pty_find(player, '@').col == start.col + 1);
@@ -170,7 +170,7 @@ TEST(restarting_one_level_keeps_the_place_saved_in_another)
     run_command(GRAPNEL("sim", "first-swing", "--ticks=9", "--record=r"), "");
     write_file(resume, read_file("r"));
     Pty *player = pty_start(GRAPNEL("first-steps"));
-    pty_expect(player, "Tap Right");
+    pty_expect(player, "Hold Right to run.");
     const Spot start = pty_find(player, '@');
     pty_type(player, RIGHT);
     WAIT_UNTIL(player, pty_find(player, '@').col == start.col + 1);

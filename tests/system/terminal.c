@@ -9,7 +9,7 @@ static Pty *playing(bool kitty)
 {
     Pty *player = pty_start(GRAPNEL("first-steps"));
     player->kitty = kitty;
-    pty_expect(player, kitty ? "higher if you hold it" : "Tap Right");
+    pty_expect(player, kitty ? "higher if you hold it" : "Hold Right to run.");
     return player;
 }
 
@@ -98,7 +98,7 @@ TEST(each_usable_term_plays_and_is_restored)
     for (int i = 0; i < COUNT_OF(terms); i++) {
         Pty *player = pty_start(WORDS(text_of("TERM=%s", terms[i]), "LINES=5", "COLUMNS=9",
                                       GRAPNEL_PROGRAM, "first-steps"));
-        pty_expect(player, "Tap Right");
+        pty_expect(player, "Hold Right to run.");
         assert_true(pty_find(player, '@').row > 10);
         pty_type(player, "q");
         assert_int_equal(pty_end(player), 0);
@@ -151,7 +151,7 @@ TEST(no_color_sends_no_colour_and_unicode_needs_a_utf8_locale)
 {
     Pty *player = pty_start(
         WORDS("NO_COLOR=1", "LC_ALL=C", GRAPNEL_PROGRAM, "first-steps", "--glyphs", "unicode"));
-    pty_expect(player, "Tap Right");
+    pty_expect(player, "Hold Right to run.");
     assert_has(pty_look(player), "####");
     for (const char *colour = "34"; *colour; colour++)
         for (const char *digit = "012345678"; *digit; digit++)
@@ -228,4 +228,48 @@ TEST(a_stalled_link_pauses_and_the_burst_after_it_moves_nothing)
     pty_type(player, "\r");
     WAIT_UNTIL(player, !pty_sees(player, "Paused") && !pty_sees(player, clock));
     assert_true(spot_equal(pty_find(player, '@'), start));
+}
+
+TEST(a_setting_turns_either_protocol_off)
+{
+    Pty *player = pty_start(GRAPNEL("keys", "--kitty", "off", "--win32", "off"));
+    player->kitty = true;
+    pty_expect(player, "hold a key");
+    pty_ask(player, "d", "no, so they are guessed");
+    assert_lacks(buffer_text(&player->received), "\x1b[?9001h");
+    assert_lacks(buffer_text(&player->received), "\x1b[>11u");
+}
+
+TEST(keys_tells_of_releases_that_are_made_up_and_of_codes_that_are_wrong)
+{
+    Pty *player = pty_start(GRAPNEL("keys"));
+    pty_expect(player, "hold a key");
+    pty_ask(player, "\x1b[32;57;32;1;0;1_\x1b[32;57;32;0;0;1_", "makes releases up");
+    assert_false(pty_sees(player, "All is well"));
+
+    player = pty_start(GRAPNEL("keys"));
+    pty_expect(player, "hold a key");
+    pty_ask(player, "\x1b[74;0;13;1;0;1_", "names the wrong keys");
+    assert_has(buffer_text(&player->received), "\x1b[?9001l");
+}
+
+TEST(shift_with_left_on_azerty_does_not_quit)
+{
+    static const char *const keys[] = {"\x1b[65;0;81;1;16;1_", "\x1b[97:81;2u"};
+    for (int i = 0; i < 2 * COUNT_OF(keys); i++) {
+        Pty *player = pty_start(GRAPNEL("first-steps", "--layout", i < 2 ? "qwerty" : "azerty"));
+        pty_expect(player, "@");
+        pty_type(player, keys[i % 2]);
+        if (i < 2)
+            pty_expect(player, "Press Enter for AZERTY");
+        pty_ask(player, "\x1b[27u", "Resume");
+        child_kill(&player->child);
+    }
+}
+
+TEST(without_releases_the_hint_teaches_one_rule_at_a_time)
+{
+    Pty *player = playing(false);
+    assert_false(pty_sees(player, "ouble-tap"));
+    pty_ask(player, RIGHT, "A tap is one step.");
 }

@@ -13,11 +13,6 @@ static World start_of(int index)
     return world_from(shipped_text(index));
 }
 
-static const char *stored_route(int index, const char *kind)
-{
-    return read_file(source_path(text_of("tests/routes/%s.%s", shipped(index)->id.name, kind)));
-}
-
 /* Returns the longest time between checkpoints. */
 static int assert_human_win(World world, const Script *route, const char *name)
 {
@@ -196,7 +191,7 @@ TEST(every_record_is_the_time_of_a_stored_route_and_no_slower_than_the_par_route
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         World world = start_of(i);
-        play(&world, stored_route(i, "record"));
+        play(&world, stored_route(shipped(i)->id.name, "record"));
         require(world.won && world.tick == shipped(i)->record_ticks &&
                     world.tick <= script_from(shipped(i)->route, world.tuning)->ticks,
                 "%s", shipped(i)->id.name);
@@ -207,7 +202,7 @@ TEST(every_gem_and_secret_of_every_level_is_collected_by_its_route)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         World world = start_of(i);
-        play(&world, stored_route(i, "gems"));
+        play(&world, stored_route(shipped(i)->id.name, "gems"));
         require(world.won && world.deaths == 0 && world.gem_count == world.map->gem_count &&
                     world.has_secret == (world.map->secret_count > 0),
                 "%s", shipped(i)->id.name);
@@ -219,7 +214,7 @@ TEST(the_five_worlds_are_won_by_key_bytes_with_no_releases)
     for (int i = 0; shipped(i)->chapter < WORLDS; i++) {
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
-        typist_play_trace(&typist, &world, stored_route(i, "keys"), 300000);
+        typist_play_trace(&typist, &world, stored_route(shipped(i)->id.name, "keys"), 300000);
         require(world.won && world.deaths == 0, "%s", shipped(i)->id.name);
     }
 }
@@ -334,7 +329,7 @@ TEST(the_solver_finds_a_human_route_by_rope)
 TEST(the_solver_gives_up_and_says_how_far_it_got)
 {
     const Solver *solver =
-        solved(world_from("%%%%%%\n@  % E\n%%%%%%\n"), (SolverOptions){0}, 100000);
+        solved(world_from("%%%%%%\n@  D E\n%%%%%%\n"), (SolverOptions){0}, 100000);
     Buffer text = {0};
     assert_true(solver->status == SOLVER_GAVE_UP && !solver->ran_out_of_room);
     solver_describe(solver, 1, &text);

@@ -1,3 +1,4 @@
+
 #include "support/typist.h"
 #include "support/worlds.h"
 
@@ -87,15 +88,41 @@ TEST(a_hold_moves_at_once_never_stops_once_repeating_and_ends_within_5_cells)
     }
 }
 
-TEST(a_double_tap_that_is_held_never_stops)
+static void double_tap(Typist *typist, World *world, int gap_ms)
+{
+    typist_tap(typist, world, RIGHT, NULL);
+    typist_wait(typist, world, gap_ms);
+    typist_hold(typist, world, RIGHT, NULL);
+}
+
+TEST(a_double_tap_that_is_held_never_stops_once_the_player_has_held_one)
 {
     for (int i = 0; i < 3 * KEYBOARDS; i++) {
         Typist typist = keyboard(i % KEYBOARDS);
         World world = plain_world("");
-        typist_tap(&typist, &world, RIGHT, NULL);
-        typist_wait(&typist, &world, 80 + 55 * (i / KEYBOARDS));
-        typist_hold(&typist, &world, RIGHT, NULL);
+        typist.controls.timing.holds_doubles = false;
+        double_tap(&typist, &world, 80 + 55 * (i / KEYBOARDS));
+        typist_wait(&typist, &world, typist.delay_ms + 300);
+        assert_int_equal(typist_wait(&typist, &world, 500), 0);
+        typist_let_go(&typist, &world, NULL);
+        typist_wait(&typist, &world, 1500);
+
+        double_tap(&typist, &world, 80 + 55 * (i / KEYBOARDS));
         assert_int_equal(typist_wait(&typist, &world, 3000), 0);
+    }
+}
+
+TEST(two_quick_taps_that_no_repeat_follows_go_5_columns_at_most)
+{
+    for (int i = 0; i < 3 * KEYBOARDS; i++) {
+        Typist typist = keyboard(i % KEYBOARDS);
+        World world = plain_world("");
+        const float from = world.body.at.x;
+        typist.controls.timing.holds_doubles = false;
+        double_tap(&typist, &world, 80 + 55 * (i / KEYBOARDS));
+        typist_let_go(&typist, &world, NULL);
+        typist_wait(&typist, &world, 2000);
+        assert_in_range(world.body.at.x - from, 2 * CELL_WIDTH, 5 * CELL_WIDTH);
     }
 }
 

@@ -50,7 +50,7 @@ static void win(Profile *profile, DailyRun *run, Day day, int64_t second, int id
 
 TEST(a_streak_counts_days_won_on_the_day_and_outlasts_the_game)
 {
-    const Home home = {{"config"}, {"data"}};
+    const Home home = {.config = {"config"}, .data = {"data"}};
     const Day first = day_of("2026-12-30");
     Profile profile = profile_load(&home);
     for (Day day = first; day < first + 3; day++)
@@ -70,7 +70,7 @@ TEST(a_streak_counts_days_won_on_the_day_and_outlasts_the_game)
 TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
 {
     const Day monday = day_of("2027-01-04");
-    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    Profile profile = profile_load(&(Home){.config = {"config"}, .data = {"data"}});
     win(&profile, &(DailyRun){0}, monday, 9, 120);
     DailyRun run = {0};
     win(&profile, &run, monday + 1, 9, 120);
@@ -87,7 +87,7 @@ TEST(a_damaged_map_is_set_aside_before_the_day_is_made_again)
 {
     const Day day = day_of("2027-01-04");
     write_file("data/daily/2027-01-04.map", "@ ?\n");
-    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    Profile profile = profile_load(&(Home){.config = {"config"}, .data = {"data"}});
     win(&profile, &(DailyRun){0}, day, 0, 0);
     assert_has(profile.notice.text, "The map of 2027-01-04 is damaged");
     assert_string_equal(read_file("data/daily/2027-01-04.map.damaged-1"), "@ ?\n");
@@ -98,7 +98,7 @@ TEST(a_damaged_map_is_set_aside_before_the_day_is_made_again)
 TEST(the_day_is_judged_at_the_win_and_a_run_under_way_at_midnight_counts)
 {
     static const int cases[][2] = {{-1, 0}, {0, 1}, {DAY_SECONDS + 1, 1}, {DAY_SECONDS + 3, 0}};
-    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    Profile profile = profile_load(&(Home){.config = {"config"}, .data = {"data"}});
     for (int i = 0; i < COUNT_OF(cases); i++) {
         win(&profile, &(DailyRun){0}, 100 + i, cases[i][0], 120);
         assert_int_equal(progress_has_day(&profile.progress, 100 + i), cases[i][1]);

@@ -5,8 +5,8 @@
 
 static void describe(Buffer *out, const Event *event)
 {
-    static const char *const types[] = {"",      "mouse",    "in",     "out",  "pasted",
-                                        "kitty", "identity", "cursor", "sync", "24bit"};
+    static const char *const types[] = {"",         "mouse",  "in",   "out",   "pasted", "kitty",
+                                        "identity", "cursor", "sync", "24bit", "screen"};
     char name[KEY_NAME_SIZE];
     buffer_printf(out, "%s%s%s%s%s", event->modifiers & MOD_CTRL ? "C-" : "",
                   event->modifiers & MOD_SHIFT ? "S-" : "", types[event->type],
@@ -165,4 +165,12 @@ TEST(only_an_answer_of_yes_about_colour_or_synchronized_output_is_an_event)
     assert_decodes("\x1bP1+r524742=382F382F38\x1b\\\x1bP1$r0;48;2;1;2;3m\x1b\\a", "24bit 24bit A ");
     assert_decodes("\x1bP0+r524742\x1b\\\x1bP1$r0;48;5;16m\x1b\\\x1bP0$r\x1b\\\x1bP\x1b\\a", "A ");
     assert_decodes("\x1b[?2026;2$y\x1b[?2026;0$y\x1b[?2026;4$ya", "sync A ");
+}
+
+TEST(the_character_that_was_typed_outranks_a_code_that_disagrees)
+{
+    assert_decodes("\x1b[74;0;13;1;0;1_", "Enter ");
+    assert_decodes("\x1b[65;0;81;1;16;1_", "S-Q "); /* Konsole, on AZERTY */
+    assert_decodes("\x1b[73;0;3;1;8;1_", "C-C ");   /* and on Dvorak */
+    assert_decodes("\x1b[97:81;2u", "S-Q ");        /* VS Code, on AZERTY */
 }

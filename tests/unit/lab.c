@@ -126,6 +126,21 @@ TEST(every_preset_gives_just_what_is_asked_for)
     }
 }
 
+TEST(a_fitted_jump_takes_as_long_in_any_map)
+{
+    Dice dice = {26};
+    for (int i = 0; i < 4 * PRESET_COUNT; i++) {
+        const Preset preset = (Preset)(i % PRESET_COUNT);
+        const FitRequest request =
+            i ? (FitRequest){40 + (float)dice_roll(&dice, 4000) / 100, 0, 50 + dice_roll(&dice, 90)}
+              : (FitRequest){67.03F, 243.18F, 130};
+        Tuning tuning = preset_tuning(preset);
+        assert_true(fit_jump(&tuning, request));
+        assert_int_equal(played(preset, &tuning).air_ticks, request.air_ticks);
+        assert_true(jump_is_steady(&tuning, request.air_ticks));
+    }
+}
+
 TEST(a_figure_that_is_left_out_stays_unless_it_has_to_give_way)
 {
     Tuning tuning = preset_tuning(PRESET_MODERN);

@@ -62,7 +62,7 @@ TEST(no_tick_of_a_timed_run_does_any_io)
     PackReport report;
     write_file("hills/1.map", LANE);
     write_file("hills/2.map", "@ E\n###\n");
-    assert_true(pack_folder_open("hills", KEY_BY_IDENTITY, pack, &report));
+    assert_true(pack_folder_open("hills", KEY_BY_IDENTITY, NULL, pack, &report));
     Game *game = game_in_scratch_home();
     level_menu_open_pack(&game->scenes, &game->setup, pack);
     game_type(game, "t\r");

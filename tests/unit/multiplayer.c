@@ -35,7 +35,7 @@ static Game *guest_in_seat(int seat, const char *name)
             "%s", why.text);
     guest->seat = seat;
     const Path folder = player_folder("arcade", name);
-    Game *game = game_at_home((Home){folder, folder});
+    Game *game = game_at_home((Home){.config = folder, .data = folder});
     game->setup.catalogue = &guest->catalogue;
     game->setup.guest = guest;
     visit_open(&game->scenes, &game->setup, &to_title);

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,7 +27,8 @@ static const Opened *opened(const char *folder)
 {
     Opened *result = at_end(calloc(1, sizeof *result), release);
     require(result, "out of memory");
-    const bool opens = pack_folder_open(folder, KEY_BY_IDENTITY, &result->pack, &result->report);
+    const bool opens =
+        pack_folder_open(folder, KEY_BY_IDENTITY, NULL, &result->pack, &result->report);
     assert_true(opens == (result->pack.count > 0) && opens == !result->report.refusal.text[0]);
     return result;
 }
@@ -195,7 +197,7 @@ TEST(a_pack_past_a_limit_is_refused)
 static LevelProgress progress_in(const char *folder, const char *name)
 {
     const Pack *pack = &opened(folder)->pack;
-    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    Profile profile = profile_load(&(Home){.config = {"config"}, .data = {"data"}});
     level_history_note_pack(&profile, pack);
     assert_true(pack_find(pack, name) >= 0 && profile_save(&profile));
     const LevelProgress done =
@@ -207,7 +209,7 @@ static LevelProgress progress_in(const char *folder, const char *name)
 static void win_all(const char *folder)
 {
     const Pack *pack = &opened(folder)->pack;
-    Profile profile = profile_load(&(Home){{"config"}, {"data"}});
+    Profile profile = profile_load(&(Home){.config = {"config"}, .data = {"data"}});
     for (int i = 0; i < pack->count; i++)
         profile_add_progress(
             &profile, &(Record){.id = pack->entries[i].id, .wins = 1, .best_ticks = 100 + i});
@@ -318,19 +320,112 @@ TEST(a_map_that_takes_anothers_name_in_an_earlier_world_is_unplayed)
     assert_kept("hills", "2-caves/01-intro.map", 100, 0);
 }
 
-/* As version 1.1 left it: the record under the folder's name, and the path in the replay. */
-TEST(an_old_record_of_a_pack_with_no_name_goes_only_to_the_folder_where_it_was_played)
+TEST(a_renamed_map_takes_the_win_on_an_earlier_drawing_with_it)
+{
+    write_file("hills/1-a.map", yard(1));
+    win_all("hills");
+    write_file("hills/1-a.map", yard(2));
+    assert_kept("hills", "a", 0, 100);
+    write_file("hills/1-a.map", yard(3));
+    write_file("hills/2-b.map", yard(2));
+    assert_kept("hills", "b", 0, 100);
+    assert_true(is_unplayed("hills", "a"));
+}
+
+/* As version 1.1 left a win on yard(1): under the pack's name, and with the path in its replay. */
+static void write_old_win(const char *id, const char *played_as)
 {
     const Level *old = level_from(yard(1));
     write_file(
         "data/progress",
-        text_of("grapnel progress 3\nmaps/one: wins 1 deaths 0 gems 0 best 100 revision %016" PRIx64
-                "\n",
-                old->revision));
+        text_of("grapnel progress 3\n%s: wins 1 deaths 0 gems 0 best 100 revision %016" PRIx64 "\n",
+                id, old->revision));
     write_file(text_of("data/replays/map-%016" PRIx64 ".last.replay", old->revision),
-               replay_of_dash(old, "../a/./maps/1-one.map", 0));
+               replay_of_dash(old, played_as, 0));
+}
+
+TEST(an_old_record_of_a_pack_with_no_name_goes_only_to_the_folder_where_it_was_played)
+{
     write_file("a/maps/2-one.map", yard(2));
     write_file("b/maps/1-one.map", yard(3));
+    write_old_win("maps/one", "maps/1-one.map"); /* which could be either */
+    assert_true(is_unplayed("b/maps", "one"));
+    write_old_win("maps/one", text_of("%s/a/./maps/1-one.map", path_real(".").text));
     assert_true(is_unplayed("b/maps", "one"));
     assert_kept("a/maps", "one", 0, 100);
+}
+
+TEST(an_old_record_stays_with_its_drawing_when_another_map_has_taken_its_name)
+{
+    for (int is_named = 0; is_named < 2; is_named++) {
+        write_old_win("hills/intro", text_of("%s/hills/02-intro.map", path_real(".").text));
+        write_file("hills/pack", is_named ? "name: hills\n" : "");
+        write_file("hills/01-intro.map", yard(2));
+        write_file("hills/02-intro.map", yard(1));
+        assert_true(is_unplayed("hills", "01-intro.map"));
+        write_file("hills/02-intro.map", yard(3));
+        assert_kept("hills", "02-intro.map", 0, 100);
+        assert_true(is_unplayed("hills", "01-intro.map"));
+    }
+}
+
+TEST(a_pack_with_an_id_takes_nothing_from_another_of_its_name)
+{
+    write_old_win("Hills/a", "hills/1-a.map");
+    write_file("hills/pack", "id: 1\nname: Hills\n");
+    write_file("hills/1-a.map", yard(2));
+    assert_true(is_unplayed("hills", "a"));
+}
+
+TEST(names_as_windows_leaves_them_are_read_and_a_map_with_no_suffix_is_named)
+{
+    write_file("outer/hills/Pack.txt", "name: Hills\n");
+    write_file("outer/hills/level10.map", yard(1));
+    write_file("outer/hills/LEVEL10.ROUTE", "60 right\n");
+    write_file("outer/hills/level2.map.txt", yard(2));
+    write_file("outer/hills/level3", yard(3));
+    write_file("outer/hills/tops/1-top.map", yard(4));
+    const Pack *pack = &opened("outer")->pack;
+    assert_string_equal(listing(pack),
+                        "1-1 level2 in Hills; 1-2 level10 in Hills; 2-1 top in Tops; ");
+    Script route = pack_route(loaded_level(pack, 1));
+    assert_int_equal(route.ticks, 60);
+    script_free(&route);
+    Buffer warnings = {0};
+    pack_listing_warn(&warnings, pack->folder.text);
+    assert_string_equal(
+        keep_text(&warnings),
+        "outer/hills/level3: warning: it is a map, but is not played; end its name with .map\n");
+}
+
+static PackEntry first_by_index(void)
+{
+    Opened result;
+    assert_true(
+        pack_folder_open("hills", KEY_BY_IDENTITY, &(Path){"data"}, &result.pack, &result.report));
+    const PackEntry first = result.pack.entries[0];
+    pack_free(&result.pack);
+    pack_report_free(&result.report);
+    return first;
+}
+
+TEST(a_packs_index_stands_in_for_its_maps_until_they_change)
+{
+    char key[PACK_KEY_SIZE];
+    write_file("hills/a.map", "name: Low Field\npar: 3\n\n@ * E\n#####\n");
+    pack_key_of_place("hills", key);
+    const char *index = text_of("data/index/%s", key);
+    const PackEntry parsed = first_by_index();
+    for (int tries = 0; !file_exists(index) && tries < 1000; tries++) {
+        poll(NULL, 0, 50); /* until the map is old enough */
+        first_by_index();
+    }
+    const char *text = read_file(index);
+    write_file(index, text_of("%.*sIndexed\n", (int)(strlen(text) - strlen("Low Field\n")), text));
+    const PackEntry indexed = first_by_index();
+    assert_string_equal(indexed.title, "Indexed");
+    assert_true(indexed.id.revision == parsed.id.revision && indexed.par_ticks == 180 &&
+                indexed.gem_count == 1);
+    write_file("hills/a.map", "name: Top Field\npar: 3\n\n@ * E\n#####\n");
+    assert_string_equal(first_by_index().title, "Top Field");
 }

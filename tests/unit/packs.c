@@ -9,7 +9,7 @@
 
 static const char yard[] =
     "name: Yard\nrun_speed: 3\nair_jumps: 1\n1: sign Hi\n2: bat to 3 in 60\n\n 2 3\n@ 1 E\n#####\n";
-static const Home home = {{"home/config/grapnel"}, {"home/data/grapnel"}};
+static const Home home = {.config = {"home/config/grapnel"}, .data = {"home/data/grapnel"}};
 
 static Revision revision_with(const char *from, const char *to)
 {

@@ -7,6 +7,7 @@
 #include "arcade/db/inbox.h"
 #include "arcade/db/ranking.h"
 #include "arcade/db/schema.h"
+#include "arcade/db/shared_level.h"
 #include "base/memory.h"
 #include "support/arcade.h"
 #include "support/worlds.h"
@@ -40,8 +41,11 @@ static PlayerId enrol(Database *database, const char *name)
 static bool offer(Database *database, Submission submission, const char *replay)
 {
     Message why;
+    Buffer text = {0};
+    buffer_puts(&text, replay);
     database_begin(database);
-    const bool counts = scores_offer(database, &submission, span_of(replay));
+    const bool counts = scores_offer(database, &submission, &text);
+    buffer_free(&text);
     require(database_end(database, &why), "%s", why.text);
     return counts;
 }
@@ -262,9 +266,50 @@ TEST(a_sample_database_opens_whole_and_a_newer_one_is_left_alone)
     replay_free(&replay);
     assert_int_equal(ranking_of_round(database, 1798761500, 0).top[0].ticks, 26);
     assert_true(players_is_banned(database, "second-key"));
+    assert_false(database_run(database, "SELECT 1 FROM replays WHERE text LIKE '%|%'", NULL));
 
-    database_script(database, "PRAGMA user_version = 3");
+    database_script(database, "PRAGMA user_version = 4");
     assert_false(schema_open(&sample, "arcade", &why));
     assert_string_equal(why.text, "arcade/arcade.db: it is from a newer version of grapnel");
     database_close(&sample);
+}
+
+TEST(an_overall_tie_goes_to_whoever_set_the_time_first)
+{
+    Database *database = open_database();
+    const PlayerId older = enrol(database, "older");
+    const PlayerId sooner = enrol(database, "sooner");
+    const Pack pack = {.entries =
+                           &(PackEntry){.id.revision = level_from(DASH)->revision, .chapter = 1},
+                       .count = 1};
+    offer(database, (Submission){.player = sooner}, dash(0));
+    offer(database, (Submission){.player = older}, dash(0));
+    assert_string_equal(ranking_overall(database, &pack, 0).top[0].name, "sooner");
+}
+
+TEST(a_stored_run_leaves_its_map_out_and_comes_back_to_the_byte)
+{
+    Database *database = open_database();
+    const PlayerId player = enrol(database, "one");
+    offer(database, (Submission){.player = player}, dash(0));
+    assert_false(database_run(database, "SELECT 1 FROM replays WHERE text LIKE '%###%'", NULL));
+    Buffer text = scores_replay_text(database, dash_table(database, 0).top[0].score);
+    assert_string_equal(keep_text(&text), dash(0));
+}
+
+TEST(an_old_race_level_goes_unless_it_holds_a_score)
+{
+    static const char *const names[] = {"2027-01-01-1", "2027-01-01-2", "2027-01-09-1"};
+    Database *database = open_database();
+    Day today = 0;
+    for (int i = 0; i < COUNT_OF(names); i++)
+        write_file(text_of("arcade/race/%s.map", names[i]), DASH);
+    write_file("arcade/race/2027-01-01-2.route", "60 right\n");
+    offer(database, (Submission){.player = enrol(database, "one"), .level = "race/2027-01-01-1"},
+          dash(0));
+    day_parse(span_of("2027-01-10"), &today);
+    shared_level_expire(&(Catalogue){.folder = {"arcade"}}, database, today);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(file_exists(text_of("arcade/race/%s.map", names[i])), i != 1);
+    assert_false(file_exists("arcade/race/2027-01-01-2.route"));
 }

@@ -79,3 +79,17 @@ TEST(a_checkpoint_between_a_drop_and_a_gate_is_named_as_a_trap)
                                    "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n");
     assert_true(strstr(rating, "no way on after a death") > strstr(rating, "stretch_2"));
 }
+
+TEST(a_level_does_not_need_the_rope_where_its_route_does_without)
+{
+    const World start = world_from("physics: acrobat\n\n@      E\n########\n");
+    Rater *rater = rater_new(&start);
+    rater_take_route(rater, script_from("60 right", start.tuning));
+    /* As if the search for a way without the rope had given up. */
+    rater->solver = solver_new(&(SearchState){.world = start}, (SolverOptions){0});
+    rater->solver->status = SOLVER_GAVE_UP;
+    rater_run(rater);
+    const bool needs_rope = rater->stage == RATER_ROPE || rater->rating.needs_rope;
+    rater_free(rater);
+    assert_false(needs_rope);
+}

@@ -9,6 +9,7 @@
 #include "run/timeline.h"
 #include "store/replay_files.h"
 #include "support/dice.h"
+#include "support/game.h"
 #include "support/worlds.h"
 
 static void release_timeline(void *timeline)
@@ -54,7 +55,7 @@ static const char *complaint_about(const char *text)
     Replay replay;
     Message why = {""};
     write_file("run.replay", text);
-    replay_files_load(&(Path){"run.replay"}, &replay, &why);
+    replay_files_load(&(Home){0}, &(Path){"run.replay"}, &replay, &why);
     replay_free(&replay);
     return text_of("%s", why.text);
 }
@@ -169,7 +170,7 @@ static const char *best_after(const char *offered)
     Buffer text = {0};
     Message why;
     buffer_puts(&text, offered);
-    assert_true(replay_files_offer_best(&(Path){"best.replay"}, &text, &why));
+    assert_true(replay_files_offer_best(&(Home){0}, &(Path){"best.replay"}, &text, &why));
     buffer_free(&text);
     return read_file("best.replay");
 }
@@ -263,7 +264,47 @@ TEST(a_replay_can_say_nothing_that_its_version_does_not_have)
     if (!is_same)
         fputs(replay_vocabulary(), stdout);
     require(is_same, "an older game could not play all of those, so raise the replay's version");
-    assert_int_equal(replay_files_load((Path[]){path_of("%s", sample)}, &replay, &(Message){""}),
+    assert_int_equal(
+        replay_files_load(&(Home){0}, (Path[]){path_of("%s", sample)}, &replay, &(Message){""}),
+        FILE_SOUND);
+    replay_free(&replay);
+}
+
+TEST(a_replay_carries_its_maps_own_theme)
+{
+    Level level = *level_from("theme: own.theme\n\n@  E\n####\n");
+    level.theme_text = (Buffer){0};
+    buffer_puts(&level.theme_text, theme_with_motes("3 1"));
+    const char *text = replay_of_dash(&level, "dash", 0);
+    buffer_free(&level.theme_text);
+    Replay replay;
+    Faults faults = {0};
+    assert_true(replay_parse(&replay, span_of(text), &faults) == FILE_SOUND &&
+                replay_verify(&replay, &faults));
+    assert_has(buffer_text(&replay.level.theme_text), "mote_speed: 3 1\n");
+    replay_free(&replay);
+}
+
+TEST(a_guests_limit_on_a_run_leaves_out_its_map_which_is_stored_once)
+{
+    Game *game = game_at_home((Home){{"config"}, {"data"}, {"shared"}});
+    const char *padding = text_of("; %0900d\n", 0);
+    const PackLevel level = {
+        .level = *level_from(text_of("%s%s%s\n@  E\n####\n", padding, padding, padding)),
+        .entry.id.name = "dash"};
+    game->profile.most_run_bytes = 2000;
+    const Play *play = game_play(game, &level);
+    game_type(game, "d");
+    game_run(game, 40);
+    assert_true(play_world(play)->won && !game->profile.run_too_long &&
+                profile_save(&game->profile));
+    const Path best = replay_files_path(&game->profile.home, &level.entry.id, REPLAY_BEST);
+    Replay replay;
+    assert_lacks(read_file(best.text), "####");
+    assert_int_equal(replay_files_load(&game->profile.home, &best, &replay, &(Message){""}),
                      FILE_SOUND);
     replay_free(&replay);
+    FileList maps = file_list("shared", "");
+    assert_int_equal(maps.count, 1);
+    file_list_free(&maps);
 }

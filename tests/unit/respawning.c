@@ -1,3 +1,4 @@
+#include "support/game.h"
 #include "support/worlds.h"
 
 static const char passing_platform[] = "1: platform to 2 in 240\n"
@@ -58,5 +59,22 @@ TEST(a_body_that_comes_back_over_a_pit_still_rides_its_platform)
         world_kill(&world);
         play(&world, "400 -");
         require(world.deaths == 1, "run %d: %d deaths", run, world.deaths);
+    }
+}
+
+TEST(play_waits_for_a_key_where_coming_back_would_kill_again)
+{
+    for (int crumbles = 0; crumbles < 2; crumbles++) {
+        Game *game = game_in_scratch_home();
+        const PackLevel level = {
+            .level = *level_from(crumbles ? " @ ^E\n#++##\n#^^##\n#####\n" : " @ ^E\n#####\n")};
+        const Play *play = game_play(game, &level);
+        game->controls.scheme = SCHEME_STEP;
+        game_send(game, (Event){.key = KEYCODE_DOWN});
+        game_run(game, 1200);
+        assert_int_equal(play_world(play)->deaths, crumbles);
+        assert_int_equal(play->scene.ticking, !crumbles);
+        game_send(game, (Event){.key = KEYCODE_RIGHT});
+        assert_true(play->scene.ticking);
     }
 }

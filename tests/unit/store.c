@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "game/keyboard_file.h"
 #include "game/profile.h"
 #include "game/settings_file.h"
@@ -14,7 +15,7 @@
 #include "support/check.h"
 #include "support/dice.h"
 
-static const Home home = {{"config"}, {"data"}};
+static const Home home = {.config = {"config"}, .data = {"data"}};
 
 static const char *sample(const char *name)
 {
@@ -231,7 +232,7 @@ static void save_for_ever(const Buffer runs[2], int ready)
         add((Record){.id.name = "a", .deaths = 1});
         file_write("a.map", span_of_buffer(&runs[turn % 2]), &why);
         unlink(best.text);
-        replay_files_offer_best(&best, &runs[turn % 2], &why);
+        replay_files_offer_best(&(Home){0}, &best, &runs[turn % 2], &why);
     }
 }
 
@@ -247,7 +248,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_replay_or_map)
     buffer_printf(&runs[1], "; longer\n%s", won);
     write_file(kept.text, won);
     write_file("a.map", won);
-    assert_int_equal(replay_files_load(&kept, &replay, &why), FILE_SOUND);
+    assert_int_equal(replay_files_load(&(Home){0}, &kept, &replay, &why), FILE_SOUND);
 
     int deaths = 0;
     for (int kills = 0; kills < 1000; kills++) {
@@ -274,7 +275,7 @@ TEST(a_thousand_kills_while_saving_lose_no_progress_replay_or_map)
         for (int i = 0; i < files.count; i++) {
             const Path best = path_of("bests/%s" REPLAY_SUFFIX, files.names[i]);
             replay_free(&replay);
-            assert_int_equal(replay_files_load(&best, &replay, &why), FILE_SOUND);
+            assert_int_equal(replay_files_load(&(Home){0}, &best, &replay, &why), FILE_SOUND);
         }
         file_list_free(&files);
     }
@@ -351,4 +352,15 @@ TEST(the_sample_of_progress_version_4_is_written_back_as_it_was)
     progress_free(&progress);
     assert_string_equal(read_file("data/progress"), sample("progress-4"));
     assert_false(file_exists("data/progress.old-1") || file_exists("data/progress.damaged-1"));
+}
+
+TEST(what_is_too_large_to_read_back_is_not_written)
+{
+    Buffer text = {0};
+    Message why;
+    write_file("kept", "old\n");
+    memset(buffer_extend(&text, MAX_FILE_BYTES + 1), 'x', MAX_FILE_BYTES + 1);
+    assert_false(file_write("kept", span_of(keep_text(&text)), &why));
+    assert_has(why.text, "over 16 MiB");
+    assert_string_equal(read_file("kept"), "old\n");
 }

@@ -7,6 +7,7 @@
 
 #include "base/maths.h"
 #include "store/file.h"
+#include "store/run_maps.h"
 
 /* A file that has gone since it was listed is no fault: its player has just replaced it. */
 static bool add_file(Database *copy, const char *path, const char *name, Message *why)
@@ -43,7 +44,8 @@ static bool add_tree(Database *copy, const char *arcade, const char *top, Messag
 
 bool backup_make(Database *database, const char *arcade, const char *path, Message *why)
 {
-    static const char *const kept[] = {"host_key", "host_key.pub", "players", "daily", "race"};
+    static const char *const kept[] = {"host_key", "host_key.pub", "players",
+                                       "daily",    "race",         RUN_MAPS_FOLDER};
     database_run(database, "VACUUM INTO ?", SQL_VALUES(sql_text(path)));
     if (!database_check(database, why))
         return false;
@@ -68,11 +70,9 @@ static bool unpack_file(const Query *row, const char *arcade, Message *why)
     const Path path = path_of("%s/%s", arcade, name.text);
     if (file_exists(path.text))
         return true;
-    const mode_t mask = umask(077); /* sshd refuses a key that others could read */
-    const bool is_written =
-        file_make_folders(path.text, why) && file_write(path.text, query_text(row, 1), why);
-    umask(mask);
-    return is_written;
+    /* sshd refuses a key that others could read. */
+    return file_make_folders(path.text, why) &&
+           file_export(path.text, query_text(row, 1), true, why);
 }
 
 bool backup_unpack(Database *database, const char *arcade, Message *why)

@@ -8,6 +8,7 @@
 
 #include "base/span.h"
 #include "format/fault.h"
+#include "store/path.h"
 
 typedef enum { SQL_END, SQL_INT, SQL_TEXT, SQL_BYTES } SqlKind;
 
@@ -25,6 +26,7 @@ typedef struct {
     bool has_failed;
     bool was_busy; /* the latest failure was only that another process was writing */
     Message failure;
+    Path run_maps; /* the folder of what its runs leave out; see store/run_maps.h */
 } Database;
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "store/replay_files.h"
+#include "store/run_maps.h"
 
 Path inbox_path(const char *arcade, const Submission *submission, Span replay_text)
 {
@@ -42,8 +43,9 @@ static bool rank_file(Database *database, const Path *path, const Submission *su
     database_begin(database);
     if (database_run(database, "SELECT 1 FROM players WHERE id = ?",
                      SQL_VALUES(sql_int(submission->player))) &&
-        file_read_stored(path->text, &text, &faults))
-        scores_offer(database, submission, span_of_buffer(&text));
+        file_read_stored(path->text, &text, &faults) &&
+        run_maps_put_back(&database->run_maps, &text, &faults))
+        scores_offer(database, submission, &text);
     faults_free(&faults);
     buffer_free(&text);
     if (!database_end(database, why))

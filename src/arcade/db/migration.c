@@ -62,7 +62,7 @@ static void import_score(Database *database, const Path *folder, const char *lev
     span_copy((Span){file, strcspn(file, ".")}, key, sizeof key);
     if (file_read_stored(path_of("%s/%s", folder->text, file).text, &text, &faults))
         scores_offer(database, &(Submission){.player = players_add(database, key), .level = level},
-                     span_of_buffer(&text));
+                     &text);
     faults_free(&faults);
     buffer_free(&text);
 }

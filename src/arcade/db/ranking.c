@@ -90,7 +90,7 @@ Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker)
                       "FROM scores INDEXED BY scores_by_player WHERE revision IN (");
     for (int i = 0; i < pack_length(pack); i++)
         buffer_printf(&sql, "%s%" PRId64, i ? "," : "", (int64_t)pack->entries[i].id.revision);
-    buffer_puts(&sql, ") GROUP BY player ORDER BY count(*) DESC, sum(ticks), player");
+    buffer_puts(&sql, ") GROUP BY player ORDER BY count(*) DESC, sum(ticks), max(id)");
     const Ranking ranking = read_ranking(database, buffer_text(&sql), NULL, asker);
     buffer_free(&sql);
     return ranking;

@@ -2,11 +2,13 @@
 
 #include "arcade/db/backup.h"
 #include "arcade/db/migration.h"
+#include "arcade/db/scores.h"
 #include "store/file.h"
 #include "store/lock.h"
+#include "store/run_maps.h"
 
 /* Version 1 of an arcade's folder had files in place of a database. */
-enum { SCHEMA_VERSION = 2 };
+enum { SCHEMA_VERSION = 3 };
 
 static const char tables[] =
     /* A player has no name only if version 1 had lost it. */
@@ -32,7 +34,7 @@ static const char tables[] =
     "CREATE TABLE round_times (round INTEGER NOT NULL,"
     "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
     "  ticks INTEGER NOT NULL, no_releases INTEGER NOT NULL, UNIQUE (round, player));"
-    "PRAGMA user_version = 2;";
+    "PRAGMA user_version = 3;";
 
 static bool make_tables(Database *database, Message *why)
 {
@@ -49,6 +51,20 @@ static bool make_tables(Database *database, Message *why)
     return database_end(database, why);
 }
 
+static bool upgrade(Database *database, Message *why)
+{
+    if (database_run(database, "PRAGMA user_version", NULL) == SCHEMA_VERSION)
+        return database_check(database, why);
+    database_begin(database);
+    scores_take_out_maps(database);
+    database_script(database, "PRAGMA user_version = 3");
+    if (!database_end(database, why))
+        return false;
+    database_script(database, "VACUUM");
+    database_check(database, why); /* without it, the room is still used again */
+    return true;
+}
+
 bool schema_open(Database *database, const char *arcade, Message *why)
 {
     const Path path = path_of("%s/" DATABASE_NAME, arcade);
@@ -58,9 +74,10 @@ bool schema_open(Database *database, const char *arcade, Message *why)
         return false;
     const int lock = lock_take(path.text, true);
     *database = database_open(path.text);
+    database->run_maps = path_of("%s/" RUN_MAPS_FOLDER, arcade);
     database_wait(database, DATABASE_PATIENCE_MS);
     const bool is_ready = make_tables(database, &cause) &&
-                          backup_unpack(database, arcade, &cause) &&
+                          backup_unpack(database, arcade, &cause) && upgrade(database, &cause) &&
                           migration_run(database, arcade, &cause);
     lock_release(lock);
     return is_ready || message_set(why, "%s: %s", path.text, cause.text);

@@ -1,6 +1,7 @@
 #include "arcade/db/scores.h"
 
 #include "base/day.h"
+#include "store/run_maps.h"
 
 enum { KEPT_RECORDS = 200, ROUND_KEPT_SECONDS = DAY_SECONDS };
 
@@ -51,7 +52,16 @@ static void announce_record(Database *database, const Submission *run, const Rep
                  SQL_VALUES(sql_int(KEPT_RECORDS)));
 }
 
-static void keep_if_best(Database *database, const Submission *run, const Replay *replay, Span text)
+static void store_text(Database *database, ScoreId score, const Buffer *text)
+{
+    Buffer stored = run_maps_take_out(&database->run_maps, text);
+    database_run(database, "INSERT OR REPLACE INTO replays VALUES (?, ?)",
+                 SQL_VALUES(sql_int(score), sql_text(buffer_text(&stored))));
+    buffer_free(&stored);
+}
+
+static void keep_if_best(Database *database, const Submission *run, const Replay *replay,
+                         const Buffer *text)
 {
     const char *level = run->level ? run->level : replay->played_as;
     const SqlValue revision = sql_revision(replay->level.revision);
@@ -68,15 +78,14 @@ static void keep_if_best(Database *database, const Submission *run, const Replay
     database_run(database, "DELETE FROM scores WHERE id = ?", SQL_VALUES(old));
     database_run(database, "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?)",
                  SQL_VALUES(revision, sql_int(run->player), ticks, sql_int(run->no_releases)));
-    database_run(database, "INSERT INTO replays VALUES (last_insert_rowid(), ?)",
-                 SQL_VALUES({.kind = SQL_TEXT, .text = text}));
+    store_text(database, database_run(database, "SELECT last_insert_rowid()", NULL), text);
 }
 
-bool scores_offer(Database *database, const Submission *submission, Span replay_text)
+bool scores_offer(Database *database, const Submission *submission, const Buffer *replay_text)
 {
     Replay replay;
     Faults faults = {0};
-    const bool counts = replay_parse(&replay, replay_text, &faults) == FILE_SOUND &&
+    const bool counts = replay_parse(&replay, span_of_buffer(replay_text), &faults) == FILE_SOUND &&
                         replay_verify(&replay, &faults) &&
                         replay_sets_time(&replay, replay.level.revision);
     if (counts)
@@ -98,7 +107,29 @@ Buffer scores_replay_text(Database *database, ScoreId score)
         buffer_add(&text, stored.at, stored.length);
     }
     query_end(&query);
+    Faults faults = {0};
+    run_maps_put_back(&database->run_maps, &text, &faults); /* or else it does not parse */
+    faults_free(&faults);
     return text;
+}
+
+void scores_take_out_maps(Database *database)
+{
+    for (ScoreId score = 0;
+         (score = database_run(database, "SELECT min(score) FROM replays WHERE score > ?",
+                               SQL_VALUES(sql_int(score))));) {
+        Buffer text = scores_replay_text(database, score);
+        store_text(database, score, &text);
+        buffer_free(&text);
+    }
+}
+
+bool scores_has_any(Database *database, const LevelId *id)
+{
+    const LevelIdText name = level_id_text(id);
+    return database_run(database,
+                        "SELECT 1 FROM levels JOIN scores USING (revision) WHERE name = ?",
+                        SQL_VALUES(sql_text(name.text)));
 }
 
 bool scores_load_replay(Database *database, ScoreId score, Replay *replay)

@@ -21,13 +21,17 @@ typedef struct {
  * Within a transaction. The run is kept if it is the player's best on its level. False if it does
  * not verify as a fair win. Offering a run twice does no harm.
  */
-bool scores_offer(Database *database, const Submission *submission, Span replay_text);
+bool scores_offer(Database *database, const Submission *submission, const Buffer *replay_text);
 /* A player's best on a level, or 0. */
 ScoreId scores_find(Database *database, PlayerId player, Revision revision);
 /* The same, of any revision that has had that name: the fastest. */
 ScoreId scores_find_by_name(Database *database, PlayerId player, const LevelId *id);
 /* Notes that the level has had that revision, so that its times are found once it is redrawn. */
 void scores_name_level(Database *database, const LevelId *id);
+/* On any revision that has had that name. */
+bool scores_has_any(Database *database, const LevelId *id);
+/* Within a transaction. Version 2 of the database had a whole map in each run. */
+void scores_take_out_maps(Database *database);
 /* Empty if there is no such score. */
 Buffer scores_replay_text(Database *database, ScoreId score);
 /* The replay must be freed either way. */

@@ -1,10 +1,12 @@
 #include "arcade/db/shared_level.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "arcade/db/scores.h"
 #include "arcade/host/log.h"
 #include "format/level_reader.h"
 #include "game/daily.h"
@@ -85,4 +87,22 @@ void shared_level_order(const Catalogue *catalogue, const LevelId *id)
     }
     if (child > 0)
         waitpid(child, NULL, 0);
+}
+
+void shared_level_expire(const Catalogue *catalogue, Database *database, Day today)
+{
+    enum { KEPT_DAYS = 7 };
+    FileList names = file_list(home_path(&catalogue->folder, "race").text, MAP_SUFFIX);
+    for (int i = 0; i < names.count; i++) {
+        const LevelId id = level_id_parse(span_of(path_of("race/%s", names.names[i]).text));
+        if (id.origin != ORIGIN_RACE || id.day >= today - KEPT_DAYS ||
+            scores_has_any(database, &id) || database->has_failed)
+            continue;
+        const Path map = catalogue_map_path(catalogue, &id);
+        unlink(path_of("%.*s" ROUTE_SUFFIX, (int)(strlen(map.text) - strlen(MAP_SUFFIX)), map.text)
+                   .text);
+        unlink(path_of("%s.lock", map.text).text);
+        unlink(map.text);
+    }
+    file_list_free(&names);
 }

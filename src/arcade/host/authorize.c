@@ -89,6 +89,14 @@ static bool read_certificate(Span rest, Span *principals, Span *signer)
     return false;
 }
 
+static bool can_be_quoted(Span name)
+{
+    for (size_t i = 0; i < name.length; i++)
+        if ((unsigned char)name.at[i] < ' ' || strchr("\",\\\x7f", name.at[i]))
+            return false;
+    return name.length > 0;
+}
+
 static bool trust_signer(Buffer *line, const char *key, Message *why)
 {
     Buffer bytes = base64_decode(key);
@@ -97,7 +105,7 @@ static bool trust_signer(Buffer *line, const char *key, Message *why)
     const bool is_read = read_certificate(span_of_buffer(&bytes), &principals, &signer);
     while (principals.length > 0) {
         const Span name = take_string(&principals);
-        if (span_is_made_of(name, NAME_CHARACTERS "+:/= ")) {
+        if (can_be_quoted(name)) {
             buffer_printf(line, ",principals=\"%.*s\"", (int)name.length, name.at);
             break;
         }

@@ -4,18 +4,25 @@
 
 const char *const race_source_names[RACE_SOURCE_COUNT] = {"all", "campaign", "packs", "generated"};
 
-const char sshd_banner[] =
-    "grapnel: any SSH key gets in. No key? Run ssh-keygen, then come back.\n"
-    "If keys feel late, add -o ObscureKeystrokeTiming=no to your ssh command.\n";
+/* The first keeps a client from before 9.5 from refusing the second. */
+#define TIMING_OPTIONS "-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no\n"
+
+const char sshd_banner[] = "grapnel: any SSH key gets in. No key? Run ssh-keygen, then come back.\n"
+                           "If keys feel late, add these to your ssh command:\n" TIMING_OPTIONS;
 
 const char sshd_timing_tip[] =
     "From OpenSSH 9.5, ssh holds keys back to hide their timing. For a crisper game,\n"
-    "add -o ObscureKeystrokeTiming=no\n";
+    "add " TIMING_OPTIONS;
+
+#define ML_DSA "ssh-mldsa44-ed25519"
 
 static const char *const recent_options[RECENT_OPTIONS] = {
     "UnusedConnectionTimeout 30", /* 9.2 */
     /* 9.8. It would lock out all who share an address with a visitor who has no key yet. */
     "PerSourcePenalties no",
+    /* This type of key is not let in by default, even where it is known. */
+    ("PubkeyAcceptedAlgorithms +" ML_DSA "@openssh.com," ML_DSA "-cert-v01@openssh.com\n"
+     "CASignatureAlgorithms +" ML_DSA "@openssh.com"),
 };
 
 bool sshd_config_can_hold(const char *text)

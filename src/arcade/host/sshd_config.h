@@ -14,7 +14,7 @@ enum {
     DEFAULT_ROUND_SECONDS = 240,
     MAX_ADDRESSES = 16,
     MAX_HOST_PACKS = 16,
-    RECENT_OPTIONS = 2, /* that older versions of OpenSSH refuse */
+    RECENT_OPTIONS = 3, /* that older versions of OpenSSH refuse */
 };
 
 /* Where the race's levels come from. */

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -17,6 +18,7 @@
 #include "cli/commands.h"
 #include "format/spelling.h"
 #include "store/file.h"
+#include "store/lock.h"
 
 typedef struct {
     const char *arcade;
@@ -107,23 +109,26 @@ static bool rename_player(Admin *admin, Message *why)
     return players_set_name(&admin->database, &player, admin->words[1], why);
 }
 
-/* They are sent away first, since a guest saves as it goes. */
+/* They are sent away first, since a guest saves as it goes. Their files go last: a full disk
+ * cannot stop that. */
 static bool remove_player(Admin *admin, Message *why)
 {
     Account player;
     if (!find_player(admin, &player, why))
         return false;
     admission_kick(admin->arcade, player.key);
+    players_remove(&admin->database, player.id);
+    if (!database_check(&admin->database, why))
+        return false;
     FileList paths = file_list_tree(player_folder(admin->arcade, player.key).text);
     bool is_gone = true;
     for (int i = paths.count - 1; is_gone && i >= 0; i--)
         is_gone = remove(paths.names[i]) == 0 || errno == ENOENT ||
-                  message_set(why, "%s: %s", paths.names[i], strerror(errno));
+                  message_set(why, "%s is removed, but %s is left: %s", player.name, paths.names[i],
+                              strerror(errno));
     file_list_free(&paths);
-    if (is_gone)
-        players_remove(&admin->database, player.id);
     message_set(&admin->done, "%s is removed, with their times and their progress.", player.name);
-    return is_gone && database_check(&admin->database, why);
+    return is_gone;
 }
 
 /* Mapped, since it may be far too large to read. It is empty if that fails. */
@@ -145,22 +150,46 @@ static bool act_as(uid_t user, gid_t group)
     return seteuid(getuid()) == 0 && setegid(group) == 0 && seteuid(user) == 0;
 }
 
+/* Until the drafts have gone. Returns the mask to put back. */
+static sigset_t hold_interrupts(void)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
+/* With its lock. A backup that is killed leaves it, and perhaps its journal. */
+static void delete_draft(const Path *draft)
+{
+    unlink(draft->text);
+    unlink(path_of("%s-journal", draft->text).text);
+}
+
 /* The folder is read as its owner, and the file is written as whoever asked. */
 static bool back_up(Admin *admin, Message *why)
 {
     const char *wanted = admin->words[0];
-    const Path draft = path_of("%s/backup-%d", admin->arcade, (int)getpid());
+    const Path draft = path_of("%s/.backup-draft", admin->arcade);
     const uid_t owner = geteuid();
     const gid_t group = getegid();
     if (file_is_same(wanted, path_of("%s/" DATABASE_NAME, admin->arcade).text))
         return message_set(why, "%s is the arcade's own database; give another file", wanted);
-    unlink(draft.text);
+    const int lock = lock_take(draft.text, true);
+    const sigset_t allowed = hold_interrupts();
+    delete_draft(&draft);
     const bool is_made = inbox_empty(&admin->database, admin->arcade, 0, why) &&
                          backup_make(&admin->database, admin->arcade, draft.text, why);
     const Span backup = is_made ? map_file(draft.text, why) : (Span){0};
-    unlink(draft.text);
+    delete_draft(&draft);
+    lock_release(lock);
     const bool is_written =
-        backup.length > 0 && act_as(getuid(), getgid()) && file_write(wanted, backup, why);
+        backup.length > 0 && act_as(getuid(), getgid()) && file_export(wanted, backup, true, why);
+    sigprocmask(SIG_SETMASK, &allowed, NULL);
     message_set(&admin->done, "The arcade is backed up in %s.", wanted);
     return act_as(owner, group) && is_written;
 }

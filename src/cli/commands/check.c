@@ -34,7 +34,7 @@ static bool check_pack(const char *folder)
 {
     Pack pack;
     PackReport found;
-    bool sound = open_pack(folder, &pack, &found) == STATUS_OK && found.faults.length == 0;
+    bool sound = open_pack(folder, false, &pack, &found) == STATUS_OK && found.faults.length == 0;
     for (int i = 0; i < pack.count; i++) {
         PackLevel loaded;
         Faults faults = {0};

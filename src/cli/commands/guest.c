@@ -43,7 +43,8 @@ static Status play(const Options *options, Guest *guest, const GuestRequest *req
 
     const Path folder = player_folder(guest->arcade, guest->player.key);
     Session session;
-    const Status status = session_start(&session, options, (Home){folder, folder});
+    const Status status =
+        session_start(&session, options, (Home){folder, folder, guest->database.run_maps});
     session.profile.most_run_bytes = GUEST_RUN_BYTES;
     session.play.catalogue = &guest->catalogue;
     session.play.guest = guest;

@@ -32,7 +32,7 @@ Status command_levels(const Options *options)
     }
     Pack pack;
     PackReport found;
-    const Status status = open_pack(options->words[0], &pack, &found);
+    const Status status = open_pack(options->words[0], false, &pack, &found);
     print_levels(&pack);
     pack_report_free(&found);
     pack_free(&pack);

@@ -52,7 +52,7 @@ static Status play_pack(const Options *options)
         return STATUS_USAGE;
     Status status = session_start(&session, options, home_of_user());
     if (status == STATUS_OK)
-        status = open_pack(options->words[0], &pack, &found);
+        status = open_pack(options->words[0], true, &pack, &found);
     if (status == STATUS_OK) {
         title_open(&session.scenes, &session.play, &session.printout);
         pack_menu_enter(&session.scenes, &session.play, &pack, &found);

@@ -45,10 +45,11 @@ static Status solve(const Options *options, const Level *level, const Tuning *tu
         report_output(&text);
     } else {
         solver_describe(solver, level->first_line, &text);
-        report("%s: no route found: ran out of %s; %s", options->words[0],
-               out_of_time               ? "time (see --seconds)"
-               : solver->ran_out_of_room ? "room to keep places to try"
-                                         : "places to try",
+        report("%s: no route found: %s%s", options->words[0],
+               solver->is_walled_off     ? ""
+               : out_of_time             ? "ran out of time (see --seconds); "
+               : solver->ran_out_of_room ? "ran out of room to keep places to try; "
+                                         : "ran out of places to try; ",
                buffer_text(&text));
         buffer_free(&text);
     }

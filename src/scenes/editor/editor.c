@@ -42,6 +42,7 @@ static bool catch_up(Scene *scene, int64_t now_ms)
 static void put_down(Editor *editor)
 {
     editor_keep_recovery(editor);
+    recovery_leave_slot(&editor->recovery);
     editor_keep_proof(editor);
     solver_free(editor->solver);
     rater_free(editor->rater);
@@ -108,6 +109,7 @@ static void take_up(Editor *editor, const Path *path, Document document)
     editor->recovered_edits = editor->draft.edit_count;
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
+    editor->recovery = recovery_take_slot(editor->home, path, true);
     editor->cursor = start_of(&document);
     editor_build(editor);
     if (editor->pack.text[0])

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "scenes/editor/saving.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
@@ -65,7 +66,7 @@ static void go_by(Editor *editor, int way)
         editor_go_to(editor, (Path[]){path_of("%s/%s", editor->pack.text, maps.names[place])});
     else if (place > maps.count || draft_is_changed(&editor->draft))
         message_set(&editor->news, "This is the last map. Save it, and ] starts another.");
-    else
+    else if (pack_folder_has_room(editor->pack.text, "", 0, &editor->news))
         prompt_open(editor->scene.stack,
                     (Question){"A new map", "That was the last map. What is the next one called?",
                                answer_map_name, editor, false},
@@ -83,6 +84,36 @@ void editor_next_map(Editor *editor)
     go_by(editor, 1);
 }
 
+/* Whether a map there would find another theme by that name, or would hide one from others. */
+static bool is_taken(const char *folder, const Path *map, const Path *name, uint64_t stamp)
+{
+    const Path beside = file_find(path_of("%s/%s", path_folder(map->text).text, name->text).text);
+    const Path shared = file_find(path_of("%s/%s", folder, name->text).text);
+    return (file_exists(beside.text) && file_stamp(beside.text) != stamp) ||
+           (file_exists(shared.text) && file_stamp(shared.text) != stamp);
+}
+
+/* If the pack has another theme of that name, the map's takes a new one. */
+static bool copy_theme(Editor *editor, const char *folder, const Path *map, Message *why)
+{
+    const Buffer *text = &editor->level.theme_text;
+    Path name = path_of("%s", editor->level.theme);
+    for (int number = 2;
+         is_taken(folder, map, &name, hash_text(HASH_START, text->data, text->length)); number++)
+        name = path_of("%d-%s", number, editor->level.theme);
+    const Path path = path_of("%s/%s", folder, name.text);
+    Faults faults = {0};
+    if (!sandbox_admits(folder, path.text, &faults)) {
+        save_file_describe(&path, &faults, why);
+        return false;
+    }
+    if (!file_exists(path.text) && !file_write(path.text, span_of_buffer(text), why))
+        return false;
+    if (strcmp(name.text, editor->level.theme) != 0)
+        draft_set_header(&editor->draft, "theme", name.text);
+    return true;
+}
+
 /* Its theme and its route go with it. */
 static bool copy_into(Editor *editor, const char *folder, Message *why)
 {
@@ -91,17 +122,12 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
     const Level *level = &editor->level;
     const Path path = pack_listing_next_path(folder, level->name[0] ? span_of(level->name)
                                                                     : pack_listing_name(from.text));
-    const Path theme = path_of("%s/%s", folder, level->theme);
     if (file_exists(path.text))
         return message_set(why, "%s is in the way", path.text);
+    if (!pack_folder_has_room(folder, path.text, 0, why) ||
+        (level->theme_text.length > 0 && !copy_theme(editor, folder, &path, why)))
+        return false;
     Faults faults = {0};
-    if (level->theme_text.length > 0 && !sandbox_admits(folder, theme.text, &faults)) {
-        save_file_describe(&theme, &faults, why);
-        return false;
-    }
-    if (level->theme_text.length > 0 && !file_exists(theme.text) &&
-        !file_write(theme.text, span_of_buffer(&level->theme_text), why))
-        return false;
     if (editor->faults.count == 0 &&
         (!editor->proof.ticks || editor->proved_revision != level->revision)) {
         script_free(&editor->proof);
@@ -125,8 +151,6 @@ static bool add_to(PackChooser *chooser, const char *folder, Message *why)
     file_list_free(&maps);
     if (is_there)
         return message_set(why, "This map is in that pack already.");
-    if (count >= MAX_PACK_MAPS)
-        return message_set(why, "That pack is full: the limit is %d maps.", MAX_PACK_MAPS);
     chooser->menu.scene.closed = copy_into(editor, folder, why);
     return chooser->menu.scene.closed;
 }

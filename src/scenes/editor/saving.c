@@ -24,11 +24,11 @@ void editor_keep_recovery(Editor *editor)
         return;
     if (!draft_is_changed(&editor->draft)) {
         editor->recovered_edits = editor->draft.edit_count;
-        recovery_forget(editor->home, &editor->path);
+        recovery_forget(&editor->recovery);
         return;
     }
     document_write(&recovery.text, &editor->draft.document);
-    const bool saved = recovery_save(editor->home, &recovery, &why);
+    const bool saved = recovery_save(&editor->recovery, &recovery, &why);
     if (!saved && !editor->recovery_failed)
         scenes_notify(editor->scene.stack, "Not saved: %s", why.text);
     if (saved)
@@ -46,27 +46,76 @@ static bool start_pack(const char *folder, Message *why)
     return !is_new || pack_folder_create(folder, "", why);
 }
 
-bool editor_save_to(Editor *editor, const Path *path, const char *pack, Message *why)
+static bool route_wins(const Level *level, const Path *map)
 {
-    if (*pack && !start_pack(pack, why))
+    Faults faults = {0};
+    Script route = route_file_load(level, map->text, NULL, &faults);
+    const bool wins = route.ticks > 0;
+    script_free(&route);
+    faults_free(&faults);
+    return wins;
+}
+
+/*
+ * Whether the route that wins the file there is lost by saving the draft. If so, the times that
+ * came from it are taken out of the draft, unless they have been changed since.
+ */
+static bool drop_stale_times(Editor *editor, const Path *path)
+{
+    PackLevel old = {0};
+    Faults faults = {0};
+    if (!file_is_ordinary(path->text) || !file_exists(route_file_path(path->text).text))
         return false;
+    editor_build(editor);
+    const Level *level = &editor->level;
+    const bool is_stale = editor->faults.count == 0 && pack_load_file(path->text, &old, &faults) &&
+                          route_wins(&old.level, path) && !route_wins(level, path) &&
+                          editor->proved_revision != level->revision;
+    if (is_stale && level->par_ticks && level->par_ticks == old.level.par_ticks)
+        draft_set_header(&editor->draft, "par", "");
+    if (is_stale && level->record_ticks && level->record_ticks == old.level.record_ticks)
+        draft_set_header(&editor->draft, "record", "");
+    faults_free(&faults);
+    level_free(&old.level);
+    return is_stale;
+}
+
+static bool write_draft(const Editor *editor, const Path *path, const char *pack, Message *why)
+{
     const Path maps = home_path(&editor->home->data, "maps/");
     const bool is_own = maps.text[0] && strncmp(path->text, maps.text, strlen(maps.text)) == 0;
+    const Path folder = *pack ? path_of("%s", pack) : pack_listing_folder_of(path->text);
+    const bool is_in_pack = *pack || pack_listing_is_in_pack(editor->home, path->text);
     Buffer text = {0};
     document_write(&text, &editor->draft.document);
     const bool saved =
-        is_own ? home_write(path, &text, why) : file_write(path->text, span_of_buffer(&text), why);
+        (!is_in_pack || pack_folder_has_room(folder.text, path->text, text.length, why)) &&
+        (!*pack || start_pack(pack, why)) &&
+        (is_own ? home_write(path, &text, why)
+                : file_write(path->text, span_of_buffer(&text), why));
     buffer_free(&text);
-    if (!saved)
-        return false;
+    return saved;
+}
 
-    recovery_forget(editor->home, &editor->path);
+bool editor_save_to(Editor *editor, const Path *path, const char *pack, Message *why)
+{
+    const bool loses_route = drop_stale_times(editor, path);
+    if (!write_draft(editor, path, pack, why))
+        return false;
+    recovery_forget(&editor->recovery);
+    recovery_leave_slot(&editor->recovery);
+    editor->recovery = recovery_take_slot(editor->home, path, false);
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
     editor->draft.saved_at = editor->draft.done;
     editor->recovered_edits = editor->draft.edit_count;
     editor_keep_proof(editor);
-    message_set(&editor->news, "Saved %s", path->text);
+    if (loses_route && file_set_aside(route_file_path(path->text).text, "old", &(Path){""}, why))
+        message_set(
+            &editor->news,
+            "Saved. The route no longer wins, so it and its par are gone: g finds another.");
+    else
+        message_set(&editor->news, "Saved %s", path->text);
     return true;
 }
 
@@ -108,7 +157,7 @@ static void restore(Editor *editor)
     Document document = {0};
     Faults faults = {0};
     Message why;
-    if (recovery_load(editor->home, &editor->path, &recovery, &why) &&
+    if (recovery_load(&editor->recovery, &recovery, &why) &&
         document_parse(&document, span_of_buffer(&recovery.text), &faults)) {
         const unsigned edits = editor->draft.edit_count + 1;
         draft_free(&editor->draft);
@@ -142,7 +191,7 @@ static void choose(Menu *menu, int id)
     else if (id == RESTORE)
         restore(editor);
     else if (id == DISCARD)
-        recovery_forget(editor->home, &editor->path);
+        recovery_forget(&editor->recovery);
 
     const bool leaving = ((SaveMenu *)menu)->leaving;
     editor->abandoned = id == DISCARD && leaving;
@@ -228,7 +277,7 @@ void editor_offer_recovery(Editor *editor)
         .size = sizeof(SaveMenu), .build = build_recovery, .choose = choose, .event = yes_or_no};
     Recovery recovery;
     Message why = {""};
-    if (recovery_load(editor->home, &editor->path, &recovery, &why))
+    if (recovery_load(&editor->recovery, &recovery, &why))
         menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor});
     if (why.text[0])
         scenes_notify(editor->scene.stack, "%s", why.text);

@@ -82,6 +82,9 @@ static void find_route(Editor *editor, int64_t now_ms)
         editor->rater = rater_new(&editor->solver->start.world);
         editor->solver_start_ms = now_ms;
         message_set(&editor->news, "It can be won. Looking for a faster route; Esc stops.");
+    } else if (editor->solver->is_walled_off) {
+        editor->scene.ticking = false;
+        message_set(&editor->news, "There is no route: the exit is walled off.");
     } else if (status == SOLVER_GAVE_UP || spent_ms > PATIENCE_MS) {
         editor_stop_solving(editor,
                             status == SOLVER_GAVE_UP ? "Out of places to try" : "Out of time");

@@ -2,6 +2,7 @@
 
 #include "format/level_reader.h"
 #include "game/level_warnings.h"
+#include "store/pack_listing.h"
 #include "store/sidecar_files.h"
 
 void editor_build(Editor *editor)
@@ -46,5 +47,10 @@ void editor_keep_proof(Editor *editor)
 Path editor_path_for(const Home *home, const char *name)
 {
     const Path own = home_map(home, name);
-    return file_exists(name) || !path_is_bare(name) || !own.text[0] ? path_of("%s", name) : own;
+    if (file_exists(name))
+        return path_of("%s", name);
+    if (path_is_bare(name) && own.text[0])
+        return own;
+    const bool needs_suffix = !map_suffix_length(name) && pack_listing_is_in_pack(home, name);
+    return path_of("%s%s", name, needs_suffix ? MAP_SUFFIX : "");
 }

@@ -4,6 +4,7 @@
 #include "edit/draft.h"
 #include "scenes/setup.h"
 #include "solve/rater.h"
+#include "store/recovery.h"
 #include "view/world/painter.h"
 
 /* A tool that has its first corner, and waits for the second. */
@@ -20,6 +21,7 @@ typedef struct {
     char next_title[NAME_SIZE]; /* if that is a new one; or empty */
     bool is_left;
     uint64_t stamp; /* of the file as it was opened or last saved */
+    RecoverySlot recovery;
     unsigned recovered_edits;
     bool recovery_failed; /* and the player has been told */
     bool abandoned;       /* the player chose to lose the changes */
@@ -57,7 +59,8 @@ bool editor_fault_spot(const Editor *editor, const Fault *fault, Spot *spot);
 /* Writes the proof beside the map, if the file is the level that it wins. */
 void editor_keep_proof(Editor *editor);
 
-/* Where a map of that name goes: a bare name is one of the player's own maps. */
+/* Where a map of that name goes: a bare name is one of the player's own, and a pack's gets its
+ * suffix. */
 Path editor_path_for(const Home *home, const char *name);
 
 /* On the screen. A tile's place in it is half its column. */

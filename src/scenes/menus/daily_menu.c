@@ -42,7 +42,7 @@ static void play_day(DailyMenu *days, Day day)
     PackLevel level;
     const bool is_made = catalogue_load(days->setup->catalogue, &id, &level);
     days->wanted = day;
-    days->is_waiting = days->menu.scene.polling = guest && !is_made;
+    days->is_waiting = guest && !is_made;
     if (is_made)
         begin(days, &level);
     else if (guest)
@@ -52,13 +52,13 @@ static void play_day(DailyMenu *days, Day day)
     level_free(&level.level);
 }
 
-static bool look_for_level(Menu *menu)
+static bool keep_up(Menu *menu)
 {
     DailyMenu *days = (DailyMenu *)menu;
-    menu->scene.polling = days->is_waiting;
+    const bool was_waiting = days->is_waiting;
     if (days->is_waiting)
         play_day(days, days->wanted);
-    return true;
+    return was_waiting || days->today != day_today();
 }
 
 static void add_day(DailyMenu *days, int id, Day day)
@@ -140,13 +140,13 @@ static void choose(Menu *menu, int id)
             (Question){"Another day", "Type a date, such as 2027-01-31.", answer_date, days, false},
             span_of(""));
     else
-        play_day(days, id == NAMED_DAY ? days->named : days->today - id);
+        play_day(days, id == NAMED_DAY ? days->named : day_today() - id);
 }
 
 static DailyMenu *open_menu(SceneStack *stack, const PlaySetup *setup)
 {
     static const MenuKind kind = {
-        .size = sizeof(DailyMenu), .build = build, .choose = choose, .poll = look_for_level};
+        .size = sizeof(DailyMenu), .build = build, .choose = choose, .poll = keep_up};
     return (DailyMenu *)menu_open(stack, &kind, &(DailyMenu){.setup = setup});
 }
 

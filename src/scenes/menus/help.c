@@ -26,7 +26,7 @@ void help_open(SceneStack *stack, const PlaySetup *setup)
         buffer_printf(&text, "%-16s say %s to others, who are each an &\n", "1 to 5",
                       emotes_text().text);
     buffer_puts(&text, "\n");
-    bindings_expand(&text, bindings, hud_running_hint(controls));
+    bindings_expand(&text, bindings, hud_running_rules(controls));
     buffer_puts(&text, "\n(o) what the rope will hook   * gem   C checkpoint   E exit\n"
                        "^ X hurt   b W hurt, but can be stomped   S spring   K opens D\n"
                        "# and \" hold a hook   / % and ~ do not   + crumbles   & a ghost\n");

@@ -20,7 +20,7 @@ typedef struct {
     Menu menu;
     const PlaySetup *setup;
     Shelved *shelf;
-    int count;
+    FileList folders;
 } PackMenu;
 
 void pack_menu_enter(SceneStack *stack, const PlaySetup *setup, const Pack *pack,
@@ -38,8 +38,18 @@ void pack_menu_enter(SceneStack *stack, const PlaySetup *setup, const Pack *pack
         scenes_notify(stack, "%s, by %s", pack->name, pack->author);
 }
 
-static void add_pack(Menu *menu, int id, Shelved *shelved)
+static Shelved *opened(PackMenu *packs, int id)
 {
+    Shelved *shelved = &packs->shelf[id];
+    if (!shelved->pack.name[0])
+        pack_folder_open(packs->folders.names[id], KEY_BY_IDENTITY,
+                         &packs->setup->catalogue->folder, &shelved->pack, &shelved->report);
+    return shelved;
+}
+
+static void describe(Menu *menu, MenuItem *item)
+{
+    Shelved *shelved = opened((PackMenu *)menu, item->id);
     const Pack *pack = &shelved->pack;
     Profile *profile = ((PackMenu *)menu)->setup->profile;
     level_history_note_pack(profile, pack);
@@ -49,16 +59,18 @@ static void add_pack(Menu *menu, int id, Shelved *shelved)
         text_printf(value, sizeof value, "%d of %d won", totals.wins, totals.levels);
     message_set(&shelved->help, "%s%s%sIn the folder %s", pack->author[0] ? "By " : "",
                 pack->author, pack->author[0] ? ". " : "", path_base(pack->folder.text));
-    menu_add(menu, id, pack->name, value)->help = shelved->help.text;
+    span_copy(span_of(pack->name), item->label, sizeof item->label);
+    span_copy(span_of(value), item->value, sizeof item->value);
+    item->help = shelved->help.text;
 }
 
 static void build(Menu *menu)
 {
     const PackMenu *packs = (PackMenu *)menu;
     menu_title(menu, "Packs");
-    for (int i = 0; i < packs->count; i++)
-        add_pack(menu, i, &packs->shelf[i]);
-    if (packs->count == 0)
+    for (int i = 0; i < packs->folders.count; i++)
+        menu_add(menu, i, path_base(packs->folders.names[i]), "");
+    if (packs->folders.count == 0)
         buffer_printf(&menu->panel.text,
                       "A pack is a folder of maps. You have none yet. Press k in the level editor "
                       "to start one, or put a friend's in %s",
@@ -67,8 +79,8 @@ static void build(Menu *menu)
 
 static void choose(Menu *menu, int id)
 {
-    const PackMenu *packs = (PackMenu *)menu;
-    const Shelved *shelved = &packs->shelf[id];
+    PackMenu *packs = (PackMenu *)menu;
+    const Shelved *shelved = opened(packs, id);
     if (shelved->pack.count > 0)
         pack_menu_enter(menu->scene.stack, packs->setup, &shelved->pack, &shelved->report);
     else
@@ -79,23 +91,21 @@ static void choose(Menu *menu, int id)
 static void on_close(Menu *menu)
 {
     const PackMenu *packs = (PackMenu *)menu;
-    for (int i = 0; i < packs->count; i++) {
+    for (int i = 0; i < packs->folders.count; i++) {
         pack_free(&packs->shelf[i].pack);
         pack_report_free(&packs->shelf[i].report);
     }
     free(packs->shelf);
+    file_list_free(&((PackMenu *)menu)->folders);
 }
 
 void pack_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    static const MenuKind kind = {sizeof(PackMenu), build, choose, .close = on_close};
+    static const MenuKind kind = {sizeof(PackMenu), build, choose, .close = on_close,
+                                  .describe = describe};
     FileList folders = pack_listing_packs(&setup->profile->home);
     const PackMenu packs = {.setup = setup,
                             .shelf = memory_zeroed((size_t)folders.count, sizeof(Shelved)),
-                            .count = folders.count};
-    for (int i = 0; i < packs.count; i++)
-        pack_folder_open(folders.names[i], KEY_BY_IDENTITY, &packs.shelf[i].pack,
-                         &packs.shelf[i].report);
-    file_list_free(&folders);
+                            .folders = folders};
     menu_open(stack, &kind, &packs);
 }

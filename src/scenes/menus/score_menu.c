@@ -1,5 +1,7 @@
 #include "scenes/menus/score_menu.h"
 
+#include <string.h>
+
 #include "scenes/menus/score_table.h"
 #include "store/pack_folder.h"
 
@@ -16,20 +18,31 @@ typedef struct {
     Feed feed;
 } ScoreMenu;
 
-static void add_level(ScoreMenu *scores, int id, const char *label, const LevelId *level)
+static const PackEntry *level_of(const ScoreMenu *scores, int id)
+{
+    return &catalogue_pack(scores->setup->catalogue, id / MAX_PACK_MAPS)
+                ->entries[id % MAX_PACK_MAPS];
+}
+
+static void write_best(ScoreMenu *scores, MenuItem *item, const LevelId *level)
 {
     Database *database = &scores->setup->guest->database;
     const Rank best = ranking_of_level(database, level->revision, 0).top[0];
     const int name_cols = score_table_name_cols(&scores->menu);
-    char value[64] = "";
     if (best.place)
-        text_printf(value, sizeof value, "%.*s %8s", name_cols, best.name,
+        text_printf(item->value, sizeof item->value, "%.*s %8s", name_cols, best.name,
                     rank_time_text(&best).text);
     else if (ranking_before_redrawing(database, level, 0).count)
-        text_printf(value, sizeof value, "earlier times");
-    MenuItem *item = menu_add(&scores->menu, id, label, value);
-    if (value[0] && name_cols < NICKNAME_SIZE)
-        span_copy(span_of(label), item->label, SHORT_TITLE_SIZE);
+        text_printf(item->value, sizeof item->value, "earlier times");
+    if (item->value[0] && name_cols < NICKNAME_SIZE)
+        item->label[utf8_fit(item->label, strlen(item->label), SHORT_TITLE_SIZE - 1)] = '\0';
+}
+
+static void describe(Menu *menu, MenuItem *item)
+{
+    ScoreMenu *scores = (ScoreMenu *)menu;
+    if (scores->tab == TAB_LEVELS)
+        write_best(scores, item, &level_of(scores, item->id)->id);
 }
 
 static void add_levels(ScoreMenu *scores)
@@ -40,8 +53,7 @@ static void add_levels(ScoreMenu *scores)
         if (number > 0)
             menu_add(&scores->menu, MENU_HEADING, pack_title(pack), "");
         for (int i = 0; i < pack_length(pack); i++)
-            add_level(scores, number * MAX_PACK_MAPS + i, pack->entries[i].title,
-                      &pack->entries[i].id);
+            menu_add(&scores->menu, number * MAX_PACK_MAPS + i, pack->entries[i].title, "");
     }
 }
 
@@ -52,7 +64,8 @@ static void add_days(ScoreMenu *scores)
         const Day day = scores->today - ago;
         PackLevel level;
         catalogue_load(scores->setup->catalogue, (LevelId[]){level_id_of_day(day)}, &level);
-        add_level(scores, ago, ago ? day_text(day).text : "Today", &level.entry.id);
+        write_best(scores, menu_add(&scores->menu, ago, ago ? day_text(day).text : "Today", ""),
+                   &level.entry.id);
         level_free(&level.level);
     }
 }
@@ -112,8 +125,7 @@ static void choose(Menu *menu, int id)
     const PlaySetup *setup = scores->setup;
     SceneStack *stack = menu->scene.stack;
     if (scores->tab == TAB_LEVELS) {
-        const Pack *pack = catalogue_pack(&setup->guest->catalogue, id / MAX_PACK_MAPS);
-        score_table_open(stack, setup, &pack->entries[id % MAX_PACK_MAPS].id);
+        score_table_open(stack, setup, &level_of(scores, id)->id);
     } else if (scores->tab == TAB_DAYS) {
         score_table_open(stack, setup, (LevelId[]){level_id_of_day(scores->today - id)});
     } else if (scores->tab == TAB_RECORDS) {
@@ -134,6 +146,7 @@ static bool turn_tab(Menu *menu, const Event *event)
 
 void score_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    static const MenuKind kind = {sizeof(ScoreMenu), build, choose, .event = turn_tab};
+    static const MenuKind kind = {sizeof(ScoreMenu), build, choose, .event = turn_tab,
+                                  .describe = describe};
     menu_open(stack, &kind, &(ScoreMenu){.setup = setup});
 }

@@ -59,20 +59,48 @@ static void on_event(Scene *scene, const Event *event)
     scene->closed = event_key(event) == KEYCODE_ESCAPE;
 }
 
+/* Lists the classes of key that have been pressed, and are or are not truly held. */
+static int list_classes(Buffer *list, const Releases *releases, bool are_true)
+{
+    static const char *const names[] = {"arrows", "letters and Space", "Enter, Tab, Backspace"};
+    int count = 0;
+    for (KeyClass keys = KEYS_ARROWS; keys < KEYS_MODIFIERS; keys++)
+        if (releases->classes[keys].key && releases_are_true(releases, keys) == are_true)
+            buffer_printf(list, "%s%s", count++ ? "; " : "", names[keys]);
+    return count;
+}
+
+static void write_releases(Buffer *text, const TerminalTest *test)
+{
+    static const char *const sources[] = {"", "kitty protocol", "win32-input-mode", "X11 server"};
+    const Releases *releases = &test->controls->releases;
+    Buffer held = {0};
+    Buffer guessed = {0};
+    const int held_count = list_classes(&held, releases, true);
+    const int guessed_count = list_classes(&guessed, releases, false);
+    buffer_puts(text, "Key releases  ");
+    if (!releases->source)
+        buffer_puts(text, test->saw_key ? "no, so they are guessed\n"
+                                        : "none so far; hold a key to find out\n");
+    else if (!guessed_count)
+        buffer_printf(text, "yes (%s)\n", sources[releases->source]);
+    else if (!held_count)
+        buffer_puts(text, "no, so they are guessed\n");
+    else
+        buffer_printf(text, "only for %s (%s)\n  guessed for %s\n", buffer_text(&held),
+                      sources[releases->source], buffer_text(&guessed));
+    buffer_free(&held);
+    buffer_free(&guessed);
+}
+
 static void write_facts(Buffer *text, const TerminalTest *test)
 {
-
-    static const char *const sources[] = {"no, so they are guessed", "yes (kitty protocol)",
-                                          "yes (win32-input-mode)", "yes (X11 server)"};
     const Display *display = &test->scene.stack->display;
     const KeyRepeat *timing = &test->controls->timing;
     buffer_printf(text, "Terminal      %s, %dx%d, %s colours, %s\n", display->terminal_name,
                   display->screen.cols, display->screen.rows, display->colours,
                   display->is_utf8 ? "UTF-8" : "not UTF-8");
-    buffer_printf(text, "Key releases  %s\n",
-                  controls_are_guessed(test->controls) && !test->saw_key
-                      ? "none so far; hold a key to find out"
-                      : sources[test->controls->releases.source]);
+    write_releases(text, test);
     if (test->repeats_a_second && timing->learned)
         buffer_printf(text, "Key repeat    delay %d ms, then %d a second\n", timing->delay_ms,
                       test->repeats_a_second);
@@ -91,18 +119,27 @@ static void write_advice(Buffer *text, const TerminalTest *test)
     const Display *display = &test->scene.stack->display;
     const bool multiplexed =
         strstr(display->terminal_name, "tmux") || strstr(display->terminal_name, "screen");
-    if (!controls_are_guessed(test->controls)) {
+    const Releases *releases = &test->controls->releases;
+    bool is_all_true = true;
+    for (KeyClass keys = KEYS_ARROWS; keys < KEYS_MODIFIERS; keys++)
+        is_all_true &= releases_are_true(releases, keys);
+    if (display->miscodes_keys)
+        buffer_puts(text, "\nThis terminal's win32-input-mode names the wrong keys, so it is off.");
+    if (is_all_true && releases->classes[KEYS_ARROWS].key && releases->classes[KEYS_TEXT].key &&
+        releases->proven)
         buffer_puts(text,
                     "\nAll is well: keys are truly held, and a short press gives a low jump.");
+    else if (is_all_true)
+        buffer_puts(text, "\nHold an arrow and then Space, to see that both are truly held.");
+    if (is_all_true || !test->saw_key)
         return;
-    }
-    if (!test->saw_key)
-        return;
+    if (releases->source && releases->source != RELEASES_X11)
+        buffer_puts(text, "\nThis terminal makes releases up: they come with the presses.");
     buffer_printf(text, "\nFor releases, play in kitty or Windows Terminal%s.\n",
                   multiplexed ? ", outside tmux and screen" : ", or on a local X11 display");
     buffer_printf(text, "The X server %s.\n",
                   display->x11_obstacle ? display->x11_obstacle
-                                        : "does not see the keys that you press here");
+                                        : "does not see all the keys that you press here");
     buffer_puts(text, "Here, double-tap to run at once.");
     if (test->controls->timing.learned && test->controls->timing.delay_ms > SLOW_DELAY_MS)
         buffer_puts(text, "  A shorter repeat delay helps too.");

@@ -1,12 +1,13 @@
 #include "game/unlocks.h"
 #include "scenes/menus/ending.h"
 #include "scenes/modes/modes.h"
-#include "scenes/play/win_panel.h"
 
 enum { REQUEST_NEXT_LEVEL = REQUEST_OF_MODE, REQUEST_UNWON_LEVEL, REQUEST_ENDING };
 
 static void add_way_on(Menu *menu, const Play *play)
 {
+    if (play->attempt.played.entry.chapter == 0)
+        return;
     const Progress *progress = &play->setup->profile->progress;
     const Pack *pack = play->attempt.played.pack;
     const int index = play_index_in_pack(play);
@@ -30,11 +31,6 @@ static void add_way_on(Menu *menu, const Play *play)
     }
 }
 
-static void show_win(Play *play)
-{
-    win_panel_open(play, play->attempt.played.entry.chapter > 0 ? add_way_on : NULL);
-}
-
 static void go_on(Play *play, int request)
 {
     const Progress *progress = &play->setup->profile->progress;
@@ -48,7 +44,7 @@ static void go_on(Play *play, int request)
 }
 
 const Mode campaign_mode = {
-    .saves = SAVE_PLACE, .on_win = play_rank, .after_cheer = show_win, .on_request = go_on};
+    .saves = SAVE_PLACE, .on_win = play_rank, .add_to_win_panel = add_way_on, .on_request = go_on};
 
 void campaign_continue(SceneStack *stack, const PlaySetup *setup)
 {

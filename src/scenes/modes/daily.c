@@ -1,6 +1,5 @@
 #include "game/daily.h"
 #include "scenes/modes/modes.h"
-#include "scenes/play/win_panel.h"
 
 static void count_win(Play *play)
 {
@@ -17,12 +16,7 @@ static void write_streak(Menu *menu, const Play *play)
     buffer_puts(&menu->panel.text, "\nQuit for a line to share");
 }
 
-static void show_win(Play *play)
-{
-    win_panel_open(play, write_streak);
-}
-
 const Mode daily_mode = {.state_size = sizeof(DailyRun),
                          .saves = SAVE_RESULTS,
                          .on_win = count_win,
-                         .after_cheer = show_win};
+                         .add_to_win_panel = write_streak};

@@ -1,5 +1,4 @@
 #include "scenes/modes/modes.h"
-#include "scenes/play/win_panel.h"
 
 typedef struct {
     uint64_t stamp; /* of the map's file when it was last read */
@@ -33,17 +32,12 @@ static void write_fault(const Play *play, ModeHud *hud)
     hud->caption = ((const LiveFile *)play->state)->fault;
 }
 
-static void show_win(Play *play)
-{
-    win_panel_open(play, NULL);
-}
-
 void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
                     PlayOptions options)
 {
     static const Mode mode = {.state_size = sizeof(LiveFile),
                               .saves = SAVE_RESULTS,
-                              .after_cheer = show_win,
+
                               .poll = reload,
                               .write_hud = write_fault};
     play_open(stack, setup, level, &mode, &(LiveFile){.stamp = file_stamp(level->file.text)},

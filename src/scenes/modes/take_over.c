@@ -40,7 +40,7 @@ void take_over_watch_file(SceneStack *stack, const PlaySetup *setup, const Path 
 {
     Replay replay;
     Message why;
-    if (replay_files_load(path, &replay, &why) == FILE_SOUND)
+    if (replay_files_load(&setup->profile->home, path, &replay, &why) == FILE_SOUND)
         take_over_watch(stack, setup, &replay, NULL);
     else
         scenes_notify(stack, "%s", why.text);

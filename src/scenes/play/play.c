@@ -6,6 +6,7 @@
 #include "game/level_history.h"
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
+#include "scenes/play/win_panel.h"
 
 enum { CHEER_TICKS = 30, REWIND_SPEED = 2, LONGEST_SHIFT_TICKS = 45 };
 /* Between looks at the arcade: while others are in a level that stands still, and otherwise. */
@@ -251,6 +252,10 @@ static void advance(Play *play, int64_t now_ms)
     play->events = attempt_step(&play->attempt, actions);
     level_view_step(&play->view, play_world(play));
     splits_follow(&play->splits, play_world(play));
+    /* As at the start, the next key sets it going. */
+    if (!actions.held && controls_are_idle(play->setup->controls) &&
+        attempt_is_back_in_danger(&play->attempt))
+        play->scene.ticking = false;
 }
 
 static void cheer(Play *play)
@@ -299,7 +304,7 @@ static void after_tick(Scene *scene)
         play->mode->on_win(play);
     if (play->cheer_ticks >= CHEER_TICKS) {
         level_view_clear_effects(&play->view);
-        play->mode->after_cheer(play);
+        (play->mode->after_cheer ? play->mode->after_cheer : win_panel_open)(play);
     }
     meet_others(play);
 }

@@ -13,7 +13,6 @@ enum { WATCH = REQUEST_NONE };
 typedef struct {
     Menu menu;
     Play *play;
-    WinExtras *extras;
     Rerun rerun;
     LevelView view;
     bool awaits_rank;
@@ -85,8 +84,8 @@ static void build(Menu *menu)
     write_results(&menu->panel.text, play);
     if (play->multiplayer.is_ranked)
         write_rank(panel);
-    if (panel->extras)
-        panel->extras(menu, play);
+    if (play->mode->add_to_win_panel)
+        play->mode->add_to_win_panel(menu, play);
     const bool can_leave = menu->panel.count > 0 && menu->panel.items[0].id == REQUEST_LEAVE;
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
@@ -149,7 +148,7 @@ static Rect corner_of(Rect screen)
     return (Rect){screen.cols - COLS, screen.rows > ROWS, COLS, min_int(ROWS, screen.rows)};
 }
 
-void win_panel_open(Play *play, WinExtras *extras)
+void win_panel_open(Play *play)
 {
     static const MenuKind still = {sizeof(WinPanel), build, choose, .event = on_event,
                                    .poll = is_rank_in};
@@ -164,8 +163,7 @@ void win_panel_open(Play *play, WinExtras *extras)
                                         .poll = is_rank_in};
     SceneStack *stack = play->scene.stack;
     const Level *level = attempt_level(&play->attempt);
-    WinPanel panel = {
-        .play = play, .extras = extras, .view = {.level = level, .tries = &play->tries}};
+    WinPanel panel = {.play = play, .view = {.level = level, .tries = &play->tries}};
     const bool shows_tries = play->tries.count > 0 && stack->display.look.detail > DETAIL_PLAIN;
     if (shows_tries)
         panel.rerun = rerun_start(&level->map, &play->attempt.timeline.script);

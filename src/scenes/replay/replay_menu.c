@@ -10,7 +10,6 @@ typedef struct {
     Menu menu;
     const PlaySetup *setup;
     FileList names;
-    Pack own_maps;
 } ReplayMenu;
 
 static Path path_at(const ReplayMenu *replays, int index)
@@ -44,30 +43,34 @@ static bool file_has_changed(const Progress *progress, const Replay *replay)
     return played && progress_next_of_level(progress, &played->id, NULL) != played;
 }
 
-static bool has_changed(const ReplayMenu *replays, const Replay *replay)
+static bool has_changed(const PlaySetup *setup, const Replay *replay)
 {
-    const Pack *packs[] = {replays->setup->catalogue->campaign, &replays->own_maps};
-    for (int i = 0; i < COUNT_OF(packs); i++) {
-        const int index = pack_find(packs[i], replay->played_as);
-        if (index >= 0)
-            return packs[i]->entries[index].id.revision != replay->level.revision;
-    }
-    return file_has_changed(&replays->setup->profile->progress, replay);
+    const Pack *campaign = setup->catalogue->campaign;
+    const int index = pack_find(campaign, replay->played_as);
+    LevelId own;
+    if (index >= 0)
+        return campaign->entries[index].id.revision != replay->level.revision;
+    if (!strchr(replay->played_as, '/') &&
+        id_of_file(home_map(&setup->profile->home, replay->played_as).text, &own))
+        return own.revision != replay->level.revision;
+    return file_has_changed(&setup->profile->progress, replay);
 }
 
-static void add_replay(Menu *menu, int index)
+static void describe(Menu *menu, MenuItem *item)
 {
     const ReplayMenu *replays = (ReplayMenu *)menu;
-    const char *name = replays->names.names[index];
-    const Path path = path_at(replays, index);
+    const char *name = replays->names.names[item->id];
+    const Path path = path_at(replays, item->id);
     Replay replay;
     Message why;
     char clock[CLOCK_SIZE];
-    char value[64] = "cannot be read";
-    const bool sound = replay_files_load(&path, &replay, &why) == FILE_SOUND;
-    const bool earlier = sound && has_changed(replays, &replay);
-    if (sound)
-        text_printf(value, sizeof value, "%s%s %9s %-10s", earlier ? "earlier " : "",
+    const bool sound =
+        replay_files_peek(&replays->setup->profile->home, &path, &replay, &why) == FILE_SOUND;
+    const bool earlier = sound && has_changed(replays->setup, &replay);
+    if (!sound)
+        span_copy(span_of("cannot be read"), item->value, sizeof item->value);
+    else
+        text_printf(item->value, sizeof item->value, "%s%s %9s %-10s", earlier ? "earlier " : "",
                     strstr(name, ".best.")   ? "best"
                     : strstr(name, ".last.") ? "last"
                                              : "",
@@ -75,27 +78,26 @@ static void add_replay(Menu *menu, int index)
                     !replay.claim.won         ? "unfinished"
                     : replay.kind == RUN_FAIR ? "won"
                                               : run_kind_names[replay.kind]);
-    menu_add(menu, index, sound && replay.level.name[0] ? replay.level.name : name, value);
+    span_copy(span_of(sound && replay.level.name[0] ? replay.level.name : name), item->label,
+              sizeof item->label);
     replay_free(&replay);
 }
 
-static void free_lists(Menu *menu)
+static void free_names(Menu *menu)
 {
     file_list_free(&((ReplayMenu *)menu)->names);
-    pack_free(&((ReplayMenu *)menu)->own_maps);
 }
 
 static void build(Menu *menu)
 {
     ReplayMenu *replays = (ReplayMenu *)menu;
     const Home *home = &replays->setup->profile->home;
-    free_lists(menu);
+    free_names(menu);
     replays->names = file_list(replay_files_folder(home).text, "");
-    replays->own_maps = pack_of_folder(home_maps_folder(home), "");
     menu_title(menu, "Replays");
     for (int i = 0; i < replays->names.count; i++)
         if (replay_files_is_listed(replays->names.names[i]))
-            add_replay(menu, i);
+            menu_add(menu, i, "", "");
     if (menu->panel.count == 0)
         buffer_puts(&menu->panel.text,
                     "None yet. Each level's last run and best run are kept here.");
@@ -109,6 +111,7 @@ static void choose(Menu *menu, int id)
 
 void replay_menu_open(SceneStack *stack, const PlaySetup *setup)
 {
-    static const MenuKind kind = {sizeof(ReplayMenu), build, choose, .close = free_lists};
+    static const MenuKind kind = {sizeof(ReplayMenu), build, choose, .close = free_names,
+                                  .describe = describe};
     menu_open(stack, &kind, &(ReplayMenu){.setup = setup});
 }

@@ -37,8 +37,9 @@ static Revision revision_in(Path path, int *time)
 {
     Replay replay;
     Message ignored;
-    const Revision revision =
-        replay_files_load(&path, &replay, &ignored) == FILE_SOUND ? replay.level.revision : 0;
+    const Revision revision = replay_files_load(&(Home){0}, &path, &replay, &ignored) == FILE_SOUND
+                                  ? replay.level.revision
+                                  : 0;
     *time = revision && replay_sets_time(&replay, revision) ? replay.claim.ticks : 0;
     replay_free(&replay);
     return revision;
@@ -163,16 +164,7 @@ bool progress_v1_has_unclaimed(const Progress *progress)
 void progress_v1_claim(const Progress *progress, const PackLevel *loaded, Progress *changes)
 {
     const LevelId old_id = old_id_of(&loaded->level);
-    for (const Record *old = NULL; (old = progress_next_of_level(progress, &old_id, old));) {
-        if (old->has_moved || progress_find(changes, &old->id))
-            continue;
-        /* What has no revision is copied, since only a revision can be shared. */
-        Record own = old->id.revision ? (Record){0} : *old;
-        own.id = loaded->entry.id;
-        own.id.revision = old->id.revision ? old->id.revision : own.id.revision;
-        progress_add(changes, &own);
-        progress_add(changes, &(Record){.id = old->id, .has_moved = true});
-    }
+    progress_hand_over(progress, &old_id, &loaded->entry.id, true, changes);
 }
 
 Path progress_v1_best_path(const Home *home, const Level *level)

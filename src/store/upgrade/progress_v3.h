@@ -11,8 +11,8 @@
 
 void progress_v3_upgrade(Progress *progress);
 /*
- * Adds the changes that give a level the drawings which were played under its old id. Other levels
- * may have had that id too, so each is given only if its replay was played in this level's folder.
+ * Adds the changes that give a pack's levels what was played under their old ids. Where the pack
+ * was known by its folder's name, a drawing or a replay must show that it is the same one.
  */
 void progress_v3_claim(const Progress *progress, const Home *home, const Pack *pack,
-                       const PackEntry *level, Progress *changes);
+                       Progress *changes);

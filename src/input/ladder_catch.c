@@ -1,0 +1,45 @@
+#include "input/ladder_catch.h"
+
+#include "core/ladder.h"
+#include "core/step.h"
+
+enum { LONGEST_WALK_TICKS = 40 };
+
+bool ladder_is_at(const World *world, float x, int climb)
+{
+    World there = *world;
+    there.body.at.x = x;
+    return ladder_in_reach(&there, climb);
+}
+
+int ladder_catch_step(LadderCatch *catching, const World *world)
+{
+    if (catching->ticks_left-- <= 0 || world_state(world) != STATE_GROUND ||
+        ladder_in_reach(world, catching->climb))
+        *catching = (LadderCatch){0};
+    return catching->way;
+}
+
+static bool arrives(const World *world, LadderCatch catching)
+{
+    World future = *world;
+    const int climb = catching.climb;
+    for (int way = 0; (way = ladder_catch_step(&catching, &future));)
+        world_step(&future, (Actions){.held = hold_x(way)});
+    return world_is_live(&future) && ladder_in_reach(&future, climb);
+}
+
+LadderCatch ladder_catch_start(const World *world, int climb)
+{
+    if (world_state(world) != STATE_GROUND || ladder_in_reach(world, climb))
+        return (LadderCatch){0};
+    for (int i = 0; i < 2 * LADDER_CATCH_COLS; i++) {
+        const int way = i % 2 ? -world->body.facing : world->body.facing;
+        const int cols = way * (1 + i / 2);
+        const LadderCatch catching = {(int8_t)climb, (int8_t)way, LONGEST_WALK_TICKS};
+        if (ladder_is_at(world, world->body.at.x + (float)cols * CELL_WIDTH, climb) &&
+            arrives(world, catching))
+            return catching;
+    }
+    return (LadderCatch){0};
+}
