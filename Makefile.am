@@ -253,7 +253,7 @@ tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_routes_LDADD = libgame.a $(SQLITE_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = local picture guessing waits remote arcade
+BENCH = local picture guessing waits growth remote arcade
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench routes fuzz sheet generated-sheet readme-picture generated-levels

@@ -43,8 +43,9 @@ size_t utf8_decode(const char *text, size_t length, uint32_t *code)
 
 uint32_t utf8_next(const char **text)
 {
-    uint32_t code = 0;
-    const size_t size = utf8_decode(*text, strnlen(*text, UTF8_MAX), &code);
+    uint32_t code = (unsigned char)**text;
+    const size_t size =
+        code && code < 0x80 ? 1 : utf8_decode(*text, strnlen(*text, UTF8_MAX), &code);
     *text += size ? size : 1;
     return size ? code : UTF8_REPLACEMENT;
 }

@@ -1,4 +1,5 @@
 /* Costs that grow with use, at the usual size and at ten times it. */
+#include <signal.h>
 #include <stdio.h>
 
 #include "bench/measure.h"
@@ -94,8 +95,11 @@ TEST(a_connection_to_an_arcade_with_the_most_packs)
     for (int i = 0; i < 2 * HOST_PACKS; i++)
         options[i] = i % 2 ? text_of("served/p%d", i / 2) : "--pack";
     const Arcade bare = arcade_open(NO_OPTIONS);
+    const double bare_ms = who_ms(&bare);
+    kill(bare.host->child.pid, SIGTERM);
+    pty_end(bare.host);
     const Arcade full = arcade_open(options);
-    print_ratio("ssh who, with 16 full packs", "ms", who_ms(&full), "with none", who_ms(&bare));
+    print_ratio("ssh who, with 16 full packs", "ms", who_ms(&full), "with none", bare_ms);
 }
 
 TEST(the_room_that_stored_runs_take)
