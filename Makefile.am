@@ -105,52 +105,53 @@ libgame_a_SOURCES = \
 	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/play/multiplayer.c \
 	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
 	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/rival_sources.c \
-	src/scenes/play/rival_sources.h src/scenes/play/route_hint.c src/scenes/play/route_hint.h \
-	src/scenes/play/win_panel.c src/scenes/play/win_panel.h src/scenes/player_input.c \
-	src/scenes/player_input.h src/scenes/race/race.c src/scenes/race/race.h \
-	src/scenes/race/standings.c src/scenes/race/standings.h src/scenes/race/watch.c \
-	src/scenes/race/watch.h src/scenes/replay/cast.c src/scenes/replay/cast.h \
-	src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c \
-	src/scenes/replay/viewer.h src/scenes/setup.h src/scenes/visit.c src/scenes/visit.h \
-	src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h \
-	src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h \
-	src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h \
-	src/solve/moves.c src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c \
-	src/solve/rater.h src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/typist.c \
-	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/store/catalogue.c \
-	src/store/catalogue.h src/store/file.c src/store/file.h src/store/home.c src/store/home.h \
-	src/store/level_id.c src/store/level_id.h src/store/lock.c src/store/lock.h \
-	src/store/pack.c src/store/pack.h src/store/pack_folder.c src/store/pack_folder.h \
-	src/store/pack_index.c src/store/pack_index.h src/store/pack_listing.c \
-	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
-	src/store/path.c src/store/path.h src/store/progress.c src/store/progress.h \
-	src/store/progress_file.c src/store/progress_file.h src/store/recovery.c \
-	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
-	src/store/run_maps.c src/store/run_maps.h src/store/save_file.c src/store/save_file.h \
-	src/store/sidecar_files.c src/store/sidecar_files.h src/store/upgrade/progress_v1.c \
-	src/store/upgrade/progress_v1.h src/store/upgrade/progress_v3.c \
-	src/store/upgrade/progress_v3.h src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h \
-	src/ui/plot.c src/ui/plot.h src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
-	src/view/art/diorama.c src/view/art/diorama.h src/view/art/ending_art.c \
-	src/view/art/ending_art.h src/view/art/title_art.c src/view/art/title_art.h \
-	src/view/art/world_map.c src/view/art/world_map.h src/view/canvas/bars.c \
-	src/view/canvas/bars.h src/view/canvas/canvas.c src/view/canvas/canvas.h \
-	src/view/canvas/dots.h src/view/canvas/look.h src/view/canvas/palette.c \
-	src/view/canvas/palette.h src/view/canvas/pen.c src/view/canvas/pen.h \
-	src/view/world/actors.c src/view/world/actors.h src/view/world/anchor_marks.c \
-	src/view/world/anchor_marks.h src/view/world/backdrop.c src/view/world/backdrop.h \
-	src/view/world/camera.c src/view/world/camera.h src/view/world/effects.c \
-	src/view/world/effects.h src/view/world/false_rock.c src/view/world/false_rock.h \
-	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
-	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
-	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
-	src/view/world/painter.h src/view/world/rivals.c src/view/world/rivals.h \
-	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
-	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
-	src/view/world/tile_art.c src/view/world/tile_art.h src/view/world/tiles.c \
-	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
-	src/view/world/zone_art.c src/view/world/zone_art.h
+	src/scenes/play/rival_sources.h src/scenes/play/rollback.c src/scenes/play/rollback.h \
+	src/scenes/play/route_hint.c src/scenes/play/route_hint.h src/scenes/play/win_panel.c \
+	src/scenes/play/win_panel.h src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/race/race.c src/scenes/race/race.h src/scenes/race/standings.c \
+	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
+	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
+	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
+	src/scenes/setup.h src/scenes/visit.c src/scenes/visit.h src/solve/blind.c \
+	src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
+	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
+	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
+	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/solve/stretch.c src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
+	src/solve/walled_off.c src/solve/walled_off.h src/store/catalogue.c src/store/catalogue.h \
+	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
+	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
+	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_index.c \
+	src/store/pack_index.h src/store/pack_listing.c src/store/pack_listing.h \
+	src/store/pack_sandbox.c src/store/pack_sandbox.h src/store/path.c src/store/path.h \
+	src/store/progress.c src/store/progress.h src/store/progress_file.c \
+	src/store/progress_file.h src/store/recovery.c src/store/recovery.h \
+	src/store/replay_files.c src/store/replay_files.h src/store/run_maps.c \
+	src/store/run_maps.h src/store/save_file.c src/store/save_file.h src/store/sidecar_files.c \
+	src/store/sidecar_files.h src/store/upgrade/progress_v1.c src/store/upgrade/progress_v1.h \
+	src/store/upgrade/progress_v3.c src/store/upgrade/progress_v3.h src/ui/menu.c \
+	src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h src/ui/prompt.c \
+	src/ui/prompt.h src/ui/scene.c src/ui/scene.h src/view/art/diorama.c \
+	src/view/art/diorama.h src/view/art/ending_art.c src/view/art/ending_art.h \
+	src/view/art/title_art.c src/view/art/title_art.h src/view/art/world_map.c \
+	src/view/art/world_map.h src/view/canvas/bars.c src/view/canvas/bars.h \
+	src/view/canvas/canvas.c src/view/canvas/canvas.h src/view/canvas/dots.h \
+	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
+	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
+	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
+	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/camera.c \
+	src/view/world/camera.h src/view/world/effects.c src/view/world/effects.h \
+	src/view/world/false_rock.c src/view/world/false_rock.h src/view/world/hero.c \
+	src/view/world/hero.h src/view/world/level_view.c src/view/world/level_view.h \
+	src/view/world/light.c src/view/world/light.h src/view/world/material.c \
+	src/view/world/material.h src/view/world/painter.c src/view/world/painter.h \
+	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
+	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
+	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tile_art.c \
+	src/view/world/tile_art.h src/view/world/tiles.c src/view/world/tiles.h \
+	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
+	src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -158,11 +159,11 @@ libterm_a_SOURCES = \
 	src/term/colour_pairs.h src/term/colour_support.c src/term/colour_support.h \
 	src/term/compression/compression.c src/term/compression/compression.h \
 	src/term/compression/row_slide.c src/term/compression/row_slide.h \
-	src/term/compression/sgr.c src/term/compression/sgr.h src/term/curses.h src/term/pacer.c \
-	src/term/pacer.h src/term/screen.c src/term/screen.h src/term/signals.c src/term/signals.h \
-	src/term/terminal.c src/term/terminal.h src/term/terminfo.c src/term/terminfo.h \
-	src/term/terminfo_names.h src/term/ticker.c src/term/ticker.h src/term/tty.c \
-	src/term/tty.h src/term/x11.c src/term/x11.h
+	src/term/compression/sgr.c src/term/compression/sgr.h src/term/curses.h src/term/lag.c \
+	src/term/lag.h src/term/pacer.c src/term/pacer.h src/term/screen.c src/term/screen.h \
+	src/term/signals.c src/term/signals.h src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h src/term/terminfo_names.h src/term/ticker.c \
+	src/term/ticker.h src/term/tty.c src/term/tty.h src/term/x11.c src/term/x11.h
 # The curses.h of macOS 13 and older declares its wide functions only with this.
 libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(AM_CPPFLAGS)
 
@@ -194,12 +195,14 @@ EXTRA_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = \
 	tests/support/arcade.c tests/support/arcade.h tests/support/check.c tests/support/check.h \
 	tests/support/child.c tests/support/child.h tests/support/desktop.c \
-	tests/support/desktop.h tests/support/dice.h tests/support/game.c tests/support/game.h \
-	tests/support/generated.c tests/support/generated.h tests/support/invariants.c \
-	tests/support/invariants.h tests/support/link.c tests/support/link.h \
-	tests/support/oversized.c tests/support/oversized.h tests/support/pty.c \
-	tests/support/pty.h tests/support/stage.c tests/support/stage.h tests/support/typist.c \
-	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
+	tests/support/desktop.h tests/support/dice.h tests/support/far_game.c \
+	tests/support/far_game.h tests/support/far_pilot.c tests/support/far_pilot.h \
+	tests/support/game.c tests/support/game.h tests/support/generated.c \
+	tests/support/generated.h tests/support/invariants.c tests/support/invariants.h \
+	tests/support/link.c tests/support/link.h tests/support/oversized.c \
+	tests/support/oversized.h tests/support/pty.c tests/support/pty.h tests/support/stage.c \
+	tests/support/stage.h tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 if CAN_TEST
@@ -216,12 +219,12 @@ tests_unit_tests_SOURCES = \
 	tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c tests/unit/campaign.c \
 	tests/unit/controls.c tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c \
 	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
-	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/legibility.c \
-	tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c \
-	tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c \
-	tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c \
-	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c tests/unit/themes.c \
-	tests/unit/tiles.c tests/unit/view.c
+	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/lag.c \
+	tests/unit/legibility.c tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c \
+	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c \
+	tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c \
+	tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c \
+	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
@@ -244,8 +247,9 @@ EXTRA_PROGRAMS = tests/bench/bench tests/bench/routes
 tests_bench_bench_SOURCES = \
 	tests/bench/arcade.c tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c \
 	tests/bench/growth.c tests/bench/guessing.c tests/bench/key_route.c \
-	tests/bench/key_route.h tests/bench/local.c tests/bench/measure.c tests/bench/measure.h \
-	tests/bench/picture.c tests/bench/remote.c tests/bench/waits.c
+	tests/bench/key_route.h tests/bench/lag.c tests/bench/local.c tests/bench/measure.c \
+	tests/bench/measure.h tests/bench/picture.c tests/bench/pilot.c tests/bench/remote.c \
+	tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/typist.c
@@ -253,7 +257,7 @@ tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_routes_LDADD = libgame.a $(SQLITE_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = local picture guessing waits growth remote arcade
+BENCH = local picture guessing pilot waits growth remote lag arcade
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench routes fuzz sheet generated-sheet readme-picture generated-levels

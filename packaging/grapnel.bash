@@ -4,7 +4,7 @@ _grapnel() {
     local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
     local physics='--physics --set'
     local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --layout'
-    terminal+=' --kitty --win32 --x11'
+    terminal+=' --lag --kitty --win32 --x11'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --physics) words='triangle trapezium sky stepped arc timed scratch classic modern acrobat' ;;
     --controls) words='flow step latch' ;;
@@ -13,6 +13,7 @@ _grapnel() {
     --colours | --colors) words='auto 24bit 256 16 none' ;;
     --race) words='all campaign packs generated' ;;
     --export) words='map json c js lua' ;;
+    --lag) words='auto off' ;;
     --zoom) words='auto 1 2 3' ;;
     --difficulty) words='1 2 3 4 5' ;;
     --glyphs) words='ascii unicode' ;;

@@ -218,13 +218,15 @@ static bool write_replay(Buffer *out, Guest *guest, const char *words, const cha
         return false;
     const LevelId *id = &level.entry.id;
     const ScoreId present = scores_find(database, player.id, id->revision);
-    *out = replay_on(database, present ? present : scores_find_by_name(database, player.id, id),
-                     &level);
+    const ScoreId score = present ? present : scores_find_by_name(database, player.id, id);
+    *out = replay_on(database, score, &level);
     level_free(&level.level);
     if (!database_check(database, why))
         return false;
     if (!player.id)
         return message_set(why, "Nobody here is called '%.*s'.", SPAN_SHOWN(span_of(name)));
+    if (score && out->length == 0)
+        return message_set(why, "That run is damaged, or the arcade has lost its map.");
     if (out->length == 0)
         return message_set(why, "%s has no time on %s.", player.name, level_id_text(id).text);
     return is_plain_text(out) ||

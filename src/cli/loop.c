@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "term/clock.h"
+#include "term/lag.h"
 #include "term/terminal.h"
 #include "term/x11.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     Controls *controls;
     const Guest *guest;
     Terminal terminal;
+    Lag lag;
     Canvas canvas;
     KeyboardAdvice advice;
     bool dirty; /* something may have changed since the last frame */
@@ -61,7 +63,8 @@ static void update_display(Loop *loop)
         .x11_obstacle =
             settings[SETTING_X11] ? x11_obstacle() : "is not asked, since the setting x11 is off",
         .miscodes_keys = terminal->miscodes_keys,
-        .round_trip_ms = terminal->pacer.answers ? terminal->pacer.best_ms : -1,
+        .round_trip_ms = terminal->pacer.answers ? terminal->pacer.trip_ms : -1,
+        .lag_ms = lag_made_up_ms(&loop->lag, &terminal->pacer, loop->now_ms),
     };
 }
 
@@ -77,6 +80,7 @@ static void apply_settings(Loop *loop)
     Terminal *terminal = &loop->terminal;
     loop->controls->scheme = (Scheme)settings[SETTING_CONTROLS];
     terminal->pacer.cap = settings[SETTING_BANDWIDTH];
+    loop->lag.choice = settings_lag(&loop->profile->settings, loop->guest);
     terminal_set_reports(terminal, reports_of(settings));
     terminal_use_x11(terminal, settings[SETTING_X11] && !loop->guest);
     update_display(loop);
@@ -92,8 +96,8 @@ static void draw(Loop *loop)
         canvas_resize(&loop->canvas, screen.cols, screen.rows);
     scenes_layout(loop->scenes, loop->now_ms);
     scenes_draw(loop->scenes, &loop->canvas);
-    terminal_show(&loop->terminal, &loop->canvas, loop->now_ms);
-    loop->dirty = false;
+    terminal_show(&loop->terminal, &loop->canvas, loop->scenes->keep_clear.row, loop->now_ms);
+    loop->dirty = loop->terminal.needs_frame;
 }
 
 /* After the frame, so that the disk never delays it. */
@@ -126,7 +130,10 @@ static bool hand_over_events(Loop *loop)
     for (Event event;
          loop->scenes->depth > 0 && terminal_next(&loop->terminal, loop->now_ms, &event);) {
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
-        controls_observe(loop->controls, &loop->profile->settings.bindings, &event, loop->now_ms);
+        const int64_t time_ms = lag_date_event(&loop->lag, &loop->terminal.pacer, loop->now_ms);
+        scenes_settle(loop->scenes, time_ms);
+        controls_observe(loop->controls, &loop->profile->settings.bindings, &event, time_ms);
+        event.late_ms = (int)(loop->now_ms - time_ms);
         event.blind = loop->now_ms < loop->blind_until_ms;
         if (!keyboard_advice_event(&loop->advice, loop->scenes, loop->profile, loop->controls,
                                    &event))
@@ -171,6 +178,7 @@ static void turn(Loop *loop)
     run_ticks(loop, now_ns, false);
     if (hand_over_events(loop)) /* a press pulls the next tick forward, so that it shows at once */
         run_ticks(loop, now_ns, true);
+    scenes_settle(loop->scenes, lag_settle(&loop->lag, &terminal->pacer, loop->now_ms));
     loop->dirty |= scenes_poll(loop->scenes, loop->now_ms) || terminal->needs_frame;
     update_display(loop);
 }

@@ -39,6 +39,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_EFFECTS] = {"--effects", "on|off", "backdrops, light, dust and the camera's lead"},
     [OPTION_BANDWIDTH] = {"--bandwidth", "RATE",
                           "bytes a second at most, such as 3k; 0 for no cap"},
+    [OPTION_LAG] = {"--lag", "auto|off|MS", "put each key back by the link's round trip"},
     [OPTION_KITTY] = {"--kitty", "on|off", "use the kitty protocol for key releases"},
     [OPTION_WIN32] = {"--win32", "on|off", "use win32-input-mode for key releases"},
     [OPTION_X11] = {"--x11", "on|off", "ask a local X server for key releases"},

@@ -28,7 +28,7 @@ static bool choose_layout(Profile *profile, const char *name)
 Status session_start(Session *session, const Options *options, Home home)
 {
     *session = (Session){.profile = profile_load(&home),
-                         .controls = controls_start(SCHEME_FLOW, keyboard_file_load(&home)),
+                         .controls = {.scheme = SCHEME_FLOW, .timing = keyboard_file_load(&home)},
                          .catalogue = {.folder = home.data, .campaign = campaign_pack()},
                          .recording.path = options->values[OPTION_RECORD]};
     session->play = (PlaySetup){&session->profile, &session->controls, &options->rules,
@@ -96,7 +96,7 @@ Status session_run(Session *session, Status so_far)
     if (guest)
         guest_stand_up(guest, cause_of_leaving(end));
     if (timing->learned)
-        keyboard_file_save(&profile->home, timing->delay_ms, &why);
+        keyboard_file_save(&profile->home, timing, &why);
     profile_add_notice(profile, why.text);
 
     report_notices(session);

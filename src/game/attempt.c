@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/step.h"
-
 static void demote(Attempt *attempt, RunKind kind)
 {
     if (attempt->kind == RUN_FAIR || kind == RUN_ASSISTED)
@@ -171,15 +169,4 @@ void attempt_take_assists(Attempt *attempt)
                          attempt->harm != values[SETTING_HARM];
     if (changed && !attempt_world(attempt)->won)
         retune(attempt);
-}
-
-bool attempt_is_back_in_danger(const Attempt *attempt)
-{
-    enum { FORESEEN_TICKS = 30 * TICKS_PER_SECOND };
-    World future = *attempt_world(attempt);
-    if (!(future.events & DID_RESPAWN))
-        return false;
-    for (int i = 0; i < FORESEEN_TICKS && world_is_live(&future); i++)
-        world_step(&future, (Actions){0});
-    return future.dead_ticks > 0;
 }

@@ -31,8 +31,6 @@ void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind ki
 
 /* One tick. Returns its events. */
 unsigned attempt_step(Attempt *attempt, Actions actions);
-/* Whether the body has just come back to a place where it would die again with no key pressed. */
-bool attempt_is_back_in_danger(const Attempt *attempt);
 /* For a pause of the player's own. Returns whether it has made the run practice. */
 bool attempt_pause(Attempt *attempt);
 /* Leaving is a pause too, and one that Continue forgets, so it may not follow Continue closely. */

@@ -1,8 +1,8 @@
 /* What has been learned of the player's keyboard, kept apart from the settings that they write. */
 #pragma once
 
+#include "input/key_repeat.h"
 #include "store/save_file.h"
 
-/* The keyboard's repeat delay, as learned; 0 if it has not been. */
-int keyboard_file_load(const Home *home);
-bool keyboard_file_save(const Home *home, int delay_ms, Message *why);
+KeyRepeat keyboard_file_load(const Home *home);
+bool keyboard_file_save(const Home *home, const KeyRepeat *timing, Message *why);

@@ -77,7 +77,7 @@ static int cells_in(Area area)
 }
 
 /* Winds that make a loop must share its corners, so a small overlap is taken to be meant. */
-static void check_winds(const Map *map, int first_line, Faults *warnings)
+static void check_overlaps(const Map *map, int first_line, Faults *warnings)
 {
     for (const Zone *later = map->zones; later < map->zones + map->zone_count; later++) {
         for (const Zone *zone = map->zones; zone < later; zone++) {
@@ -86,13 +86,14 @@ static void check_winds(const Map *map, int first_line, Faults *warnings)
             const Area both = {
                 {max_int(a.first.col, b.first.col), max_int(a.first.row, b.first.row)},
                 {min_int(a.last.col, b.last.col), min_int(a.last.row, b.last.row)}};
-            if (zone->kind == ZONE_WIND && later->kind == ZONE_WIND &&
+            if (zone->kind == later->kind && zone->kind != ZONE_CHASE &&
                 4 * cells_in(both) >= cells_in(a) &&
-                (!spot_equal(zone->way, later->way) || zone->speed != later->speed))
-                fault_add(
-                    warnings, first_line + both.first.row, both.first.col + 1,
-                    "warning: two winds overlap from here, and only the one whose digit comes "
-                    "later in the grid blows; make them meet at an edge");
+                (zone->kind == ZONE_GRAVITY || !spot_equal(zone->way, later->way) ||
+                 zone->speed != later->speed))
+                fault_add(warnings, first_line + both.first.row, both.first.col + 1,
+                          "warning: two %s overlap from here, and only the one whose digit comes "
+                          "later in the grid acts; make them meet at an edge",
+                          zone->kind == ZONE_WIND ? "winds" : "gravities");
         }
     }
 }
@@ -149,7 +150,7 @@ void level_warnings(const Level *level, const Document *document, Faults *warnin
     }
     check_theme(level, warnings);
     check_ends(level, document, warnings);
-    check_winds(&level->map, document_first_line(document), warnings);
+    check_overlaps(&level->map, document_first_line(document), warnings);
     Spot goal;
     if (walled_off(&level->map, level->map.start, false, &goal))
         fault_add(warnings, document_first_line(document) + goal.row, goal.col + 1,

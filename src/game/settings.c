@@ -39,6 +39,9 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_BANDWIDTH] =
         {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
          "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
+    [SETTING_LAG] =
+        {"lag", "Make up for lag", NUMBER(LAG_AUTO, LAG_AUTO, MOST_LAG_MS, 50),
+         "auto puts each key on the frame that was showing. Under mosh or a remote tmux, give ms."},
     [SETTING_KITTY] = {"kitty", "Releases from kitty", CHOICE(1, 1, "off", "on"),
                        "Use the kitty keyboard protocol, where the terminal has it."},
     [SETTING_WIN32] = {"win32", "Releases from win32", CHOICE(1, 1, "off", "on"),
@@ -70,6 +73,12 @@ Settings settings_default(void)
     return settings;
 }
 
+int settings_lag(const Settings *settings, bool is_guest)
+{
+    const int lag = settings->values[SETTING_LAG];
+    return is_guest && lag != 0 ? LAG_AUTO : lag;
+}
+
 Span setting_usual_spelling(Span name)
 {
     return span_is(name, "colors") ? span_of("colours") : name;
@@ -97,6 +106,24 @@ static bool parse_bandwidth(Span text, int *value, Message *why)
         LEAST_BANDWIDTH, SPAN_SHOWN(text));
 }
 
+/* A longer round trip than can be made up is made up as far as it can be. */
+static bool parse_lag(Span text, int *value, Message *why)
+{
+    enum { LONGEST_TRIP_MS = 5000 };
+    Span digits = text;
+    if (text.length > 2 && span_is((Span){text.at + text.length - 2, 2}, "ms"))
+        digits = span_trim((Span){text.at, text.length - 2});
+    if (span_is(text, "auto") || span_is(text, "off"))
+        *value = span_is(text, "auto") ? LAG_AUTO : 0;
+    else if (span_whole(digits, 0, LONGEST_TRIP_MS, value))
+        *value = min_int(*value, MOST_LAG_MS);
+    else
+        return message_set(
+            why, "lag is auto, off, or the round trip in milliseconds, such as 150; not '%.*s'",
+            SPAN_SHOWN(text));
+    return true;
+}
+
 bool setting_parse(SettingId id, Span text, int *value, Message *why)
 {
     const Setting *setting = &setting_table[id];
@@ -106,6 +133,8 @@ bool setting_parse(SettingId id, Span text, int *value, Message *why)
         return spelling_choose(text, setting->choices, setting->high + 1, what.text, value, why);
     if (id == SETTING_BANDWIDTH)
         return parse_bandwidth(text, value, why);
+    if (id == SETTING_LAG)
+        return parse_lag(text, value, why);
     if (text.length > 1 && text.at[text.length - 1] == '%')
         text = span_trim((Span){text.at, text.length - 1});
     return span_whole(text, setting->low, setting->high, value) ||
@@ -117,5 +146,7 @@ char *setting_text(SettingId id, int value, char into[SETTING_TEXT_SIZE])
 {
     if (setting_table[id].choices[0])
         return text_printf(into, SETTING_TEXT_SIZE, "%s", setting_table[id].choices[value]);
+    if (id == SETTING_LAG && value <= 0)
+        return text_printf(into, SETTING_TEXT_SIZE, value == LAG_AUTO ? "auto" : "off");
     return text_printf(into, SETTING_TEXT_SIZE, "%d", value);
 }

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_GLYPHS,   /* 1 for Unicode */
     SETTING_EFFECTS,
     SETTING_BANDWIDTH,
+    SETTING_LAG, /* LAG_AUTO, or milliseconds */
     SETTING_KITTY,
     SETTING_WIN32,
     SETTING_X11,
@@ -45,6 +46,8 @@ typedef struct {
 extern const Setting setting_table[SETTING_COUNT];
 
 Settings settings_default(void);
+/* A guest may not fix it, which would be a way to take moves back. */
+int settings_lag(const Settings *settings, bool is_guest);
 /* The same name, but for an American spelling. */
 Span setting_usual_spelling(Span name);
 bool setting_parse(SettingId id, Span text, int *value, Message *why);

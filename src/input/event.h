@@ -62,6 +62,9 @@ static inline KeyClass key_class(uint32_t key)
                                                    : KEYS_TEXT;
 }
 
+/* A key is put back by the link's round trip, but no further than this. */
+enum { MOST_LAG_MS = 250, LAG_AUTO = -1 };
+
 /* Of the kitty protocol's flags, the one that reports releases. */
 enum { KITTY_RELEASES = 2 };
 
@@ -104,7 +107,8 @@ typedef struct {
     Spot at; /* on the screen, from 0 */
 
     /* The decoder leaves the rest to controls_observe and the loop. */
-    int64_t time_ms;
+    int64_t time_ms; /* when it was done, which is before it came by `late_ms` */
+    int late_ms;
     Verb verb;
     bool is_held; /* by its timing, it is a repeat of a key that is being held */
     bool blind;   /* it was typed while the link was stalled */

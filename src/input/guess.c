@@ -336,3 +336,15 @@ unsigned guess_tick_unsteered(Guess *guess, const World *world, int64_t now_ms)
     guess->gait = GAIT_STILL;
     return held & ~(unsigned)(HOLD_LEFT | HOLD_RIGHT);
 }
+
+void guess_assume_held(Guess *guess, const KeyRepeat *timing, int64_t now_ms, int ms)
+{
+    const bool awaits_repeats =
+        guess->gait == GAIT_RUN && guess->run_until_ms - guess->pressed_ms > DASH_MS;
+    if ((guess->is_repeating || awaits_repeats) && guess->run_until_ms > now_ms &&
+        guess->run_until_ms != FOR_EVER)
+        guess->run_until_ms += ms;
+    if (timing->kind == PRESS_REPEAT && guess->climb_until_ms > now_ms &&
+        guess->climb_until_ms != FOR_EVER)
+        guess->climb_until_ms += ms;
+}

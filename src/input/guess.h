@@ -45,3 +45,7 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
 unsigned guess_tick_unsteered(Guess *guess, const World *world, int64_t now_ms);
 /* The way, -1 or 1, of a run that is going on by itself, with no repeats behind it; or else 0. */
 int guess_unattended_run(const Guess *guess);
+
+/* For a forecast: a key that is taken to be held goes on for that long, though no repeat has yet
+ * come. */
+void guess_assume_held(Guess *guess, const KeyRepeat *timing, int64_t now_ms, int ms);

@@ -53,7 +53,7 @@ const char *hud_running_hint(const Controls *controls)
         return controls->has_stepped ? "A tap is one step. Keep {right} held to run."
                                      : "Hold {right} to run.";
     if (guess->gait == GAIT_STILL && !controls->timing.holds_doubles)
-        return "To get going sooner, double-tap {right} and hold it.";
+        return "Double-tap {right} and hold it once. After that, a double tap runs at once.";
     return "{jump} jumps, and {help} shows the keys.";
 }
 

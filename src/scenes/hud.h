@@ -13,7 +13,7 @@ typedef struct {
     const char *note;     /* for the status bar */
     const char *caption;  /* in place of the hint and of any sign */
     const Splits *splits; /* or NULL */
-    int earlier_ticks;    /* that the clock had before this level, in a timed run */
+    int earlier_ticks;    /* that the clock has beyond the world's, as in a timed run */
 } Hud;
 
 /* The view must have been laid out in bars_frame. */

@@ -1,5 +1,8 @@
 #include "scenes/player_input.h"
 
+#include "core/step.h"
+#include "view/world/hero.h"
+
 static bool on_mouse(PlayerInput *input, const World *world, const Event *event)
 {
     const MouseUse use = (MouseUse)input->settings->values[SETTING_MOUSE];
@@ -10,10 +13,11 @@ static bool on_mouse(PlayerInput *input, const World *world, const Event *event)
     /* The right button does what the left does not. */
     if (use == MOUSE_STEER && event->button == BUTTON_LEFT) {
         input->steering = event->stroke != STROKE_RELEASE;
-        input->jumping |= press && event->at.row < level_view_player_cell(input->view, world).row;
+        input->jumping |= press && event->at.row < hero_head_cell(input->camera, world).row;
         input->pointer = event->at;
     } else if (press && event->button == (use == MOUSE_ROPE ? BUTTON_LEFT : BUTTON_RIGHT)) {
-        controls_throw_at(input->controls, level_view_point_under(input->view, event->at));
+        const Vec point = camera_point_under(input->camera, event->at);
+        controls_throw_at(input->controls, (Vec){roundf(point.x), roundf(point.y)});
     } else if (press && event->button == BUTTON_RIGHT) {
         input->jumping = true;
     } else {
@@ -36,13 +40,34 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
 {
     Actions actions = controls_tick(input->controls, world, now_ms);
     if (input->steering && !actions_x(actions))
-        actions.held |= hold_x(input->pointer.col - level_view_player_cell(input->view, world).col);
+        actions.held |= hold_x(input->pointer.col - hero_head_cell(input->camera, world).col);
 
     /* A click's jump is held until it can no longer be cut short. */
     if (input->jumping && holds(world->last, HOLD_JUMP) && !world->body.jump.can_cut)
         input->jumping = false;
     actions.held |= input->jumping ? HOLD_JUMP : 0U;
+    actions.held |= input->to_checkpoint ? HOLD_CHECKPOINT : 0U;
+    input->to_checkpoint = false;
     return actions;
+}
+
+bool player_input_is_due(PlayerInput *input)
+{
+    input->credit += input->settings->values[SETTING_SPEED];
+    const bool is_due = input->credit >= 100;
+    input->credit %= 100;
+    return is_due;
+}
+
+bool player_input_should_wait(const PlayerInput *input, const World *world)
+{
+    enum { FORESEEN_TICKS = 30 * TICKS_PER_SECOND };
+    if (!(world->events & DID_RESPAWN) || world->last.held || !controls_are_idle(input->controls))
+        return false;
+    World future = *world;
+    for (int i = 0; i < FORESEEN_TICKS && world_is_live(&future); i++)
+        world_step(&future, (Actions){0});
+    return future.dead_ticks > 0;
 }
 
 void player_input_resume(PlayerInput *input)

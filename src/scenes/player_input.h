@@ -4,20 +4,26 @@
 #include "core/preset.h"
 #include "game/settings.h"
 #include "input/controls.h"
-#include "view/world/level_view.h"
+#include "view/world/camera.h"
 
 /* Set the three pointers, and zero the rest. */
 typedef struct {
     Controls *controls;
     const Settings *settings;
-    const LevelView *view;  /* for where a click lands */
+    const Camera *camera;   /* of the frame that the player saw, for where a click lands */
     bool steering, jumping; /* by the mouse */
     Spot pointer;           /* on the screen */
+    bool to_checkpoint;     /* on the next tick */
+    int credit;             /* toward the next tick, in hundredths, when the game is slowed */
 } PlayerInput;
 
 /* True if the event was one that moves the player. */
 bool player_input_event(PlayerInput *input, const World *world, const Event *event);
 Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms);
+/* Once for each tick of the clock: whether the world steps, at the speed in the settings. */
+bool player_input_is_due(PlayerInput *input);
+/* Whether the body has just come back, with no key held, to where standing still would kill it. */
+bool player_input_should_wait(const PlayerInput *input, const World *world);
 /* After a menu. Only the keys that are known to be down are still held. */
 void player_input_resume(PlayerInput *input);
 void player_input_let_go(PlayerInput *input);

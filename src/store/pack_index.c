@@ -49,7 +49,9 @@ static bool read_field(void *context, Span key, Span value, Message *why)
         is_sound &= span_whole(span_word(&value), 0, INT_MAX, numbers[i]);
     map.has_secret = flags & 1;
     map.has_goal = flags & 2;
-    span_copy(value, map.title, sizeof map.title);
+    for (size_t i = 0; i < value.length / 2 && i < sizeof map.title - 1; i++)
+        map.title[i] =
+            (char)strtol((const char[]){value.at[2 * i], value.at[2 * i + 1], '\0'}, NULL, 16);
     index->known = memory_reserve(index->known, &index->capacity, index->count + 1, sizeof map);
     index->known[index->count] = map;
     index->count += is_sound;
@@ -92,13 +94,15 @@ const MapSummary *pack_index_find(const PackIndex *index, uint64_t stamp)
 
 void pack_index_keep(PackIndex *index, const MapSummary *map)
 {
-    /* Those marks would start a comment. */
-    if (!map->stamp || strpbrk(map->title, "#;\n"))
+    if (!map->stamp)
         return;
     index->has_news |= !pack_index_find(index, map->stamp);
-    buffer_printf(&index->text, "%016" PRIx64 ": %016" PRIx64 " %d %d %d %d %d %d %s\n", map->stamp,
+    buffer_printf(&index->text, "%016" PRIx64 ": %016" PRIx64 " %d %d %d %d %d %d ", map->stamp,
                   map->revision, map->cells, map->par_ticks, map->record_ticks, map->gem_count,
-                  map->unlock_gems, map->has_secret + 2 * map->has_goal, map->title);
+                  map->unlock_gems, map->has_secret + 2 * map->has_goal);
+    for (const char *at = map->title; *at; at++) /* so that none can start a comment */
+        buffer_printf(&index->text, "%02x", (unsigned char)*at);
+    buffer_puts(&index->text, "\n");
 }
 
 void pack_index_close(PackIndex *index)

@@ -158,12 +158,17 @@ Path pack_listing_unwrap(Path folder)
     Path inner = folder;
     int count = 0;
     for (int i = 0; i < names.count && count < 2; i++) {
+        const Path path = path_of("%s/%s", folder.text, names.names[i]);
         /* macOS puts that folder into each archive. */
-        if (strcmp(names.names[i], "__MACOSX") != 0 && count++ == 0)
-            inner = path_of("%s/%s", folder.text, names.names[i]);
+        if (is_map(names.names[i]))
+            count = 2;
+        else if (strcmp(names.names[i], "__MACOSX") != 0 && file_is_folder(path.text) &&
+                 count++ == 0)
+            inner = path;
     }
     file_list_free(&names);
-    if (count != 1 || !sandbox_holds(folder.text, inner.text))
+    if (count != 1 || pack_listing_has_pack_file(folder.text) ||
+        !sandbox_holds(folder.text, inner.text))
         return folder;
     /* A folder of nothing but maps may be the pack's only world. */
     FileList maps = pack_listing_maps(inner.text);

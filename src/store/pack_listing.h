@@ -12,7 +12,7 @@ void pack_listing_warn(Buffer *out, const char *folder);
 /* Which may not exist. */
 Path pack_listing_pack_file(const char *folder);
 bool pack_listing_has_pack_file(const char *folder);
-/* The pack within it, if that is all that it holds, as after "Extract All"; or else itself. */
+/* The pack within it, if it has one folder and no map, as after "Extract All"; or else itself. */
 Path pack_listing_unwrap(Path folder);
 /* The folders with maps or a pack file, in the player's `packs` and `maps`, as whole paths. */
 FileList pack_listing_packs(const Home *home);

@@ -12,8 +12,11 @@ enum {
     NARROWEST_BYTES = 600, /* and once all that can be given up has been */
     PROMPT_MS = 50,        /* over the best round trip */
     SLOW_MS = 110,
+    JITTER_MS = 75, /* more, on a link that has lately shown itself wide: 30 each way, and some */
     CRAWL_MS = 300,
     QUICK_MS = 15,
+    BUNCHED_MS = 3, /* between replies. Only jitter brings them so close, and never a queue. */
+    JITTER_LASTS_MS = 1000,
     STALL_MS = 1000,
     SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
     TELLING_BYTES = 100,      /* a smaller frame says nothing of the link's width */
@@ -47,7 +50,8 @@ int64_t pacer_ready_ms(const Pacer *pacer)
     const int most_bytes = pacer->reduction == REDUCE_SCROLLING ? NARROWEST_BYTES
                            : pacer->window < 3                  ? NARROW_BYTES
                                                                 : INT_MAX;
-    if (pacer->count >= (int)pacer->window || unanswered_bytes(pacer) > most_bytes)
+    if (pacer->count >= (pacer->is_in_doubt ? 1 : (int)pacer->window) ||
+        unanswered_bytes(pacer) > most_bytes)
         return -1;
     const int64_t spread_ms = pacer->sent_ms + (int)((float)pacer->best_ms / pacer->window);
     return spread_ms > pacer->paid_off_ms ? spread_ms : pacer->paid_off_ms;
@@ -62,17 +66,33 @@ bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms)
     if (pacer->count == (pacer->answers ? MAX_WINDOW : 2))
         return false;
     pacer->frames[pacer->count].sent_ms = now_ms;
+    pacer->frames[pacer->count].was_alone = pacer->count == 0;
     pacer->frames[pacer->count++].bytes = bytes;
     return true;
+}
+
+static bool was_lately(const Pacer *pacer, int64_t time_ms)
+{
+    return time_ms && pacer->replied_ms - time_ms < JITTER_LASTS_MS;
+}
+
+static int jitter_ms(const Pacer *pacer)
+{
+    return was_lately(pacer, pacer->prompt_ms) || was_lately(pacer, pacer->bunched_ms) ? JITTER_MS
+                                                                                       : 0;
 }
 
 static void judge_link(Pacer *pacer, int late_ms, int bytes)
 {
     if (bytes < TELLING_BYTES)
         return;
-    const bool slow = late_ms > SLOW_MS && reduction_for(bytes, late_ms) > REDUCE_NOTHING;
+    const bool slow =
+        late_ms > SLOW_MS + jitter_ms(pacer) / 3 && reduction_for(bytes, late_ms) > REDUCE_NOTHING;
     pacer->slow_replies = slow ? pacer->slow_replies + 1 : 0;
-    pacer->quick_replies = late_ms < QUICK_MS ? pacer->quick_replies + 1 : 0;
+    pacer->quick_replies =
+        late_ms < (was_lately(pacer, pacer->bunched_ms) ? PROMPT_MS + JITTER_MS : QUICK_MS)
+            ? pacer->quick_replies + 1
+            : 0;
 
     /* One late reply may be a hiccup, unless a large frame was very late. */
     const bool crawling = bytes > NARROW_BYTES && late_ms > CRAWL_MS;
@@ -91,16 +111,26 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
 
 void pacer_reply(Pacer *pacer, int64_t now_ms)
 {
+    /* With one frame out at a time, the last has been matched with its own reply. */
+    pacer->is_in_doubt = pacer->count == 0 || pacer_is_stalled(pacer, now_ms) ||
+                         (pacer->is_in_doubt && !pacer->frames[0].was_alone);
+    for (int i = 0; pacer->is_in_doubt && i < pacer->count; i++)
+        pacer->frames[i].was_alone = false;
     if (pacer->count == 0)
         return;
     const int64_t waited_ms = now_ms - pacer->frames[0].sent_ms;
     const int trip_ms = waited_ms < 60000 ? (int)waited_ms : 60000;
     pacer->best_ms = pacer->answers ? min_int(pacer->best_ms, trip_ms) : trip_ms;
+    pacer->trip_ms = trip_ms;
     pacer->answers = true;
+    if (now_ms - pacer->replied_ms < BUNCHED_MS && pacer->frames[0].bytes >= TELLING_BYTES)
+        pacer->bunched_ms = now_ms;
+    if (trip_ms <= pacer->best_ms + PROMPT_MS && pacer->frames[0].bytes >= TELLING_BYTES)
+        pacer->prompt_ms = now_ms;
     pacer->replied_ms = now_ms;
     pacer->heard_ms = 0;
 
-    if (trip_ms <= pacer->best_ms + PROMPT_MS) {
+    if (trip_ms <= pacer->best_ms + PROMPT_MS + jitter_ms(pacer)) {
         pacer->window += 0.5F;
     } else if (now_ms - pacer->halved_ms >= trip_ms) {
         pacer->window /= 2;
@@ -129,11 +159,21 @@ void pacer_hear(Pacer *pacer, int64_t now_ms)
     if (!pacer->heard_ms)
         pacer->heard_ms = now_ms;
     else if (now_ms - pacer->heard_ms > STALL_MS)
-        *pacer = (Pacer){.cap = pacer->cap, .reduction = pacer->reduction};
+        *pacer = (Pacer){.cap = pacer->cap, .reduction = pacer->reduction, .is_in_doubt = true};
+}
+
+int pacer_trusted_trip_ms(const Pacer *pacer, int64_t now_ms)
+{
+    return pacer->is_in_doubt || pacer_is_stalled(pacer, now_ms) ? 0 : pacer->trip_ms;
 }
 
 Reduction pacer_reduction(const Pacer *pacer)
 {
     const Reduction capped = pacer->cap ? reduction_for(pacer->cap, 1000) : REDUCE_NOTHING;
     return capped > pacer->reduction ? capped : pacer->reduction;
+}
+
+int pacer_frame_bytes(const Pacer *pacer)
+{
+    return pacer_reduction(pacer) == REDUCE_SCROLLING ? NARROWEST_BYTES : 0;
 }

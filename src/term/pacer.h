@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_WINDOW = 16 };
+enum { MAX_WINDOW = 20 };
 
 /* How much of the picture is given up for a poor link. Each step includes those before it. */
 typedef enum { REDUCE_NOTHING, REDUCE_MOTION, REDUCE_DECORATION, REDUCE_SCROLLING } Reduction;
@@ -17,11 +17,14 @@ typedef struct {
     struct {
         int64_t sent_ms;
         int bytes;
+        bool was_alone;   /* no other was unanswered when it was sent */
     } frames[MAX_WINDOW]; /* unanswered, oldest first */
     int count;
     bool answers;
     float window;
-    int best_ms; /* round trip */
+    int best_ms, trip_ms; /* of the round trips: the shortest, and the last */
+    bool is_in_doubt;     /* replies carry no number, and may be out of step with the frames */
+    int64_t bunched_ms, prompt_ms; /* when two last came together, and when one came promptly */
     int64_t replied_ms, halved_ms, sent_ms;
     int cap;             /* bytes a second, or 0 */
     int64_t paid_off_ms; /* when the cap allows more */
@@ -39,4 +42,8 @@ void pacer_reply(Pacer *pacer, int64_t now_ms);
 /* A key has come. If keys flow while replies do not, the replies are lost and not waited for. */
 void pacer_hear(Pacer *pacer, int64_t now_ms);
 bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms);
+/* The last round trip; or 0 if there has been none, or it may have been another frame's reply. */
+int pacer_trusted_trip_ms(const Pacer *pacer, int64_t now_ms);
+/* The most that a frame should have; or 0 for any number. */
+int pacer_frame_bytes(const Pacer *pacer);
 Reduction pacer_reduction(const Pacer *pacer);

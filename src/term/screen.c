@@ -1,6 +1,7 @@
 #include "term/screen.h"
 
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,7 +23,8 @@ struct Screen {
     ColourPairs colours;
     Compression compression;
     Canvas shown;
-    bool stale; /* `shown` is not what the terminal has */
+    int next_row; /* at which the last frame was cut short */
+    bool stale;   /* `shown` is not what the terminal has */
 };
 
 static FILE *open_sink(void)
@@ -159,32 +161,58 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
         resize_term(canvas->rows, canvas->cols);
     }
     screen->compression.sgr.sent = pen_unknown();
+    for (int i = 0; i < canvas->cols * canvas->rows; i++)
+        screen->shown.cells[i] = cell_unknown();
+    erase();
     clearok(curscr, TRUE);
 }
 
-void screen_render(Screen *screen, const Canvas *canvas, Buffer *out)
+/* Puts the cells that differ, until their bytes would be about `*room`. False if any are left. */
+static bool put_row(Screen *screen, const Canvas *canvas, int row, int *room)
 {
+    enum { MOVE_BYTES = 7, PEN_BYTES = 8 };
+    const Cell *last = NULL;
+    for (Spot spot = {0, row}; spot.col < canvas->cols; spot.col++) {
+        const Cell *cell = canvas_cell(canvas, spot);
+        Cell *shown = canvas_cell(&screen->shown, spot);
+        if (cell_equal(*cell, *shown))
+            continue;
+        if (*room <= 0 && cell->glyph != GLYPH_TAIL)
+            return false;
+        *room -=
+            (cell->glyph < 0x80 ? 1 : 3) + (last && last + 1 == cell ? 0 : MOVE_BYTES) +
+            (last && cell_equal(cell_of(' ', last->pen), cell_of(' ', cell->pen)) ? 0 : PEN_BYTES);
+        put_cell(screen, spot, cell);
+        *shown = *cell;
+        last = cell;
+    }
+    return true;
+}
+
+bool screen_render(Screen *screen, const Canvas *canvas, FrameLimit limit, Buffer *out)
+{
+    enum { FOCUS_ROWS = 5 };
     Canvas *shown = &screen->shown;
-    const bool afresh = colour_pairs_trim(&screen->colours) || screen->stale ||
-                        canvas->cols != shown->cols || canvas->rows != shown->rows;
-    if (afresh)
+    const size_t start = out->length;
+    if (colour_pairs_trim(&screen->colours) || screen->stale || canvas->cols != shown->cols ||
+        canvas->rows != shown->rows)
         start_afresh(screen, canvas);
     else
         compression_before_frame(&screen->compression, shown, canvas, &screen->colours, out);
     shown->scroll = canvas->scroll;
     screen->stale = false;
 
-    for (Spot spot = {0, 0}; spot.row < canvas->rows; spot.row++) {
-        for (spot.col = 0; spot.col < canvas->cols; spot.col++) {
-            const Cell *cell = canvas_cell(canvas, spot);
-            if (!afresh && cell_equal(*cell, *canvas_cell(shown, spot)))
-                continue;
-            put_cell(screen, spot, cell);
-            *canvas_cell(shown, spot) = *cell;
-        }
-    }
+    int room = limit.bytes ? limit.bytes - (int)(out->length - start) : INT_MAX;
+    room = max_int(room, limit.bytes / 2);
+    for (int i = 0; limit.bytes && limit.focus_row >= 0 && i < FOCUS_ROWS; i++)
+        put_row(screen, canvas, clamp_int(limit.focus_row + zigzag(i), 0, canvas->rows - 1), &room);
+    int rows_left = canvas->rows;
+    for (; rows_left > 0 && put_row(screen, canvas, screen->next_row % canvas->rows, &room);
+         rows_left--)
+        screen->next_row = (screen->next_row + 1) % canvas->rows;
     refresh();
     Buffer frame = take_output(screen);
     compression_add_frame(&screen->compression, &frame, out);
     buffer_free(&frame);
+    return rows_left == 0;
 }

@@ -27,5 +27,15 @@ const ScreenInfo *screen_info(const Screen *screen);
 
 /* What is on the terminal is unknown, so the next frame paints it all. */
 void screen_forget(Screen *screen);
-/* Adds the bytes that turn the last frame into this one; none if they are the same. */
-void screen_render(Screen *screen, const Canvas *canvas, Buffer *out);
+
+/* Zeroed, there is none. */
+typedef struct {
+    int bytes;     /* roughly */
+    int focus_row; /* which goes first, with those beside it; or -1 */
+} FrameLimit;
+
+/*
+ * Adds the bytes that turn the last frame into this one; none if they are the same. False if the
+ * limit has left some of it for the next.
+ */
+bool screen_render(Screen *screen, const Canvas *canvas, FrameLimit limit, Buffer *out);

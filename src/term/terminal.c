@@ -201,13 +201,13 @@ bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event)
     return key_watch_next(watch, event);
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms)
+void terminal_show(Terminal *terminal, const Canvas *canvas, int focus_row, int64_t now_ms)
 {
     Buffer *frame = &terminal->frame;
     buffer_puts(frame, tty_can_sync() ? TTY_BEGIN_FRAME : "");
     const size_t empty = frame->length;
-    screen_render(terminal->screen, canvas, frame);
-    terminal->needs_frame = false;
+    const FrameLimit limit = {pacer_frame_bytes(&terminal->pacer), focus_row};
+    terminal->needs_frame = !screen_render(terminal->screen, canvas, limit, frame);
     if (frame->length > empty) {
         buffer_puts(frame, tty_can_sync() ? TTY_END_FRAME : "");
         send_frame(terminal, now_ms);

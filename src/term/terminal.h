@@ -42,4 +42,5 @@ void terminal_use_x11(Terminal *terminal, bool use);
 void terminal_wait(Terminal *terminal, int64_t deadline_ms);
 /* The next event of those that have come. Replies to the pacer, Ctrl-C and Ctrl-Z stop here. */
 bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event);
-void terminal_show(Terminal *terminal, const Canvas *canvas, int64_t now_ms);
+/* On a narrow link only a part may go, that row first. `needs_frame` then stays set. */
+void terminal_show(Terminal *terminal, const Canvas *canvas, int focus_row, int64_t now_ms);

@@ -111,6 +111,12 @@ void scenes_tick(SceneStack *stack, int64_t now_ms)
     sweep(stack);
 }
 
+void scenes_settle(SceneStack *stack, int64_t until_ms)
+{
+    if (top(stack) && top(stack)->kind->settle)
+        top(stack)->kind->settle(top(stack), until_ms);
+}
+
 bool scenes_poll(SceneStack *stack, int64_t now_ms)
 {
     bool changed = false;

@@ -17,6 +17,8 @@ typedef struct {
     void (*event)(Scene *scene, const Event *event);
     void (*tick)(Scene *scene, int64_t now_ms); /* while it is on top and `ticking`; no I/O */
     void (*after_tick)(Scene *scene);           /* acts on what that tick brought, and may do I/O */
+    /* No key will be dated before that time any more. It may do I/O. */
+    void (*settle)(Scene *scene, int64_t until_ms);
     /* Now and then while `polling`, even if covered. True if the screen may have changed. */
     bool (*poll)(Scene *scene, int64_t now_ms);
     void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */
@@ -36,6 +38,7 @@ typedef struct {
     const char *x11_obstacle; /* see term/x11.h */
     bool miscodes_keys;       /* see term/terminal.h */
     int round_trip_ms;        /* or -1, if the terminal does not answer */
+    int lag_ms;               /* by which keys are being put back */
 } Display;
 
 /* Zeroed, it is empty. */
@@ -72,6 +75,8 @@ void scenes_quit(SceneStack *stack);
 /* The rest is for the loop. */
 void scenes_event(SceneStack *stack, const Event *event);
 void scenes_tick(SceneStack *stack, int64_t now_ms);
+/* Before each event, with its time, and once they have all been handed over. */
+void scenes_settle(SceneStack *stack, int64_t until_ms);
 /* Returns whether the screen may have changed. */
 bool scenes_poll(SceneStack *stack, int64_t now_ms);
 void scenes_interrupt(SceneStack *stack, Interruption cause);

@@ -25,7 +25,7 @@ static Arcade open_track(const char *map)
     return arcade_open(WORDS("--pack", "track", "--race", "packs", "--round", arcade_long_round()));
 }
 
-static Pty *join_race(const Arcade *arcade, const char *key, const char *settings)
+static Pty *join_race(const Arcade *arcade, const char *key, const char *settings, int lag_ms)
 {
     if (!file_exists(key)) {
         Pty *newcomer = arcade_join(arcade, key);
@@ -36,6 +36,7 @@ static Pty *join_race(const Arcade *arcade, const char *key, const char *setting
     write_file(path, text_of("colours: 24bit\ncontrols: latch\n%s", settings));
     assert_int_equal(chmod(path, 0666), 0); /* the guest may be another account */
     Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", "race")));
+    guest->reply_delay_ms = lag_ms;
     pty_expect(guest, "Your best time counts");
     pty_pump(arcade->host, 0);
     return guest;
@@ -66,7 +67,7 @@ static void keep_racing(Pty **guests, int count, double ms)
             pty_type(guests[turn % count], RIGHT " x");
 }
 
-static Load race(const Arcade *arcade, int count, const char *settings)
+static Load race(const Arcade *arcade, int count, const char *settings, int lag_ms)
 {
     Pty *guests[MOST_RACERS];
     int ticks[2][MOST_RACERS];
@@ -74,7 +75,7 @@ static Load race(const Arcade *arcade, int count, const char *settings)
     Message why;
     Load load = {.slowest_rate = INFINITY};
     for (int i = 0; i < count; i++) {
-        guests[i] = join_race(arcade, text_of("key%d", i), settings);
+        guests[i] = join_race(arcade, text_of("key%d", i), settings, lag_ms);
         watch_all_for(guests, i + 1, 1);
     }
     require(presence_table_open(&presences, "arcade", NO_SEAT, &why), "%s", why.text);
@@ -112,8 +113,8 @@ static void compare_with_racing_alone(int count, const char *settings)
 {
     const char *baseline = "with others hidden";
     const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
-    const Load alone = race(&arcade, count, text_of("%sothers: off\n", settings));
-    const Load together = race(&arcade, count, settings);
+    const Load alone = race(&arcade, count, text_of("%sothers: off\n", settings), 0);
+    const Load together = race(&arcade, count, settings, 0);
     print_ratio("the slowest guest", "ticks/s", together.slowest_rate, baseline,
                 alone.slowest_rate);
     print_ratio("the most private memory", "MiB", together.most_mib, baseline, alone.most_mib);
@@ -126,6 +127,16 @@ TEST(fifty_race_in_the_full_look)
     compare_with_racing_alone(50, "");
 }
 
+TEST(fifty_race_at_200_ms)
+{
+    const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
+    const Load near = race(&arcade, 50, "", 0);
+    const Load far = race(&arcade, 50, "", 200);
+    print_ratio("the slowest guest", "ticks/s", far.slowest_rate, "with no lag", near.slowest_rate);
+    print_ratio("a game's CPU", "% of a core", far.cpu_share, "with no lag", near.cpu_share);
+    print_ratio("a game's output", "KB/s", far.kb_a_second, "with no lag", near.kb_a_second);
+}
+
 TEST(a_hundred_race_with_effects_off)
 {
     compare_with_racing_alone(MOST_RACERS, "effects: off\n");
@@ -135,8 +146,8 @@ TEST(a_hundred_race_with_effects_off)
 TEST(a_move_shows_to_a_rival)
 {
     const Arcade arcade = open_track(".\n.\n@                    #E\n#######################\n");
-    Pty *guests[] = {join_race(&arcade, "one", "effects: off\n"),
-                     join_race(&arcade, "two", "effects: off\n")};
+    Pty *guests[] = {join_race(&arcade, "one", "effects: off\n", 0),
+                     join_race(&arcade, "two", "effects: off\n", 0)};
     double lags[2][SAMPLES];
     pty_type(guests[0], RIGHT);
     watch_all_for(guests, 2, 500);

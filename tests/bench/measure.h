@@ -17,7 +17,7 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
                  double baseline);
 
 /* The keyboard file that the keys in tests/routes were found with. */
-#define ROUTE_KEYBOARD "grapnel keyboard 1\nrepeat_delay: 500\n"
+#define ROUTE_KEYBOARD "grapnel keyboard 2\nrepeat_delay: 500\ndouble_taps: held\n"
 
 /* Restarts the level, and types the keys of its route on time, for at most that long. */
 void type_route(Pty *player, const char *level, double ms);

@@ -69,7 +69,7 @@ static double kilobytes_a_second(const char *level, const char *plain)
     Screen *screen = screen_open(&(Message){""});
     unsetenv("GRAPNEL_PLAIN_CURSES");
     while (stage_follow_route(stage))
-        screen_render(screen, stage_draw(stage), &bytes);
+        screen_render(screen, stage_draw(stage), (FrameLimit){0}, &bytes);
     const double rate = (double)bytes.length / 1000 * TICKS_PER_SECOND / stage->playback.world.tick;
     screen_close(screen);
     buffer_free(&bytes);

@@ -76,7 +76,7 @@ TEST(running_at_4_kb_a_second_with_a_150_ms_round_trip)
 {
     Arcade arcade = arcade_open(NO_OPTIONS);
     enrol(&arcade, "one", GRAPNEL("sim", "daisy-chain", "--ticks=1", "--record=run"), "");
-    const Link link = link_start(arcade.port, 4000, 150);
+    const Link link = link_start(arcade.port, (LinkShape){4000, 150, 0});
     arcade.port = link.port;
     Pty *guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
     pty_expect(guest, "Paused");

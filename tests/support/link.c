@@ -4,17 +4,20 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/dice.h"
 #include "base/memory.h"
 #include "term/clock.h"
 
-enum { QUEUE_PACKETS = 1 << 14, PACKET_BYTES = 256 };
+enum { QUEUE_PACKETS = 1 << 12, PACKET_BYTES = 1448 };
 
 typedef struct {
     int from, to;
     double ms_per_byte, free_ms;
+    Dice dice;
     size_t head, tail;
     struct {
         double due_ms;
@@ -49,7 +52,7 @@ int link_free_port(void)
     return port;
 }
 
-static void carry(Lane *lane, int round_trip_ms)
+static void carry(Lane *lane, LinkShape shape, volatile double *most_queued_ms)
 {
     const double now_ms = (double)clock_ms();
     struct pollfd input = {lane->from, POLLIN, 0};
@@ -60,7 +63,10 @@ static void carry(Lane *lane, int round_trip_ms)
         lane->from = length > 0 ? lane->from : -1;
         lane->free_ms =
             (lane->free_ms > now_ms ? lane->free_ms : now_ms) + (double)length * lane->ms_per_byte;
-        lane->packets[slot].due_ms = lane->free_ms + round_trip_ms / 2.0;
+        if (lane->free_ms - now_ms > *most_queued_ms)
+            *most_queued_ms = lane->free_ms - now_ms;
+        lane->packets[slot].due_ms = lane->free_ms + (shape.round_trip_ms - shape.jitter_ms) / 2.0 +
+                                     dice_roll(&lane->dice, shape.jitter_ms + 1);
     }
     for (; lane->head < lane->tail && lane->packets[lane->head % QUEUE_PACKETS].due_ms <= now_ms;
          lane->head++) {
@@ -71,9 +77,10 @@ static void carry(Lane *lane, int round_trip_ms)
     }
 }
 
-Link link_start(int server_port, int bytes_per_second, int round_trip_ms)
+Link link_start(int server_port, LinkShape shape)
 {
-    Link link;
+    Link link = {.most_queued_ms = mmap(NULL, sizeof(double), PROT_READ | PROT_WRITE,
+                                        MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
     const int listener = listen_anywhere(&link.port);
     link.pid = fork();
     if (link.pid != 0) {
@@ -88,9 +95,10 @@ Link link_start(int server_port, int bytes_per_second, int round_trip_ms)
     for (int i = 0; i < 2; i++) {
         setsockopt(ends[i], IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
         lanes[i].from = ends[i];
+        lanes[i].dice = (Dice){(uint64_t)i + 1};
         lanes[i].to = ends[1 - i];
     }
-    lanes[1].ms_per_byte = 1000.0 / bytes_per_second;
+    lanes[1].ms_per_byte = 1000.0 / shape.bytes_per_second;
     for (int turn = 0;; turn = 1 - turn)
-        carry(&lanes[turn], round_trip_ms);
+        carry(&lanes[turn], shape, link.most_queued_ms);
 }

@@ -21,9 +21,23 @@ static void release(void *thing)
     free(pty);
 }
 
-static void reply(const char *bytes, size_t length, void *pty)
+static void reply(const char *bytes, size_t length, void *context)
 {
-    buffer_add(&((Pty *)pty)->withheld, bytes, length);
+    Pty *pty = context;
+    if (pty->reply_delay_ms && bytes[length - 1] == 'R' &&
+        pty->delayed_replies < MOST_DELAYED_REPLIES)
+        pty->replies_due_ms[pty->delayed_replies++] = clock_ms() + pty->reply_delay_ms;
+    else
+        buffer_add(&pty->withheld, bytes, length);
+}
+
+static void release_due_replies(Pty *pty)
+{
+    while (pty->delayed_replies > 0 && pty->replies_due_ms[0] <= clock_ms()) {
+        buffer_puts(&pty->withheld, "\x1b[1;1R");
+        memmove(pty->replies_due_ms, pty->replies_due_ms + 1,
+                (size_t)--pty->delayed_replies * sizeof(int64_t));
+    }
 }
 
 Pty *pty_start_sized(const char *const *words, int cols, int rows)
@@ -108,6 +122,7 @@ void pty_pump(Pty *pty, int wait_ms)
     }
     show_whole_frames(pty);
     drop_colour_answer(&pty->withheld);
+    release_due_replies(pty);
     if (!pty->stalled && pty->withheld.length && pty->child.master >= 0) {
         pty_type(pty, pty->withheld.data);
         buffer_truncate(&pty->withheld, 0);

@@ -9,6 +9,8 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define GRAPNEL(...) WORDS(GRAPNEL_PROGRAM, __VA_ARGS__)
 
+enum { MOST_DELAYED_REPLIES = 64 };
+
 typedef struct {
     Child child;
     VTerm *terminal;
@@ -17,6 +19,9 @@ typedef struct {
     size_t scanned, shown; /* of what was received */
     int64_t heard_ms;
     bool kitty, stalled;
+    int reply_delay_ms; /* for its answers to frames, as if it were that far away */
+    int64_t replies_due_ms[MOST_DELAYED_REPLIES];
+    int delayed_replies;
     int status;
     int64_t give_up_ms;
 } Pty;

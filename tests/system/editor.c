@@ -165,4 +165,10 @@ TEST(a_save_that_breaks_the_route_says_so_and_drops_it_with_its_par)
     pty_ask(player, RIGHT "#s", "The route no longer wins");
     assert_false(file_exists("a.route"));
     assert_lacks(read_file("a.map"), "par");
+
+    /* By way of a save with a fault. */
+    write_file("a.map", "par: 2\n\n. #   E\n#######\n");
+    write_file("a.route", "60 right\n");
+    pty_ask(editing("a.map"), "@s", "The route no longer wins");
+    assert_lacks(read_file("a.map"), "par");
 }

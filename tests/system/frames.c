@@ -63,7 +63,7 @@ static Monitor monitor_open(const char *term, int cols, int rows)
 static void monitor_show(Monitor *monitor, const Canvas *canvas)
 {
     Buffer bytes = {0};
-    screen_render(monitor->screen, canvas, &bytes);
+    screen_render(monitor->screen, canvas, (FrameLimit){0}, &bytes);
     vterm_input_write(monitor->terminal, buffer_text(&bytes), bytes.length);
     monitor->sent += bytes.length;
     buffer_free(&bytes);
@@ -152,11 +152,39 @@ TEST(a_frame_that_has_not_changed_sends_nothing)
     setenv("TERM", "xterm-256color", 1);
     Screen *screen = screen_open(&(Message){""});
     canvas_resize(&canvas, 60, 20);
-    screen_render(screen, &canvas, &bytes);
+    screen_render(screen, &canvas, (FrameLimit){0}, &bytes);
     const size_t first = bytes.length;
-    screen_render(screen, &canvas, &bytes);
+    screen_render(screen, &canvas, (FrameLimit){0}, &bytes);
     assert_true(first > 0 && bytes.length == first);
     screen_close(screen);
     canvas_free(&canvas);
     buffer_free(&bytes);
+}
+
+TEST(a_frame_that_is_limited_comes_in_parts_that_add_up_to_it_with_the_focus_first)
+{
+    enum { LIMIT = 600, FOCUS = 15 };
+    Monitor monitor = monitor_open("xterm-256color", 80, 24);
+    Canvas canvas = {0};
+    Dice dice = {27};
+    canvas_resize(&canvas, 80, 24);
+    for (int frame = 0; frame < 3; frame++) {
+        for (int i = 0; i < 80 * 24; i++)
+            canvas.cells[i] = cell_of((uint32_t)('a' + dice_roll(&dice, 26)),
+                                      (Pen){(Colour)dice_roll(&dice, 16), 0, 0});
+        for (int parts = 0, is_whole = false; !is_whole; parts++) {
+            Buffer bytes = {0};
+            VTermScreenCell shown;
+            is_whole = screen_render(monitor.screen, &canvas, (FrameLimit){LIMIT, FOCUS}, &bytes);
+            vterm_input_write(monitor.terminal, keep_text(&bytes), bytes.length);
+            vterm_screen_get_cell(vterm_obtain_screen(monitor.terminal), (VTermPos){FOCUS, 40},
+                                  &shown);
+            assert_int_equal(shown.chars[0], canvas_cell(&canvas, (Spot){40, FOCUS})->glyph);
+            assert_in_range(bytes.length, 1, LIMIT + LIMIT / 4);
+            assert_in_range(parts, 0, 60);
+        }
+        assert_shows(monitor.terminal, &canvas, true);
+    }
+    canvas_free(&canvas);
+    monitor_close(&monitor);
 }

@@ -255,7 +255,7 @@ TEST(on_a_throttled_link_the_game_plays_sheds_its_decoration_and_quits)
 {
     static Link link;
     Arcade arcade = arcade_open(NO_OPTIONS);
-    link = link_start(arcade.port, 4000, 150);
+    link = link_start(arcade.port, (LinkShape){4000, 150, 0});
     at_end(&link, end_link);
     arcade.port = link.port;
     Pty *guest = arcade_join(&arcade, "one");

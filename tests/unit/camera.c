@@ -52,7 +52,7 @@ TEST(a_click_lands_in_the_cell_that_it_points_at_at_every_zoom)
         stage_draw(stage);
         for (int i = 0; i < 100 * 28; i++) {
             const Spot cell = {i % 100, 1 + i / 100};
-            const Vec point = level_view_point_under(&stage->view, cell);
+            const Vec point = camera_point_under(&stage->view.shown, cell);
             assert_true(spot_equal(camera_cell_of(&stage->view.shown, point), cell));
             assert_true(spot_equal(spot_of(point), camera_to_map(&stage->view.shown, cell)));
         }

@@ -1,5 +1,6 @@
 #include <poll.h>
 
+#include "base/dice.h"
 #include "support/check.h"
 #include "term/clock.h"
 #include "term/pacer.h"
@@ -11,8 +12,10 @@ typedef struct {
 } Verdict;
 
 /* Twenty simulated seconds of a game that has a frame of that size for every tick. */
-static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes, int cap)
+static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes, int cap,
+                        int jitter_ms)
 {
+    Dice dice = {27};
     Pacer pacer = {.cap = cap};
     Verdict verdict = {0};
     int replies_ms[2000];
@@ -32,7 +35,11 @@ static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes
         const int bytes = sent ? frame_bytes : 0;
         assert_true(pacer_send(&pacer, bytes, now_ms));
         link_free_ms = fmax(link_free_ms, now_ms) + 1000.0 * bytes / bytes_per_second;
-        replies_ms[sent++] = (int)link_free_ms + round_trip_ms;
+        const int late_ms = dice_roll(&dice, 2 * jitter_ms + 1) +
+                            dice_roll(&dice, 2 * jitter_ms + 1) - 2 * jitter_ms;
+        replies_ms[sent] =
+            max_int(sent ? replies_ms[sent - 1] : 0, (int)link_free_ms + round_trip_ms + late_ms);
+        sent++;
         verdict.worst_lag_ms =
             max_int(verdict.worst_lag_ms, (int)link_free_ms + round_trip_ms / 2 - now_ms);
         drawn_ms = now_ms;
@@ -44,7 +51,7 @@ static Verdict simulate(int bytes_per_second, int round_trip_ms, int frame_bytes
 
 TEST(a_narrow_link_drops_frames_instead_of_queueing_them)
 {
-    const Verdict verdict = simulate(4000, 150, 500, 0);
+    const Verdict verdict = simulate(4000, 150, 500, 0, 0);
     assert_in_range(verdict.worst_lag_ms, 0, 350);
     assert_in_range(verdict.frames, 100, 170);
     assert_int_equal(verdict.reduction, REDUCE_SCROLLING);
@@ -52,13 +59,42 @@ TEST(a_narrow_link_drops_frames_instead_of_queueing_them)
 
 TEST(a_wide_link_with_a_long_trip_gets_every_frame_and_all_decoration)
 {
-    const Verdict verdict = simulate(1000000, 250, 1500, 0);
+    const Verdict verdict = simulate(1000000, 250, 1500, 0, 0);
     assert_true(verdict.frames > 1100 && verdict.reduction == REDUCE_NOTHING);
+}
+
+TEST(jitter_of_30_ms_each_way_costs_no_frames_and_no_decoration)
+{
+    for (int trip_ms = 80; trip_ms <= 200; trip_ms += 60) {
+        const Verdict verdict = simulate(1000000, trip_ms, 1500, 0, 30);
+        assert_in_range(verdict.frames, simulate(1000000, trip_ms, 1500, 0, 0).frames * 97 / 100,
+                        1250);
+        assert_int_equal(verdict.reduction, REDUCE_NOTHING);
+    }
+}
+
+TEST(replies_are_not_trusted_after_a_stall_or_a_stray_one_until_they_have_drained)
+{
+    Pacer pacer = {0};
+    pacer_send(&pacer, 0, 100);
+    pacer_reply(&pacer, 200);
+    pacer_send(&pacer, 200, 200);
+    pacer_send(&pacer, 200, 260);
+    assert_true(pacer_trusted_trip_ms(&pacer, 300) == 100 && !pacer_trusted_trip_ms(&pacer, 1300));
+    pacer_reply(&pacer, 1400);
+    assert_int_equal(pacer_ready_ms(&pacer), -1);
+    pacer_reply(&pacer, 1400);
+    assert_int_equal(pacer_trusted_trip_ms(&pacer, 1400), 0);
+    pacer_send(&pacer, 200, 1400);
+    pacer_reply(&pacer, 1510);
+    assert_int_equal(pacer_trusted_trip_ms(&pacer, 1510), 110);
+    pacer_reply(&pacer, 1520);
+    assert_int_equal(pacer_trusted_trip_ms(&pacer, 1520), 0);
 }
 
 TEST(a_cap_holds_where_the_replies_say_that_all_is_well)
 {
-    assert_in_range(simulate(100000000, 1, 300, 3000).frames * 300, 50000, 60600);
+    assert_in_range(simulate(100000000, 1, 300, 3000, 0).frames * 300, 50000, 60600);
 }
 
 TEST(a_terminal_that_never_answers_is_not_waited_for_or_asked_for_ever)

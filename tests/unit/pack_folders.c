@@ -412,7 +412,7 @@ static PackEntry first_by_index(void)
 TEST(a_packs_index_stands_in_for_its_maps_until_they_change)
 {
     char key[PACK_KEY_SIZE];
-    write_file("hills/a.map", "name: Low Field\npar: 3\n\n@ * E\n#####\n");
+    write_file("hills/a.map", "name: Field#1\npar: 3\n\n@ * E\n#####\n");
     pack_key_of_place("hills", key);
     const char *index = text_of("data/index/%s", key);
     const PackEntry parsed = first_by_index();
@@ -421,11 +421,11 @@ TEST(a_packs_index_stands_in_for_its_maps_until_they_change)
         first_by_index();
     }
     const char *text = read_file(index);
-    write_file(index, text_of("%.*sIndexed\n", (int)(strlen(text) - strlen("Low Field\n")), text));
+    write_file(index, text_of("%.*s32\n", (int)(strlen(text) - strlen("31\n")), text));
     const PackEntry indexed = first_by_index();
-    assert_string_equal(indexed.title, "Indexed");
+    assert_string_equal(indexed.title, "Field#2");
     assert_true(indexed.id.revision == parsed.id.revision && indexed.par_ticks == 180 &&
                 indexed.gem_count == 1);
-    write_file("hills/a.map", "name: Top Field\npar: 3\n\n@ * E\n#####\n");
-    assert_string_equal(first_by_index().title, "Top Field");
+    write_file("hills/a.map", "name: Field#3\npar: 3\n\n@ * E\n#####\n");
+    assert_string_equal(first_by_index().title, "Field#3");
 }

@@ -265,7 +265,7 @@ TEST(a_sample_database_opens_whole_and_a_newer_one_is_left_alone)
                         "swinger_1");
     replay_free(&replay);
     assert_int_equal(ranking_of_round(database, 1798761500, 0).top[0].ticks, 26);
-    assert_true(players_is_banned(database, "second-key"));
+    assert_true(players_is_banned(database, "second-key") && file_exists("arcade/arcade.db.old-2"));
     assert_false(database_run(database, "SELECT 1 FROM replays WHERE text LIKE '%|%'", NULL));
 
     database_script(database, "PRAGMA user_version = 4");

@@ -61,7 +61,7 @@ TEST(a_sample_of_each_format_opens_whole)
                 settings.values[SETTING_BANDWIDTH] == 3000);
     assert_true(settings.bindings.keys[VERB_LEFT][1] == 'q' &&
                 settings.bindings.keys[VERB_QUIT][0] == KEYCODE_DELETE);
-    assert_int_equal(keyboard_file_load(&home), 500);
+    assert_int_equal(keyboard_file_load(&home).delay_ms, 500);
     assert_true(recovery_any(&home, &target) && strcmp(target.text, "/maps/cave.map") == 0);
     assert_string_equal(why.text, "");
 }
@@ -363,4 +363,13 @@ TEST(what_is_too_large_to_read_back_is_not_written)
     assert_false(file_write("kept", span_of(keep_text(&text)), &why));
     assert_has(why.text, "over 16 MiB");
     assert_string_equal(read_file("kept"), "old\n");
+}
+
+TEST(what_is_learned_of_a_keyboard_outlasts_the_game)
+{
+    KeyRepeat timing = key_repeat_start(400);
+    timing.holds_doubles = true;
+    assert_true(keyboard_file_save(&home, &timing, &(Message){""}));
+    assert_string_equal(read_file("data/keyboard"), sample("keyboard-2"));
+    assert_true(keyboard_file_load(&home).holds_doubles);
 }

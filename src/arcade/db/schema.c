@@ -1,5 +1,7 @@
 #include "arcade/db/schema.h"
 
+#include <unistd.h>
+
 #include "arcade/db/backup.h"
 #include "arcade/db/migration.h"
 #include "arcade/db/scores.h"
@@ -51,10 +53,14 @@ static bool make_tables(Database *database, Message *why)
     return database_end(database, why);
 }
 
-static bool upgrade(Database *database, Message *why)
+/* It keeps a copy, which the older version can still open. */
+static bool upgrade(Database *database, const Path *path, Message *why)
 {
     if (database_run(database, "PRAGMA user_version", NULL) == SCHEMA_VERSION)
         return database_check(database, why);
+    const Path copy = path_of("%s.old-2", path->text);
+    unlink(copy.text);
+    database_run(database, "VACUUM INTO ?", SQL_VALUES(sql_text(copy.text)));
     database_begin(database);
     scores_take_out_maps(database);
     database_script(database, "PRAGMA user_version = 3");
@@ -76,9 +82,9 @@ bool schema_open(Database *database, const char *arcade, Message *why)
     *database = database_open(path.text);
     database->run_maps = path_of("%s/" RUN_MAPS_FOLDER, arcade);
     database_wait(database, DATABASE_PATIENCE_MS);
-    const bool is_ready = make_tables(database, &cause) &&
-                          backup_unpack(database, arcade, &cause) && upgrade(database, &cause) &&
-                          migration_run(database, arcade, &cause);
+    const bool is_ready =
+        make_tables(database, &cause) && backup_unpack(database, arcade, &cause) &&
+        upgrade(database, &path, &cause) && migration_run(database, arcade, &cause);
     lock_release(lock);
     return is_ready || message_set(why, "%s: %s", path.text, cause.text);
 }

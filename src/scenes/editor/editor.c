@@ -190,8 +190,11 @@ bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char 
 
 bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults)
 {
-    if (file_is_folder(name))
-        return open_path(stack, setup, (Path[]){first_map_of(name)}, name, span_of(""), faults);
+    if (file_is_folder(name)) {
+        const Path pack = pack_listing_unwrap(path_of("%s", name));
+        return open_path(stack, setup, (Path[]){first_map_of(pack.text)}, pack.text, span_of(""),
+                         faults);
+    }
     const int index = file_exists(name) ? -1 : pack_find(setup->catalogue->campaign, name);
     if (index < 0)
         return editor_open_or_start(stack, setup, name, span_of(""), faults);

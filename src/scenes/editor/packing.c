@@ -142,12 +142,14 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
     return true;
 }
 
-static bool add_to(PackChooser *chooser, const char *folder, Message *why)
+static bool add_to(PackChooser *chooser, const char *named, Message *why)
 {
+    const Path unwrapped = pack_listing_unwrap(path_of("%s", named));
+    const char *folder = unwrapped.text;
     Editor *editor = chooser->editor;
     FileList maps = pack_listing_maps(folder);
     const int count = maps.count;
-    const bool is_there = place_among(editor, (Path[]){path_of("%s", folder)}, &maps) < count;
+    const bool is_there = place_among(editor, &unwrapped, &maps) < count;
     file_list_free(&maps);
     if (is_there)
         return message_set(why, "This map is in that pack already.");

@@ -57,7 +57,7 @@ static bool route_wins(const Level *level, const Path *map)
 }
 
 /*
- * Whether the route that wins the file there is lost by saving the draft. If so, the times that
+ * Whether the route beside that file no longer wins the draft. If so, the times that
  * came from it are taken out of the draft, unless they have been changed since.
  */
 static bool drop_stale_times(Editor *editor, const Path *path)
@@ -68,9 +68,9 @@ static bool drop_stale_times(Editor *editor, const Path *path)
         return false;
     editor_build(editor);
     const Level *level = &editor->level;
-    const bool is_stale = editor->faults.count == 0 && pack_load_file(path->text, &old, &faults) &&
-                          route_wins(&old.level, path) && !route_wins(level, path) &&
+    const bool is_stale = editor->faults.count == 0 && !route_wins(level, path) &&
                           editor->proved_revision != level->revision;
+    pack_load_file(path->text, &old, &faults); /* whose header is read even if it has faults */
     if (is_stale && level->par_ticks && level->par_ticks == old.level.par_ticks)
         draft_set_header(&editor->draft, "par", "");
     if (is_stale && level->record_ticks && level->record_ticks == old.level.record_ticks)

@@ -235,6 +235,7 @@ void lab_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout, const
     lab->world = world_start(&lab->level.map, lab_tuning(lab));
     lab->level.camera = CAMERA_ROLLING;
     lab->view = (LevelView){.level = &lab->level, .trail = true};
-    lab->input = (PlayerInput){
-        .controls = setup->controls, .settings = &setup->profile->settings, .view = &lab->view};
+    lab->input = (PlayerInput){.controls = setup->controls,
+                               .settings = &setup->profile->settings,
+                               .camera = &lab->view.shown};
 }

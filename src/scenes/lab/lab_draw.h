@@ -7,6 +7,7 @@
 #include "scenes/player_input.h"
 #include "store/home.h"
 #include "ui/scene.h"
+#include "view/world/level_view.h"
 
 /* One of the two tunings that are compared. It keeps its changes to every preset. */
 typedef struct {

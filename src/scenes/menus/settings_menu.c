@@ -54,7 +54,8 @@ static void turn_layout(Profile *profile, int way)
 static void turn_setting(Profile *profile, int id, int way)
 {
     const Setting *setting = &setting_table[id];
-    int value = (profile->settings.values[id] / setting->step + (way ? way : 1)) * setting->step;
+    int value = (divide_down(profile->settings.values[id], setting->step) + (way ? way : 1)) *
+                setting->step;
     if ((setting->choices[0] || way == 0) && (value < setting->low || value > setting->high))
         value = value < setting->low ? setting->high : setting->low;
     profile_set(profile, (SettingId)id, clamp_int(value, setting->low, setting->high));
@@ -65,6 +66,8 @@ static void adjust(Menu *menu, int id, int way)
     Profile *profile = ((SettingsMenu *)menu)->setup->profile;
     if (id == LAYOUT)
         turn_layout(profile, way);
+    else if (id == SETTING_LAG && ((SettingsMenu *)menu)->setup->guest)
+        profile_set(profile, SETTING_LAG, profile->settings.values[id] ? 0 : LAG_AUTO);
     else
         turn_setting(profile, id, way);
     profile_save(profile);

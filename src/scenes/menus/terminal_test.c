@@ -109,7 +109,11 @@ static void write_facts(Buffer *text, const TerminalTest *test)
     buffer_printf(text, "Mouse, focus  %s, %s\n", test->saw_mouse ? "yes" : "click to test",
                   test->saw_focus ? "yes" : "switch windows to test");
     if (display->round_trip_ms >= 0)
-        buffer_printf(text, "Round trip    %d ms\n", display->round_trip_ms);
+        buffer_printf(text, "Round trip    %d ms, and keys go back by %d\n", display->round_trip_ms,
+                      display->lag_ms);
+    else if (display->lag_ms > 0)
+        buffer_printf(text, "Round trip    no replies, and keys go back by %d ms\n",
+                      display->lag_ms);
     else
         buffer_puts(text, "Round trip    no replies, so a slow link needs --bandwidth\n");
 }

@@ -40,7 +40,8 @@ static bool read_standings(Play *play)
 static void rank(Play *play)
 {
     Race *race = play->state;
-    const bool is_in_time = wall_clock_ms() < race->round.end_ms;
+    const bool is_in_time =
+        wall_clock_ms() - play->rollback.count * 1000 / TICKS_PER_SECOND < race->round.end_ms;
     race->finish_ticks = play_world(play)->tick;
     multiplayer_rank(&play->multiplayer, play->setup, &play->attempt,
                      is_in_time ? race->round.id : 0);
@@ -51,7 +52,8 @@ static void rank(Play *play)
 static void add_recorded_rivals(Play *play)
 {
     if (play->attempt.kind != RUN_PRACTICE) /* which may be rewound, and is no match for them */
-        recorded_rivals_join(&((Race *)play->state)->recorded, play_world(play)->tick,
+        recorded_rivals_join(&((Race *)play->state)->recorded,
+                             max_int(play->rollback.clock, play_world(play)->tick),
                              &play->multiplayer.rivals);
 }
 
@@ -93,7 +95,7 @@ static void write_hud(const Play *play, ModeHud *hud)
 static void draw_standings(const Play *play, Canvas *canvas)
 {
     if (scene_is_on_top(&play->scene))
-        standings_draw_corner(&((const Race *)play->state)->standings, play_world(play),
+        standings_draw_corner(&((const Race *)play->state)->standings, &play->shown,
                               play->scene.stack->keep_clear, canvas);
 }
 

@@ -8,7 +8,7 @@
 #include "scenes/menus/help.h"
 #include "scenes/play/win_panel.h"
 
-enum { CHEER_TICKS = 30, REWIND_SPEED = 2, LONGEST_SHIFT_TICKS = 45 };
+enum { CHEER_TICKS = 30, LONGEST_SHIFT_TICKS = 45 };
 /* Between looks at the arcade: while others are in a level that stands still, and otherwise. */
 enum { WATCHFUL_POLL_MS = 33, QUIET_POLL_MS = 100 };
 
@@ -48,8 +48,9 @@ static void begin(Play *play)
     play->best_ticks = progress.best_ticks;
     play->view = (LevelView){
         .level = attempt_level(&play->attempt), .found = progress.found, .trail = play->view.trail};
+    rollback_forget(&play->rollback);
     play->cheer_ticks = 0;
-    play->rewinding = play->to_checkpoint = false;
+    play->rewinding = play->input.to_checkpoint = false;
     play->shift_tick = -1;
     controls_forget_guess(play->setup->controls);
     play->scene.ticking = !controls_are_idle(play->setup->controls);
@@ -63,8 +64,63 @@ static void keep_tries(Play *play)
               play_world(play)->tick);
 }
 
+/* Of the real run. Returns whether the world has stepped. */
+static bool run_tick(Play *play, int64_t now_ms)
+{
+    const bool was_rewinding = play->rewinding;
+    bool steps = false;
+    play->rewinding = controls_rewinding(play->setup->controls, now_ms);
+    if (play->rewinding) {
+        attempt_rewind(&play->attempt, REWIND_SPEED);
+        level_view_clear_effects(&play->view);
+        play->rollback.clock = 0;
+    } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
+        play->scene.ticking = false;
+        play->rollback.clock = 0;
+    } else if ((steps = player_input_is_due(&play->input))) {
+        play->events =
+            attempt_step(&play->attempt, player_input_tick(&play->input, play_world(play), now_ms));
+        splits_follow(&play->splits, play_world(play));
+        play->scene.ticking = !player_input_should_wait(&play->input, play_world(play));
+    }
+    follow_ghost(play);
+    return steps;
+}
+
+static void act_on_events(Play *play)
+{
+    const unsigned events = play->events;
+    play->events = 0;
+    autosave_after_step(play->setup->profile, &play->attempt, play->mode->saves, events);
+    if (events & DID_WIN)
+        keep_tries(play);
+    if (events & DID_WIN && play->mode->on_win)
+        play->mode->on_win(play);
+}
+
+static void settle(Play *play, int64_t until_ms)
+{
+    Rollback *rollback = &play->rollback;
+    while (rollback->count > 0 && rollback->ticks[0].time_ms <= until_ms) {
+        run_tick(play, rollback->ticks[0].time_ms);
+        rollback_settle(rollback, play->events);
+        act_on_events(play);
+        if (play_world(play)->won)
+            rollback_forget(rollback);
+        else if (!play->scene.ticking)
+            rollback->count = 0;
+    }
+}
+
+/* For whatever ends the run or covers it, since no key can go back past that. */
+static void settle_all(Play *play)
+{
+    settle(play, INT64_MAX);
+}
+
 void play_restart(Play *play)
 {
+    settle_all(play);
     if (play_world(play)->won)
         tries_free(&play->tries);
     else
@@ -88,6 +144,7 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 static void end_attempt(Play *play)
 {
     Profile *profile = play->setup->profile;
+    settle_all(play);
     autosave_on_leaving(profile, &play->attempt, play->mode->saves);
     profile_save(profile); /* now, since the menu below reads the files */
     level_history_note_level(profile, &play->attempt.played);
@@ -171,8 +228,8 @@ static void count_pause(Play *play)
 
 static void go_to_checkpoint(Play *play)
 {
-    play->to_checkpoint = play_world(play)->tick > 0 && world_is_live(play_world(play));
-    play->scene.ticking |= play->to_checkpoint;
+    play->input.to_checkpoint = play_world(play)->tick > 0 && world_is_live(play_world(play));
+    play->scene.ticking |= play->input.to_checkpoint;
 }
 
 /* Shift jumps, but it is also on the way to '?'. The jump is then taken back. */
@@ -183,6 +240,7 @@ static void undo_shift(Play *play, const Event *event)
     if (shifted && event->verb == VERB_HELP && play->shift_tick >= 0 &&
         tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !play_world(play)->won) {
         attempt_take_back(&play->attempt, play->shift_tick);
+        rollback_forget(&play->rollback);
         level_view_clear_effects(&play->view);
         play->scene.ticking = play->shift_tick > 0;
     }
@@ -209,6 +267,8 @@ static void on_command(Play *play, const Event *event)
 {
     Preset preset = attempt_preset(&play->attempt);
     try_emote(play, event);
+    if (event->verb == VERB_PAUSE || event->verb == VERB_HELP)
+        settle_all(play);
     if (!play_world(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
         count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
@@ -232,30 +292,16 @@ static void on_command(Play *play, const Event *event)
 static void on_event(Scene *scene, const Event *event)
 {
     Play *play = (Play *)scene;
+    const bool was_ticking = scene->ticking;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
     if (player_input_event(&play->input, play_world(play), event))
         scene->ticking |= event->stroke != STROKE_RELEASE;
     else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
-}
-
-static void advance(Play *play, int64_t now_ms)
-{
-    play->credit += play->setup->profile->settings.values[SETTING_SPEED];
-    if (play->credit < 100)
-        return;
-    play->credit -= 100;
-    Actions actions = player_input_tick(&play->input, play_world(play), now_ms);
-    actions.held |= play->to_checkpoint ? HOLD_CHECKPOINT : 0U;
-    play->to_checkpoint = false;
-    play->events = attempt_step(&play->attempt, actions);
-    level_view_step(&play->view, play_world(play));
-    splits_follow(&play->splits, play_world(play));
-    /* As at the start, the next key sets it going. */
-    if (!actions.held && controls_are_idle(play->setup->controls) &&
-        attempt_is_back_in_danger(&play->attempt))
-        play->scene.ticking = false;
+    play->rollback.is_stale = true;
+    if (scene->ticking && !was_ticking && scene_is_on_top(scene))
+        rollback_catch_up(&play->rollback, event);
 }
 
 static void cheer(Play *play)
@@ -269,19 +315,17 @@ static void cheer(Play *play)
 static void on_tick(Scene *scene, int64_t now_ms)
 {
     Play *play = (Play *)scene;
-    const bool was_rewinding = play->rewinding;
-    play->rewinding = !play_world(play)->won && controls_rewinding(play->setup->controls, now_ms);
-    if (play_world(play)->won) {
+    if (play_world(play)->won)
         cheer(play);
-    } else if (play->rewinding) {
-        attempt_rewind(&play->attempt, REWIND_SPEED);
-        level_view_clear_effects(&play->view);
-    } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
-        scene->ticking = false;
-    } else {
-        advance(play, now_ms);
-    }
-    follow_ghost(play);
+    else if (scene->stack->display.lag_ms > 0 || play->rollback.count > 0)
+        rollback_tick(&play->rollback, now_ms);
+    else if (run_tick(play, now_ms))
+        level_view_step(&play->view, play_world(play));
+}
+
+static void on_settle(Scene *scene, int64_t until_ms)
+{
+    settle((Play *)scene, until_ms);
 }
 
 static void meet_others(Play *play)
@@ -295,13 +339,7 @@ static void meet_others(Play *play)
 static void after_tick(Scene *scene)
 {
     Play *play = (Play *)scene;
-    const unsigned events = play->events;
-    play->events = 0;
-    autosave_after_step(play->setup->profile, &play->attempt, play->mode->saves, events);
-    if (events & DID_WIN)
-        keep_tries(play);
-    if (events & DID_WIN && play->mode->on_win)
-        play->mode->on_win(play);
+    act_on_events(play);
     if (play->cheer_ticks >= CHEER_TICKS) {
         level_view_clear_effects(&play->view);
         (play->mode->after_cheer ? play->mode->after_cheer : win_panel_open)(play);
@@ -316,8 +354,10 @@ static void layout(Scene *scene)
     play->view.run_marks = guess_unattended_run(&play->setup->controls->keys.guess);
     play->view.rivals = &play->multiplayer.rivals;
     play->view.emote = multiplayer_emote(&play->multiplayer);
-    level_view_layout(&play->view, play_world(play), bars_frame(display->screen), display->look);
-    scene->stack->keep_clear = level_view_player_cell(&play->view, play_world(play));
+    play->shown = rollback_shown(&play->rollback);
+    level_view_layout(&play->view, &play->shown, bars_frame(display->screen), display->look);
+    rollback_note_frame(&play->rollback);
+    scene->stack->keep_clear = level_view_player_cell(&play->view, &play->shown);
 }
 
 static void write_note(Buffer *note, const Play *play, const ModeHud *of_mode)
@@ -345,6 +385,8 @@ static const char *caption_of(const Play *play, const Message *of_mode)
 {
     if (play->rewinding)
         return "<< rewinding";
+    if (!play->scene.ticking && play_world(play)->events & DID_RESPAWN)
+        return "It is not safe to stand here. Move when you are ready.";
     if (!play->scene.ticking && play_world(play)->tick > 0)
         return "Move to play on from here, or {rewind} to rewind further";
     if (play_world(play)->tick == MAX_RUN_TICKS)
@@ -366,8 +408,8 @@ static void draw(const Scene *scene, Canvas *canvas)
                      buffer_text(&note),
                      caption_of(play, &of_mode.caption),
                      &play->splits,
-                     of_mode.earlier_ticks};
-    hud_draw(&hud, &play->view, play_world(play), canvas);
+                     of_mode.earlier_ticks + play->rollback.clock - play->shown.tick};
+    hud_draw(&hud, &play->view, &play->shown, canvas);
     if (play->mode->draw)
         play->mode->draw(play, canvas);
     buffer_free(&of_mode.note);
@@ -391,6 +433,7 @@ static bool on_poll(Scene *scene, int64_t now_ms)
 static void on_interrupt(Scene *scene, Interruption cause)
 {
     Play *play = (Play *)scene;
+    settle_all(play);
     if (play_world(play)->won)
         return;
     if (cause == INTERRUPT_SUSPEND)
@@ -432,6 +475,7 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
     static const SceneKind kind = {.event = on_event,
                                    .tick = on_tick,
                                    .after_tick = after_tick,
+                                   .settle = on_settle,
                                    .poll = on_poll,
                                    .layout = layout,
                                    .draw = draw,
@@ -446,8 +490,11 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
     play->state = state ? memory_copy(state, mode->state_size) : memory_zeroed(1, mode->state_size);
     play->multiplayer.guest = setup->guest;
     play->recording = options.recording;
-    play->input = (PlayerInput){
-        .controls = setup->controls, .settings = &setup->profile->settings, .view = &play->view};
+    play->input = (PlayerInput){.controls = setup->controls,
+                                .settings = &setup->profile->settings,
+                                .camera = &play->rollback.seen};
+    play->rollback =
+        (Rollback){.timeline = &play->attempt.timeline, .input = &play->input, .view = &play->view};
     player_input_let_go(&play->input);
     start_attempt(play, level, options.ghost);
     return play;

@@ -5,6 +5,7 @@
 #include "run/ghost.h"
 #include "scenes/play/multiplayer.h"
 #include "scenes/play/pause_menu.h"
+#include "scenes/play/rollback.h"
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
@@ -51,6 +52,8 @@ struct Play {
     Attempt attempt;
     LevelView view;
     PlayerInput input;
+    Rollback rollback;
+    World shown; /* from the last layout */
     PlayRequest request;
     unsigned events; /* of the last tick, until they have been acted on */
     int best_ticks;  /* before this run */
@@ -63,11 +66,9 @@ struct Play {
     GhostChoice ghost_choice; /* the setting, when it was last chosen */
     bool own_ghost;           /* it was asked for, so the setting does not choose it */
 
-    int credit;      /* toward the next tick, in hundredths, when the game is slowed */
     int cheer_ticks; /* since the win */
     bool rewinding;
-    bool to_checkpoint; /* on the next tick */
-    int shift_tick;     /* when Shift was pressed, if no other key has been since; else -1 */
+    int shift_tick; /* when Shift was pressed, if no other key has been since; else -1 */
 };
 
 /* Copies the level, and the mode's first state, which is zeroed if that is NULL. */
@@ -90,6 +91,7 @@ int play_index_in_pack(const Play *play);
 void play_rank(Play *play);
 const char *play_leave_label(const Play *play);
 
+/* As far as it is settled. */
 static inline const World *play_world(const Play *play)
 {
     return attempt_world(&play->attempt);

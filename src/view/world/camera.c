@@ -52,7 +52,8 @@ Spot camera_nearest_cell(const Camera *camera, Spot screen)
 
 static Spot feet_on_map(const Camera *camera, const World *world)
 {
-    return camera_map_cell(camera, camera_feet_of(camera, terrain_drawn_at(world)));
+    return camera_map_cell(camera,
+                           camera_feet_of(camera, vec_add(terrain_drawn_at(world), camera->slip)));
 }
 
 /* As far as the map's ends. A map that fits is centred. */
@@ -134,6 +135,21 @@ static int follow_rows(const Camera *camera, const World *world, int body, bool 
     if (way == -camera->row_way && waited < SETTLE_TICKS)
         return corner;
     return corner + way * (way > 0 ? (camera->zoom + 1) / 2 : 1);
+}
+
+void camera_slip(Camera *camera, Vec to_old_place)
+{
+    /* Within the margins that it keeps round the body, so that the hero stays in sight. */
+    const Vec most = {(float)camera->frame.cols * CELL_WIDTH / 6 / (float)max_int(1, camera->zoom),
+                      2 * CELL_HEIGHT};
+    const Vec slip = vec_add(camera->slip, to_old_place);
+    camera->slip =
+        (Vec){clamp_float(slip.x, -most.x, most.x), clamp_float(slip.y, -most.y, most.y)};
+}
+
+void camera_ease(Camera *camera)
+{
+    camera->slip = vec_length(camera->slip) < 1 ? (Vec){0, 0} : vec_scale(camera->slip, 0.9F);
 }
 
 void camera_follow(Camera *camera, const World *world, CameraMode mode, Rect frame, Look look)

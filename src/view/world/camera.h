@@ -20,11 +20,17 @@ typedef struct {
     int furthest; /* the column that the player has reached that way */
     int row_way;  /* that it last went up or down: -1 or 1 */
     int tick;     /* when it did */
+    Vec slip;     /* from the body to the point that it follows */
 } Camera;
 
 /* That zoom; or for ZOOM_AUTO, the largest that shows enough of a map in the frame. */
 int camera_zoom_for(int zoom, Rect frame);
 void camera_follow(Camera *camera, const World *world, CameraMode mode, Rect frame, Look look);
+
+/* When the body has turned out to be elsewhere: it follows the old place, and eases to the new. */
+void camera_slip(Camera *camera, Vec to_old_place);
+/* Once a tick. */
+void camera_ease(Camera *camera);
 
 /* The cell of the screen that shows a point. */
 static inline Spot camera_cell_of(const Camera *camera, Vec at)

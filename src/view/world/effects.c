@@ -99,10 +99,10 @@ static Vec place_of(const Effects *effects, const World *world, unsigned events)
     return vec_add(body->at, (Vec){0, events & (DID_LAND | DID_JUMP) ? BODY_HALF_HEIGHT - 1 : 0});
 }
 
-static void respond(Effects *effects, const World *world)
+void effects_respond(Effects *effects, const World *world, unsigned events)
 {
-    const unsigned events =
-        effects->fall_speed < dusty_speed ? world->events & ~(unsigned)DID_LAND : world->events;
+    if (effects->fall_speed < dusty_speed)
+        events &= ~(unsigned)DID_LAND;
     if (events & DID_MISS)
         effects->missed_in_flight = effects->hook_was_flying || events & DID_THROW;
     if (events & DID_DOOR)
@@ -181,7 +181,7 @@ void effects_step(Effects *effects, const World *world)
 {
     effects->clock++;
     move_particles(effects);
-    respond(effects, world);
+    effects_respond(effects, world, world->events);
     leave_streak(effects, &world->body);
     scarf_step(&effects->scarf, &world->body);
     extend_trail(effects, world);

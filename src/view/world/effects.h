@@ -48,6 +48,8 @@ typedef struct {
 
 /* After each step of the world. */
 void effects_step(Effects *effects, const World *world);
+/* To those events of that world, with no step. */
+void effects_respond(Effects *effects, const World *world, unsigned events);
 /* Ticks since that last happened, or LONG_AGO. A gentle landing does not count. */
 int effects_age(const Effects *effects, WorldEvent event);
 /* Where it did: at the body, or at the hook. */

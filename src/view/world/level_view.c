@@ -21,8 +21,16 @@ void level_view_step(LevelView *view, const World *world)
     anchor_marks_step(&view->mark, world);
     if (world->events & DID_RESPAWN)
         view->camera = (Camera){0};
+    camera_ease(&view->camera);
     if (view->shown.frame.cols > 0)
         camera_follow(&view->camera, world, view->level->camera, view->shown.frame, view->look);
+}
+
+void level_view_respond(LevelView *view, const World *world, unsigned events)
+{
+    effects_respond(&view->effects, world, events);
+    if (events & DID_RESPAWN)
+        view->camera = (Camera){0};
 }
 
 void level_view_clear_effects(LevelView *view)
@@ -140,10 +148,4 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
 Spot level_view_player_cell(const LevelView *view, const World *world)
 {
     return hero_head_cell(&view->shown, world);
-}
-
-Vec level_view_point_under(const LevelView *view, Spot screen)
-{
-    const Vec point = camera_point_under(&view->shown, screen);
-    return (Vec){roundf(point.x), roundf(point.y)};
 }

@@ -29,6 +29,8 @@ typedef struct {
 
 /* After each step of the world. */
 void level_view_step(LevelView *view, const World *world);
+/* For events that are learned of some steps after that world's. */
+void level_view_respond(LevelView *view, const World *world, unsigned events);
 /* When the world has jumped in time. */
 void level_view_clear_effects(LevelView *view);
 /* Before each frame: fits the camera to that part of the screen.  */
@@ -38,6 +40,5 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas);
 /* What it draws with, for whoever adds to its picture. */
 Painter level_view_painter(const LevelView *view, Canvas *canvas);
 
-/* These two go by the last frame. The cell is the head's, and the point is in whole units. */
+/* The head's, in the last frame. */
 Spot level_view_player_cell(const LevelView *view, const World *world);
-Vec level_view_point_under(const LevelView *view, Spot screen);

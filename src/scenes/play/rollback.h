@@ -1,0 +1,53 @@
+/*
+ * Over a slow link the real run is a round trip behind the clock, since a key may yet arrive for
+ * any tick since then. Those ticks are open. The screen shows a forecast of them, in which the keys
+ * stay as they are, and which is made again whenever that proves wrong.
+ */
+#pragma once
+
+#include "run/timeline.h"
+#include "scenes/player_input.h"
+#include "view/world/level_view.h"
+
+enum { MAX_OPEN_TICKS = 48, REWIND_SPEED = 2 };
+
+typedef struct {
+    int64_t time_ms;
+    Actions actions; /* that were forecast */
+    unsigned events; /* that have been shown */
+    Camera camera;   /* of its frame; zeroed if it had none */
+} OpenTick;
+
+/* Set the three pointers, which are to the settled run and its picture, and zero the rest. */
+typedef struct {
+    const Timeline *timeline;
+    const PlayerInput *input;
+    LevelView *view;
+
+    OpenTick ticks[MAX_OPEN_TICKS]; /* oldest first */
+    int count;
+    Camera seen; /* of the last frame that has settled */
+
+    World world; /* the forecast, which stops short of a death or a win */
+    Controls controls;
+    PlayerInput steering;
+    unsigned stopped_by; /* DID_DIE, DID_WIN, or DID_RESPAWN to wait for a key; or 0 */
+    bool is_stale;
+    int tick;  /* that the forecast would have reached without a death */
+    int clock; /* the latest that has been shown */
+    Vec slip;  /* from the body to where the hero is drawn */
+} Rollback;
+
+/* Opens one more tick, and shows it. */
+void rollback_tick(Rollback *rollback, int64_t now_ms);
+/* Opens the ticks that have gone by since a key that set the level going. */
+void rollback_catch_up(Rollback *rollback, const Event *key);
+/* Takes the oldest open tick away, once the settled run has played it, and shows what counted. */
+void rollback_settle(Rollback *rollback, unsigned events);
+/* Drops the open ticks, and lets the clock go back. */
+void rollback_forget(Rollback *rollback);
+
+/* The world to show, with the hero easing to its place, and only the prizes that are settled. */
+World rollback_shown(Rollback *rollback);
+/* After each layout of the view. */
+void rollback_note_frame(Rollback *rollback);
