@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "config.h"
 #include "term/compression/compression.h"
+#include "term/compression/row_slide.h"
 #include "term/terminfo.h"
 
 struct Screen {
@@ -167,10 +168,18 @@ static void start_afresh(Screen *screen, const Canvas *canvas)
     clearok(curscr, TRUE);
 }
 
+/* In bytes, roughly. */
+static int pen_cost(Pen from, Pen to)
+{
+    enum { STYLE_BYTES = 6 };
+    return colour_change_cost(to.fore, &from.fore) + colour_change_cost(to.back, &from.back) +
+           (from.style == to.style ? 0 : STYLE_BYTES);
+}
+
 /* Puts the cells that differ, until their bytes would be about `*room`. False if any are left. */
 static bool put_row(Screen *screen, const Canvas *canvas, int row, int *room)
 {
-    enum { MOVE_BYTES = 7, PEN_BYTES = 8 };
+    enum { MOVE_BYTES = 7 };
     const Cell *last = NULL;
     for (Spot spot = {0, row}; spot.col < canvas->cols; spot.col++) {
         const Cell *cell = canvas_cell(canvas, spot);
@@ -179,9 +188,8 @@ static bool put_row(Screen *screen, const Canvas *canvas, int row, int *room)
             continue;
         if (*room <= 0 && cell->glyph != GLYPH_TAIL)
             return false;
-        *room -=
-            (cell->glyph < 0x80 ? 1 : 3) + (last && last + 1 == cell ? 0 : MOVE_BYTES) +
-            (last && cell_equal(cell_of(' ', last->pen), cell_of(' ', cell->pen)) ? 0 : PEN_BYTES);
+        *room -= (cell->glyph < 0x80 ? 1 : 3) + (last && last + 1 == cell ? 0 : MOVE_BYTES) +
+                 pen_cost(last ? last->pen : pen_unknown(), cell->pen);
         put_cell(screen, spot, cell);
         *shown = *cell;
         last = cell;

@@ -2,12 +2,6 @@
 
 #include "bench/measure.h"
 
-const char *peer(const char *name)
-{
-    const char *path = text_of("/usr/games/%s", name);
-    return file_exists(path) ? path : NULL;
-}
-
 Costs costs_since(const Pty *player, Costs before)
 {
     const pid_t pid = player->child.pid;
@@ -18,8 +12,6 @@ Costs costs_since(const Pty *player, Costs before)
 
 Costs costs_of_waiting(const char *const *words, const char *keys, int ms)
 {
-    if (!words[0])
-        return (Costs){NAN, NAN, NAN, NAN};
     Pty *player = pty_start(words);
     watch_for(player, 500);
     pty_type(player, keys);

@@ -9,8 +9,6 @@ typedef struct {
     double ms, cpu_ms, bytes, wakeups;
 } Costs;
 
-/* The path of another game, or NULL if it is not installed. */
-const char *peer(const char *name);
 Costs costs_since(const Pty *player, Costs before);
-/* After those keys. With no program, each figure is NAN. */
+/* After those keys. */
 Costs costs_of_waiting(const char *const *words, const char *keys, int ms);

@@ -144,7 +144,5 @@ TEST(the_queue_at_4_kb_a_second_in_mixed_rock)
     watch_for(guest, 15000);
     printf("in mixed rock at 4 KB/s, at most %.0f ms are queued at a run; %.0f ms on connecting\n",
            *link.most_queued_ms, at_start_ms);
-    if (getenv("SHOW"))
-        puts(pty_look(guest));
     hang_up(guest, &link);
 }

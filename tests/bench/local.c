@@ -10,7 +10,7 @@
 
 enum { KEY_PRESSES = 60, IDLE_MS = 3000 };
 
-/* From a key until the program has sent that text; an empty text means any byte. */
+/* From a key until the program has sent that text. */
 static double time_to_answer(Pty *player, const char *key, const char *text)
 {
     Buffer answer = {0};
@@ -44,25 +44,12 @@ static double time_to_pause(const PackEntry *level, int tick)
 
 TEST(from_a_key_to_the_screen)
 {
-    double ours[KEY_PRESSES];
-    double theirs[KEY_PRESSES];
-    Pty *tetris = peer("vitetris") ? pty_start(WORDS(peer("vitetris"))) : NULL;
-    for (int menus = 0; tetris && menus < 5; menus++) {
-        watch_for(tetris, 500);
-        pty_type(tetris, "\r");
-    }
+    double times[KEY_PRESSES];
     const PackEntry *level = shipped(shipped_index("daisy-chain"));
-    for (int i = 0; i < KEY_PRESSES; i++) {
-        /* No run wins before the record. */
-        ours[i] = time_to_pause(level, 1 + level->record_ticks * i / KEY_PRESSES);
-        if (tetris)
-            watch_for(tetris, 100 + i % 17);
-        theirs[i] = tetris ? time_to_answer(tetris, i % 2 ? LEFT : RIGHT, "") : NAN;
-    }
-    print_ratio("key to screen, median", "ms", percentile(ours, KEY_PRESSES, 50), "vitetris",
-                percentile(theirs, KEY_PRESSES, 50));
-    print_ratio("key to screen, 95th percentile", "ms", percentile(ours, KEY_PRESSES, 95),
-                "vitetris", percentile(theirs, KEY_PRESSES, 95));
+    for (int i = 0; i < KEY_PRESSES; i++) /* no run wins before the record */
+        times[i] = time_to_pause(level, 1 + level->record_ticks * i / KEY_PRESSES);
+    printf("key to screen: %.2f ms (median), %.2f ms (95th percentile)\n",
+           percentile(times, KEY_PRESSES, 50), percentile(times, KEY_PRESSES, 95));
 }
 
 TEST(left_alone)

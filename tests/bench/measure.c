@@ -38,11 +38,8 @@ void watch_for(Pty *player, double ms)
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
                  double baseline)
 {
-    printf("%-40s %8.2f %-5s ", figure, ours, unit);
-    if (isnan(baseline))
-        printf("%s is not installed: skipped\n", baseline_name);
-    else
-        printf("%s %.2f: %.2f x\n", baseline_name, baseline, ours / baseline);
+    printf("%-40s %8.2f %-5s %s %.2f: %.2f x\n", figure, ours, unit, baseline_name, baseline,
+           ours / baseline);
     fflush(stdout);
 }
 

@@ -12,7 +12,6 @@ double proc_number(pid_t pid, const char *file, const char *label);
 void watch_for(Pty *player, double ms);
 void watch_all_for(Pty **players, int count, double ms);
 
-/* A baseline of NAN was not measured. */
 void print_ratio(const char *figure, const char *unit, double ours, const char *baseline_name,
                  double baseline);
 

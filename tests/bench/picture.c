@@ -47,14 +47,11 @@ static Costs costs_of_winning(const char *level, const char *option)
 
 TEST(at_80_by_24)
 {
-    const Costs invaders = costs_of_waiting(WORDS(peer("ninvaders")), " ", 15000);
     for (int i = 0; i < 2 * COUNT_OF(levels); i++) {
         const char *option = i % 2 ? "--effects=off" : "--effects=on";
-        const Costs ours = costs_of_winning(levels[i / 2], option);
-        print_ratio(text_of("output in %s, %s", levels[i / 2], option), "KB/s",
-                    ours.bytes / ours.ms, "ninvaders", invaders.bytes / invaders.ms);
-        print_ratio(text_of("CPU in %s, %s", levels[i / 2], option), "%",
-                    100 * ours.cpu_ms / ours.ms, "ninvaders", 100 * invaders.cpu_ms / invaders.ms);
+        const Costs costs = costs_of_winning(levels[i / 2], option);
+        printf("%s, %s: %.1f KB/s, and %.1f%% of a core\n", levels[i / 2], option,
+               costs.bytes / costs.ms, 100 * costs.cpu_ms / costs.ms);
     }
 }
 

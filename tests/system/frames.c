@@ -170,8 +170,9 @@ TEST(a_frame_that_is_limited_comes_in_parts_that_add_up_to_it_with_the_focus_fir
     canvas_resize(&canvas, 80, 24);
     for (int frame = 0; frame < 3; frame++) {
         for (int i = 0; i < 80 * 24; i++)
-            canvas.cells[i] = cell_of((uint32_t)('a' + dice_roll(&dice, 26)),
-                                      (Pen){(Colour)dice_roll(&dice, 16), 0, 0});
+            canvas.cells[i] =
+                cell_of((uint32_t)('a' + dice_roll(&dice, 26)),
+                        (Pen){colour_numbered(dice_roll(&dice, 16)), colour_numbered(0), 0});
         for (int parts = 0, is_whole = false; !is_whole; parts++) {
             Buffer bytes = {0};
             VTermScreenCell shown;

@@ -273,3 +273,29 @@ TEST(without_releases_the_hint_teaches_one_rule_at_a_time)
     assert_false(pty_sees(player, "ouble-tap"));
     pty_ask(player, RIGHT, "A tap is one step.");
 }
+
+TEST(keys_shows_the_round_trip_and_how_much_of_it_is_made_up)
+{
+    Pty *player = pty_start(GRAPNEL("keys", "--lag", "120"));
+    pty_expect(player, "keys go back by 120");
+    player = pty_start(GRAPNEL("keys"));
+    pty_expect(player, "Round trip");
+    player->reply_delay_ms = 300;
+    pty_ask(player, "a", "press   A");
+    WAIT_UNTIL(player, player->delayed_replies == 0);
+    pty_ask(player, "b", "keys go back by 250");
+}
+
+TEST(a_run_through_a_slow_link_is_won_and_its_replay_is_fair)
+{
+    write_file("lane.map", "@                    E\n######################\n");
+    Pty *player = pty_start(GRAPNEL("lane.map", "--controls", "latch", "--record", "run"));
+    player->reply_delay_ms = 150;
+    pty_expect(player, "@");
+    WAIT_UNTIL(player, player->delayed_replies == 0);
+    pty_ask(player, RIGHT, "Level complete");
+    pty_type(player, "q");
+    assert_int_equal(pty_end(player), 0);
+    assert_has(read_file("run"), "kind: fair\nresult: won\n");
+    assert_int_equal(run_command(GRAPNEL("replay", "--verify", "run"), "").status, 0);
+}

@@ -18,7 +18,7 @@ typedef struct {
     Buffer *out;
 } Slider;
 
-static int cost_of_colour(Colour colour, Colour *last)
+int colour_change_cost(Colour colour, Colour *last)
 {
     const bool is_new = colour != *last;
     *last = colour;
@@ -39,8 +39,8 @@ static int cost_of_row(const Cell *cells, const Cell *old, int cols, int shift, 
         if (is_gap ? is_blank : cell_equal(cells[col], old[col + shift]))
             continue;
         cost += 1 + (col == cursor ? 0 : MOVE_COST) +
-                cost_of_colour(cells[col].pen.back, &pen.back) +
-                (is_blank ? 0 : cost_of_colour(cells[col].pen.fore, &pen.fore));
+                colour_change_cost(cells[col].pen.back, &pen.back) +
+                (is_blank ? 0 : colour_change_cost(cells[col].pen.fore, &pen.fore));
         cursor = col + 1;
     }
     return cost;

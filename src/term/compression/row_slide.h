@@ -12,3 +12,6 @@
 /* `sgr` is NULL if the terminal does not erase in its background colour. */
 void row_slide(Canvas *shown, const Canvas *canvas, ColourPairs *colours, const SgrState *sgr,
                Buffer *out);
+
+/* Roughly the bytes that change the colour `*last` to that one, which it then becomes. */
+int colour_change_cost(Colour colour, Colour *last);
