@@ -175,5 +175,5 @@ Reduction pacer_reduction(const Pacer *pacer)
 
 int pacer_frame_bytes(const Pacer *pacer)
 {
-    return pacer_reduction(pacer) == REDUCE_SCROLLING ? NARROWEST_BYTES : 0;
+    return pacer_reduction(pacer) == REDUCE_SCROLLING ? NARROW_BYTES : 0;
 }

@@ -188,8 +188,9 @@ static bool put_row(Screen *screen, const Canvas *canvas, int row, int *room)
             continue;
         if (*room <= 0 && cell->glyph != GLYPH_TAIL)
             return false;
-        *room -= (cell->glyph < 0x80 ? 1 : 3) + (last && last + 1 == cell ? 0 : MOVE_BYTES) +
-                 pen_cost(last ? last->pen : pen_unknown(), cell->pen);
+        if (*room < INT_MAX)
+            *room -= (cell->glyph < 0x80 ? 1 : 3) + (last && last + 1 == cell ? 0 : MOVE_BYTES) +
+                     pen_cost(last ? last->pen : pen_unknown(), cell->pen);
         put_cell(screen, spot, cell);
         *shown = *cell;
         last = cell;
