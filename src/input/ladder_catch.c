@@ -36,7 +36,7 @@ LadderCatch ladder_catch_start(const World *world, int climb)
     for (int i = 0; i < 2 * LADDER_CATCH_COLS; i++) {
         const int way = i % 2 ? -world->body.facing : world->body.facing;
         const int cols = way * (1 + i / 2);
-        const LadderCatch catching = {(int8_t)climb, (int8_t)way, LONGEST_WALK_TICKS};
+        const LadderCatch catching = {climb, way, LONGEST_WALK_TICKS};
         if (ladder_is_at(world, world->body.at.x + (float)cols * CELL_WIDTH, climb) &&
             arrives(world, catching))
             return catching;

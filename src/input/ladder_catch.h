@@ -7,9 +7,9 @@ enum { LADDER_CATCH_COLS = 2 };
 
 /* Zeroed, no ladder is being walked to. */
 typedef struct {
-    int8_t climb; /* -1 for up, 1 for down */
-    int8_t way;
-    int8_t ticks_left;
+    int climb; /* -1 for up, 1 for down */
+    int way;
+    int ticks_left;
 } LadderCatch;
 
 /* Zeroed, unless the body is on the ground, off any ladder, and can walk safely to one. */

@@ -20,9 +20,9 @@ static uint64_t add_stamp(uint64_t stamp, const char *path)
     struct stat file;
     if (!stamp || stat(path, &file) != 0 || time(NULL) - file.st_ctime < SETTLING_SECONDS)
         return 0;
-    const int64_t facts[] = {(int64_t)file.st_ino, file.st_size, file.st_mtime, file.st_ctime};
-    return hash_text(hash_text(stamp, path_base(path), strlen(path_base(path))),
-                     (const char *)facts, sizeof facts);
+    stamp = hash_mix(hash_mix(stamp, (int64_t)file.st_ino), file.st_size);
+    stamp = hash_mix(hash_mix(stamp, file.st_mtime), file.st_ctime);
+    return hash_text(stamp, path_base(path), strlen(path_base(path)));
 }
 
 /* Any other file there with a suffix may be one. */

@@ -21,5 +21,5 @@ PackIndex pack_index_open(const Path *home, const char *folder, const FileList *
 uint64_t pack_index_stamp(const PackIndex *index, const char *path);
 const MapSummary *pack_index_find(const PackIndex *index, uint64_t stamp);
 /* Only what has been kept since it was opened is in the next one. */
-void pack_index_keep(PackIndex *index, const MapSummary *summary);
+void pack_index_keep(PackIndex *index, const MapSummary *map);
 void pack_index_close(PackIndex *index);

@@ -1,6 +1,7 @@
 #include "support/far_game.h"
 
 #include "base/memory.h"
+#include "scenes/play/win_panel.h"
 #include "solve/typist.h"
 #include "term/clock.h"
 
@@ -137,7 +138,7 @@ void far_game_wait(FarGame *far, int ms)
 
 FarGame *far_game_open(const PackLevel *level, FarLink link, bool has_releases, uint64_t seed)
 {
-    static const Mode mode = {.saves = SAVE_RESULTS};
+    static const Mode mode = {.saves = SAVE_RESULTS, .after_cheer = win_panel_open};
     FarGame *far = at_end(memory_zeroed(1, sizeof *far), free);
     far->game = game_in_scratch_home();
     far->game->controls = controls_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS);

@@ -19,12 +19,11 @@ typedef struct {
     Path pack;                  /* the folder that it was opened as part of, or empty */
     Path next_map;              /* to go on to once this one is left; empty to close the editor */
     char next_title[NAME_SIZE]; /* if that is a new one; or empty */
-    bool is_left;
-    uint64_t stamp; /* of the file as it was opened or last saved */
-    RecoverySlot recovery;
+    uint64_t stamp;             /* of the file as it was opened or last saved */
     unsigned recovered_edits;
     bool recovery_failed; /* and the player has been told */
-    bool abandoned;       /* the player chose to lose the changes */
+    bool is_left;
+    bool abandoned; /* the player chose to lose the changes */
     int64_t touched_ms;
 
     Spot cursor, mark;
@@ -48,6 +47,7 @@ typedef struct {
 
     Script proof; /* a route that wins `proved_revision` */
     Revision proved_revision;
+    RecoverySlot recovery;
     int offered_par; /* in seconds, until the next key; or 0 */
 } Editor;
 

@@ -1,6 +1,7 @@
 #include "game/unlocks.h"
 #include "scenes/menus/ending.h"
 #include "scenes/modes/modes.h"
+#include "scenes/play/win_panel.h"
 
 enum { REQUEST_NEXT_LEVEL = REQUEST_OF_MODE, REQUEST_UNWON_LEVEL, REQUEST_ENDING };
 
@@ -43,8 +44,11 @@ static void go_on(Play *play, int request)
         ending_open(&play->scene, pack, progress);
 }
 
-const Mode campaign_mode = {
-    .saves = SAVE_PLACE, .on_win = play_rank, .add_to_win_panel = add_way_on, .on_request = go_on};
+const Mode campaign_mode = {.saves = SAVE_PLACE,
+                            .on_win = play_rank,
+                            .after_cheer = win_panel_open,
+                            .add_to_win_panel = add_way_on,
+                            .on_request = go_on};
 
 void campaign_continue(SceneStack *stack, const PlaySetup *setup)
 {

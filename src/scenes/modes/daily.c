@@ -1,5 +1,6 @@
 #include "game/daily.h"
 #include "scenes/modes/modes.h"
+#include "scenes/play/win_panel.h"
 
 static void count_win(Play *play)
 {
@@ -19,4 +20,5 @@ static void write_streak(Menu *menu, const Play *play)
 const Mode daily_mode = {.state_size = sizeof(DailyRun),
                          .saves = SAVE_RESULTS,
                          .on_win = count_win,
+                         .after_cheer = win_panel_open,
                          .add_to_win_panel = write_streak};

@@ -1,5 +1,7 @@
 #include "scenes/modes/modes.h"
 
+#include "scenes/play/win_panel.h"
+
 typedef struct {
     uint64_t stamp; /* of the map's file when it was last read */
     Message fault;
@@ -38,6 +40,7 @@ void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *
     static const Mode mode = {.state_size = sizeof(LiveFile),
                               .saves = SAVE_RESULTS,
 
+                              .after_cheer = win_panel_open,
                               .poll = reload,
                               .write_hud = write_fault};
     play_open(stack, setup, level, &mode, &(LiveFile){.stamp = file_stamp(level->file.text)},

@@ -6,7 +6,6 @@
 #include "game/level_history.h"
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
-#include "scenes/play/win_panel.h"
 
 enum { CHEER_TICKS = 30, LONGEST_SHIFT_TICKS = 45 };
 /* Between looks at the arcade: while others are in a level that stands still, and otherwise. */
@@ -342,7 +341,7 @@ static void after_tick(Scene *scene)
     act_on_events(play);
     if (play->cheer_ticks >= CHEER_TICKS) {
         level_view_clear_effects(&play->view);
-        (play->mode->after_cheer ? play->mode->after_cheer : win_panel_open)(play);
+        play->mode->after_cheer(play);
     }
     meet_others(play);
 }

@@ -18,7 +18,7 @@ typedef struct {
     int earlier_ticks; /* that the clock had before this level */
 } ModeHud;
 
-/* Any function may be NULL. None is called within a tick, so any may do I/O. */
+/* Only `after_cheer` is needed. No function is called within a tick, so any may do I/O. */
 typedef struct {
     size_t state_size;
     SaveScope saves;
@@ -26,8 +26,8 @@ typedef struct {
     const char *leave_label; /* in the menus; by default, "Leave the level" */
 
     void (*on_win)(Play *play);      /* once that has been handed to the profile */
-    void (*after_cheer)(Play *play); /* half a second later, in place of the win panel */
-    /* Adds lines to that panel's results, and its first choices, whose ids are requests. */
+    void (*after_cheer)(Play *play); /* half a second later, to say what comes next */
+    /* Adds lines to the win panel's results, and its first choices, whose ids are requests. */
     void (*add_to_win_panel)(Menu *menu, const Play *play);
     void (*on_restart)(Play *play); /* while the attempt that is given up is still there */
     void (*on_request)(Play *play, int request); /* REQUEST_OF_MODE, or one after it */
