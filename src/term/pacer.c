@@ -17,6 +17,7 @@ enum {
     QUICK_MS = 15,
     BUNCHED_MS = 3, /* between replies. Only jitter brings them so close, and never a queue. */
     JITTER_LASTS_MS = 1000,
+    FENCE_MS = 500,
     STALL_MS = 1000,
     SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
     TELLING_BYTES = 100,      /* a smaller frame says nothing of the link's width */
@@ -109,6 +110,12 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
     }
 }
 
+static void drop_oldest(Pacer *pacer)
+{
+    memmove(pacer->frames, pacer->frames + 1, (size_t)--pacer->count * sizeof pacer->frames[0]);
+    pacer->before_fence -= pacer->before_fence > 0;
+}
+
 void pacer_reply(Pacer *pacer, int64_t now_ms)
 {
     /* With one frame out at a time, the last has been matched with its own reply. */
@@ -138,7 +145,26 @@ void pacer_reply(Pacer *pacer, int64_t now_ms)
     }
     pacer->window = clamp_float(pacer->window, MIN_WINDOW, MAX_WINDOW);
     judge_link(pacer, trip_ms - pacer->best_ms, pacer->frames[0].bytes);
-    memmove(pacer->frames, pacer->frames + 1, (size_t)--pacer->count * sizeof pacer->frames[0]);
+    drop_oldest(pacer);
+}
+
+bool pacer_send_fence(Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->awaits_fence || pacer->count < 2 || pacer->trip_ms < pacer->best_ms + QUICK_MS ||
+        now_ms - pacer->fenced_ms < FENCE_MS)
+        return false;
+    pacer->fenced_ms = now_ms;
+    pacer->before_fence = pacer->count;
+    return pacer->awaits_fence = true;
+}
+
+void pacer_fence_reply(Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->before_fence > 0)
+        pacer->trip_ms = (int)(now_ms - pacer->fenced_ms);
+    while (pacer->before_fence > 0)
+        drop_oldest(pacer);
+    pacer->awaits_fence = false;
 }
 
 bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms)

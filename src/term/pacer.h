@@ -26,6 +26,9 @@ typedef struct {
     bool is_in_doubt;     /* replies carry no number, and may be out of step with the frames */
     int64_t bunched_ms, prompt_ms; /* when two last came together, and when one came promptly */
     int64_t replied_ms, halved_ms, sent_ms;
+    bool awaits_fence;
+    int before_fence; /* how many of the unanswered frames were sent before it */
+    int64_t fenced_ms;
     int cap;             /* bytes a second, or 0 */
     int64_t paid_off_ms; /* when the cap allows more */
     int64_t heard_ms;    /* when keys came during a stall, or 0 */
@@ -39,6 +42,12 @@ int64_t pacer_ready_ms(const Pacer *pacer);
 /* Returns whether to end this frame with a query. */
 bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms);
 void pacer_reply(Pacer *pacer, int64_t now_ms);
+/*
+ * A lost reply would make all that follow look late. So while they do, another kind of question
+ * follows a frame now and then. Any frame before it that is unanswered by its reply never will be.
+ */
+bool pacer_send_fence(Pacer *pacer, int64_t now_ms);
+void pacer_fence_reply(Pacer *pacer, int64_t now_ms);
 /* A key has come. If keys flow while replies do not, the replies are lost and not waited for. */
 void pacer_hear(Pacer *pacer, int64_t now_ms);
 bool pacer_is_stalled(const Pacer *pacer, int64_t now_ms);

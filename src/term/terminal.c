@@ -18,6 +18,8 @@ static void send_frame(Terminal *terminal, int64_t now_ms)
 {
     if (pacer_send(&terminal->pacer, (int)terminal->frame.length, now_ms))
         buffer_puts(&terminal->frame, ASK_CURSOR);
+    if (pacer_send_fence(&terminal->pacer, now_ms))
+        tty_ask_identity(&terminal->frame);
     terminal->gone |= !tty_write(terminal->frame.data, terminal->frame.length);
     buffer_truncate(&terminal->frame, 0);
 }
@@ -163,6 +165,8 @@ static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
     }
     if (event->type == EVENT_CURSOR_REPLY)
         pacer_reply(&terminal->pacer, now_ms);
+    else if (event->type == EVENT_IDENTITY_REPLY)
+        pacer_fence_reply(&terminal->pacer, now_ms);
     else if (event->type == EVENT_24BIT_REPLY)
         terminal->needs_frame = terminal->said_24bit = terminal->plan.asks_colours;
     else if (event->type == EVENT_SCREEN_REPLY)

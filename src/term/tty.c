@@ -112,6 +112,12 @@ void tty_observe(const Event *event)
     }
 }
 
+void tty_ask_identity(Buffer *out)
+{
+    tty.identities_due++;
+    buffer_puts(out, ASK_IDENTITY);
+}
+
 bool tty_can_sync(void)
 {
     return tty.can_sync;

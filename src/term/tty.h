@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/buffer.h"
 #include "input/decoder.h"
 
 #define TTY_BEGIN_FRAME "\x1b[?2026h"
@@ -27,6 +28,8 @@ bool tty_enter(const TtyPlan *plan);
 void tty_observe(const Event *event);
 /* Whether it has said that it holds back what comes between TTY_BEGIN_FRAME and TTY_END_FRAME. */
 bool tty_can_sync(void);
+/* Adds the question, whose reply is then waited for on leaving. */
+void tty_ask_identity(Buffer *out);
 void tty_set_reports(TtyReports reports);
 /* Waits up to `patience_ms` for the replies still due, or the shell would print them. */
 void tty_leave(Decoder *decoder, int patience_ms);

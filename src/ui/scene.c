@@ -104,8 +104,9 @@ void scenes_event(SceneStack *stack, const Event *event)
 void scenes_tick(SceneStack *stack, int64_t now_ms)
 {
     Scene *scene = scenes_are_ticking(stack) ? top(stack) : NULL;
+    /* One that cannot go back must still keep to the clock by which its keys are dated. */
     if (scene)
-        scene->kind->tick(scene, now_ms);
+        scene->kind->tick(scene, scene->kind->settle ? now_ms : now_ms - stack->display.lag_ms);
     if (scene && scene->kind->after_tick)
         scene->kind->after_tick(scene);
     sweep(stack);

@@ -119,19 +119,53 @@ TEST(a_true_death_and_a_gem_show_and_count_once_they_are_settled)
     assert_true(play->shown.dead_ticks > 0 && effects_age(&play->view.effects, DID_DIE) <= 2);
 }
 
-TEST(a_pause_settles_all_that_was_shown_and_no_key_goes_back_past_it)
+TEST(a_pause_lands_on_the_frame_that_was_showing_and_no_key_goes_back_past_it)
 {
-    FarGame *far = far_in_yard((FarLink){200, 30}, true);
+    FarGame *far = far_on(SPIKES, (FarLink){200, 30}, true);
     far_game_key(far, RIGHT, STROKE_PRESS);
-    see_tick(far, 60);
+    while (spot_of(far->seen.world.body.at).col < 29)
+        far_game_step(far);
+    const int seen = far->seen.clock;
     far_game_send(far, "p");
     far_game_wait(far, 400);
     const int tick = play_world(far->play)->tick;
-    assert_true(far->play->rollback.count == 0 && tick >= far->seen.clock && tick > 70);
+    assert_true(abs(tick - seen) <= 1 && play_world(far->play)->deaths == 0 &&
+                far->seen.clock > tick + 8);
     far_game_send(far, "\r");
     far_game_key(far, " ", STROKE_PRESS);
     far_game_wait(far, 400);
     assert_in_range(last_landing(far), tick, tick + 1);
+}
+
+TEST(the_camera_neither_lurches_nor_turns_back_when_a_run_turns_out_to_have_stopped)
+{
+    for (int has_releases = 0; has_releases < 2; has_releases++) {
+        FarGame *far = far_in_yard((FarLink){200, 0}, has_releases);
+        far_game_key(far, RIGHT, STROKE_PRESS);
+        see_tick(far, 170);
+        far_game_key(far, RIGHT, STROKE_RELEASE);
+        for (int col = far->seen.camera.corner.col; far->seen.clock < 260;
+             col = far->seen.camera.corner.col) {
+            far_game_step(far);
+            assert_in_range(far->seen.camera.corner.col - col, 0, 2);
+        }
+    }
+}
+
+static void note_time(Scene *scene, int64_t now_ms)
+{
+    scene->polled_ms = now_ms;
+}
+
+TEST(a_scene_that_cannot_go_back_ticks_by_the_clock_of_its_keys)
+{
+    static const SceneKind kind = {.tick = note_time};
+    Game *game = game_in_scratch_home();
+    Scene *scene = scene_push(&game->scenes, &kind, sizeof *scene);
+    scene->ticking = true;
+    game->scenes.display.lag_ms = 200;
+    scenes_tick(&game->scenes, 1000);
+    assert_int_equal(scene->polled_ms, 800);
 }
 
 TEST(a_win_that_is_still_open_counts_on_quitting)

@@ -152,3 +152,19 @@ TEST(the_timer_wakes_the_loop_for_each_tick_and_is_silent_once_stopped)
     assert_int_equal(ticker_take(&ticker, clock_ns() + NS_PER_SECOND, true), 0);
     ticker_close(&ticker);
 }
+
+TEST(a_lost_reply_is_found_out_while_frames_keep_coming)
+{
+    Pacer pacer = {0};
+    for (int frame = 0; frame < 10; frame++) {
+        const int64_t now_ms = 1000 + 200 * (int64_t)frame;
+        pacer_send(&pacer, 200, now_ms);
+        const bool is_fenced = pacer_send_fence(&pacer, now_ms);
+        if (frame != 3)
+            pacer_reply(&pacer, now_ms + 2);
+        if (is_fenced)
+            pacer_fence_reply(&pacer, now_ms + 2);
+        assert_true(frame == 4 || pacer_trusted_trip_ms(&pacer, now_ms + 2) == 2);
+    }
+    assert_int_equal(pacer.count, 0);
+}

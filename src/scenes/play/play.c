@@ -107,19 +107,12 @@ static void settle(Play *play, int64_t until_ms)
         if (play_world(play)->won)
             rollback_forget(rollback);
         else if (!play->scene.ticking)
-            rollback->count = 0;
+            rollback_stop(rollback);
     }
-}
-
-/* For whatever ends the run or covers it, since no key can go back past that. */
-static void settle_all(Play *play)
-{
-    settle(play, INT64_MAX);
 }
 
 void play_restart(Play *play)
 {
-    settle_all(play);
     if (play_world(play)->won)
         tries_free(&play->tries);
     else
@@ -143,7 +136,7 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 static void end_attempt(Play *play)
 {
     Profile *profile = play->setup->profile;
-    settle_all(play);
+    settle(play, INT64_MAX);
     autosave_on_leaving(profile, &play->attempt, play->mode->saves);
     profile_save(profile); /* now, since the menu below reads the files */
     level_history_note_level(profile, &play->attempt.played);
@@ -267,7 +260,7 @@ static void on_command(Play *play, const Event *event)
     Preset preset = attempt_preset(&play->attempt);
     try_emote(play, event);
     if (event->verb == VERB_PAUSE || event->verb == VERB_HELP)
-        settle_all(play);
+        rollback_stop(&play->rollback);
     if (!play_world(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
         count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
@@ -355,7 +348,7 @@ static void layout(Scene *scene)
     play->view.emote = multiplayer_emote(&play->multiplayer);
     play->shown = rollback_shown(&play->rollback);
     level_view_layout(&play->view, &play->shown, bars_frame(display->screen), display->look);
-    rollback_note_frame(&play->rollback);
+    rollback_finish_frame(&play->rollback, &play->shown);
     scene->stack->keep_clear = level_view_player_cell(&play->view, &play->shown);
 }
 
@@ -432,7 +425,7 @@ static bool on_poll(Scene *scene, int64_t now_ms)
 static void on_interrupt(Scene *scene, Interruption cause)
 {
     Play *play = (Play *)scene;
-    settle_all(play);
+    rollback_stop(&play->rollback);
     if (play_world(play)->won)
         return;
     if (cause == INTERRUPT_SUSPEND)

@@ -130,6 +130,15 @@ void rollback_settle(Rollback *rollback, unsigned events)
     memmove(rollback->ticks, tick + 1, (size_t)--rollback->count * sizeof *tick);
 }
 
+void rollback_stop(Rollback *rollback)
+{
+    if (rollback->count > 0 && rollback->world.deaths == settled(rollback)->deaths)
+        camera_slip(&rollback->view->camera,
+                    vec_sub(rollback->world.body.at, settled(rollback)->body.at));
+    rollback->count = 0;
+    rollback->slip = (Vec){0, 0};
+}
+
 void rollback_forget(Rollback *rollback)
 {
     rollback->count = rollback->clock = 0;
@@ -147,9 +156,6 @@ World rollback_shown(Rollback *rollback)
         forecast_again(rollback);
     rollback->clock = max_int(rollback->clock, rollback->tick);
     World world = rollback->world;
-    const Vec eased = vec_add(world.body.at, rollback->slip);
-    if (terrain_has_room(&world, eased))
-        world.body.at = eased;
     world.gems_taken = real->gems_taken;
     world.gem_count = real->gem_count;
     world.has_secret = real->has_secret;
@@ -157,8 +163,11 @@ World rollback_shown(Rollback *rollback)
     return world;
 }
 
-void rollback_note_frame(Rollback *rollback)
+void rollback_finish_frame(Rollback *rollback, World *shown)
 {
+    const Vec eased = vec_add(shown->body.at, rollback->slip);
+    if (rollback->count > 0 && terrain_has_room(shown, eased))
+        shown->body.at = eased;
     *(rollback->count ? &rollback->ticks[rollback->count - 1].camera : &rollback->seen) =
         rollback->view->shown;
 }

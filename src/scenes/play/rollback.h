@@ -44,10 +44,12 @@ void rollback_tick(Rollback *rollback, int64_t now_ms);
 void rollback_catch_up(Rollback *rollback, const Event *key);
 /* Takes the oldest open tick away, once the settled run has played it, and shows what counted. */
 void rollback_settle(Rollback *rollback, unsigned events);
-/* Drops the open ticks, and lets the clock go back. */
+/* Drops the open ticks, which the player had not seen. The clock waits for the run to catch up. */
+void rollback_stop(Rollback *rollback);
+/* The same, but the clock goes back. */
 void rollback_forget(Rollback *rollback);
 
-/* The world to show, with the hero easing to its place, and only the prizes that are settled. */
+/* The world to show, with only the prizes that are settled. */
 World rollback_shown(Rollback *rollback);
-/* After each layout of the view. */
-void rollback_note_frame(Rollback *rollback);
+/* Once the view is laid out for that world: notes its camera, and eases the hero to their place. */
+void rollback_finish_frame(Rollback *rollback, World *shown);

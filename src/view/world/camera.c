@@ -139,6 +139,11 @@ static int follow_rows(const Camera *camera, const World *world, int body, bool 
 
 void camera_slip(Camera *camera, Vec to_old_place)
 {
+    /* One that looks ahead waits for a body that has not come so far, and does not turn back. */
+    if (camera->lead > 0 && to_old_place.x * (float)camera->way > 0) {
+        camera->furthest -= (int)lroundf(to_old_place.x * (float)camera->zoom / CELL_WIDTH);
+        to_old_place.x = 0;
+    }
     /* Within the margins that it keeps round the body, so that the hero stays in sight. */
     const Vec most = {(float)camera->frame.cols * CELL_WIDTH / 6 / (float)max_int(1, camera->zoom),
                       2 * CELL_HEIGHT};
