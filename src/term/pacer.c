@@ -148,6 +148,16 @@ void pacer_reply(Pacer *pacer, int64_t now_ms)
     drop_oldest(pacer);
 }
 
+void pacer_untimed_reply(Pacer *pacer, int64_t now_ms)
+{
+    if (!pacer->answers || pacer->is_in_doubt || pacer->count == 0) {
+        pacer_reply(pacer, now_ms);
+        return;
+    }
+    pacer->replied_ms = now_ms;
+    drop_oldest(pacer);
+}
+
 bool pacer_send_fence(Pacer *pacer, int64_t now_ms)
 {
     if (pacer->awaits_fence || pacer->count < 2 || pacer->trip_ms < pacer->best_ms + QUICK_MS ||

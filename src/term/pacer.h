@@ -42,6 +42,8 @@ int64_t pacer_ready_ms(const Pacer *pacer);
 /* Returns whether to end this frame with a query. */
 bool pacer_send(Pacer *pacer, int bytes, int64_t now_ms);
 void pacer_reply(Pacer *pacer, int64_t now_ms);
+/* For one that may have waited while the game was busy, and so says nothing of the link. */
+void pacer_untimed_reply(Pacer *pacer, int64_t now_ms);
 /*
  * A lost reply would make all that follow look late. So while they do, another kind of question
  * follows a frame now and then. Any frame before it that is unanswered by its reply never will be.

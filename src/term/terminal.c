@@ -14,13 +14,17 @@
 /* For the last replies: from a terminal that has been answering, and from one that has not. */
 enum { PATIENCE_MS = 900, DOUBTFUL_PATIENCE_MS = 250 };
 
+enum { BUSY_MS = 30 };
+
 static void send_frame(Terminal *terminal, int64_t now_ms)
 {
     if (pacer_send(&terminal->pacer, (int)terminal->frame.length, now_ms))
         buffer_puts(&terminal->frame, ASK_CURSOR);
     if (pacer_send_fence(&terminal->pacer, now_ms))
         tty_ask_identity(&terminal->frame);
+    const int64_t start_ms = clock_ms();
     terminal->gone |= !tty_write(terminal->frame.data, terminal->frame.length);
+    terminal->woke_ms += clock_ms() - start_ms; /* that wait is the link's doing */
     buffer_truncate(&terminal->frame, 0);
 }
 
@@ -139,7 +143,10 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms)
     deadline_ms = deadline_min(deadline_ms, key_watch_deadline(&terminal->key_watch));
     const int timeout_ms =
         deadline_ms == NO_DEADLINE ? -1 : max_int(0, (int)(deadline_ms - clock_ms()));
-    if (poll(sources, COUNT_OF(sources), timeout_ms) <= 0)
+    terminal->was_busy = clock_ms() - terminal->woke_ms > BUSY_MS;
+    const int ready = poll(sources, COUNT_OF(sources), timeout_ms);
+    terminal->woke_ms = clock_ms();
+    if (ready <= 0)
         return;
 
     if (sources[0].revents) {
@@ -163,7 +170,9 @@ static bool is_ours(Terminal *terminal, const Event *event, int64_t now_ms)
         terminal->miscodes_keys = true;
         terminal_set_reports(terminal, terminal->plan.reports);
     }
-    if (event->type == EVENT_CURSOR_REPLY)
+    if (event->type == EVENT_CURSOR_REPLY && terminal->was_busy)
+        pacer_untimed_reply(&terminal->pacer, now_ms);
+    else if (event->type == EVENT_CURSOR_REPLY)
         pacer_reply(&terminal->pacer, now_ms);
     else if (event->type == EVENT_IDENTITY_REPLY)
         pacer_fence_reply(&terminal->pacer, now_ms);

@@ -23,6 +23,8 @@ typedef struct {
     bool needs_frame; /* its picture is lost, or the wrong size */
     bool said_24bit, is_gnu_screen;
     bool miscodes_keys; /* in win32-input-mode, which is then left off */
+    int64_t woke_ms;    /* from the last wait */
+    bool was_busy;      /* for long, before the last wait */
     uint8_t input[1024];
     size_t input_at, input_length;
     Buffer frame;

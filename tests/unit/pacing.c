@@ -168,3 +168,16 @@ TEST(a_lost_reply_is_found_out_while_frames_keep_coming)
     }
     assert_int_equal(pacer.count, 0);
 }
+
+TEST(replies_that_waited_for_a_busy_game_cost_no_decoration_and_show_no_lag)
+{
+    Pacer pacer = {0};
+    pacer_send(&pacer, 0, 100);
+    pacer_reply(&pacer, 101);
+    for (int64_t now_ms = 200; now_ms < 5000; now_ms += 400) {
+        pacer_send(&pacer, 1500, now_ms);
+        pacer_untimed_reply(&pacer, now_ms + 400);
+    }
+    assert_true(pacer_reduction(&pacer) == REDUCE_NOTHING &&
+                pacer_trusted_trip_ms(&pacer, 5000) == 1);
+}
