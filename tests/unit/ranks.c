@@ -313,3 +313,17 @@ TEST(an_old_race_level_goes_unless_it_holds_a_score)
         assert_int_equal(file_exists(text_of("arcade/race/%s.map", names[i])), i != 1);
     assert_false(file_exists("arcade/race/2027-01-01-2.route"));
 }
+
+TEST(a_sample_of_version_3_finds_its_runs_map_in_the_folder)
+{
+    arcade_require();
+    write_file("arcade/run-maps/7227a0623166d52a",
+               read_file(source_path("tests/data/formats/run-map-3")));
+    Database sample = database_open("arcade/" DATABASE_NAME);
+    database_script(&sample, read_file(source_path("tests/data/formats/arcade-3.sql")));
+    database_close(&sample);
+    Replay replay;
+    assert_true(scores_load_replay(open_database(), 1, &replay));
+    replay_free(&replay);
+    assert_false(file_exists("arcade/arcade.db.old-2"));
+}
