@@ -79,7 +79,8 @@ static int cells_in(Area area)
 /* Winds that make a loop must share its corners, so a small overlap is taken to be meant. */
 static void check_overlaps(const Map *map, int first_line, Faults *warnings)
 {
-    for (const Zone *later = map->zones; later < map->zones + map->zone_count; later++) {
+    for (int i = 1; i < map->zone_count; i++) {
+        const Zone *later = &map->zones[i];
         for (const Zone *zone = map->zones; zone < later; zone++) {
             const Area a = zone->area;
             const Area b = later->area;
