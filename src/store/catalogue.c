@@ -79,18 +79,18 @@ const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, c
 }
 
 /* Its id is the best match, then its name or its file, and then its title. */
-static int match_of(const PackEntry *entry, Span words)
+static int match_of(const PackEntry *entry, Span words, const LevelId *typed, Span typed_text)
 {
-    const LevelId typed = level_id_parse(words);
-    return level_id_is_same(&entry->id, &typed)                                           ? 4
-           : span_is(span_of(level_id_text(&typed).text), level_id_text(&entry->id).text) ? 3
-           : span_is(span_of(level_id_text(&typed).text), entry->id.name) ||
-                   span_is(words, entry->file) ||
-                   (entry->file[0] && typed.origin == ORIGIN_PACK &&
-                    strcmp(typed.pack, entry->id.pack) == 0 &&
-                    span_is(pack_listing_name(entry->file), typed.name))
-               ? 2
-               : span_is(words, entry->title);
+    if (level_id_is_same(&entry->id, typed))
+        return 4;
+    if (span_is(typed_text, level_id_text(&entry->id).text))
+        return 3;
+    const bool has_short_name = entry->file[0] && typed->origin == ORIGIN_PACK &&
+                                strcmp(typed->pack, entry->id.pack) == 0 &&
+                                span_is(pack_listing_name(entry->file), typed->name);
+    if (span_is(typed_text, entry->id.name) || span_is(words, entry->file) || has_short_name)
+        return 2;
+    return span_is(words, entry->title);
 }
 
 LevelId catalogue_search(const Catalogue *catalogue, const char *words)
@@ -98,11 +98,14 @@ LevelId catalogue_search(const Catalogue *catalogue, const char *words)
     Day day = day_today();
     if (span_is(span_of(words), "daily") || day_parse(span_of(words), &day))
         return level_id_of_day(day);
-    LevelId found = level_id_parse(span_of(words));
+    const LevelId typed = level_id_parse(span_of(words));
+    const LevelIdText typed_text = level_id_text(&typed);
+    LevelId found = typed;
     for (int number = 0, best = 0; number <= catalogue->pack_count; number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0; i < pack->count; i++) {
-            const int match = match_of(&pack->entries[i], span_of(words));
+            const int match =
+                match_of(&pack->entries[i], span_of(words), &typed, span_of(typed_text.text));
             found = match > best ? pack->entries[i].id : found;
             best = max_int(best, match);
         }

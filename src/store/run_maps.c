@@ -22,13 +22,17 @@ static Path path_for(const Path *folder, uint64_t hash)
 
 Buffer run_maps_take_out(const Path *folder, const Buffer *replay_text)
 {
+    if (!folder->text[0])
+        return buffer_copy(replay_text);
     const Span map = replay_map_part(replay_text);
     const uint64_t hash = hash_text(HASH_START, map.at, map.length);
     const Path path = path_for(folder, hash);
     Message ignored;
-    if (path.text[0] && file_stamp(path.text) != hash && file_make_folders(path.text, &ignored))
-        file_write(path.text, map, &ignored);
-    return file_stamp(path.text) == hash
+    /* A new one is read back, since only what comes back to the byte can be left out. */
+    const bool is_kept = file_stamp(path.text) == hash ||
+                         (file_make_folders(path.text, &ignored) &&
+                          file_write(path.text, map, &ignored) && file_stamp(path.text) == hash);
+    return is_kept
                ? with_part_replaced(replay_text, map, path_of("map %016" PRIx64 "\n", hash).text)
                : buffer_copy(replay_text);
 }

@@ -1,7 +1,6 @@
 #include "arcade/db/shared_level.h"
 
 #include <signal.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -99,8 +98,7 @@ void shared_level_expire(const Catalogue *catalogue, Database *database, Day tod
             scores_has_any(database, &id) || database->has_failed)
             continue;
         const Path map = catalogue_map_path(catalogue, &id);
-        unlink(path_of("%.*s" ROUTE_SUFFIX, (int)(strlen(map.text) - strlen(MAP_SUFFIX)), map.text)
-                   .text);
+        unlink(route_file_path(map.text).text);
         unlink(path_of("%s.lock", map.text).text);
         unlink(map.text);
     }

@@ -68,16 +68,17 @@ static bool drop_stale_times(Editor *editor, const Path *path)
         return false;
     editor_build(editor);
     const Level *level = &editor->level;
-    const bool is_stale = editor->faults.count == 0 && !route_wins(level, path) &&
-                          editor->proved_revision != level->revision;
+    if (editor->faults.count > 0 || editor->proved_revision == level->revision ||
+        route_wins(level, path))
+        return false;
     pack_load_file(path->text, &old, &faults); /* whose header is read even if it has faults */
-    if (is_stale && level->par_ticks && level->par_ticks == old.level.par_ticks)
+    if (level->par_ticks && level->par_ticks == old.level.par_ticks)
         draft_set_header(&editor->draft, "par", "");
-    if (is_stale && level->record_ticks && level->record_ticks == old.level.record_ticks)
+    if (level->record_ticks && level->record_ticks == old.level.record_ticks)
         draft_set_header(&editor->draft, "record", "");
     faults_free(&faults);
     level_free(&old.level);
-    return is_stale;
+    return true;
 }
 
 static bool write_draft(const Editor *editor, const Path *path, const char *pack, Message *why)

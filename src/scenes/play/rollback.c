@@ -67,7 +67,7 @@ static void forecast_again(Rollback *rollback)
         level_view_respond(rollback->view, &rollback->world, events & ~shown);
         tick->events |= events;
     }
-    if (before.map && world_is_live(&before) && world_is_live(&rollback->world) &&
+    if (world_is_live(&before) && world_is_live(&rollback->world) &&
         before.deaths == rollback->world.deaths) {
         const Vec slip = vec_sub(before.body.at, rollback->world.body.at);
         rollback->slip = vec_add(rollback->slip, slip);
