@@ -2,8 +2,9 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "arcade/db/schema.h"
+#include "arcade/db/scores.h"
 #include "bench/measure.h"
-#include "store/run_maps.h"
 #include "support/arcade.h"
 #include "support/typist.h"
 #include "support/worlds.h"
@@ -102,17 +103,39 @@ TEST(a_connection_to_an_arcade_with_the_most_packs)
     print_ratio("ssh who, with 16 full packs", "ms", who_ms(&full), "with none", bare_ms);
 }
 
-TEST(the_room_that_stored_runs_take)
+static double megabytes_in(const char *folder)
 {
-    Buffer whole = {0};
-    double bytes[2] = {0, 0};
-    for (int i = 0; i < pack_length(campaign_pack()); i++) {
-        buffer_puts(&whole, route_as_replay(i));
-        Buffer stored = run_maps_take_out(&(Path){"maps"}, &whole);
-        bytes[0] += (double)stored.length / pack_length(campaign_pack());
-        bytes[1] += (double)whole.length / pack_length(campaign_pack());
-        buffer_free(&stored);
-        buffer_free(&whole);
+    FileList paths = file_list_tree(folder);
+    double bytes = 0;
+    for (int i = 0; i < paths.count; i++)
+        bytes += (double)file_size(paths.names[i]);
+    file_list_free(&paths);
+    return bytes / 1e6;
+}
+
+/* Each player has a ranked run of every level of the campaign. */
+TEST(the_room_that_ranked_runs_take)
+{
+    for (int players = 10; players <= 100; players *= 10) {
+        const char *arcade = text_of("arcade-%d", players);
+        Database database;
+        Message why;
+        double whole_bytes = 0;
+        require(schema_open(&database, arcade, &why), "%s", why.text);
+        database_begin(&database);
+        for (int level = 0; level < pack_length(campaign_pack()); level++) {
+            Buffer run = {0};
+            buffer_puts(&run, route_as_replay(level));
+            for (int i = 0; i < players; i++) {
+                const PlayerId player = players_add(&database, text_of("key%d", i));
+                assert_true(scores_offer(&database, &(Submission){.player = player}, &run));
+            }
+            whole_bytes += (double)run.length * players;
+            buffer_free(&run);
+        }
+        require(database_end(&database, &why), "%s", why.text);
+        database_close(&database);
+        print_ratio(text_of("an arcade of %d players", players), "MB", megabytes_in(arcade),
+                    "their runs with their maps", whole_bytes / 1e6);
     }
-    print_ratio("a stored run of the campaign", "bytes", bytes[0], "with its map", bytes[1]);
 }
