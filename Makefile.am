@@ -199,9 +199,10 @@ libsupport_a_SOURCES = \
 	tests/support/far_game.h tests/support/far_pilot.c tests/support/far_pilot.h \
 	tests/support/game.c tests/support/game.h tests/support/generated.c \
 	tests/support/generated.h tests/support/invariants.c tests/support/invariants.h \
-	tests/support/link.c tests/support/link.h tests/support/oversized.c \
-	tests/support/oversized.h tests/support/pty.c tests/support/pty.h tests/support/stage.c \
-	tests/support/stage.h tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
+	tests/support/keyboard.c tests/support/keyboard.h tests/support/link.c \
+	tests/support/link.h tests/support/oversized.c tests/support/oversized.h \
+	tests/support/pty.c tests/support/pty.h tests/support/stage.c tests/support/stage.h \
+	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
 	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
@@ -248,7 +249,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/arcade.c tests/bench/costs.c tests/bench/costs.h tests/bench/generated.c \
 	tests/bench/growth.c tests/bench/guessing.c tests/bench/key_route.c \
 	tests/bench/key_route.h tests/bench/lag.c tests/bench/local.c tests/bench/measure.c \
-	tests/bench/measure.h tests/bench/picture.c tests/bench/pilot.c tests/bench/remote.c \
+	tests/bench/measure.h tests/bench/picture.c tests/bench/pilot.c tests/bench/racer.c \
+	tests/bench/racer.h tests/bench/remote.c tests/bench/tracker.c tests/bench/tracker.h \
 	tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)

@@ -22,6 +22,7 @@ enum {
     SLOWEST_BYTES_PER_MS = 3, /* a large frame is given time to cross such a link */
     TELLING_BYTES = 100,      /* a smaller frame says nothing of the link's width */
     QUICK_TO_RECOVER = 60,
+    USUAL_FRAME_BYTES = 1500,
 };
 
 /* The bytes a millisecond that a picture needs, when that much of it has been given up. */
@@ -110,6 +111,13 @@ static void judge_link(Pacer *pacer, int late_ms, int bytes)
     }
 }
 
+/* A large frame shows how wide the link is at least, which spares a slow start.
+ */
+static float window_shown_by(const Pacer *pacer, int late_ms, int bytes)
+{
+    return (float)bytes / (float)(late_ms + JITTER_MS) * (float)pacer->best_ms / USUAL_FRAME_BYTES;
+}
+
 static void drop_oldest(Pacer *pacer)
 {
     memmove(pacer->frames, pacer->frames + 1, (size_t)--pacer->count * sizeof pacer->frames[0]);
@@ -143,6 +151,9 @@ void pacer_reply(Pacer *pacer, int64_t now_ms)
         pacer->window /= 2;
         pacer->halved_ms = now_ms;
     }
+    if (!pacer->is_in_doubt)
+        pacer->window = max_float(pacer->window, window_shown_by(pacer, trip_ms - pacer->best_ms,
+                                                                 pacer->frames[0].bytes));
     pacer->window = clamp_float(pacer->window, MIN_WINDOW, MAX_WINDOW);
     judge_link(pacer, trip_ms - pacer->best_ms, pacer->frames[0].bytes);
     drop_oldest(pacer);

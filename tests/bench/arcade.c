@@ -1,13 +1,13 @@
 /* A full arcade over the real sshd. The clients run on the same cores as the guests. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "support/arcade.h"
 
 #include "arcade/live/presence_table.h"
 #include "base/day.h"
 #include "bench/measure.h"
+#include "bench/racer.h"
 #include "store/lock.h"
 #include "support/typist.h"
 #include "support/worlds.h"
@@ -18,26 +18,13 @@ typedef struct {
     double slowest_rate, most_mib, cpu_share, kb_a_second;
 } Load;
 
-static Arcade open_track(const char *map)
-{
-    write_file("track/level.map", map);
-    run_command(WORDS("chmod", "-R", "a+rX", "track"), "");
-    return arcade_open(WORDS("--pack", "track", "--race", "packs", "--round", arcade_long_round()));
-}
-
 static Pty *join_race(const Arcade *arcade, const char *key, const char *settings, int lag_ms)
 {
-    if (!file_exists(key)) {
-        Pty *newcomer = arcade_join(arcade, key);
-        pty_type(newcomer, "q");
-        pty_end(newcomer);
-    }
-    const char *path = text_of("%s/settings", arcade_folder_of(key));
-    write_file(path, text_of("colours: 24bit\ncontrols: latch\n%s", settings));
-    assert_int_equal(chmod(path, 0666), 0); /* the guest may be another account */
+    racer_prepare(arcade, key, text_of("colours: 24bit\ncontrols: latch\n%s", settings));
     Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", "race")));
     guest->reply_delay_ms = lag_ms;
-    pty_expect(guest, "Your best time counts");
+    guest->reply_jitter_ms = lag_ms ? 30 : 0;
+    pty_expect(guest, RACE_GREETING);
     pty_pump(arcade->host, 0);
     return guest;
 }

@@ -1,85 +1,30 @@
 /* Through the real sshd and a relay, by a player who has only the screen to go by. */
-#include <signal.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 
 #include "bench/measure.h"
-#include "format/replay.h"
-#include "store/replay_files.h"
-#include "support/arcade.h"
-#include "support/link.h"
+#include "bench/racer.h"
 #include "support/typist.h"
 #include "support/worlds.h"
 
-enum { KEYS = 60, KEY_TICKS = 20, WIDE = 100000000, COLS = 400, ROWS = 60 };
-
-static Arcade open_with_map(const char *map)
-{
-    write_file("track/level.map", map);
-    run_command(WORDS("chmod", "-R", "a+rX", "track"), "");
-    const Arcade arcade =
-        arcade_open(WORDS("--pack", "track", "--race", "packs", "--round", arcade_long_round()));
-    Pty *newcomer = arcade_join(&arcade, "one");
-    pty_type(newcomer, "q");
-    pty_end(newcomer);
-    return arcade;
-}
-
-static Pty *race_through(Arcade arcade, const Link *link, const char *settings, bool has_releases)
-{
-    const char *path = text_of("%s/settings", arcade_folder_of("one"));
-    write_file(path, text_of("colours: auto\nghost: off\n%s", settings));
-    assert_int_equal(chmod(path, 0666), 0); /* the guest may be another account */
-    arcade.port = link->port;
-    Pty *guest = pty_start(arcade_ssh(&arcade, "one", WORDS("-t", "race")));
-    guest->kitty = has_releases;
-    pty_expect(guest, "Your best time counts");
-    return guest;
-}
-
-static void hang_up(Pty *guest, const Link *link)
-{
-    pty_type(guest, "q");
-    pty_end(guest);
-    kill(link->pid, SIGKILL);
-    waitpid(link->pid, NULL, 0);
-}
-
-/* The level's clock, which is the only time on the top line that has hundredths. */
-static int tick_on_screen(Pty *guest)
-{
-    const char *screen = pty_look(guest);
-    for (const char *dot = strchr(screen, '.'); dot && dot < screen + 80;
-         dot = strchr(dot + 1, '.'))
-        if (dot > screen + 3 && dot[-3] == ':')
-            return (int)lround(((dot[-4] - '0') * 60 + strtod(dot - 2, NULL)) * TICKS_PER_SECOND);
-    return 0;
-}
+enum { KEYS = 60, KEY_TICKS = 20, COLS = 400, ROWS = 60 };
 
 /* Fills in by how many ticks each press and release of Down came after the frame that was seen. */
 static void land_keys(const Arcade *arcade, LinkShape shape, const char *settings, double *late)
 {
-    const Link link = link_start(arcade->port, shape);
-    Pty *guest = race_through(*arcade, &link, settings, true);
+    const Remote remote = remote_race(arcade, "one", shape, settings, true);
+    Pty *guest = remote.pty;
+    pty_expect(guest, RACE_GREETING);
     int seen[KEYS];
     pty_type(guest, "\x1b[1;1:1D");
     for (int i = 0; i < KEYS; i++) {
-        while ((seen[i] = tick_on_screen(guest)) < 2 * TICKS_PER_SECOND + KEY_TICKS * i)
+        while ((seen[i] = tick_on_screen(pty_look(guest))) < 2 * TICKS_PER_SECOND + KEY_TICKS * i)
             pty_pump(guest, 1);
         pty_type(guest, i % 2 ? "\x1b[1;1:3B" : "\x1b[1;1:1B");
     }
     watch_for(guest, 600);
-    hang_up(guest, &link);
+    remote_hang_up(&remote);
 
-    const char *folder = text_of("%s/replays", arcade_folder_of("one"));
-    FileList files = file_list(folder, ".last.replay");
-    Replay replay;
-    assert_int_equal(
-        replay_files_load(&(Home){.run_maps = {"arcade/run-maps"}},
-                          (Path[]){path_of("%s/%s.last.replay", folder, files.names[0])}, &replay,
-                          &(Message){""}),
-        FILE_SOUND);
+    Replay replay = remote_last_run("one");
     int count = 0;
     for (Playback run = playback_start_recorded(&replay.level.map, &replay.script);
          playback_step(&run, &replay.script) && count < KEYS;) {
@@ -90,13 +35,12 @@ static void land_keys(const Arcade *arcade, LinkShape shape, const char *setting
     }
     assert_int_equal(count, KEYS);
     replay_free(&replay);
-    file_list_free(&files);
 }
 
 TEST(where_a_key_lands)
 {
-    static const LinkShape links[] = {{WIDE, 0, 0}, {WIDE, 80, 30}, {WIDE, 200, 30}};
-    const Arcade arcade = open_with_map("@      E\n########\n");
+    static const LinkShape links[] = {{WIDE_LINK, 0, 0}, {WIDE_LINK, 80, 30}, {WIDE_LINK, 200, 30}};
+    const Arcade arcade = open_track("@      E\n########\n");
     double at_home = 0;
     for (int i = 0; i < 2 * COUNT_OF(links) - 1; i++) {
         const LinkShape shape = links[(i + 1) / 2];
@@ -134,15 +78,17 @@ static const char *mixed_rock(void)
 
 TEST(the_queue_at_4_kb_a_second_in_mixed_rock)
 {
-    const Arcade arcade = open_with_map(mixed_rock());
-    const Link link = link_start(arcade.port, (LinkShape){4000, 100, 0});
-    Pty *guest = race_through(arcade, &link, "controls: latch\n", false);
+    const Arcade arcade = open_track(mixed_rock());
+    const Remote remote =
+        remote_race(&arcade, "one", (LinkShape){4000, 100, 0}, "controls: latch\n", false);
+    Pty *guest = remote.pty;
+    pty_expect(guest, RACE_GREETING);
     watch_for(guest, 3000);
-    const double at_start_ms = *link.most_queued_ms;
-    *link.most_queued_ms = 0;
+    const double at_start_ms = *remote.link.most_queued_ms;
+    *remote.link.most_queued_ms = 0;
     pty_type(guest, RIGHT);
     watch_for(guest, 15000);
     printf("in mixed rock at 4 KB/s, at most %.0f ms are queued at a run; %.0f ms on connecting\n",
-           *link.most_queued_ms, at_start_ms);
-    hang_up(guest, &link);
+           *remote.link.most_queued_ms, at_start_ms);
+    remote_hang_up(&remote);
 }

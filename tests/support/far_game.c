@@ -24,19 +24,17 @@ void far_game_send(FarGame *far, const char *bytes)
     span_copy(span_of(bytes), far->keys[slot].bytes, sizeof far->keys[slot].bytes);
 }
 
+static void send_typed(FarGame *far)
+{
+    if (far->keyboard.typed[0])
+        far_game_send(far, far->keyboard.typed);
+    far->keyboard.typed[0] = '\0';
+}
+
 void far_game_key(FarGame *far, const char *key, Stroke stroke)
 {
-    char bytes[32];
-    if (far->has_releases) {
-        far_game_send(far, text_printf(bytes, sizeof bytes, "\x1b[%d;1:%d%c", key[1] ? 1 : key[0],
-                                       (int)stroke + 1, key[1] ? key[2] : 'u'));
-    } else if (stroke == STROKE_PRESS) {
-        far_game_send(far, key);
-        far->repeating = key;
-        far->repeat_ms = far->game->now_ms + USUAL_REPEAT_DELAY_MS;
-    } else if (far->repeating && strcmp(far->repeating, key) == 0) {
-        far->repeating = NULL;
-    }
+    keyboard_key(&far->keyboard, key, stroke);
+    send_typed(far);
 }
 
 static void settle(FarGame *far, int64_t until_ms)
@@ -109,23 +107,22 @@ static void turn(FarGame *far)
     if (pressed)
         run_ticks(far, true);
     settle(far, lag_settle(&far->lag, &far->pacer, now_ms));
+    far->dirty |= scenes_poll(&far->game->scenes, now_ms);
     draw(far);
 }
 
 bool far_game_step(FarGame *far)
 {
     const FarFrame *next = &far->frames[far->frames_seen % FAR_QUEUE];
+    send_typed(far);
     if (far->frames_seen < far->frames_sent && next->due_ms <= far->game->now_ms) {
         far->seen = *next;
         far->frames_seen++;
         far_game_send(far, "");
         return true;
     }
-    if (far->repeating && far->repeat_ms <= far->game->now_ms) {
-        far_game_send(far, far->repeating);
-        far->repeat_ms += 1000 / USUAL_REPEAT_HERTZ;
-    }
     require(far->game->now_ms++ < LONGEST_MS, "waited in vain");
+    keyboard_wait_until(&far->keyboard, far->game->now_ms);
     turn(far);
     return false;
 }
@@ -136,21 +133,17 @@ void far_game_wait(FarGame *far, int ms)
         far_game_step(far);
 }
 
-FarGame *far_game_open(const PackLevel *level, FarLink link, bool has_releases, uint64_t seed)
+FarGame *far_game_join(Play *play, Game *game, FarLink link, bool has_releases, uint64_t seed)
 {
-    static const Mode mode = {.saves = SAVE_RESULTS, .after_cheer = win_panel_open};
     FarGame *far = at_end(memory_zeroed(1, sizeof *far), free);
-    far->game = game_in_scratch_home();
-    far->game->controls = controls_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS);
-    PackLevel described = *level;
-    pack_describe(&described);
-    far->play = play_open(&far->game->scenes, &far->game->setup, &described, &mode, NULL,
-                          (PlayOptions){.ghost = &(Script){0}});
+    far->game = game;
+    far->play = play;
     far->link = link;
     far->dice = (Dice){seed};
     far->lag.choice = LAG_AUTO;
     far->ticker.fd = -1;
-    far->has_releases = has_releases;
+    far->keyboard.has_releases = has_releases;
+    game->controls = controls_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS);
     if (has_releases)
         far_game_send(far, "\x1b[?15u");
     /* As the menus before a level do, these open the pacer's window. */
@@ -159,4 +152,15 @@ FarGame *far_game_open(const PackLevel *level, FarLink link, bool has_releases, 
         far_game_wait(far, 1);
     }
     return far;
+}
+
+FarGame *far_game_open(const PackLevel *level, FarLink link, bool has_releases, uint64_t seed)
+{
+    static const Mode mode = {.saves = SAVE_RESULTS, .after_cheer = win_panel_open};
+    Game *game = game_in_scratch_home();
+    PackLevel described = *level;
+    pack_describe(&described);
+    Play *play = play_open(&game->scenes, &game->setup, &described, &mode, NULL,
+                           (PlayOptions){.ghost = &(Script){0}});
+    return far_game_join(play, game, link, has_releases, seed);
 }

@@ -3,6 +3,7 @@
 
 #include "input/decoder.h"
 #include "support/game.h"
+#include "support/keyboard.h"
 #include "term/lag.h"
 #include "term/ticker.h"
 
@@ -42,14 +43,11 @@ typedef struct {
     FarFrame seen;
     struct {
         int64_t due_ms;
-        char bytes[32]; /* empty for a reply */
+        char bytes[128]; /* empty for a reply */
     } keys[FAR_QUEUE];
     int keys_sent, keys_heard;
 
-    /* The player's keyboard. */
-    bool has_releases;
-    const char *repeating;
-    int64_t repeat_ms;
+    Keyboard keyboard;
 
     /* What the game made of it all. */
     LandedKey landed[4096];
@@ -59,9 +57,10 @@ typedef struct {
 
 /* It lasts until the test ends. Its first frames have been answered. */
 FarGame *far_game_open(const PackLevel *level, FarLink link, bool has_releases, uint64_t seed);
+/* The same for a level that is already open, in any mode. */
+FarGame *far_game_join(Play *play, Game *game, FarLink link, bool has_releases, uint64_t seed);
 /* Goes on by a millisecond, unless a frame is due: it then returns true, with that one `seen`. */
 bool far_game_step(FarGame *far);
 void far_game_wait(FarGame *far, int ms);
 void far_game_send(FarGame *far, const char *bytes);
-/* `key` is an arrow or one character. Without releases, the last that was pressed repeats. */
 void far_game_key(FarGame *far, const char *key, Stroke stroke);

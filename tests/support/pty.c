@@ -26,7 +26,9 @@ static void reply(const char *bytes, size_t length, void *context)
     Pty *pty = context;
     if (pty->reply_delay_ms && bytes[length - 1] == 'R' &&
         pty->delayed_replies < MOST_DELAYED_REPLIES)
-        pty->replies_due_ms[pty->delayed_replies++] = clock_ms() + pty->reply_delay_ms;
+        pty->replies_due_ms[pty->delayed_replies++] =
+            clock_ms() + pty->reply_delay_ms + dice_roll(&pty->dice, 2 * pty->reply_jitter_ms + 1) -
+            pty->reply_jitter_ms;
     else
         buffer_add(&pty->withheld, bytes, length);
 }

@@ -3,6 +3,7 @@
 
 #include <vterm.h>
 
+#include "base/dice.h"
 #include "support/check.h"
 #include "support/child.h"
 
@@ -19,7 +20,9 @@ typedef struct {
     size_t scanned, shown; /* of what was received */
     int64_t heard_ms;
     bool kitty, stalled;
-    int reply_delay_ms; /* for its answers to frames, as if it were that far away */
+    int reply_delay_ms;  /* for its answers to frames, as if it were that far away */
+    int reply_jitter_ms; /* by which that varies either way */
+    Dice dice;
     int64_t replies_due_ms[MOST_DELAYED_REPLIES];
     int delayed_replies;
     int status;

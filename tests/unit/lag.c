@@ -1,4 +1,5 @@
 /* Keys that come through a slow link, on a fake clock. */
+
 #include "support/far_game.h"
 #include "support/far_pilot.h"
 #include "support/typist.h"
@@ -221,7 +222,11 @@ TEST(rewinding_stops_on_the_frame_that_was_showing)
     while (far->seen.clock > 100)
         far_game_step(far);
     far_game_key(far, "\x7f", STROKE_RELEASE);
-    far_game_wait(far, 600);
+    for (FarFrame last = far->seen; far->game->now_ms < 9000; last = far->seen) {
+        far_game_step(far);
+        assert_true(far->seen.world.body.at.x - last.world.body.at.x < 4 * CELL_WIDTH);
+    }
+    assert_true(vec_equal(far->seen.world.body.at, play_world(far->play)->body.at));
     assert_near(far->seen.clock, 100, 3);
     assert_int_equal(play_world(far->play)->tick, far->seen.clock);
 }
@@ -277,10 +282,95 @@ TEST(any_keys_at_any_lags_give_a_fair_run_that_verifies_and_is_those_keys_on_tho
 
 TEST(the_pilot_times_the_rope_as_well_at_200_ms_as_at_home)
 {
-    const PilotScore home = far_pilot_score((FarLink){0, 0}, true, true, 2);
-    const PilotScore far = far_pilot_score((FarLink){200, 30}, true, true, 2);
+    const PilotScore home = far_pilot_score((FarLink){0, 0}, true);
+    const PilotScore far = far_pilot_score((FarLink){200, 30}, true);
     assert_true(home.passes == home.tries && home.tries > 20);
     assert_true(far.passes >= 0.95 * home.passes && far.clean_releases >= 0.95 * far.releases);
+}
+
+/* Each key is a correction. */
+static void hop_right(FarGame *far, int hops)
+{
+    far_game_key(far, RIGHT, STROKE_PRESS);
+    for (int i = 0; i < 2 * hops; i++) {
+        far_game_wait(far, 230);
+        far_game_key(far, " ", i % 2 ? STROKE_RELEASE : STROKE_PRESS);
+    }
+}
+
+static int tick_of_checkpoint(const Map *map, const Script *run)
+{
+    Playback playback = playback_start_recorded(map, run);
+    while (!(playback.world.events & DID_CHECKPOINT))
+        assert_true(playback_step(&playback, run));
+    return playback.world.tick;
+}
+
+TEST(the_ghost_and_the_splits_are_those_of_the_corrected_runs)
+{
+    Game *game = game_in_scratch_home();
+    PackLevel level = {.level =
+                           *level_from(text_of(PLAIN ".\n.\n.\n.\n @%40sC%30sE\n" FLOOR, "", ""))};
+    pack_describe(&level);
+    Play *play = game_play(game, &level);
+    FarGame *far = far_game_join(play, game, (FarLink){200, 30}, true, 27);
+    const Script *run = &play->attempt.timeline.script;
+    int checkpoint_ticks[2];
+    int ticks[2];
+    for (int i = 0; i < 2; i++) {
+        if (i) { /* this one loses its way at first */
+            far_game_key(far, RIGHT, STROKE_RELEASE);
+            far_game_key(far, "r", STROKE_PRESS);
+            far_game_key(far, LEFT, STROKE_PRESS);
+            far_game_wait(far, 400);
+            far_game_key(far, LEFT, STROKE_RELEASE);
+        }
+        hop_right(far, 4);
+        while (!play_world(play)->won)
+            far_game_step(far);
+        checkpoint_ticks[i] = tick_of_checkpoint(&level.level.map, run);
+        ticks[i] = run->ticks;
+    }
+    assert_true(ticks[1] > ticks[0]);
+    assert_int_equal(play->ghost->gap_ticks, ticks[1] - ticks[0]);
+    assert_int_equal(play->splits.gap_ticks, checkpoint_ticks[1] - checkpoint_ticks[0]);
+}
+
+TEST(continue_goes_on_from_the_corrected_run_with_the_ticks_that_were_open)
+{
+    Game *game = game_in_scratch_home();
+    FarGame *far = far_game_join(game_play_shipped(game, 0), game, (FarLink){200, 30}, true, 27);
+    hop_right(far, 3);
+    far_game_wait(far, 300);
+    const World shown = far->play->rollback.world;
+    assert_true(shown.tick > play_world(far->play)->tick + 8);
+    scenes_close_all(&game->scenes);
+    campaign_continue(&game->scenes, &game->setup);
+    const World *resumed = play_world((Play *)game->scenes.scenes[0]);
+    assert_true(resumed->tick == shown.tick && vec_equal(resumed->body.at, shown.body.at));
+}
+
+TEST(a_timed_run_adds_up_the_corrected_runs)
+{
+    Game *game = game_in_scratch_home();
+    Buffer faults = {0};
+    Message why;
+    for (int i = 1; i <= 2; i++)
+        write_file(text_of("pack/%d.map", i),
+                   text_of(PLAIN ".\n.\n.\n.\n @%*sE\n" FLOOR, 40 + i, ""));
+    require(catalogue_add_pack(&game->catalogue, "pack", &faults, &why), "%s", why.text);
+    const Pack *pack = &game->catalogue.packs[0];
+    const TimedRun run = timed_run_start(pack, WHOLE_GAME);
+    Play *play = play_open_in_pack(&game->scenes, &game->setup, pack, 0, &timed_run_mode, &run);
+    FarGame *far = far_game_join(play, game, (FarLink){200, 30}, true, 27);
+    const Progress *progress = &game->profile.progress;
+    while (!timed_run_best(&run, progress))
+        hop_right(far, 1);
+    assert_int_equal(timed_run_best(&run, progress),
+                     progress_of(progress, &pack->entries[0].id).best_ticks +
+                         progress_of(progress, &pack->entries[1].id).best_ticks);
+    scenes_close_all(&game->scenes);
+    catalogue_free(&game->catalogue);
 }
 
 TEST(a_guest_cannot_fix_the_lag)

@@ -6,8 +6,10 @@
 #include "scenes/race/watch.h"
 #include "scenes/visit.h"
 #include "support/arcade.h"
+#include "support/far_game.h"
 #include "support/game.h"
 #include "support/stage.h"
+#include "support/typist.h"
 
 #define LANE                                                       \
     "name: Lane\n\n.\n.\n.\n.\n@                                 " \
@@ -311,4 +313,34 @@ TEST(no_tick_of_a_race_does_any_io)
     game_type(ada, "d");
     game_run_without_io(ada, 160);
     assert_has(look(ada), "You are 1st of 1");
+}
+
+TEST(rivals_and_watchers_of_a_guest_with_lag_are_given_only_the_corrected_run)
+{
+    Game *ada = guest_in_seat(0, "Ada");
+    const Guest *bob = guest_in_seat(1, "Bob")->setup.guest;
+    play_lane(ada);
+    Play *play = (Play *)ada->scenes.scenes[ada->scenes.depth - 1];
+    FarGame *far = far_game_join(play, ada, (FarLink){200, 30}, true, 27);
+    Vec places[600] = {0};
+    int compared = 0;
+    far_game_key(far, RIGHT, STROKE_PRESS);
+    for (int ms = 0; !play_world(play)->won; ms += 10) {
+        Presence presence;
+        Broadcast broadcast;
+        if (ms % 200 == 0)
+            far_game_key(far, " ", ms % 400 ? STROKE_RELEASE : STROKE_PRESS);
+        far_game_wait(far, 10);
+        assert_true(
+            presence_table_read(&bob->presences, 0, wall_clock_ms(), &presence, &broadcast));
+        assert_in_range(broadcast.world.tick, 0, COUNT_OF(places) - 1);
+        places[broadcast.world.tick] = broadcast.world.body.at;
+    }
+    for (Playback run = play->attempt.timeline.start;
+         playback_step(&run, &play->attempt.timeline.script);) {
+        compared += places[run.world.tick].x != 0;
+        assert_true(places[run.world.tick].x == 0 ||
+                    vec_equal(places[run.world.tick], run.world.body.at));
+    }
+    assert_true(compared > 40);
 }

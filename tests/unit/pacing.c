@@ -181,3 +181,15 @@ TEST(replies_that_waited_for_a_busy_game_cost_no_decoration_and_show_no_lag)
     assert_true(pacer_reduction(&pacer) == REDUCE_NOTHING &&
                 pacer_trusted_trip_ms(&pacer, 5000) == 1);
 }
+
+TEST(a_first_picture_that_comes_back_promptly_opens_the_window_and_a_slow_one_does_not)
+{
+    for (int is_wide = 0; is_wide < 2; is_wide++) {
+        Pacer pacer = {0};
+        pacer_send(&pacer, 0, 1000);
+        pacer_reply(&pacer, 1200);
+        pacer_send(&pacer, 12000, 1200);
+        pacer_reply(&pacer, is_wide ? 1420 : 2200);
+        assert_true(is_wide ? pacer.window >= 12 : pacer.window < 3);
+    }
+}

@@ -9,7 +9,7 @@
 
 enum { CHEER_TICKS = 30, LONGEST_SHIFT_TICKS = 45 };
 /* Between looks at the arcade: while others are in a level that stands still, and otherwise. */
-enum { WATCHFUL_POLL_MS = 33, QUIET_POLL_MS = 100 };
+enum { WATCHFUL_POLL_MS = 33, QUIET_POLL_MS = 100, EASING_POLL_MS = 16 };
 
 static void follow_ghost(Play *play)
 {
@@ -63,17 +63,24 @@ static void keep_tries(Play *play)
               play_world(play)->tick);
 }
 
+/* The level then waits for a move, so there is nothing to forecast. */
+static bool ends_rewind(const Play *play, int64_t now_ms)
+{
+    const Controls *controls = play->setup->controls;
+    return play->rewinding && !controls_rewinding(controls, now_ms) && controls_are_idle(controls);
+}
+
 /* Of the real run. Returns whether the world has stepped. */
 static bool run_tick(Play *play, int64_t now_ms)
 {
-    const bool was_rewinding = play->rewinding;
+    const bool waits = ends_rewind(play, now_ms);
     bool steps = false;
     play->rewinding = controls_rewinding(play->setup->controls, now_ms);
     if (play->rewinding) {
         attempt_rewind(&play->attempt, REWIND_SPEED);
         level_view_clear_effects(&play->view);
         play->rollback.clock = 0;
-    } else if (was_rewinding && controls_are_idle(play->setup->controls)) {
+    } else if (waits) {
         play->scene.ticking = false;
         play->rollback.clock = 0;
     } else if ((steps = player_input_is_due(&play->input))) {
@@ -97,17 +104,26 @@ static void act_on_events(Play *play)
         play->mode->on_win(play);
 }
 
+/* With no more ticks, polls ease the hero back to that place. */
+static void stop_on_settled_tick(Play *play)
+{
+    rollback_stop(&play->rollback);
+    play->scene.polling = true;
+    play->scene.poll_ms = EASING_POLL_MS;
+}
+
 static void settle(Play *play, int64_t until_ms)
 {
     Rollback *rollback = &play->rollback;
-    while (rollback->count > 0 && rollback->ticks[0].time_ms <= until_ms) {
+    while (rollback->count > 0 && (rollback->ticks[0].time_ms <= until_ms ||
+                                   ends_rewind(play, rollback->ticks[0].time_ms))) {
         run_tick(play, rollback->ticks[0].time_ms);
         rollback_settle(rollback, play->events);
         act_on_events(play);
         if (play_world(play)->won)
             rollback_forget(rollback);
         else if (!play->scene.ticking)
-            rollback_stop(rollback);
+            stop_on_settled_tick(play);
     }
 }
 
@@ -260,7 +276,7 @@ static void on_command(Play *play, const Event *event)
     Preset preset = attempt_preset(&play->attempt);
     try_emote(play, event);
     if (event->verb == VERB_PAUSE || event->verb == VERB_HELP)
-        rollback_stop(&play->rollback);
+        stop_on_settled_tick(play);
     if (!play_world(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
         count_pause(play);
     if (event->verb == VERB_QUIT) /* only a playtest is given this key */
@@ -411,21 +427,25 @@ static void draw(const Scene *scene, Canvas *canvas)
 static bool on_poll(Scene *scene, int64_t now_ms)
 {
     Play *play = (Play *)scene;
-    const bool changed = play->mode->poll && play->mode->poll(play);
+    const bool eases = play->rollback.count == 0 && rollback_ease(&play->rollback);
+    const bool changed = (play->mode->poll && play->mode->poll(play)) || eases;
+    const bool is_watchful = play->multiplayer.live.present && !scenes_are_ticking(scene->stack);
     (void)now_ms;
+    scene->polling = eases || play->setup->guest || play->mode->poll;
+    scene->poll_ms = eases                 ? EASING_POLL_MS
+                     : !play->setup->guest ? POLL_MS
+                     : is_watchful         ? WATCHFUL_POLL_MS
+                                           : QUIET_POLL_MS;
     if (!play->setup->guest)
         return changed;
     meet_others(play);
-    scene->poll_ms = play->multiplayer.live.present && !scenes_are_ticking(scene->stack)
-                         ? WATCHFUL_POLL_MS
-                         : QUIET_POLL_MS;
     return multiplayer_has_changed(&play->multiplayer) || changed;
 }
 
 static void on_interrupt(Scene *scene, Interruption cause)
 {
     Play *play = (Play *)scene;
-    rollback_stop(&play->rollback);
+    stop_on_settled_tick(play);
     if (play_world(play)->won)
         return;
     if (cause == INTERRUPT_SUSPEND)

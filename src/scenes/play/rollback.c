@@ -5,6 +5,9 @@
 #include "core/step.h"
 #include "core/terrain.h"
 
+/* In units a tick: how fast the hero is drawn toward the truth. */
+enum { FASTEST_SLIDE = 3 * CELL_WIDTH };
+
 /* What is neither shown nor saved until it is settled. */
 enum { COUNTED = DID_DIE | DID_WIN | DID_GEM | DID_SECRET | DID_CHECKPOINT };
 
@@ -47,6 +50,16 @@ static void forecast_rewinding(Rollback *rollback)
     rollback->tick = rollback->clock = rollback->world.tick;
 }
 
+/* The picture stays where it was, to be eased from there. */
+static void slip_from(Rollback *rollback, const World *shown, const World *truth)
+{
+    if (!world_is_live(shown) || !world_is_live(truth) || shown->deaths != truth->deaths)
+        return;
+    const Vec slip = vec_sub(shown->body.at, truth->body.at);
+    rollback->slip = vec_add(rollback->slip, slip);
+    camera_slip(&rollback->view->camera, slip);
+}
+
 static void forecast_again(Rollback *rollback)
 {
     const World before = rollback->world;
@@ -67,12 +80,7 @@ static void forecast_again(Rollback *rollback)
         level_view_respond(rollback->view, &rollback->world, events & ~shown);
         tick->events |= events;
     }
-    if (world_is_live(&before) && world_is_live(&rollback->world) &&
-        before.deaths == rollback->world.deaths) {
-        const Vec slip = vec_sub(before.body.at, rollback->world.body.at);
-        rollback->slip = vec_add(rollback->slip, slip);
-        camera_slip(&rollback->view->camera, slip);
-    }
+    slip_from(rollback, &before, &rollback->world);
 }
 
 static OpenTick *open_tick(Rollback *rollback, int64_t time_ms)
@@ -107,8 +115,7 @@ void rollback_tick(Rollback *rollback, int64_t now_ms)
     tick->events = forecast_tick(rollback, tick);
     rollback->world.events = tick->events;
     level_view_step(rollback->view, &rollback->world);
-    rollback->slip =
-        vec_length(rollback->slip) < CELL_WIDTH ? (Vec){0, 0} : vec_scale(rollback->slip, 0.5F);
+    rollback_ease(rollback);
 }
 
 void rollback_catch_up(Rollback *rollback, const Event *key)
@@ -132,11 +139,17 @@ void rollback_settle(Rollback *rollback, unsigned events)
 
 void rollback_stop(Rollback *rollback)
 {
-    if (rollback->count > 0 && rollback->world.deaths == settled(rollback)->deaths)
-        camera_slip(&rollback->view->camera,
-                    vec_sub(rollback->world.body.at, settled(rollback)->body.at));
+    if (rollback->count > 0)
+        slip_from(rollback, &rollback->world, settled(rollback));
     rollback->count = 0;
-    rollback->slip = (Vec){0, 0};
+}
+
+bool rollback_ease(Rollback *rollback)
+{
+    const float length = vec_length(rollback->slip);
+    const float step = clamp_float(length / 2, CELL_WIDTH, FASTEST_SLIDE);
+    rollback->slip = length > step ? vec_scale(rollback->slip, 1 - step / length) : (Vec){0, 0};
+    return length > 0;
 }
 
 void rollback_forget(Rollback *rollback)
@@ -166,7 +179,7 @@ World rollback_shown(Rollback *rollback)
 void rollback_finish_frame(Rollback *rollback, World *shown)
 {
     const Vec eased = vec_add(shown->body.at, rollback->slip);
-    if (rollback->count > 0 && terrain_has_room(shown, eased))
+    if (terrain_has_room(shown, eased))
         shown->body.at = eased;
     *(rollback->count ? &rollback->ticks[rollback->count - 1].camera : &rollback->seen) =
         rollback->view->shown;

@@ -48,6 +48,8 @@ void rollback_settle(Rollback *rollback, unsigned events);
 void rollback_stop(Rollback *rollback);
 /* The same, but the clock goes back. */
 void rollback_forget(Rollback *rollback);
+/* Slides the hero a tick's worth toward their place. False if they were there. */
+bool rollback_ease(Rollback *rollback);
 
 /* The world to show, with only the prizes that are settled. */
 World rollback_shown(Rollback *rollback);
