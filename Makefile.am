@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -D_DARWIN_C_SOURCE \
-	-DGRAPNEL_BINDIR='"$(bindir)"' $(SQLITE_CFLAGS)
+	-DGRAPNEL_BINDIR='"$(bindir)"' -DGRAPNEL_LIBEXECDIR='"$(pkglibexecdir)"' $(SQLITE_CFLAGS)
 AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS)
 AM_LDFLAGS = $(EXACT_CFLAGS)
 ARFLAGS = cr
@@ -46,10 +46,11 @@ libgame_a_SOURCES = \
 	src/format/fault.c src/format/fault.h src/format/fields.c src/format/fields.h \
 	src/format/grid.c src/format/grid.h src/format/header.c src/format/header.h \
 	src/format/level.c src/format/level.h src/format/level_reader.c src/format/level_reader.h \
-	src/format/marker.c src/format/marker.h src/format/paint.c src/format/paint.h \
-	src/format/replay.c src/format/replay.h src/format/revision.c src/format/revision.h \
-	src/format/rules.c src/format/rules.h src/format/script_text.c src/format/script_text.h \
-	src/format/spelling.c src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
+	src/format/marker.c src/format/marker.h src/format/music.c src/format/music.h \
+	src/format/paint.c src/format/paint.h src/format/replay.c src/format/replay.h \
+	src/format/revision.c src/format/revision.h src/format/rules.c src/format/rules.h \
+	src/format/script_text.c src/format/script_text.h src/format/spelling.c \
+	src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
 	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
 	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/daily.c \
 	src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
@@ -71,20 +72,22 @@ libgame_a_SOURCES = \
 	src/input/guess.c src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h \
 	src/input/key_watch.c src/input/key_watch.h src/input/keymap.c src/input/keymap.h \
 	src/input/ladder_catch.c src/input/ladder_catch.h src/input/ledge_guard.c \
-	src/input/ledge_guard.h src/input/releases.c src/input/releases.h src/input/sequence.c \
-	src/input/sequence.h src/input/win32.c src/input/win32.h src/lab/clearance.c \
+	src/input/ledge_guard.h src/input/pad.c src/input/pad.h src/input/releases.c \
+	src/input/releases.h src/input/sequence.c src/input/sequence.h src/input/stick_aim.c \
+	src/input/stick_aim.h src/input/win32.c src/input/win32.h src/lab/clearance.c \
 	src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
 	src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h src/lab/jump_export.c \
-	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/ghost.c src/run/ghost.h \
-	src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h src/run/timeline.c \
-	src/run/timeline.h src/run/tries.c src/run/tries.h src/scenes/editor/chooser.c \
-	src/scenes/editor/chooser.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
-	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
-	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
-	src/scenes/editor/packing.c src/scenes/editor/packing.h src/scenes/editor/playtest.c \
-	src/scenes/editor/playtest.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
-	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
-	src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/cue.c src/run/cue.h \
+	src/run/foresight.c src/run/foresight.h src/run/ghost.c src/run/ghost.h src/run/playback.c \
+	src/run/playback.h src/run/script.c src/run/script.h src/run/timeline.c src/run/timeline.h \
+	src/run/tries.c src/run/tries.h src/scenes/editor/chooser.c src/scenes/editor/chooser.h \
+	src/scenes/editor/draw.c src/scenes/editor/draw.h src/scenes/editor/editor.c \
+	src/scenes/editor/editor.h src/scenes/editor/form.c src/scenes/editor/form.h \
+	src/scenes/editor/keys.c src/scenes/editor/keys.h src/scenes/editor/packing.c \
+	src/scenes/editor/packing.h src/scenes/editor/playtest.c src/scenes/editor/playtest.h \
+	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/solving.c \
+	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
 	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
 	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
 	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
@@ -119,8 +122,11 @@ libgame_a_SOURCES = \
 	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
 	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
 	src/solve/stretch.c src/solve/stretch.h src/solve/typist.c src/solve/typist.h \
-	src/solve/walled_off.c src/solve/walled_off.h src/store/catalogue.c src/store/catalogue.h \
-	src/store/file.c src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
+	src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c src/sound/mixer.h \
+	src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
+	src/sound/sound_effects.h src/sound/synth.c src/sound/synth.h src/sound/wav.c \
+	src/sound/wav.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
+	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
 	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/pack.c src/store/pack.h \
 	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_index.c \
 	src/store/pack_index.h src/store/pack_listing.c src/store/pack_listing.h \
@@ -174,10 +180,21 @@ grapnel_SOURCES = \
 	src/cli/commands/guest.c src/cli/commands/host.c src/cli/commands/keys.c \
 	src/cli/commands/lab.c src/cli/commands/levels.c src/cli/commands/menu.c \
 	src/cli/commands/play.c src/cli/commands/rate.c src/cli/commands/replay.c \
-	src/cli/commands/sim.c src/cli/commands/solve.c src/cli/loop.c src/cli/loop.h \
+	src/cli/commands/sim.c src/cli/commands/solve.c src/cli/device_link.c \
+	src/cli/device_link.h src/cli/devices.c src/cli/devices.h src/cli/loop.c src/cli/loop.h \
 	src/cli/main.c src/cli/open.c src/cli/open.h src/cli/options.c src/cli/options.h \
 	src/cli/report.c src/cli/report.h src/cli/session.c src/cli/session.h
 grapnel_LDADD = libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS)
+
+# Sound and gamepads. Before it is installed, the game finds it at this path from itself.
+if HAVE_SDL
+pkglibexec_PROGRAMS = libexec/grapnel/devices
+endif
+libexec_grapnel_devices_SOURCES = \
+	src/devices/gamepads.c src/devices/gamepads.h src/devices/main.c src/devices/protocol.h \
+	src/devices/speaker.c src/devices/speaker.h
+libexec_grapnel_devices_CPPFLAGS = $(AM_CPPFLAGS) $(SDL_CFLAGS)
+libexec_grapnel_devices_LDADD = libgame.a $(SDL_LIBS)
 
 # Made every time, and replaced only if a map has changed, so that no list of maps is kept.
 embedded_maps.c: FORCE
@@ -206,6 +223,15 @@ libsupport_a_SOURCES = \
 	tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
+# It is loaded into the real program for gamepads, to plug a virtual one in.
+if HAVE_SDL
+check_DATA = tests/virtual-pad.so
+endif
+tests/virtual-pad.so: tests/preload/virtual_pad.c
+	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(SDL_CFLAGS) $(AM_CFLAGS) -shared -fPIC \
+		-o $@ $(srcdir)/tests/preload/virtual_pad.c $(SDL_LIBS) -ldl
+CLEANFILES += tests/virtual-pad.so
+
 if CAN_TEST
 check_PROGRAMS = tests/rating-tests tests/system-tests tests/unit-tests
 TESTS = $(check_PROGRAMS)
@@ -222,19 +248,20 @@ tests_unit_tests_SOURCES = \
 	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
 	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/lag.c \
 	tests/unit/legibility.c tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c \
-	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/properties.c tests/unit/ranks.c \
-	tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c \
-	tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c tests/unit/store.c \
-	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c tests/unit/properties.c \
+	tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c \
+	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
+	tests/unit/sound.c tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c \
+	tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/admin.c tests/system/bootstrap.c tests/system/colours.c \
-	tests/system/commands.c tests/system/daily.c tests/system/editor.c tests/system/exports.c \
-	tests/system/frames.c tests/system/hosting.c tests/system/packs.c tests/system/playing.c \
-	tests/system/racing.c tests/system/recording.c tests/system/released.c \
-	tests/system/terminal.c tests/system/warnings.c tests/system/x11.c
+	tests/system/commands.c tests/system/daily.c tests/system/devices.c tests/system/editor.c \
+	tests/system/exports.c tests/system/frames.c tests/system/hosting.c tests/system/packs.c \
+	tests/system/playing.c tests/system/racing.c tests/system/recording.c \
+	tests/system/released.c tests/system/terminal.c tests/system/warnings.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
 
@@ -250,8 +277,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/growth.c tests/bench/guessing.c tests/bench/key_route.c \
 	tests/bench/key_route.h tests/bench/lag.c tests/bench/local.c tests/bench/measure.c \
 	tests/bench/measure.h tests/bench/picture.c tests/bench/pilot.c tests/bench/racer.c \
-	tests/bench/racer.h tests/bench/remote.c tests/bench/tracker.c tests/bench/tracker.h \
-	tests/bench/waits.c
+	tests/bench/racer.h tests/bench/remote.c tests/bench/sound.c tests/bench/tracker.c \
+	tests/bench/tracker.h tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
 tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/typist.c
@@ -259,11 +286,11 @@ tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_routes_LDADD = libgame.a $(SQLITE_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
-BENCH = local picture guessing pilot waits growth remote lag arcade
+BENCH = local picture sound guessing pilot waits growth remote lag arcade
 FUZZ_SECONDS = 600
 
 .PHONY: bench-programs bench routes fuzz sheet generated-sheet readme-picture generated-levels
-bench-programs: grapnel$(EXEEXT) $(EXTRA_PROGRAMS)
+bench-programs: $(bin_PROGRAMS) $(pkglibexec_PROGRAMS) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	for part in $(BENCH); do tests/bench/bench$(EXEEXT) $$part || exit; done
 routes: tests/bench/routes$(EXEEXT)
@@ -292,8 +319,8 @@ dist_doc_DATA = \
 	README.md NEWS LICENSE \
 	docs/arcade.md docs/architecture.md docs/editor.md docs/generator.md docs/hosting.md \
 	docs/lab.md docs/maps.md docs/packs.md docs/performance.md \
-	docs/physics.md docs/playing.md docs/replays.md docs/terminals.md docs/themes.md \
-	docs/play.png \
+	docs/physics.md docs/playing.md docs/replays.md docs/sound.md docs/terminals.md \
+	docs/themes.md docs/play.png \
 	packaging/grapnel-host.service \
 	packaging/grapnel-sshd.conf
 # The pages are installed beside the README, and the two files for hosting name the program where it
@@ -307,7 +334,9 @@ install-data-hook:
 themesdir = $(pkgdatadir)/themes
 themes_DATA = \
 	maps/themes/cavern.theme maps/themes/forge.theme maps/themes/glacier.theme \
-	maps/themes/loft.theme maps/themes/meadow.theme maps/themes/museum.theme
+	maps/themes/loft.theme maps/themes/meadow.theme maps/themes/museum.theme \
+	maps/themes/cavern.music maps/themes/forge.music maps/themes/glacier.music \
+	maps/themes/loft.music maps/themes/meadow.music maps/themes/museum.music
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = packaging/grapnel.desktop
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -317,5 +346,5 @@ dist_zshcompletion_DATA = packaging/_grapnel
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = packaging/grapnel.fish
 
-EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/released tests/routes \
+EXTRA_DIST = LICENSE bootstrap .clang-format .clang-tidy maps tests/data tests/preload tests/released tests/routes \
 	tests/pictures/pictures.py tests/layers.sh tests/lint.sh tests/fuzz/findings tests/fuzz/main.c tests/fuzz/run.sh

@@ -150,6 +150,27 @@ AC_MSG_RESULT([$found_sqlite])
 AS_IF([test "$found_sqlite" = yes], [AC_DEFINE([HAVE_SQLITE], [1], [Host an arcade.])],
   [SQLITE_CFLAGS= SQLITE_LIBS=])
 
+AC_ARG_WITH([sdl], [AS_HELP_STRING([--without-sdl], [leave out sound and gamepads])])
+AC_ARG_VAR([SDL_CFLAGS], [compiler flags for SDL2])
+AC_ARG_VAR([SDL_LIBS], [linker flags for SDL2])
+AC_MSG_CHECKING([for SDL 2.0.14 or later])
+found_sdl=no
+AS_IF([test "$with_sdl" != no], [
+  AS_IF([test -z "$SDL_LIBS"], [
+    SDL_CFLAGS=`$PKG_CONFIG --cflags sdl2 2>/dev/null | sed 's/-I/-isystem /g'`
+    SDL_LIBS=`$PKG_CONFIG --libs sdl2 2>/dev/null || echo -lSDL2`
+  ])
+  saved_LIBS=$LIBS
+  LIBS="$SDL_LIBS $LIBS"
+  CPPFLAGS="$CPPFLAGS $SDL_CFLAGS"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM([[#define SDL_MAIN_HANDLED
+#include <SDL.h>]], [[return SDL_GameControllerGetType(0) == SDL_CONTROLLER_TYPE_PS5;]])], [found_sdl=yes])
+  LIBS=$saved_LIBS
+  CPPFLAGS=$saved_CPPFLAGS
+])
+AC_MSG_RESULT([$found_sdl])
+AM_CONDITIONAL([HAVE_SDL], [test "$found_sdl" = yes])
+
 dnl Only the tests need these.
 AC_ARG_VAR([TESTS_CFLAGS], [compiler flags for cmocka and libvterm])
 AC_ARG_VAR([TESTS_LIBS], [linker flags for cmocka and libvterm])
@@ -181,3 +202,7 @@ AS_IF([test "$found_xcb" = yes], [AC_MSG_NOTICE([key releases from a local X dis
 AS_IF([test "$found_sqlite" = yes], [AC_MSG_NOTICE([hosting an arcade: yes])],
   [test "$with_arcade" = no], [AC_MSG_NOTICE([hosting an arcade: no])],
   [AC_MSG_WARN([hosting an arcade: no; install libsqlite3-dev or sqlite-devel])])
+
+AS_IF([test "$found_sdl" = yes], [AC_MSG_NOTICE([sound and gamepads: yes])],
+  [test "$with_sdl" = no], [AC_MSG_NOTICE([sound and gamepads: no])],
+  [AC_MSG_WARN([sound and gamepads: no; install libsdl2-dev or SDL2-devel])])

@@ -4,7 +4,7 @@ _grapnel() {
     local word=${COMP_WORDS[COMP_CWORD]} words command=${COMP_WORDS[1]}
     local physics='--physics --set'
     local terminal='--controls --mouse --colours --zoom --glyphs --effects --bandwidth --layout'
-    terminal+=' --lag --kitty --win32 --x11'
+    terminal+=' --lag --sound --volume --music --gamepad --kitty --win32 --x11'
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --physics) words='triangle trapezium sky stepped arc timed scratch classic modern acrobat' ;;
     --controls) words='flow step latch' ;;
@@ -17,8 +17,8 @@ _grapnel() {
     --zoom) words='auto 1 2 3' ;;
     --difficulty) words='1 2 3 4 5' ;;
     --glyphs) words='ascii unicode' ;;
-    --effects | --kitty | --win32 | --x11) words='on off' ;;
-    --input | --record | --ghost | --cast | --dir | --sshd | --pack | backup) return ;;
+    --effects | --sound | --music | --gamepad | --kitty | --win32 | --x11) words='on off' ;;
+    --input | --record | --ghost | --cast | --wav | --dir | --sshd | --pack | backup) return ;;
     *)
         if [[ $word == -* ]]; then
             case $command in
@@ -26,7 +26,7 @@ _grapnel() {
             daily) words="$terminal --date --print" ;;
             generate) words='--seed --difficulty' ;;
             lab) words="$physics $terminal --print --fit --export" ;;
-            replay) words="$terminal --verify --trace --cast --screen --record" ;;
+            replay) words="$terminal --verify --trace --cast --wav --screen --record" ;;
             edit | keys) words=$terminal ;;
             sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
             rate) words=$physics ;;

@@ -11,14 +11,15 @@ uses() {
     core) echo base ;;
     run | input) echo core ;;
     format) echo run ;;
-    store | view | edit) echo format ;;
+    store | view | edit | sound) echo format ;;
     solve) echo run input ;;
     ui | term) echo view input ;;
     generate | lab) echo solve format ;;
-    game) echo store generate ;;
+    devices) echo sound input ;;
+    game) echo store generate sound ;;
     arcade) echo game ;;
     scenes) echo arcade ui edit lab ;;
-    cli) echo scenes term ;;
+    cli) echo scenes term devices ;;
     *) fail "$1 is not in the table of folders" ;;
     esac
 }
@@ -50,7 +51,7 @@ fi
 
 # A module is a .c file with its .h. Functions that were declared elsewhere would hide a circle.
 # The commands share one header, and so do the modes.
-find . -name '*.c' ! -path './cli/commands/*' ! -path './scenes/modes/*' ! -path ./cli/main.c | while read -r source; do
+find . -name '*.c' ! -path './cli/commands/*' ! -path './scenes/modes/*' ! -name main.c | while read -r source; do
     [ -f "${source%.c}.h" ] || fail "$source has no header of its own"
 done
 

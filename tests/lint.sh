@@ -15,5 +15,6 @@ mkdir -p build-lint
 # shellcheck disable=SC2016 # the inner shell expands them
 find src tests -name '*.c' -print0 | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
     sh -c 'clang-tidy --quiet "$@" -- $0' "-std=c11 -D_GNU_SOURCE -Isrc -Itests -Ibuild-lint \
-    -DGRAPNEL_BINDIR=\"\" -DSOURCE_FOLDER=\"\" -DGRAPNEL_PROGRAM=\"\" $(pkg-config --cflags ncursesw sqlite3 cmocka vterm)"
+    -DGRAPNEL_BINDIR=\"\" -DGRAPNEL_LIBEXECDIR=\"\" -DSOURCE_FOLDER=\"\" -DGRAPNEL_PROGRAM=\"\" \
+    $(pkg-config --cflags ncursesw sqlite3 cmocka vterm sdl2)"
 echo "lint: all is well"

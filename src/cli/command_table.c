@@ -6,7 +6,8 @@
 #define PHYSICS (ONLY(PHYSICS) | ONLY(SET))
 #define LOOK (ONLY(COLOURS) | ONLY(ZOOM) | ONLY(GLYPHS) | ONLY(EFFECTS))
 #define KEYS (ONLY(CONTROLS) | ONLY(KITTY) | ONLY(WIN32) | ONLY(X11) | ONLY(LAYOUT))
-#define TERMINAL (LOOK | KEYS | ONLY(MOUSE) | ONLY(BANDWIDTH) | ONLY(LAG))
+#define DEVICES (ONLY(SOUND) | ONLY(VOLUME) | ONLY(MUSIC) | ONLY(GAMEPAD))
+#define TERMINAL (LOOK | KEYS | DEVICES | ONLY(MOUSE) | ONLY(BANDWIDTH) | ONLY(LAG))
 #define HOUSE (ONLY(DIR) | ONLY(PLAYERS) | ONLY(IDLE) | ONLY(PACK) | ONLY(ROUND) | ONLY(RACE))
 
 const Command command_table[] = {
@@ -22,7 +23,7 @@ const Command command_table[] = {
      "A length may end in r (rows) or c (columns), and a time in s or ms.\n"
      "A speed may end in r/s or c/s, and an acceleration in r/s/s or c/s/s.\n"},
     {"replay", "FILE", 1, 1,
-     TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(SCREEN) | ONLY(RECORD),
+     TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(WAV) | ONLY(SCREEN) | ONLY(RECORD),
      command_replay, "watch, check or export a replay", NULL},
     {"edit", "[MAP|DIR]", 0, 1, TERMINAL, command_edit, "edit a map or a pack, or start a new map",
      NULL},

@@ -1,5 +1,6 @@
 #include "cli/loop.h"
 
+#include "cli/devices.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "term/clock.h"
@@ -18,6 +19,7 @@ typedef struct {
     Controls *controls;
     const Guest *guest;
     Terminal terminal;
+    Devices devices;
     Lag lag;
     Canvas canvas;
     KeyboardAdvice advice;
@@ -63,6 +65,8 @@ static void update_display(Loop *loop)
         .x11_obstacle =
             settings[SETTING_X11] ? x11_obstacle() : "is not asked, since the setting x11 is off",
         .miscodes_keys = terminal->miscodes_keys,
+        .has_devices = devices_are_offered(&loop->devices),
+        .pad = loop->controls->pad_style,
         .round_trip_ms = terminal->pacer.answers ? terminal->pacer.trip_ms : -1,
         .lag_ms = lag_made_up_ms(&loop->lag, &terminal->pacer, loop->now_ms),
     };
@@ -118,6 +122,7 @@ static void save(Loop *loop)
 static int64_t next_deadline(const Loop *loop)
 {
     int64_t deadline_ms = loop->dirty ? pacer_ready_ms(&loop->terminal.pacer) : NO_DEADLINE;
+    deadline_ms = deadline_min(deadline_ms, devices_deadline(&loop->devices));
     deadline_ms = deadline_min(deadline_ms, scenes_next_poll_ms(loop->scenes));
     return loop->idle_ms ? deadline_min(deadline_ms, loop->touched_ms + loop->idle_ms)
                          : deadline_ms;
@@ -126,13 +131,19 @@ static int64_t next_deadline(const Loop *loop)
 /* Returns whether a key or a button was pressed. */
 static bool hand_over_events(Loop *loop)
 {
+    const Settings *settings = &loop->profile->settings;
     bool pressed = false;
-    for (Event event;
-         loop->scenes->depth > 0 && terminal_next(&loop->terminal, loop->now_ms, &event);) {
+    for (Event event; loop->scenes->depth > 0 &&
+                      (terminal_next(&loop->terminal, loop->now_ms, &event) ||
+                       devices_next(&loop->devices, loop->now_ms, &event, &loop->dirty));) {
         const bool by_hand = event.type == EVENT_KEY || event.type == EVENT_MOUSE;
         const int64_t time_ms = lag_date_event(&loop->lag, &loop->terminal.pacer, loop->now_ms);
         scenes_settle(loop->scenes, time_ms);
-        controls_observe(loop->controls, &loop->profile->settings.bindings, &event, time_ms);
+        controls_observe(loop->controls,
+                         event.pad_key ? &settings->pad_bindings : &settings->bindings, &event,
+                         time_ms);
+        devices_observe(&loop->devices, &event);
+        loop->scenes->display.pad = loop->controls->pad_style;
         event.late_ms = (int)(loop->now_ms - time_ms);
         event.blind = loop->now_ms < loop->blind_until_ms;
         if (!keyboard_advice_event(&loop->advice, loop->scenes, loop->profile, loop->controls,
@@ -160,7 +171,7 @@ static void turn(Loop *loop)
 {
     Terminal *terminal = &loop->terminal;
     ticker_run(&terminal->ticker, scenes_are_ticking(loop->scenes), clock_ns());
-    terminal_wait(terminal, next_deadline(loop));
+    terminal_wait(terminal, next_deadline(loop), device_link_fd(&loop->devices.link));
     const int64_t now_ns = clock_ns();
     loop->now_ms = now_ns / NS_PER_MS;
     update_display(loop);
@@ -190,6 +201,7 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
                  .profile = profile,
                  .controls = setup->controls,
                  .guest = setup->guest,
+                 .devices = devices_open(scenes, setup),
                  .dirty = true,
                  .now_ms = clock_ms(),
                  .idle_ms = setup->guest ? (int64_t)setup->guest->rules.idle_seconds * 1000 : 0,
@@ -206,6 +218,8 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
         if (loop.idle_ms)
             tty_give_up_at(loop.touched_ms + loop.idle_ms);
         draw(&loop);
+        loop.dirty |=
+            devices_play(&loop.devices); /* after the first frame, which it must not delay */
         save(&loop);
         turn(&loop);
         end.idle = loop.idle_ms && loop.now_ms - loop.touched_ms >= loop.idle_ms;
@@ -217,6 +231,7 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
     end.is_cut_off = terminal->gone;
     end.advice = loop.advice;
     terminal_close(terminal);
+    devices_close(&loop.devices);
     canvas_free(&loop.canvas);
     return end;
 }

@@ -64,7 +64,7 @@ static bool fits(const Command *command, const Options *options)
 /* A file that a command writes must not be one that it reads. */
 static bool spares_inputs(const Options *options)
 {
-    static const OptionId outputs[] = {OPTION_RECORD, OPTION_CAST};
+    static const OptionId outputs[] = {OPTION_RECORD, OPTION_CAST, OPTION_WAV};
     const char *inputs[] = {options->word_count ? options->words[0] : NULL,
                             options->values[OPTION_INPUT]};
     const char *record = options->values[OPTION_RECORD];

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "format/document.h"
 #include "format/marker.h"
+#include "format/music.h"
 #include "format/theme_reader.h"
 #include "format/units.h"
 
@@ -71,22 +72,38 @@ static bool read_goal(Level *level, Span value, Message *why)
     return known;
 }
 
-static bool read_theme(Level *level, Span value, Message *why)
+/* `advice` says why the value is not the name of one that is compiled in, or is empty if it is. */
+static bool read_name_or_file(char name[NAME_SIZE], const char *suffix, Span value,
+                              const Message *advice, Message *why)
 {
-    const size_t stem = value.length - strlen(THEME_SUFFIX);
-    const bool is_file = value.length > strlen(THEME_SUFFIX) &&
-                         span_is((Span){value.at + stem, strlen(THEME_SUFFIX)}, THEME_SUFFIX);
-    if (is_file && (value.length >= sizeof level->theme ||
+    const size_t stem = value.length - strlen(suffix);
+    const bool is_file =
+        value.length > strlen(suffix) && span_is((Span){value.at + stem, strlen(suffix)}, suffix);
+    if (is_file && (value.length >= NAME_SIZE ||
                     !span_is_made_of((Span){value.at, stem}, LETTERS_AND_DIGITS "-_")))
         return message_set(why,
-                           "a theme's file lies beside the map, and has only letters, digits, '-' "
+                           "a %s file lies beside the map, and has only letters, digits, '-' "
                            "and '_' in its name; not '%.*s'",
-                           SPAN_SHOWN(value));
-    Message advice;
-    if (!is_file && !theme_find(value, &advice))
-        return message_set(why, "%s (a theme of your own ends in " THEME_SUFFIX ")", advice.text);
-    span_copy(value, level->theme, sizeof level->theme);
+                           suffix + 1, SPAN_SHOWN(value));
+    if (!is_file && advice->text[0])
+        return message_set(why, "%s (a %s file of your own ends in %s)", advice->text, suffix + 1,
+                           suffix);
+    span_copy(value, name, NAME_SIZE);
     return true;
+}
+
+static bool read_theme(Level *level, Span value, Message *why)
+{
+    Message advice = {""};
+    theme_find(value, &advice);
+    return read_name_or_file(level->theme, THEME_SUFFIX, value, &advice, why);
+}
+
+static bool read_music(Level *level, Span value, Message *why)
+{
+    Message advice = {""};
+    music_find(value, &advice);
+    return read_name_or_file(level->music, MUSIC_SUFFIX, value, &advice, why);
 }
 
 static bool read_hour(Level *level, Span value, Message *why)
@@ -113,6 +130,7 @@ const HeaderKey header_keys[] = {
     {"unlock", VALUE(read_unlock), "how many of its pack's gems open it in the menu"},
     {"theme", VALUE(read_theme),
      "meadow, cavern, museum, glacier, forge, loft, or a file NAME.theme"},
+    {"music", VALUE(read_music), "that of another theme, or a file NAME.music"},
     {"hour", VALUE(read_hour),
      "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},
     {"camera", VALUE(read_camera), "static, rolling or auto"},
@@ -198,6 +216,7 @@ void header_read(Level *level, Span header, Faults *faults)
         }
     }
     level->theme_line = line_of[number_of(span_of("theme"))];
+    level->music_line = line_of[number_of(span_of("music"))];
     const bool preset_is_misspelt =
         line_of[number_of(span_of("physics"))] && !level->rules.has_preset;
     if (!preset_is_misspelt)

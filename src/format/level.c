@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/music.h"
 #include "format/theme_reader.h"
 
 /* A sign can be read from this far away, in cells. */
@@ -16,6 +17,7 @@ void level_copy(Level *copy, const Level *level)
     copy->map = map_copy(&level->map);
     copy->rules.sets = script_copy(&level->rules.sets);
     copy->theme_text = buffer_copy(&level->theme_text);
+    copy->music_text = buffer_copy(&level->music_text);
     copy->text = buffer_copy(&level->text);
 }
 
@@ -24,6 +26,7 @@ void level_free(Level *level)
     map_free(&level->map);
     script_free(&level->rules.sets);
     buffer_free(&level->theme_text);
+    buffer_free(&level->music_text);
     buffer_free(&level->text);
 }
 
@@ -43,6 +46,16 @@ void level_theme(const Level *level, Theme *theme)
                                          : span_of(shipped->text),
                 &faults);
     assert(faults.count == 0);
+}
+
+const char *level_music(const Level *level)
+{
+    const char *const names[] = {level->music, level->theme, DEFAULT_THEME};
+    const char *text = level->music_text.length ? level->music_text.data : NULL;
+    for (int i = 0; i < COUNT_OF(names) && !text; i++)
+        for (const EmbeddedMusic *music = embedded_music; music->name; music++)
+            text = span_is(span_of(names[i]), music->name) ? music->text : text;
+    return text;
 }
 
 const char *level_sign_near(const Level *level, Spot spot)

@@ -32,6 +32,9 @@ typedef struct {
     char theme[NAME_SIZE];      /* one that is compiled in, or a file beside the map */
     int first_line, theme_line; /* of its file: the grid's first, and the theme's */
     int first_hour, last_hour;  /* of the theme's day, at the level's two ends */
+    Buffer music_text;          /* these three are as the theme's */
+    char music[NAME_SIZE];      /* empty for the theme's own */
+    int music_line;
     CameraMode camera;
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
     int unlock_gems;             /* that the menu asks for; or 0 */
@@ -48,6 +51,9 @@ void level_free(Level *level);
 bool level_has_own_theme(const Level *level);
 /* A level whose own theme is not to be had, as in an old replay, gets the default. */
 void level_theme(const Level *level, Theme *theme);
+
+/* The text of its music. That of its theme, or the default, stands in for any that it lacks. */
+const char *level_music(const Level *level);
 
 /* What the nearest sign within reading distance of that spot says; NULL if there is none. */
 const char *level_sign_near(const Level *level, Spot spot);

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/level_reader.h"
+#include "format/music.h"
 #include "format/script_text.h"
 #include "format/theme_reader.h"
 
@@ -79,6 +80,8 @@ Buffer replay_text(const char *played_as, RunKind kind, const Level *level, cons
     write_part(&body, "map", &level->text);
     if (level->theme_text.length > 0)
         write_part(&body, "theme", &level->theme_text);
+    if (level->music_text.length > 0)
+        write_part(&body, "music", &level->music_text);
     buffer_puts(&body, "\nscript\n");
 
     Buffer text = text_clean(span_of_buffer(&body)); /* as it will be read back */
@@ -134,24 +137,28 @@ static bool next_before(Lines *lines, const char *part, const Faults *faults)
     return !faults->dropped && lines_next(lines) && !opens(lines, part);
 }
 
-/* The map, or the theme that may follow it. */
+/* The map, or the theme or the music that may follow it. */
 static void read_part(Level *level, Lines *lines, Faults *faults)
 {
     const int above = lines->number;
     const bool is_theme = opens(lines, "theme");
+    const bool is_music = opens(lines, "music");
     Buffer text = {0};
     Faults inner = {0};
-    while (next_before(lines, "script", faults) && (is_theme || !opens(lines, "theme"))) {
+    while (next_before(lines, "script", faults) &&
+           (is_music || (!opens(lines, "music") && (is_theme || !opens(lines, "theme"))))) {
         const Span line = span_trim(lines->line);
         if (line.length > 0 && line.at[0] == '|')
             buffer_printf(&text, "%.*s\n", (int)line.length - 1, line.at + 1);
         else if (span_uncommented(line).length > 0)
             fault_at(faults, lines, line, "each line of a replay's map starts with '|'");
     }
-    if (!is_theme)
+    if (!is_theme && !is_music)
         level_parse(level, span_of_buffer(&text), &inner);
-    else if (theme_parse(&(Theme){0}, span_of_buffer(&text), &inner))
+    else if (is_theme && theme_parse(&(Theme){0}, span_of_buffer(&text), &inner))
         level->theme_text = buffer_copy(&text);
+    else if (is_music && music_parse(&(Music){0}, span_of_buffer(&text), &inner))
+        level->music_text = buffer_copy(&text);
     for (int i = 0; i < inner.count; i++)
         fault_add(faults, inner.list[i].line + above, inner.list[i].column + 1, "%s",
                   inner.list[i].message.text);
@@ -198,6 +205,8 @@ FileHealth replay_parse(Replay *replay, Span text, Faults *faults)
                       "the replay has been edited: its '%s:' line is missing", key_names[key]);
     read_part(&replay->level, &lines, faults);
     if (!faults->dropped && opens(&lines, "theme"))
+        read_part(&replay->level, &lines, faults);
+    if (!faults->dropped && opens(&lines, "music"))
         read_part(&replay->level, &lines, faults);
     Tuning tuning = preset_base();
     while (!faults->dropped && lines_next(&lines))

@@ -21,6 +21,11 @@ Profile profile_load(const Home *home)
     return profile;
 }
 
+static bool has_lines(const SettingLines *lines)
+{
+    return lines->values || lines->verbs || lines->pad_verbs;
+}
+
 bool profile_save(Profile *profile)
 {
     SettingLines *lines = &profile->unsaved_settings;
@@ -31,10 +36,9 @@ bool profile_save(Profile *profile)
     if (!progress_is_empty(changes) &&
         progress_file_add(&profile->home, changes, &profile->progress, &why))
         progress_free(changes);
-    if ((lines->values || lines->verbs) &&
-        settings_file_save(&profile->home, &profile->settings, *lines, &why))
+    if (has_lines(lines) && settings_file_save(&profile->home, &profile->settings, *lines, &why))
         *lines = (SettingLines){0};
-    saved = saved && progress_is_empty(changes) && !lines->values && !lines->verbs;
+    saved = saved && progress_is_empty(changes) && !has_lines(lines);
 
     const bool had_failed = profile->failure.text[0];
     if (saved == had_failed)
@@ -61,13 +65,26 @@ void profile_set(Profile *profile, SettingId id, int value)
     profile->changed = true;
 }
 
+/* Returns a bit for each verb that has changed. */
+static unsigned rebind(Bindings *old, const Bindings *bindings)
+{
+    unsigned verbs = 0;
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        if (memcmp(bindings->keys[verb], old->keys[verb], sizeof bindings->keys[verb]) != 0)
+            verbs |= 1U << verb;
+    *old = *bindings;
+    return verbs;
+}
+
 void profile_set_bindings(Profile *profile, const Bindings *bindings)
 {
-    for (int verb = 0; verb < VERB_COUNT; verb++)
-        if (memcmp(bindings->keys[verb], profile->settings.bindings.keys[verb],
-                   sizeof bindings->keys[verb]) != 0)
-            profile->unsaved_settings.verbs |= 1U << verb;
-    profile->settings.bindings = *bindings;
+    profile->unsaved_settings.verbs |= rebind(&profile->settings.bindings, bindings);
+    profile->changed = true;
+}
+
+void profile_set_pad_bindings(Profile *profile, const Bindings *bindings)
+{
+    profile->unsaved_settings.pad_verbs |= rebind(&profile->settings.pad_bindings, bindings);
     profile->changed = true;
 }
 

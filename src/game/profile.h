@@ -34,6 +34,7 @@ void profile_add_notice(Profile *profile, const char *text);
 
 void profile_set(Profile *profile, SettingId id, int value);
 void profile_set_bindings(Profile *profile, const Bindings *bindings);
+void profile_set_pad_bindings(Profile *profile, const Bindings *bindings);
 void profile_add_progress(Profile *profile, const Record *change);
 void profile_add_replay(Profile *profile, const ReplayJob *job);
 void profile_add_day(Profile *profile, Day day);

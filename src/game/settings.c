@@ -4,6 +4,7 @@
 
 #include "format/spelling.h"
 #include "input/guess.h"
+#include "sound/mixer.h"
 
 enum { LEAST_BANDWIDTH = 500 };
 
@@ -25,7 +26,7 @@ const Setting setting_table[SETTING_COUNT] = {
                           "always runs until Down."},
     [SETTING_MOUSE] =
         {"mouse", "Mouse", CHOICE(MOUSE_ROPE, MOUSE_OFF, "rope", "steer", "off"),
-         "rope hooks where you click; steer runs toward a held click, and jumps for one above."},
+         "rope hooks where you click, for as long as you hold it; steer runs toward a held click."},
     [SETTING_COLOURS] = {"colours", "Colours",
                          CHOICE(COLOURS_AUTO, COLOURS_NONE, "auto", "24bit", "256", "16", "none"),
                          "auto uses the most that the terminal is known to have."},
@@ -36,6 +37,15 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_EFFECTS] =
         {"effects", "Effects", CHOICE(1, 1, "off", "on"),
          "Backdrops, light, dust and a camera that looks ahead. With off, only the game moves."},
+    [SETTING_SOUND] = {"sound", "Sound", CHOICE(0, 1, "off", "on"),
+                       "A rising tone leads to the moment to let go of the rope."},
+    [SETTING_VOLUME] = {"volume", "Volume %", NUMBER(USUAL_VOLUME, 0, 100, 10),
+                        "Of all the sound, with the music."},
+    [SETTING_MUSIC] = {"music", "Music %", NUMBER(USUAL_MUSIC, 0, 100, 10),
+                       "How loud the music is beside the rest. With 0, there is none."},
+    [SETTING_GAMEPAD] =
+        {"gamepad", "Gamepad", CHOICE(1, 1, "off", "on"),
+         "Use any gamepad that is plugged in. Hold a trigger to hang on to the rope."},
     [SETTING_BANDWIDTH] =
         {"bandwidth", "Bandwidth", NUMBER(0, 0, 100000000, 2000),
          "Bytes a second at most, or 0. Set it when tmux on the far side hides a slow link."},
@@ -67,7 +77,8 @@ const Setting setting_table[SETTING_COUNT] = {
 
 Settings settings_default(void)
 {
-    Settings settings = {.bindings = bindings_default()};
+    Settings settings = {.bindings = bindings_default(),
+                         .pad_bindings = bindings_default_for_pad()};
     for (int id = 0; id < SETTING_COUNT; id++)
         settings.values[id] = setting_table[id].usual;
     return settings;
@@ -135,6 +146,10 @@ bool setting_parse(SettingId id, Span text, int *value, Message *why)
         return parse_bandwidth(text, value, why);
     if (id == SETTING_LAG)
         return parse_lag(text, value, why);
+    if (id == SETTING_MUSIC && (span_is(text, "on") || span_is(text, "off"))) {
+        *value = span_is(text, "on") ? setting->usual : 0;
+        return true;
+    }
     if (text.length > 1 && text.at[text.length - 1] == '%')
         text = span_trim((Span){text.at, text.length - 1});
     return span_whole(text, setting->low, setting->high, value) ||

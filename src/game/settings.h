@@ -11,6 +11,10 @@ typedef enum {
     SETTING_ZOOM,     /* 0 for auto */
     SETTING_GLYPHS,   /* 1 for Unicode */
     SETTING_EFFECTS,
+    SETTING_SOUND, /* these four mean something only where there are devices */
+    SETTING_VOLUME,
+    SETTING_MUSIC,
+    SETTING_GAMEPAD,
     SETTING_BANDWIDTH,
     SETTING_LAG, /* LAG_AUTO, or milliseconds */
     SETTING_KITTY,
@@ -40,7 +44,7 @@ typedef struct {
 
 typedef struct {
     int values[SETTING_COUNT];
-    Bindings bindings;
+    Bindings bindings, pad_bindings;
 } Settings;
 
 extern const Setting setting_table[SETTING_COUNT];

@@ -5,7 +5,12 @@
 
 const FileFormat settings_format = {"settings", 2, true};
 
-static bool read_keys(Bindings *bindings, Verb verb, Span words, Message *why)
+static const char *const pad_verb_names[VERB_COUNT] = {
+    "pad_left",  "pad_right",  "pad_up",      "pad_down",       "pad_jump",
+    "pad_rope",  "pad_rewind", "pad_restart", "pad_checkpoint", "pad_trail",
+    "pad_sound", "pad_pause",  "pad_help",    "pad_quit"};
+
+static bool read_keys(Bindings *bindings, Verb verb, bool is_pad, Span words, Message *why)
 {
     uint32_t keys[KEYS_PER_VERB];
     int count = 0;
@@ -16,13 +21,15 @@ static bool read_keys(Bindings *bindings, Verb verb, Span words, Message *why)
         span_copy(word, name, sizeof name);
         if (count == KEYS_PER_VERB)
             return message_set(why, "an action can have at most %d keys", KEYS_PER_VERB);
-        keys[count] = key_named(name);
+        keys[count] = is_pad ? pad_key_named(word) : key_named(name);
         if (!bindings_allow(verb, keys[count]))
             return message_set(
                 why, "%s works the menus, so it can only be a move; choose another key", name);
         if (!keys[count++])
             return message_set(
-                why, "unknown key '%s'; use a character, or a name such as Space, Left or Esc",
+                why,
+                is_pad ? "unknown button '%s'; use a name such as A, LB, RT, Start or Left"
+                       : "unknown key '%s'; use a character, or a name such as Space, Left or Esc",
                 name);
     }
     bindings_clear(bindings, verb);
@@ -46,7 +53,8 @@ static Span without_comment(Span key, Span value)
     Message ignored;
     Span before;
     value = span_uncommented(value);
-    if (verb_named(key) != VERB_NONE && read_keys(&scratch, verb_named(key), value, &ignored))
+    if (verb_named(key) != VERB_NONE &&
+        read_keys(&scratch, verb_named(key), false, value, &ignored))
         return value;
     for (Span rest = value; span_cut(&rest, '#', &before);)
         if (rest.at - 1 > value.at)
@@ -62,9 +70,12 @@ bool settings_file_read_field(void *settings, Span key, Span value, Message *why
     for (int id = 0; id < SETTING_COUNT; id++)
         if (spelling_offer(&spelling, setting_table[id].name))
             return setting_parse((SettingId)id, value, &into->values[id], why);
-    for (int verb = 0; verb < VERB_COUNT; verb++)
+    for (int verb = 0; verb < VERB_COUNT; verb++) {
         if (spelling_offer(&spelling, verb_names[verb]))
-            return read_keys(&into->bindings, (Verb)verb, value, why);
+            return read_keys(&into->bindings, (Verb)verb, false, value, why);
+        if (spelling_offer(&spelling, pad_verb_names[verb]))
+            return read_keys(&into->pad_bindings, (Verb)verb, true, value, why);
+    }
     return spelling_complain(&spelling, "setting", why);
 }
 
@@ -90,6 +101,18 @@ static void set_line(Buffer *text, const char *name, const char *value)
     *text = changed;
 }
 
+static void set_key_lines(Buffer *text, const Bindings *bindings, const char *const *names,
+                          unsigned verbs)
+{
+    for (int verb = 0; verb < VERB_COUNT; verb++) {
+        Buffer keys = {0};
+        bindings_write(&keys, bindings, (Verb)verb, true);
+        if (verbs >> verb & 1)
+            set_line(text, names[verb], keys.length ? keys.data : "none");
+        buffer_free(&keys);
+    }
+}
+
 static void set_lines(Buffer *text, const Settings *settings, SettingLines lines)
 {
     char value[SETTING_TEXT_SIZE];
@@ -97,13 +120,8 @@ static void set_lines(Buffer *text, const Settings *settings, SettingLines lines
         if (lines.values >> id & 1)
             set_line(text, setting_table[id].name,
                      setting_text((SettingId)id, settings->values[id], value));
-    for (int verb = 0; verb < VERB_COUNT; verb++) {
-        Buffer keys = {0};
-        bindings_write(&keys, &settings->bindings, (Verb)verb, true);
-        if (lines.verbs >> verb & 1)
-            set_line(text, verb_names[verb], keys.length ? keys.data : "none");
-        buffer_free(&keys);
-    }
+    set_key_lines(text, &settings->bindings, verb_names, lines.verbs);
+    set_key_lines(text, &settings->pad_bindings, pad_verb_names, lines.pad_verbs);
 }
 
 /* The file's first line then says that its `controls` line is the player's own choice. */
@@ -168,7 +186,7 @@ Settings settings_file_load(const Home *home, Message *why)
         save_file_version(&path, &settings_format) == 1) {
         const Message fault = *why;
         settings.values[SETTING_CONTROLS] = SCHEME_FLOW;
-        settings_file_save(home, &settings, (SettingLines){1U << SETTING_CONTROLS, 0},
+        settings_file_save(home, &settings, (SettingLines){.values = 1U << SETTING_CONTROLS},
                            &(Message){""});
         message_set(why,
                     "Your controls are now flow, in which a run goes on after a jump. Settings "

@@ -4,9 +4,10 @@
 #include "game/settings.h"
 #include "store/save_file.h"
 
-/* Which lines to write: a bit for each SettingId, and one for each Verb. */
+/* Which lines to write: a bit for each SettingId, and one for each Verb on the keys and on a pad.
+ */
 typedef struct {
-    unsigned values, verbs;
+    unsigned values, verbs, pad_verbs;
 } SettingLines;
 
 extern const FileFormat settings_format;

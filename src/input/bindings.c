@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 
 const char *const verb_names[VERB_COUNT] = {
-    "left",    "right",      "up",    "down",  "jump", "rope", "rewind",
-    "restart", "checkpoint", "trail", "pause", "help", "quit",
+    "left",    "right",      "up",    "down",  "jump",  "rope", "rewind",
+    "restart", "checkpoint", "trail", "sound", "pause", "help", "quit",
 };
 
 const char *const verb_meanings[VERB_COUNT] = {
@@ -22,6 +22,7 @@ const char *const verb_meanings[VERB_COUNT] = {
     "restart the level",
     "back to the checkpoint",
     "show the trail",
+    "sound on or off",
     "pause",
     "show the keys",
     "quit",
@@ -69,10 +70,39 @@ Bindings bindings_default(void)
         [VERB_RESTART] = {'r'},
         [VERB_CHECKPOINT] = {'b'},
         [VERB_TRAIL] = {'t'},
+        [VERB_SOUND] = {'m'},
         [VERB_PAUSE] = {'p', KEYCODE_ESCAPE},
         [VERB_HELP] = {'?'},
         [VERB_QUIT] = {'q'},
     }};
+}
+
+Bindings bindings_default_for_pad(void)
+{
+    return (Bindings){{
+        [VERB_LEFT] = {pad_key(PAD_XBOX, PAD_LEFT)},
+        [VERB_RIGHT] = {pad_key(PAD_XBOX, PAD_RIGHT)},
+        [VERB_UP] = {pad_key(PAD_XBOX, PAD_UP)},
+        [VERB_DOWN] = {pad_key(PAD_XBOX, PAD_DOWN)},
+        [VERB_JUMP] = {pad_key(PAD_XBOX, PAD_A)},
+        [VERB_ROPE] = {pad_key(PAD_XBOX, PAD_RIGHT_TRIGGER), pad_key(PAD_XBOX, PAD_LEFT_TRIGGER),
+                       pad_key(PAD_XBOX, PAD_RIGHT_BUMPER)},
+        [VERB_REWIND] = {pad_key(PAD_XBOX, PAD_LEFT_BUMPER)},
+        [VERB_RESTART] = {pad_key(PAD_XBOX, PAD_BACK)},
+        [VERB_PAUSE] = {pad_key(PAD_XBOX, PAD_START)},
+    }};
+}
+
+Bindings bindings_as_on_pad(const Bindings *keys, const Bindings *buttons, PadStyle style)
+{
+    Bindings named = *keys;
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        for (int i = 0; buttons->keys[verb][0] && i < KEYS_PER_VERB; i++)
+            named.keys[verb][i] =
+                buttons->keys[verb][i]
+                    ? pad_key(style, (PadButton)(buttons->keys[verb][i] - KEYCODE_PAD))
+                    : KEYCODE_NONE;
+    return named;
 }
 
 static Verb verb_of(const Bindings *bindings, uint32_t key)
@@ -88,6 +118,8 @@ Verb bindings_find(const Bindings *bindings, const Event *event)
 {
     if (event->type != EVENT_KEY)
         return VERB_NONE;
+    if (event->pad_key)
+        return verb_of(bindings, event->pad_key);
     /* Where Ctrl cannot be a key of its own, Ctrl-S and Ctrl-Q are flow control, not S and Q. */
     if (event->modifiers & MOD_CTRL && !event->escaped && event->key > ' ' &&
         event->key < KEYCODE_BACKSPACE)
@@ -99,8 +131,8 @@ Verb bindings_find(const Bindings *bindings, const Event *event)
 
 bool bindings_allow(Verb verb, uint32_t key)
 {
-    return verb <= VERB_REWIND ||
-           (key != KEYCODE_ENTER && (key < KEYCODE_UP || key > KEYCODE_RIGHT));
+    return verb <= VERB_REWIND || (key != KEYCODE_ENTER && !pad_key_is_direction(key) &&
+                                   (key < KEYCODE_UP || key > KEYCODE_RIGHT));
 }
 
 static void unbind(Bindings *bindings, uint32_t key)
@@ -170,7 +202,8 @@ void bindings_write(Buffer *out, const Bindings *bindings, Verb verb, bool modif
     const size_t start = out->length;
     for (int i = 0; i < KEYS_PER_VERB && bindings->keys[verb][i]; i++) {
         char name[KEY_NAME_SIZE];
-        if (modifiers_too || bindings->keys[verb][i] < KEYCODE_SHIFT)
+        if (modifiers_too || bindings->keys[verb][i] < KEYCODE_SHIFT ||
+            bindings->keys[verb][i] >= KEYCODE_PAD)
             buffer_printf(out, "%s%s", out->length > start ? " " : "",
                           key_name(bindings->keys[verb][i], name));
     }
@@ -208,6 +241,8 @@ char *key_name(uint32_t key, char into[KEY_NAME_SIZE])
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].key == key)
             return text_printf(into, KEY_NAME_SIZE, "%s", named_keys[i].name);
+    if (key >= KEYCODE_PAD)
+        return text_printf(into, KEY_NAME_SIZE, "%s", pad_key_name(key));
     if (!utf8_is_printable(key))
         return text_printf(into, KEY_NAME_SIZE, "(no key)");
     into[utf8_encode(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key, into)] = '\0';

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "input/event.h"
 #include "input/keymap.h"
+#include "input/pad.h"
 
 enum { KEYS_PER_VERB = 4, KEY_NAME_SIZE = 12 };
 
@@ -18,6 +19,9 @@ extern const char *const verb_names[VERB_COUNT];
 extern const char *const verb_meanings[VERB_COUNT];
 
 Bindings bindings_default(void);
+Bindings bindings_default_for_pad(void);
+/* For hints: the buttons as that pad calls them, and the keys of the verbs that have no button. */
+Bindings bindings_as_on_pad(const Bindings *keys, const Bindings *buttons, PadStyle style);
 Verb bindings_find(const Bindings *bindings, const Event *event);
 /* Enter and the arrows work every menu, so they may only be given to a move. */
 bool bindings_allow(Verb verb, uint32_t key);

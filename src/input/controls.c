@@ -36,10 +36,23 @@ static int place_of(const HeldKeys *keys, uint32_t key)
     return at;
 }
 
+bool controls_pad_holds(const Controls *controls, Verb verb)
+{
+    for (int i = 0; i < controls->keys.down_count; i++)
+        if (controls->keys.down[i].verb == verb && controls->keys.down[i].key >= KEYCODE_PAD)
+            return true;
+    return false;
+}
+
+static uint32_t code_of(const Event *event)
+{
+    return event->pad_key ? event->pad_key : event->key;
+}
+
 bool controls_are_guessed_for(const Controls *controls, const Event *event)
 {
-    return controls_are_guessed(controls) ||
-           !releases_are_true(&controls->releases, key_class(event->key));
+    return !event->pad_key && (controls_are_guessed(controls) ||
+                               !releases_are_true(&controls->releases, key_class(event->key)));
 }
 
 static bool is_shifted(const Event *event)
@@ -49,13 +62,13 @@ static bool is_shifted(const Event *event)
 
 static void true_key(HeldKeys *keys, Verb verb, const Event *event, bool is_new)
 {
-    const int at = place_of(keys, event->key);
+    const int at = place_of(keys, code_of(event));
     if (event->stroke == STROKE_RELEASE && at < keys->down_count) {
         keys->down_count--;
         memmove(&keys->down[at], &keys->down[at + 1],
                 (size_t)(keys->down_count - at) * sizeof keys->down[0]);
     } else if (event->stroke != STROKE_RELEASE && at == keys->down_count && at < MAX_KEYS_DOWN) {
-        keys->down[at].key = event->key;
+        keys->down[at].key = code_of(event);
         keys->down[at].verb = verb;
         keys->down_count++;
         if (is_new && verb == VERB_ROPE)
@@ -82,6 +95,14 @@ void controls_observe(Controls *controls, const Bindings *bindings, Event *event
     const bool claims_press = event->stroke == STROKE_PRESS;
     event->time_ms = now_ms;
     event->verb = bindings_find(bindings, event);
+    if (event->pad_key) { /* whose releases are always true */
+        event->is_held = event->stroke == STROKE_REPEAT;
+        if (event->stroke == STROKE_RELEASE)
+            true_key(keys, event->verb, event, false);
+        return;
+    }
+    if (event->type <= EVENT_MOUSE && event->stroke == STROKE_PRESS)
+        controls->pad_style = PAD_NONE;
     releases_observe(&controls->releases, event);
     if (event_verb(event) <= VERB_RIGHT)
         controls->steering = key_class(event->key);
@@ -145,9 +166,11 @@ void controls_key(Controls *controls, const World *world, const Event *event)
     HeldKeys *keys = &controls->keys;
     if (!controls_are_guessed_for(controls, event)) {
         /* A repeat may be new: kitty calls the first press after a change of focus one. */
-        if (event_is_press(event) && place_of(keys, event->key) == keys->down_count) {
+        if (event_is_press(event) && place_of(keys, code_of(event)) == keys->down_count) {
             catch_ladder(keys, world, event->verb, false);
             keys->rewind_until_ms = 0;
+            if (event->pad_key && event->verb <= VERB_DOWN && event->verb != VERB_UP)
+                keys->guess.gait = GAIT_STILL;
         }
         true_key(keys, event->verb, event, true);
     } else if (event->key < KEYCODE_SHIFT && event->stroke != STROKE_RELEASE) {
@@ -180,10 +203,16 @@ static unsigned true_tick(Controls *controls, const World *world)
     keys->tapped = again;
     held &= ~again;
 
+    /* A stick leans up by accident, so a pad's Up climbs and aims, but does not jump. */
+    if (controls_pad_holds(controls, VERB_UP) && !world->rope.held && !world->body.on_ladder &&
+        !ladder_in_reach(world, -1) &&
+        (world->body.grounded || !controls_pad_holds(controls, VERB_ROPE)))
+        held &= ~(unsigned)HOLD_UP;
+
     /* Until a release has once been seen, a press in doubt may be a mere tap, and must not kill. */
     const Releases *releases = &controls->releases;
-    if (releases->doubted_key && !releases->proven && world_state(world) == STATE_GROUND &&
-        !(held & HOLD_JUMP) && held & across &&
+    if (!controls->pad_style && releases->doubted_key && !releases->proven &&
+        world_state(world) == STATE_GROUND && !(held & HOLD_JUMP) && held & across &&
         !ledge_guard_stop(world, held & HOLD_RIGHT ? 1 : -1).safe)
         held &= ~across;
     return held;
@@ -211,10 +240,11 @@ Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
     if (arrives && keys->guesses_climb)
         guess_key(&keys->guess, controls->scheme, &controls->timing, world,
                   climb < 0 ? VERB_UP : VERB_DOWN, false);
+    const unsigned truly = true_tick(controls, world); /* where keys are guessed, a pad's */
     const unsigned held =
-        controls_are_guessed(controls)
-            ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
-            : true_tick(controls, world) | guess_tick_unsteered(&keys->guess, world, now_ms);
+        truly | (controls_are_guessed(controls) && !(truly & (HOLD_LEFT | HOLD_RIGHT))
+                     ? guess_tick(&keys->guess, controls->scheme, world, now_ms)
+                     : guess_tick_unsteered(&keys->guess, world, now_ms));
     actions.held |= way ? hold_x(way) : arrives ? hold_y(climb) : held;
     return actions;
 }

@@ -3,6 +3,7 @@
 
 #include "input/guess.h"
 #include "input/ladder_catch.h"
+#include "input/pad.h"
 #include "input/releases.h"
 
 enum { MAX_KEYS_DOWN = 6 };
@@ -31,13 +32,16 @@ typedef struct {
     Releases releases;
     KeyClass steering;         /* of the last key for left or right */
     bool has_stepped, has_run; /* by guessed keys, for hints that teach them */
-    bool non_latin; /* the letters that arrive are in no layout that has the bound ones */
+    bool non_latin;     /* the letters that arrive are in no layout that has the bound ones */
+    PadStyle pad_style; /* PAD_NONE unless a pad was touched after the keys and the mouse */
+    Vec pad_aim;        /* see Pad */
     KeyRepeat timing;
     HeldKeys keys;
 } Controls;
 
 Controls controls_start(Scheme scheme, int delay_ms);
-/* Every event goes here first, whatever is on the screen. It fills in the time and the verb. */
+/* Every event goes here first, whatever is on the screen. It fills in the time, and the verb from
+ * `bindings`, which for a pad's event must be the pad's. */
 void controls_observe(Controls *controls, const Bindings *bindings, Event *event, int64_t now_ms);
 /* Then, during play, a key that is bound to a held verb or to rewind. */
 void controls_key(Controls *controls, const World *world, const Event *event);
@@ -46,6 +50,7 @@ void controls_throw_at(Controls *controls, Vec point);
 void controls_let_go(Controls *controls);
 /* Lets go only of what is guessed to be held. */
 void controls_forget_guess(Controls *controls);
+bool controls_pad_holds(const Controls *controls, Verb verb);
 /* Whether no key is down, and no run is guessed. */
 bool controls_are_idle(const Controls *controls);
 

@@ -25,6 +25,7 @@ typedef enum {
     KEYCODE_SHIFT,
     KEYCODE_CTRL,
     KEYCODE_ALT,
+    KEYCODE_PAD = 0x110100, /* and more after it; see pad.h */
 } Keycode;
 
 /* What a key can be bound to. The first six are held, and are in the order of Hold's bits. */
@@ -39,6 +40,7 @@ typedef enum {
     VERB_RESTART,
     VERB_CHECKPOINT,
     VERB_TRAIL,
+    VERB_SOUND,
     VERB_PAUSE,
     VERB_HELP,
     VERB_QUIT,
@@ -98,6 +100,7 @@ typedef struct {
     Stroke stroke;
     unsigned modifiers; /* a set of Modifier */
     uint32_t key;
+    uint32_t pad_key; /* the button, if it was on a gamepad; or 0 */
     uint32_t text;    /* the character that the key types, or 0 */
     uint32_t us_key;  /* the key in the same place on a US keyboard, or 0 if that is not known */
     bool escaped;     /* it came as a sequence of a protocol in which Ctrl is a key of its own */

@@ -33,6 +33,8 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
 
 const char *hud_running_rules(const Controls *controls)
 {
+    if (controls->pad_style)
+        return "{jump} jumps. Hold {rope} to swing, and let it go to fly. The right stick aims.";
     if (!controls_are_guessed(controls))
         return "Hold {right} to run, and let go to stop. {jump} jumps, higher if you hold it.";
     if (controls->scheme == SCHEME_LATCH)
@@ -45,6 +47,8 @@ const char *hud_running_rules(const Controls *controls)
 const char *hud_running_hint(const Controls *controls)
 {
     const Guess *guess = &controls->keys.guess;
+    if (controls->pad_style)
+        return "The stick or the cross runs. {jump} jumps, higher if you hold it.";
     if (!controls_are_guessed(controls) || controls->scheme == SCHEME_LATCH)
         return hud_running_rules(controls);
     if (guess_unattended_run(guess))
@@ -57,10 +61,19 @@ const char *hud_running_hint(const Controls *controls)
     return "{jump} jumps, and {help} shows the keys.";
 }
 
-Bindings hud_keys(const Bindings *bindings, const Controls *controls)
+Bindings hud_keys(const Settings *settings, const Controls *controls)
 {
-    Bindings keys = *bindings;
-    if (controls->non_latin && bindings_have_spare_rope_key(bindings))
+    Bindings keys = settings->bindings;
+    if (controls->non_latin && bindings_have_spare_rope_key(&keys))
         bindings_add(&keys, VERB_ROPE, SPARE_ROPE_KEY);
-    return keys;
+    return controls->pad_style
+               ? bindings_as_on_pad(&keys, &settings->pad_bindings, controls->pad_style)
+               : keys;
+}
+
+Soundscape hud_listen(const Scene *scene, LevelView *view, const World *world)
+{
+    const bool moves = scene_is_on_top(scene) && scenes_are_ticking(scene->stack);
+    return (Soundscape){listener_take(&view->listener, moves ? world : NULL),
+                        level_music(view->level), !scene_is_on_top(scene) && !world->won};
 }

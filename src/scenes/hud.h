@@ -1,8 +1,10 @@
 /* A level's whole screen: its view, the status bar above it and the caption below. */
 #pragma once
 
+#include "game/settings.h"
 #include "input/controls.h"
 #include "run/ghost.h"
+#include "ui/scene.h"
 #include "view/canvas/bars.h"
 #include "view/world/level_view.h"
 
@@ -22,5 +24,8 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
  */
 const char *hud_running_rules(const Controls *controls);
 const char *hud_running_hint(const Controls *controls);
-/* The keys to name in hints, which leave out a rope key that the layout lacks. */
-Bindings hud_keys(const Bindings *bindings, const Controls *controls);
+/* What to name in hints: a pad's buttons if it was touched last, and no key that the layout lacks.
+ */
+Bindings hud_keys(const Settings *settings, const Controls *controls);
+/* What is to be heard of a scene that shows that world. */
+Soundscape hud_listen(const Scene *scene, LevelView *view, const World *world);

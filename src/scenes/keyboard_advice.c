@@ -38,7 +38,7 @@ static void notify_with_keys(SceneStack *stack, const char *before, Keymap keyma
 bool keyboard_advice_event(KeyboardAdvice *advice, SceneStack *stack, Profile *profile,
                            const Controls *controls, const Event *event)
 {
-    if (!event_is_press(event) || !scenes_are_steered(stack))
+    if (!event_is_press(event) || event->pad_key || !scenes_are_steered(stack))
         return false;
     Bindings bindings = profile->settings.bindings;
     if (controls->non_latin && !advice->told_of_spare_key &&

@@ -1,12 +1,17 @@
 #include "scenes/player_input.h"
 
 #include "core/step.h"
+#include "input/stick_aim.h"
 #include "view/world/hero.h"
+
+/* A shorter click leaves the rope to be let go by a jump. */
+enum { LONGEST_CLICK_MS = 220 };
 
 static bool on_mouse(PlayerInput *input, const World *world, const Event *event)
 {
     const MouseUse use = (MouseUse)input->settings->values[SETTING_MOUSE];
     const bool press = event->stroke == STROKE_PRESS;
+    const bool is_for_rope = event->button == (use == MOUSE_ROPE ? BUTTON_LEFT : BUTTON_RIGHT);
     if (use == MOUSE_OFF || event->button >= BUTTON_WHEEL_UP)
         return false;
 
@@ -15,9 +20,14 @@ static bool on_mouse(PlayerInput *input, const World *world, const Event *event)
         input->steering = event->stroke != STROKE_RELEASE;
         input->jumping |= press && event->at.row < hero_head_cell(input->camera, world).row;
         input->pointer = event->at;
-    } else if (press && event->button == (use == MOUSE_ROPE ? BUTTON_LEFT : BUTTON_RIGHT)) {
+    } else if (press && is_for_rope) {
         const Vec point = camera_point_under(input->camera, event->at);
         controls_throw_at(input->controls, (Vec){roundf(point.x), roundf(point.y)});
+        input->grip = GRIP_MOUSE;
+        input->gripped_ms = event->time_ms;
+    } else if (is_for_rope && event->stroke == STROKE_RELEASE && input->grip == GRIP_MOUSE) {
+        input->grip =
+            event->time_ms - input->gripped_ms > LONGEST_CLICK_MS ? GRIP_LET_GO : GRIP_NONE;
     } else if (press && event->button == BUTTON_RIGHT) {
         input->jumping = true;
     } else {
@@ -32,8 +42,29 @@ bool player_input_event(PlayerInput *input, const World *world, const Event *eve
         return on_mouse(input, world, event);
     if (event_verb(event) > VERB_REWIND)
         return false;
+    if (event->verb == VERB_ROPE && event->pad_key)
+        input->grip = GRIP_PAD;
     controls_key(input->controls, world, event);
     return true;
+}
+
+/* Only a new jump lets go of the rope, so that is what the end of a grip becomes. */
+static void follow_grip(PlayerInput *input, const World *world, Actions *actions)
+{
+    if (input->grip == GRIP_PAD && !controls_pad_holds(input->controls, VERB_ROPE))
+        input->grip = GRIP_LET_GO;
+    input->is_jump_spent |= input->grip && world->rope.held && holds(world->last, HOLD_JUMP);
+    input->is_jump_spent &= holds(*actions, HOLD_JUMP);
+    actions->held &= input->is_jump_spent ? ~(unsigned)HOLD_JUMP : ~0U;
+
+    const bool is_throwing = holds(*actions, HOLD_ROPE) || world->hook.flying ||
+                             world->hook.aim_waits ||
+                             (!world->rope.held && world->hook.buffered_ticks > 0);
+    if (input->grip != GRIP_LET_GO || is_throwing ||
+        (world->rope.held && holds(world->last, HOLD_JUMP)))
+        return;
+    input->grip = GRIP_NONE;
+    input->jumping |= world->rope.held;
 }
 
 Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms)
@@ -42,9 +73,15 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
     if (input->steering && !actions_x(actions))
         actions.held |= hold_x(input->pointer.col - hero_head_cell(input->camera, world).col);
 
+    if (holds(actions, HOLD_ROPE) && !holds(actions, HOLD_AIM) &&
+        vec_length(input->controls->pad_aim) > 0)
+        actions =
+            (Actions){actions.held | HOLD_AIM, stick_aim_point(world, input->controls->pad_aim)};
+
     /* A click's jump is held until it can no longer be cut short. */
     if (input->jumping && holds(world->last, HOLD_JUMP) && !world->body.jump.can_cut)
         input->jumping = false;
+    follow_grip(input, world, &actions);
     actions.held |= input->jumping ? HOLD_JUMP : 0U;
     actions.held |= input->to_checkpoint ? HOLD_CHECKPOINT : 0U;
     input->to_checkpoint = false;
@@ -73,12 +110,16 @@ bool player_input_should_wait(const PlayerInput *input, const World *world)
 void player_input_resume(PlayerInput *input)
 {
     controls_forget_guess(input->controls);
+    input->grip = input->grip == GRIP_PAD && controls_pad_holds(input->controls, VERB_ROPE)
+                      ? GRIP_PAD
+                      : GRIP_NONE;
     input->steering = input->jumping = false;
 }
 
 void player_input_let_go(PlayerInput *input)
 {
     controls_let_go(input->controls);
+    input->grip = GRIP_NONE;
     input->steering = input->jumping = false;
 }
 

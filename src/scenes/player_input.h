@@ -1,4 +1,4 @@
-/* Steering a world: keys and the mouse in, one tick's actions out. */
+/* Steering a world: keys, a pad and the mouse in, one tick's actions out. */
 #pragma once
 
 #include "core/preset.h"
@@ -6,12 +6,18 @@
 #include "input/controls.h"
 #include "view/world/camera.h"
 
+/* What holds the rope for as long as it is itself held. */
+typedef enum { GRIP_NONE, GRIP_MOUSE, GRIP_PAD, GRIP_LET_GO } Grip;
+
 /* Set the three pointers, and zero the rest. */
 typedef struct {
     Controls *controls;
     const Settings *settings;
-    const Camera *camera;   /* of the frame that the player saw, for where a click lands */
-    bool steering, jumping; /* by the mouse */
+    const Camera *camera; /* of the frame that the player saw, for where a click lands */
+    Grip grip;
+    int64_t gripped_ms;
+    bool is_jump_spent;     /* it has been held since before the swing */
+    bool steering, jumping; /* by the mouse, or to let go of a grip */
     Spot pointer;           /* on the screen */
     bool to_checkpoint;     /* on the next tick */
     int credit;             /* toward the next tick, in hundredths, when the game is slowed */

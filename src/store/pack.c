@@ -71,7 +71,7 @@ static bool parse(PackLevel *loaded, Span text, Span title, const char *sandbox,
     span_copy(span_of(*file ? file : level_id_text(&loaded->entry.id).text), loaded->played_as,
               sizeof loaded->played_as);
     if (!level_parse(&loaded->level, text, faults) ||
-        (*file && !theme_file_load(&loaded->level, file, sandbox, faults)))
+        (*file && !sidecar_files_load(&loaded->level, file, sandbox, faults)))
         return false;
     if (!loaded->level.name[0])
         span_copy(title, loaded->level.name, sizeof loaded->level.name);
@@ -186,6 +186,8 @@ void pack_warn_of_encoding(Buffer *out, const PackLevel *loaded)
     faults_write(out, loaded->file.text, &warnings);
     faults_warn_of_encoding(&warnings, span_of_buffer(&loaded->level.theme_text));
     faults_write(out, loaded->level.theme, &warnings);
+    faults_warn_of_encoding(&warnings, span_of_buffer(&loaded->level.music_text));
+    faults_write(out, loaded->level.music, &warnings);
 }
 
 Script pack_route(const PackLevel *loaded)

@@ -26,7 +26,7 @@ static uint64_t add_stamp(uint64_t stamp, const char *path)
 }
 
 /* Any other file there with a suffix may be one. */
-static uint64_t add_themes(uint64_t stamp, const char *folder)
+static uint64_t add_sidecars(uint64_t stamp, const char *folder)
 {
     FileList themes = file_list(folder, "");
     for (int i = 0; i < themes.count; i++)
@@ -67,12 +67,12 @@ PackIndex pack_index_open(const Path *home, const char *folder, const FileList *
     pack_key_of_place(folder, key);
     index.path = home_path(home, path_of("index/%s", key).text);
     index.shared =
-        add_themes(hash_text(HASH_START, PACKAGE_VERSION, sizeof PACKAGE_VERSION), folder);
+        add_sidecars(hash_text(HASH_START, PACKAGE_VERSION, sizeof PACKAGE_VERSION), folder);
     for (int i = 0; i < maps->count; i++) {
         const Path world = path_folder(maps->names[i]);
         if (strchr(world.text, '/') &&
             (i == 0 || strcmp(world.text, path_folder(maps->names[i - 1]).text) != 0))
-            index.shared = add_themes(index.shared, path_of("%s/%s", folder, world.text).text);
+            index.shared = add_sidecars(index.shared, path_of("%s/%s", folder, world.text).text);
     }
     save_file_read(&index.path, &index_format, read_field, &index, &(Message){""});
     fields_begin(&index.text, &index_format);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/music.h"
 #include "format/script_text.h"
 #include "format/theme_reader.h"
 #include "run/playback.h"
@@ -76,28 +77,60 @@ bool route_file_offer(const Level *level, const char *map_path, const Script *ro
     return kept;
 }
 
-bool theme_file_load(Level *level, const char *map_path, const char *sandbox, Faults *faults)
+static Path find_beside(const char *name, const char *map_path, const char *sandbox)
 {
-    if (!level_has_own_theme(level))
-        return true;
-    const Path beside = file_find(path_of("%s/%s", path_folder(map_path).text, level->theme).text);
-    const Path above =
-        file_find(path_of("%s/../%s", path_folder(map_path).text, level->theme).text);
+    const Path beside = file_find(path_of("%s/%s", path_folder(map_path).text, name).text);
+    const Path above = file_find(path_of("%s/../%s", path_folder(map_path).text, name).text);
     const bool is_shared = !file_exists(beside.text) &&
                            (sandbox ? sandbox_holds(sandbox, above.text) : file_exists(above.text));
-    Faults own = {0};
-    Theme theme;
-    const bool sound =
-        sandbox_read(sandbox, is_shared ? above.text : beside.text, &level->theme_text, &own) &&
-        theme_parse(&theme, span_of_buffer(&level->theme_text), &own);
-    if (!sound)
-        buffer_free(&level->theme_text);
-    for (int i = 0; i < own.count; i++) {
-        Buffer text = {0};
-        fault_write(&text, level->theme, &own.list[i]);
-        fault_add(faults, level->theme_line, 1, "%s", buffer_text(&text));
-        buffer_free(&text);
+    return is_shared ? above : beside;
+}
+
+/* Drops the text if there are faults, and tells them at that line of the map. */
+static bool is_accepted(Buffer *text, const char *name, Faults *own, int line, Faults *faults)
+{
+    const bool is_sound = own->count == 0;
+    if (!is_sound)
+        buffer_free(text);
+    for (int i = 0; i < own->count; i++) {
+        Buffer words = {0};
+        fault_write(&words, name, &own->list[i]);
+        fault_add(faults, line, 1, "%s", buffer_text(&words));
+        buffer_free(&words);
     }
-    faults_free(&own);
-    return sound;
+    faults_free(own);
+    return is_sound;
+}
+
+static bool load_theme(Level *level, const char *map_path, const char *sandbox, Faults *faults)
+{
+    Faults own = {0};
+    if (level_has_own_theme(level) &&
+        sandbox_read(sandbox, find_beside(level->theme, map_path, sandbox).text, &level->theme_text,
+                     &own))
+        theme_parse(&(Theme){0}, span_of_buffer(&level->theme_text), &own);
+    return is_accepted(&level->theme_text, level->theme, &own, level->theme_line, faults);
+}
+
+static bool load_music(Level *level, const char *map_path, const char *sandbox, Faults *faults)
+{
+    Faults own = {0};
+    if (!level->music[0] && level_has_own_theme(level)) {
+        const Path name =
+            path_of("%.*s" MUSIC_SUFFIX, (int)strcspn(level->theme, "."), level->theme);
+        if (file_exists(find_beside(name.text, map_path, sandbox).text))
+            span_copy(span_of(name.text), level->music, sizeof level->music);
+    }
+    if (strchr(level->music, '.') &&
+        sandbox_read(sandbox, find_beside(level->music, map_path, sandbox).text, &level->music_text,
+                     &own))
+        music_parse(&(Music){0}, span_of_buffer(&level->music_text), &own);
+    return is_accepted(&level->music_text, level->music, &own,
+                       level->music_line ? level->music_line : level->theme_line, faults);
+}
+
+bool sidecar_files_load(Level *level, const char *map_path, const char *sandbox, Faults *faults)
+{
+    const bool has_theme = load_theme(level, map_path, sandbox, faults);
+    return load_music(level, map_path, sandbox, faults) && has_theme;
 }

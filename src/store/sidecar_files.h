@@ -1,6 +1,6 @@
 /*
- * The files that a map brings with it: a theme of its own, and NAME.route, a script that wins
- * NAME.map and is raced as the ghost of its par.
+ * The files that a map brings with it: a theme and music of its own, and NAME.route, a script that
+ * wins NAME.map and is raced as the ghost of its par.
  */
 #pragma once
 
@@ -26,8 +26,9 @@ Script route_file_load(const Level *level, const char *map_path, const char *san
 bool route_file_offer(const Level *level, const char *map_path, const Script *route, Message *why);
 
 /*
- * Reads it, if the level names one: from beside the map, or else from the folder above, so that the
- * worlds of a pack can share it. What is wrong with it is told at the map's `theme` line, with its
- * own place in the message. See pack_sandbox.h for `sandbox`.
+ * Reads the theme and the music, if the level names files: from beside the map, or else from the
+ * folder above, so that the worlds of a pack can share them. A theme's file brings the music of the
+ * same name, if there is any. What is wrong with one is told at the map's line for it, with its own
+ * place in the message. See pack_sandbox.h for `sandbox`.
  */
-bool theme_file_load(Level *level, const char *map_path, const char *sandbox, Faults *faults);
+bool sidecar_files_load(Level *level, const char *map_path, const char *sandbox, Faults *faults);

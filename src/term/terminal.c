@@ -133,11 +133,12 @@ static void heed_signals(Terminal *terminal)
     }
 }
 
-void terminal_wait(Terminal *terminal, int64_t deadline_ms)
+void terminal_wait(Terminal *terminal, int64_t deadline_ms, int other_fd)
 {
     struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0},
                                {terminal->signal_fd, POLLIN, 0},
-                               {terminal->ticker.fd, POLLIN, 0}};
+                               {terminal->ticker.fd, POLLIN, 0},
+                               {other_fd, POLLIN, 0}};
     deadline_ms = deadline_min(deadline_ms, decoder_deadline(&terminal->decoder));
     deadline_ms = deadline_min(deadline_ms, ticker_deadline_ms(&terminal->ticker));
     deadline_ms = deadline_min(deadline_ms, key_watch_deadline(&terminal->key_watch));

@@ -40,8 +40,9 @@ void terminal_set_reports(Terminal *terminal, TtyReports reports);
 /* Whether to learn of releases from the X server, where it can be asked. */
 void terminal_use_x11(Terminal *terminal, bool use);
 
-/* Sleeps until something happens, or until `deadline_ms` unless that is NO_DEADLINE. */
-void terminal_wait(Terminal *terminal, int64_t deadline_ms);
+/* Sleeps until something happens, or until `deadline_ms` unless that is NO_DEADLINE. Input on
+ * `other_fd` wakes it too, unless that is -1. */
+void terminal_wait(Terminal *terminal, int64_t deadline_ms, int other_fd);
 /* The next event of those that have come. Replies to the pacer, Ctrl-C and Ctrl-Z stop here. */
 bool terminal_next(Terminal *terminal, int64_t now_ms, Event *event);
 /* On a narrow link only a part may go, that row first. `needs_frame` then stays set. */

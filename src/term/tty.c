@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -201,4 +202,9 @@ void tty_size(int *cols, int *rows)
     const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row;
     *cols = known ? size.ws_col : 80;
     *rows = known ? size.ws_row : 24;
+}
+
+bool tty_is_over_ssh(void)
+{
+    return getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY");
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool asks_colours; /* whether it has 24 bits */
 } TtyPlan;
 
+bool tty_is_over_ssh(void);
 /* Raw keys, the alternate screen, reports, and the questions about what the terminal can do. */
 bool tty_enter(const TtyPlan *plan);
 /* Every event goes here, so that replies are counted and the protocol is taken up. */

@@ -35,6 +35,7 @@ KeyState x11_key_state(void *unused, uint32_t key)
 #include <xcb/xcbext.h>
 
 #include "term/clock.h"
+#include "term/tty.h"
 
 enum {
     PATIENCE_MS = 12,      /* for a reply, which usually takes a fraction of one */
@@ -70,7 +71,7 @@ static const struct {
 const char *x11_obstacle(void)
 {
     const Span display = span_of(getenv("DISPLAY") ? getenv("DISPLAY") : "");
-    if (getenv("SSH_CONNECTION") || getenv("SSH_CLIENT") || getenv("SSH_TTY"))
+    if (tty_is_over_ssh())
         return "is never asked over SSH";
     return span_starts(display, ":") || span_starts(display, "unix:")
                ? NULL

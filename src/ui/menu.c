@@ -130,7 +130,7 @@ static void on_key(Menu *menu, const Event *event)
 static void on_event(Scene *scene, const Event *event)
 {
     Menu *menu = (Menu *)scene;
-    if (menu->kind->event && menu->kind->event(menu, event))
+    if ((menu->kind->event && menu->kind->event(menu, event)) || event_verb(event) == VERB_SOUND)
         rebuild(scene);
     else if (event->type == EVENT_MOUSE)
         on_mouse(menu, event);

@@ -59,10 +59,11 @@ static void draw(const Scene *scene, Canvas *canvas)
     const int end = canvas_printf(canvas, entry, inside.cols,
                                   canvas_pen(canvas, INK_PLAYER, PAPER_BAR), "> %s", shown);
     canvas_put(canvas, (Spot){end, entry.row}, '_', canvas_pen(canvas, INK_TEXT, PAPER_CHOSEN));
-    canvas_text(canvas, (Spot){entry.col, entry.row + 1}, inside.cols,
-                canvas_pen(canvas, INK_FAINT, PAPER_BAR),
-                prompt->question.required ? "Enter accepts, Esc leaves"
-                                          : "Enter accepts, Esc cancels");
+    canvas_printf(canvas, (Spot){entry.col, entry.row + 1}, inside.cols,
+                  canvas_pen(canvas, INK_FAINT, PAPER_BAR), "%s accepts, %s %s",
+                  pad_menu_name(scene->stack->display.pad, KEYCODE_ENTER),
+                  pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE),
+                  prompt->question.required ? "leaves" : "cancels");
 }
 
 static void on_close(Scene *scene)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "format/music.h"
 #include "view/canvas/bars.h"
 
 /* A notice stays until a key is pressed this long after it appeared. */
@@ -85,12 +86,24 @@ void scenes_close_all(SceneStack *stack)
     sweep(stack);
 }
 
+static unsigned menu_sound_of(const Event *event)
+{
+    const uint32_t key = event_key(event);
+    const bool moves = (key >= KEYCODE_UP && key <= KEYCODE_PAGE_DOWN) || key == KEYCODE_TAB ||
+                       key == KEYCODE_ESCAPE || event_verb(event) <= VERB_DOWN;
+    return key == KEYCODE_ENTER || key == ' ' || event_is_click(event) ? CUE_MENU_CHOOSE
+           : moves                                                     ? CUE_MENU_MOVE
+                                                                       : 0U;
+}
+
 void scenes_event(SceneStack *stack, const Event *event)
 {
     Scene *scene = top(stack);
     const bool quits = event_verb(event) == VERB_QUIT;
     if (event_is_press(event) && stack->notice_ms && event->time_ms - stack->notice_ms > NOTICE_MS)
         stack->notice.text[0] = '\0';
+    if (!scene->kind->listen && !scene->own_keys)
+        stack->menu_sounds |= menu_sound_of(event);
     if (event->type == EVENT_FOCUS_OUT)
         scenes_interrupt(stack, INTERRUPT_FOCUS);
     if (quits && !scene->own_keys)
@@ -184,6 +197,25 @@ bool scenes_are_ticking(const SceneStack *stack)
 bool scenes_are_steered(const SceneStack *stack)
 {
     return top(stack) && top(stack)->steered;
+}
+
+bool scenes_share_sound_key(const SceneStack *stack)
+{
+    return scenes_are_steered(stack) ||
+           (top(stack) && !top(stack)->own_keys && !top(stack)->own_sound_key);
+}
+
+Soundscape scenes_listen(SceneStack *stack)
+{
+    int index = stack->depth - 1;
+    while (index >= 0 && !stack->scenes[index]->kind->listen)
+        index--;
+    Soundscape scape = index < 0
+                           ? (Soundscape){.music = music_find(span_of("title"), &(Message){""})}
+                           : stack->scenes[index]->kind->listen(stack->scenes[index]);
+    scape.cue.events |= stack->menu_sounds;
+    stack->menu_sounds = 0;
+    return scape;
 }
 
 int64_t scenes_next_poll_ms(const SceneStack *stack)

@@ -3,14 +3,28 @@
 
 #include "format/fault.h"
 #include "input/event.h"
+#include "input/pad.h"
+#include "run/cue.h"
 #include "view/canvas/canvas.h"
 #include "view/canvas/look.h"
 
 enum { MAX_SCENES = 16, POLL_MS = 200 };
 
-typedef enum { INTERRUPT_FOCUS, INTERRUPT_STALL, INTERRUPT_SUSPEND } Interruption;
+typedef enum {
+    INTERRUPT_FOCUS,
+    INTERRUPT_STALL,
+    INTERRUPT_SUSPEND,
+    INTERRUPT_UNPLUGGED
+} Interruption;
 
 typedef struct Scene Scene;
+
+/* What is to be heard now. */
+typedef struct {
+    Cue cue;
+    const char *music; /* its text, which is empty for none */
+    bool is_paused;
+} Soundscape;
 
 /* Only `event` and `draw` are needed. */
 typedef struct {
@@ -23,6 +37,8 @@ typedef struct {
     bool (*poll)(Scene *scene, int64_t now_ms);
     void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */
     void (*draw)(const Scene *scene, Canvas *canvas);
+    /* The highest scene that has this is heard. If none has, it is the title's music. */
+    Soundscape (*listen)(Scene *scene);
     void (*interrupt)(Scene *scene, Interruption cause); /* the player cannot be watching */
     void (*uncover)(Scene *scene);
     void (*close)(Scene *scene);
@@ -38,6 +54,8 @@ typedef struct {
     const char *x11_obstacle; /* see term/x11.h */
     bool miscodes_keys;       /* see term/terminal.h */
     int round_trip_ms;        /* or -1, if the terminal does not answer */
+    bool has_devices;         /* sound and gamepads are to be had */
+    PadStyle pad;             /* that was touched last, which hints are for; or PAD_NONE */
     int lag_ms;               /* by which keys are being put back */
 } Display;
 
@@ -46,9 +64,10 @@ typedef struct {
     Scene *scenes[MAX_SCENES];
     int depth;
     Display display;
-    Spot keep_clear;   /* a layout may name a cell that panels above it should not cover */
-    Message notice;    /* on the bottom line, over any scene */
-    int64_t notice_ms; /* when it was first shown, or 0 */
+    Spot keep_clear;      /* a layout may name a cell that panels above it should not cover */
+    Message notice;       /* on the bottom line, over any scene */
+    unsigned menu_sounds; /* a set of CueEvent, which has not been heard yet */
+    int64_t notice_ms;    /* when it was first shown, or 0 */
 } SceneStack;
 
 /* The first member of each scene's own struct. */
@@ -58,10 +77,11 @@ struct Scene {
     bool ticking, polling;
     int poll_ms; /* between polls; at first POLL_MS */
     int64_t polled_ms;
-    bool steered;  /* its keys move the player */
-    bool overlay;  /* the scene below shows round it */
-    bool own_keys; /* it reads the quit key itself, as do the scenes that are opened from it */
-    bool closed;   /* set it to leave; the scenes above go too */
+    bool steered;       /* its keys move the player */
+    bool overlay;       /* the scene below shows round it */
+    bool own_keys;      /* it reads the quit key itself, as do the scenes that are opened from it */
+    bool own_sound_key; /* it has another use for that key */
+    bool closed;        /* set it to leave; the scenes above go too */
 };
 
 /* Makes a zeroed scene of `size` bytes, on top of the others. */
@@ -85,6 +105,10 @@ void scenes_draw(const SceneStack *stack, Canvas *canvas);
 void scenes_close_all(SceneStack *stack);
 bool scenes_are_ticking(const SceneStack *stack);
 bool scenes_are_steered(const SceneStack *stack);
+/* Whether the key for sound is free to be that. */
+bool scenes_share_sound_key(const SceneStack *stack);
+/* It takes what has happened since it was last called. */
+Soundscape scenes_listen(SceneStack *stack);
 /* When the loop must wake for a poll, or NO_DEADLINE. */
 int64_t scenes_next_poll_ms(const SceneStack *stack);
 /* Whether the screen is large enough for them. */

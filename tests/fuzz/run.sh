@@ -9,21 +9,22 @@ released=$top/tests/released/1.0
 mkdir -p fuzz-work
 cd fuzz-work
 
-sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/*')
+sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/*' ! -path '*/src/devices/*')
 # shellcheck disable=SC2086 # the list is meant to be split
 "${CLANG:-clang}" -std=c11 -D_GNU_SOURCE -ffp-contract=off -O1 -g -I.. -I"$top/src" -I"$top/tests" \
     -DGRAPNEL_BINDIR='""' -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -o fuzzer ../embedded_maps.c \
     "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lsqlite3 -lm
 
-targets="map script replay settings progress input theme authorize command"
+targets="map script replay settings progress input theme music authorize command"
 # shellcheck disable=SC2086
 mkdir -p $targets
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
 sed -n '/^set /,/^$/p' "$released/replays/modern.replay" >script/yard
 cp "$top"/maps/*/0[15]-*.map map
 cp "$released"/replays/* "$data/formats/replay-1" replay
-cp "$top"/maps/themes/* theme
+cp "$top"/maps/themes/*.theme theme
+cp "$top"/maps/themes/*.music music
 cp "$data/formats/settings-1" settings
 cp "$data"/formats/progress-* progress
 for key in "$data"/certificates/*; do base64 -d <"$key" >"authorize/${key##*/}"; done

@@ -15,6 +15,7 @@
 #include "scenes/hud.h"
 #include "scenes/menus/level_menu.h"
 #include "scenes/modes/modes.h"
+#include "sound/mixer.h"
 #include "store/catalogue.h"
 #include "store/progress_file.h"
 #include "support/dice.h"
@@ -212,6 +213,19 @@ static void fuzz_theme(Span bytes)
     level_free(&loaded.level);
 }
 
+static void fuzz_music(Span bytes)
+{
+    static Mixer mixer;
+    static int16_t samples[SAMPLE_RATE * CHANNELS];
+    Buffer text = text_clean(bytes);
+    mixer_start(&mixer);
+    mixer_set_music(&mixer, span_of_buffer(&text));
+    mixer_set_levels(&mixer, (Levels){100, 100, false});
+    mixer_cue(&mixer, &(Cue){.events = DID_WIN, .chase = 1});
+    mixer_render(&mixer, samples, SAMPLE_RATE);
+    buffer_free(&text);
+}
+
 /* The byte 0xFF stands for a pause. */
 static void fuzz_input(Span bytes)
 {
@@ -289,5 +303,6 @@ const FuzzTarget fuzz_targets[] = {
     {"map", fuzz_map},           {"script", fuzz_script},       {"replay", fuzz_replay},
     {"settings", fuzz_settings}, {"progress", fuzz_progress},   {"input", fuzz_input},
     {"theme", fuzz_theme},       {"authorize", fuzz_authorize}, {"command", fuzz_command},
+    {"music", fuzz_music},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

@@ -84,8 +84,8 @@ TEST(a_file_from_a_newer_version_is_left_as_it_is)
     write_file("data/progress", "grapnel progress 5\nnew things\n");
     write_file("config/settings", "grapnel settings 3\nnew things\n");
     assert_false(add((Record){.id.name = "a", .wins = 1}));
-    assert_false(
-        settings_file_save(&home, (Settings[]){settings_default()}, (SettingLines){1, 0}, &why));
+    assert_false(settings_file_save(&home, (Settings[]){settings_default()},
+                                    (SettingLines){.values = 1}, &why));
     assert_has(why.text, "from a newer grapnel");
     assert_string_equal(read_file("data/progress"), "grapnel progress 5\nnew things\n");
     assert_string_equal(read_file("config/settings"), "grapnel settings 3\nnew things\n");
@@ -97,13 +97,14 @@ TEST(saving_settings_keeps_the_players_comments_and_any_key)
     write_file("config/settings", "; mine\nMouse: steer ; best\n");
     Settings settings = settings_file_load(&home, &why);
     settings.values[SETTING_SPEED] = 70;
-    assert_true(settings_file_save(&home, &settings, (SettingLines){1U << SETTING_SPEED, 0}, &why));
+    assert_true(
+        settings_file_save(&home, &settings, (SettingLines){.values = 1U << SETTING_SPEED}, &why));
     assert_has(read_file("config/settings"), "; mine\nMouse: steer ; best\nspeed: 70\n");
     for (const char *key = ",;:#"; *key; key++)
         bindings_add(&settings.bindings, VERB_ROPE, (uint32_t)*key);
     bindings_add(&settings.bindings, VERB_UP, 0xE9);
     bindings_clear(&settings.bindings, VERB_TRAIL);
-    assert_true(settings_file_save(&home, &settings, (SettingLines){0, ~0U}, &why));
+    assert_true(settings_file_save(&home, &settings, (SettingLines){.verbs = ~0U}, &why));
     const Settings read_back = settings_file_load(&home, &why);
     assert_memory_equal(&read_back, &settings, sizeof settings);
 }
@@ -164,7 +165,7 @@ TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
                         "grapnel settings 2\nmouse: off\nspeed: 70\n");
 
     write_file("config/settings",
-               "# mine\nharm: on\n\nvolume: 2\n  HARM :  on   # for now\nrope: # "
+               "# mine\nharm: on\n\nweather: 2\n  HARM :  on   # for now\nrope: # "
                "X ; two\njump: Space # big\nspeed:\n");
     change_setting(&one, SETTING_HARM, 0);
     change_setting(&two, SETTING_SPEED, 80);
@@ -173,14 +174,14 @@ TEST(saving_a_setting_changes_only_its_line_in_the_file_as_it_now_is)
     profile_set_bindings(&two, &bindings);
     assert_true(profile_save(&two));
     assert_string_equal(read_file("config/settings"),
-                        "# mine\nharm: on\n\nvolume: 2\n  HARM :  off   # for now\nrope: # X ; "
+                        "# mine\nharm: on\n\nweather: 2\n  HARM :  off   # for now\nrope: # X ; "
                         "two\njump: Z Space Shift Ctrl # big\nspeed: 80\n");
 
     Message why;
     const Settings settings = settings_file_load(&home, &why);
     assert_true(settings.values[SETTING_HARM] == 0 && settings.bindings.keys[VERB_ROPE][0] == '#' &&
                 settings.bindings.keys[VERB_JUMP][0] == 'z');
-    assert_has(why.text, "settings:4:1: unknown setting 'volume'");
+    assert_has(why.text, "settings:4:1: unknown setting 'weather'");
     assert_lacks(why.text, "more)");
 }
 

@@ -7,6 +7,7 @@
 #include "format/units.h"
 #include "scenes/modes/modes.h"
 #include "scenes/replay/cast.h"
+#include "sound/wav.h"
 
 static void print_trace(const Replay *replay)
 {
@@ -37,6 +38,15 @@ static Status export_cast(const char *path, const Replay *replay, int cols, int 
     return STATUS_FAILED;
 }
 
+static Status export_wav(const char *path, const Replay *replay)
+{
+    Buffer bytes = {0};
+    if (wav_write(&bytes, replay))
+        return report_to_file(path, &bytes);
+    report("the run is too long: the limit for --wav is %d minutes", MAX_WAV_MINUTES);
+    return STATUS_FAILED;
+}
+
 static Status watch(const Options *options, const Replay *replay)
 {
     Session session;
@@ -55,9 +65,10 @@ Status command_replay(const Options *options)
         return STATUS_USAGE;
 
     const int modes = !!values[OPTION_VERIFY] + !!values[OPTION_TRACE] + !!values[OPTION_CAST] +
-                      !!values[OPTION_RECORD];
+                      !!values[OPTION_WAV] + !!values[OPTION_RECORD];
     if (modes > 1) {
-        report("give only one of --verify, --trace, --cast and --record; each verifies the replay");
+        report("give only one of --verify, --trace, --cast, --wav and --record; each verifies the "
+               "replay");
         return STATUS_USAGE;
     }
     Replay replay;
@@ -69,6 +80,8 @@ Status command_replay(const Options *options)
             print_verdict(&replay);
         else if (values[OPTION_CAST])
             status = export_cast(values[OPTION_CAST], &replay, cols, rows, look);
+        else if (values[OPTION_WAV])
+            status = export_wav(values[OPTION_WAV], &replay);
         else
             status = watch(options, &replay);
     }

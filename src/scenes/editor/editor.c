@@ -53,6 +53,12 @@ static void put_down(Editor *editor)
     draft_free(&editor->draft);
 }
 
+static Soundscape keep_silent(Scene *scene)
+{
+    (void)scene;
+    return (Soundscape){.music = ""};
+}
+
 static void on_close(Scene *scene)
 {
     put_down((Editor *)scene);
@@ -157,6 +163,7 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
                                    .draw = editor_draw,
                                    .tick = editor_solve_tick,
                                    .poll = catch_up,
+                                   .listen = keep_silent,
                                    .uncover = on_uncover,
                                    .close = on_close};
     Document document;

@@ -84,7 +84,7 @@ void editor_next_map(Editor *editor)
     go_by(editor, 1);
 }
 
-/* Whether a map there would find another theme by that name, or would hide one from others. */
+/* Whether a map there would find another file by that name, or would hide one from others. */
 static bool is_taken(const char *folder, const Path *map, const Path *name, uint64_t stamp)
 {
     const Path beside = file_find(path_of("%s/%s", path_folder(map->text).text, name->text).text);
@@ -93,14 +93,23 @@ static bool is_taken(const char *folder, const Path *map, const Path *name, uint
            (file_exists(shared.text) && file_stamp(shared.text) != stamp);
 }
 
-/* If the pack has another theme of that name, the map's takes a new one. */
-static bool copy_theme(Editor *editor, const char *folder, const Path *map, Message *why)
+typedef struct {
+    const char *key, *name;
+    const Buffer *text;
+    int line; /* of the map that names it, or 0 */
+} Sidecar;
+
+/* If the pack has another file of that name, the map's takes a new one. */
+static bool copy_sidecar(Editor *editor, const Sidecar *file, const char *folder, const Path *map,
+                         Message *why)
 {
-    const Buffer *text = &editor->level.theme_text;
-    Path name = path_of("%s", editor->level.theme);
+    const Buffer *text = file->text;
+    if (text->length == 0)
+        return true;
+    Path name = path_of("%s", file->name);
     for (int number = 2;
          is_taken(folder, map, &name, hash_text(HASH_START, text->data, text->length)); number++)
-        name = path_of("%d-%s", number, editor->level.theme);
+        name = path_of("%d-%s", number, file->name);
     const Path path = path_of("%s/%s", folder, name.text);
     Faults faults = {0};
     if (!sandbox_admits(folder, path.text, &faults)) {
@@ -109,12 +118,12 @@ static bool copy_theme(Editor *editor, const char *folder, const Path *map, Mess
     }
     if (!file_exists(path.text) && !file_write(path.text, span_of_buffer(text), why))
         return false;
-    if (strcmp(name.text, editor->level.theme) != 0)
-        draft_set_header(&editor->draft, "theme", name.text);
+    if (!file->line || strcmp(name.text, file->name) != 0)
+        draft_set_header(&editor->draft, file->key, name.text);
     return true;
 }
 
-/* Its theme and its route go with it. */
+/* Its theme, its music and its route go with it. */
 static bool copy_into(Editor *editor, const char *folder, Message *why)
 {
     const Path from = editor->path;
@@ -125,7 +134,12 @@ static bool copy_into(Editor *editor, const char *folder, Message *why)
     if (file_exists(path.text))
         return message_set(why, "%s is in the way", path.text);
     if (!pack_folder_has_room(folder, path.text, 0, why) ||
-        (level->theme_text.length > 0 && !copy_theme(editor, folder, &path, why)))
+        !copy_sidecar(editor,
+                      &(Sidecar){"theme", level->theme, &level->theme_text, level->theme_line},
+                      folder, &path, why) ||
+        !copy_sidecar(editor,
+                      &(Sidecar){"music", level->music, &level->music_text, level->music_line},
+                      folder, &path, why))
         return false;
     Faults faults = {0};
     if (editor->faults.count == 0 &&

@@ -19,7 +19,7 @@ void editor_build(Editor *editor)
     faults_free(&editor->warnings);
     const char *sandbox = editor->pack.text[0] ? editor->pack.text : NULL;
     const bool sound = level_build(&editor->level, &editor->draft.document, &editor->faults);
-    if (theme_file_load(&editor->level, editor->path.text, sandbox, &editor->faults) && sound)
+    if (sidecar_files_load(&editor->level, editor->path.text, sandbox, &editor->faults) && sound)
         level_warnings(&editor->level, &editor->draft.document, &editor->warnings);
     faults_warn_of_encoding(&editor->warnings, span_of_buffer(&editor->draft.document.header));
     level_theme(&editor->level, &editor->theme);

@@ -3,6 +3,7 @@
 #include "core/step.h"
 #include "format/units.h"
 #include "lab/fit_request.h"
+#include "scenes/hud.h"
 #include "scenes/lab/pages.h"
 #include "ui/prompt.h"
 
@@ -183,6 +184,13 @@ static void on_event(Scene *scene, const Event *event)
     scene->ticking = lab->playing && !lab->paused;
 }
 
+/* The music would only be in the way of listening to a jump. */
+static Soundscape on_listen(Scene *scene)
+{
+    Lab *lab = (Lab *)scene;
+    return (Soundscape){hud_listen(scene, &lab->view, &lab->world).cue, "", false};
+}
+
 static void on_interrupt(Scene *scene, Interruption cause)
 {
     (void)cause;
@@ -215,6 +223,7 @@ void lab_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout, const
                                    .tick = on_tick,
                                    .layout = lab_layout,
                                    .draw = lab_draw,
+                                   .listen = on_listen,
                                    .uncover = on_uncover,
                                    .interrupt = on_interrupt,
                                    .close = on_close};
@@ -224,6 +233,7 @@ void lab_open(SceneStack *stack, const PlaySetup *setup, Buffer *printout, const
     lab->sides[1] = lab->sides[0];
     if (tuning)
         *tuning_to_change(lab) = *tuning;
+    lab->scene.own_sound_key = true;
     lab->cursor = FOLLOW_APEX;
     lab->home = &setup->profile->home;
     lab->printout = printout;

@@ -1,5 +1,7 @@
 #include "scenes/lab/lab_draw.h"
 
+#include "scenes/hud.h"
+
 enum { PANEL_COLS = 27, FIGURE_ROWS = 6, RULER_COLS = 5, BOTH_ROWS = 18, ROOMY_ROWS = 34 };
 
 static void write_figures(Buffer *text, const Chart *chart, bool is_narrow)
@@ -106,10 +108,15 @@ static void write_play_keys(Buffer *keys, const Bindings *bindings)
 
 static void draw_keys(const Lab *lab, Canvas *canvas)
 {
-    const Bindings *bindings = &lab->input.settings->bindings;
+    const Bindings named = hud_keys(lab->input.settings, lab->input.controls);
+    const Bindings *bindings = &named;
+    const PadStyle pad = lab->scene.stack->display.pad;
     const Rect bar = {0, canvas->rows - 2, canvas->cols, 2};
     Buffer keys = {0};
-    if (canvas->cols < 78)
+    if (pad)
+        buffer_printf(&keys, "arrows tune  %s %s\n", pad_menu_name(pad, KEYCODE_TAB),
+                      lab->playing ? "plot" : "play");
+    else if (canvas->cols < 78)
         buffer_printf(&keys, "Tab %s  Enter type  G ask  F flip\n", lab->playing ? "plot" : "play");
     else
         buffer_printf(&keys, "arrows tune  Enter type a value  G ask for a jump  F flip A/B  %s\n",
@@ -118,7 +125,8 @@ static void draw_keys(const Lab *lab, Canvas *canvas)
         write_play_keys(&keys, bindings);
     else if (canvas->cols >= 78)
         buffer_puts(&keys, "1-9 preset  , . cursor  V chart  Space pin  Tab play");
-    bindings_expand(&keys, bindings, "  {help} help  Esc back");
+    bindings_expand(&keys, bindings, "  {help} help");
+    buffer_printf(&keys, "  %s back", pad_menu_name(pad, KEYCODE_ESCAPE));
     canvas_fill(canvas, bar, ' ', canvas_pen(canvas, INK_FAINT, PAPER_BAR));
     canvas_wrap(canvas, bar, true, canvas_pen(canvas, INK_FAINT, PAPER_BAR), buffer_text(&keys));
     buffer_free(&keys);

@@ -1,7 +1,9 @@
 #include "scenes/menus/ending.h"
 
+#include "format/music.h"
 #include "format/units.h"
 #include "game/unlocks.h"
+#include "scenes/hud.h"
 #include "ui/menu.h"
 #include "view/art/ending_art.h"
 #include "view/art/title_art.h"
@@ -73,7 +75,8 @@ static void show_reckoning(Ending *ending)
 
 static void on_event(Scene *scene, const Event *event)
 {
-    if ((event_is_press(event) && event->stroke == STROKE_PRESS && !event->is_held) ||
+    if ((event_is_press(event) && event->stroke == STROKE_PRESS && !event->is_held &&
+         event->verb != VERB_SOUND) ||
         event_is_click(event))
         show_reckoning((Ending *)scene);
 }
@@ -103,6 +106,13 @@ static void draw(const Scene *scene, Canvas *canvas)
                       story[ending_art_progress(ending_art) * (COUNT_OF(story) - 1) / 100]);
 }
 
+static Soundscape on_listen(Scene *scene)
+{
+    EndingArt *art = &((Ending *)scene)->ending_art;
+    return (Soundscape){hud_listen(scene, &art->view, &art->world).cue,
+                        music_find(span_of("ending"), &(Message){""}), false};
+}
+
 static void on_uncover(Scene *scene)
 {
     ((Ending *)scene)->parent->closed = true;
@@ -119,6 +129,7 @@ void ending_open(Scene *parent, const Pack *pack, const Progress *progress)
                                    .tick = on_tick,
                                    .layout = layout,
                                    .draw = draw,
+                                   .listen = on_listen,
                                    .uncover = on_uncover,
                                    .close = on_close};
     Ending *ending = scene_push(parent->stack, &kind, sizeof *ending);

@@ -7,14 +7,18 @@
 void help_open(SceneStack *stack, const PlaySetup *setup)
 {
     const Controls *controls = setup->controls;
-    const Bindings *bindings = &setup->profile->settings.bindings;
+    const Bindings named = controls->pad_style ? hud_keys(&setup->profile->settings, controls)
+                                               : setup->profile->settings.bindings;
+    const Bindings *bindings = &named;
     Buffer text = {0};
     for (int verb = 0; verb < VERB_COUNT; verb++) {
         Buffer keys = {0};
+        if (verb == VERB_SOUND && !stack->display.has_devices)
+            continue;
         bindings_write(&keys, bindings, (Verb)verb,
                        controls->releases.source == RELEASES_KITTY ||
                            controls->releases.source == RELEASES_WIN32);
-        if (verb == VERB_ROPE && bindings_have_spare_rope_key(bindings))
+        if (verb == VERB_ROPE && !controls->pad_style && bindings_have_spare_rope_key(bindings))
             buffer_puts(&keys, " Tab");
         if (keys.length == 0)
             buffer_puts(&keys, "(no key)");

@@ -55,8 +55,9 @@ static void draw(const Scene *scene, Canvas *canvas)
                 canvas_pen(canvas, INK_TITLE, PAPER_BAR));
     canvas_put(canvas, (Spot){bar.col + done, bar.row}, '@',
                canvas_pen(canvas, INK_PLAYER, PAPER_BAR));
-    canvas_text(canvas, (Spot){inside.col, inside.row + 3}, inside.cols,
-                canvas_pen(canvas, INK_FAINT, PAPER_BAR), "Esc goes back");
+    canvas_printf(canvas, (Spot){inside.col, inside.row + 3}, inside.cols,
+                  canvas_pen(canvas, INK_FAINT, PAPER_BAR), "%s goes back",
+                  pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE));
 }
 
 static void on_uncover(Scene *scene)

@@ -204,11 +204,16 @@ static void draw_map(const Menu *menu, Canvas *canvas)
     if (map.frame.rows)
         world_map_draw(&map, canvas, look, &levels->preview.level);
     draw_chapters(levels, canvas);
-    bars_draw_caption(
-        canvas, INK_FAINT,
-        canvas->cols < 70
-            ? "Enter plays, Tab: world, T: timed run"
-            : "Arrows choose, Enter plays, Tab changes world, T times a world, Esc goes back");
+    const PadStyle pad = menu->scene.stack->display.pad;
+    const char *const names[] = {pad_menu_name(pad, KEYCODE_ENTER), pad_menu_name(pad, KEYCODE_TAB),
+                                 pad_menu_name(pad, 't'), pad_menu_name(pad, KEYCODE_ESCAPE)};
+    Message hint;
+    if (canvas->cols < 70)
+        message_set(&hint, "%s plays, %s: world, %s: timed run", names[0], names[1], names[2]);
+    else
+        message_set(&hint, "%s%s plays, %s changes world, %s times a world, %s goes back",
+                    pad ? "" : "Arrows choose, ", names[0], names[1], names[2], names[3]);
+    bars_draw_caption(canvas, INK_FAINT, hint.text);
 }
 
 static int chapter_beside(const LevelMenu *levels, int way)

@@ -4,4 +4,4 @@
 #include "game/profile.h"
 #include "ui/scene.h"
 
-void rebind_menu_open(SceneStack *stack, Profile *profile);
+void rebind_menu_open(SceneStack *stack, Profile *profile, bool is_for_pad);

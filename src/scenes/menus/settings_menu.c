@@ -5,7 +5,7 @@
 #include "ui/menu.h"
 
 /* The ids after those of the settings. */
-enum { LAYOUT = SETTING_COUNT, REBIND, TERMINAL };
+enum { LAYOUT = SETTING_COUNT, REBIND, REBIND_PAD, TERMINAL };
 
 typedef struct {
     Menu menu;
@@ -15,14 +15,19 @@ typedef struct {
 static void build(Menu *menu)
 {
     const int *values = ((SettingsMenu *)menu)->setup->profile->settings.values;
+    const bool has_devices = menu->scene.stack->display.has_devices;
     menu_title(menu, "Settings");
     const int count = ((SettingsMenu *)menu)->setup->guest ? SETTING_COUNT : SETTING_OTHERS;
     for (int id = 0; id < count; id++) {
         char text[SETTING_TEXT_SIZE];
+        if (id >= SETTING_SOUND && id <= SETTING_GAMEPAD && !has_devices)
+            continue;
         MenuItem *item = menu_add(menu, id, setting_table[id].label,
                                   setting_text((SettingId)id, values[id], text));
         item->adjustable = true;
         item->help = setting_table[id].meaning;
+        if (id == SETTING_GAMEPAD)
+            menu_add(menu, REBIND_PAD, "Rebind the gamepad", "");
     }
     MenuItem *layout = menu_add(
         menu, LAYOUT, "Keyboard layout",
@@ -31,13 +36,15 @@ static void build(Menu *menu)
     layout->help =
         "Moves W, A, S, D, X and Q to the keys that are in their places on your keyboard.";
     menu_add(menu, REBIND, "Rebind the keys", "");
+
     menu_add(menu, TERMINAL, "Test this terminal", "");
 }
 
 static void choose(Menu *menu, int id)
 {
-    if (id == REBIND)
-        rebind_menu_open(menu->scene.stack, ((SettingsMenu *)menu)->setup->profile);
+    if (id != TERMINAL)
+        rebind_menu_open(menu->scene.stack, ((SettingsMenu *)menu)->setup->profile,
+                         id == REBIND_PAD);
     else
         terminal_test_open(menu->scene.stack, ((SettingsMenu *)menu)->setup->controls);
 }

@@ -167,7 +167,10 @@ static void draw(const Scene *scene, Canvas *canvas)
     for (int i = 0; i < shown; i++)
         canvas_text(canvas, (Spot){1, top + i}, page.cols, canvas_pen(canvas, INK_GEM, PAPER_PAGE),
                     test->log[(test->logged - shown + i) % LOG_LINES]);
-    bars_draw_caption(canvas, INK_FAINT, "Press, hold, click. Esc leaves.");
+    Message caption;
+    message_set(&caption, "Press, hold, click. %s leaves.",
+                pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE));
+    bars_draw_caption(canvas, INK_FAINT, caption.text);
     buffer_free(&text);
 }
 

@@ -6,6 +6,7 @@
 #include "format/units.h"
 #include "game/daily.h"
 #include "scenes/editor/chooser.h"
+#include "scenes/hud.h"
 #include "scenes/lab/lab.h"
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/help.h"
@@ -197,6 +198,8 @@ static bool on_event(Menu *menu, const Event *event)
     const Verb verb = event_verb(event);
     if (verb == VERB_HELP)
         help_open(menu->scene.stack, setup);
+    else if (verb == VERB_PAUSE && event->pad_key)
+        choose(menu, menu_chosen(menu));
     return verb == VERB_HELP || verb == VERB_PAUSE || event->key == KEYCODE_ESCAPE;
 }
 
@@ -204,6 +207,23 @@ static bool has_news(Menu *menu)
 {
     Title *title = (Title *)menu;
     return title_news_read(&title->news, title->setup->guest);
+}
+
+static void write_hint(Buffer *caption, const Title *title, bool is_narrow)
+{
+    const Settings *settings = &title->setup->profile->settings;
+    const Display *display = &title->menu.scene.stack->display;
+    const Bindings keys = hud_keys(settings, title->setup->controls);
+    const bool offers_sound = display->has_devices && !settings->values[SETTING_SOUND];
+    buffer_printf(caption, "%s%s chooses, ",
+                  is_narrow || offers_sound ? "" : "grapnel: run, jump and swing.  ",
+                  pad_menu_name(display->pad, KEYCODE_ENTER));
+    bindings_expand(caption, &keys,
+                    !offers_sound ? ""
+                    : is_narrow   ? "{sound} for sound, "
+                                  : "{sound} turns the sound on, ");
+    bindings_expand(caption, &keys,
+                    is_narrow ? "{quit} quits" : "{help} shows the keys, {quit} quits");
 }
 
 static void draw_art(const Menu *menu, Canvas *canvas)
@@ -217,11 +237,7 @@ static void draw_art(const Menu *menu, Canvas *canvas)
         bars_draw_caption(canvas, INK_GOLD, news->record.text);
         return;
     }
-    bindings_expand(
-        &caption, &((const Title *)menu)->setup->profile->settings.bindings,
-        canvas->cols < 70
-            ? "Enter chooses, {quit} quits"
-            : "grapnel: run, jump and swing.  Enter chooses, {help} shows the keys, {quit} quits");
+    write_hint(&caption, (const Title *)menu, canvas->cols < 70);
     bars_draw_caption(canvas, INK_FAINT, buffer_text(&caption));
     buffer_free(&caption);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "game/level_history.h"
+#include "input/stick_aim.h"
 #include "scenes/hud.h"
 #include "scenes/menus/help.h"
 
@@ -355,6 +356,14 @@ static void after_tick(Scene *scene)
     meet_others(play);
 }
 
+static void follow_stick(Play *play)
+{
+    const Vec way = play->setup->controls->pad_aim;
+    play->view.mark.is_aimed = vec_length(way) > 0;
+    if (play->view.mark.is_aimed)
+        play->view.mark.aim = stick_aim_point(&play->shown, way);
+}
+
 static void layout(Scene *scene)
 {
     Play *play = (Play *)scene;
@@ -363,6 +372,7 @@ static void layout(Scene *scene)
     play->view.rivals = &play->multiplayer.rivals;
     play->view.emote = multiplayer_emote(&play->multiplayer);
     play->shown = rollback_shown(&play->rollback);
+    follow_stick(play);
     level_view_layout(&play->view, &play->shown, bars_frame(display->screen), display->look);
     rollback_finish_frame(&play->rollback, &play->shown);
     scene->stack->keep_clear = level_view_player_cell(&play->view, &play->shown);
@@ -410,7 +420,7 @@ static void draw(const Scene *scene, Canvas *canvas)
     if (play->mode->write_hud)
         play->mode->write_hud(play, &of_mode);
     write_note(&note, play, &of_mode);
-    const Bindings keys = hud_keys(&play->setup->profile->settings.bindings, play->setup->controls);
+    const Bindings keys = hud_keys(&play->setup->profile->settings, play->setup->controls);
     const Hud hud = {&keys,
                      hud_running_hint(play->setup->controls),
                      buffer_text(&note),
@@ -422,6 +432,13 @@ static void draw(const Scene *scene, Canvas *canvas)
         play->mode->draw(play, canvas);
     buffer_free(&of_mode.note);
     buffer_free(&note);
+}
+
+static Soundscape on_listen(Scene *scene)
+{
+    Play *play = (Play *)scene;
+    const Rollback *rollback = &play->rollback;
+    return hud_listen(scene, &play->view, rollback->count ? &rollback->world : play_world(play));
 }
 
 static bool on_poll(Scene *scene, int64_t now_ms)
@@ -491,6 +508,7 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
                                    .poll = on_poll,
                                    .layout = layout,
                                    .draw = draw,
+                                   .listen = on_listen,
                                    .interrupt = on_interrupt,
                                    .uncover = on_uncover,
                                    .close = on_close};

@@ -80,8 +80,10 @@ static void on_event(Scene *scene, const Event *event)
 
 static void draw(const Scene *scene, Canvas *canvas)
 {
-    bars_draw_caption(canvas, INK_TITLE, "Looking for a way on... Esc gives up");
-    (void)scene;
+    Message caption;
+    message_set(&caption, "Looking for a way on... %s gives up",
+                pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE));
+    bars_draw_caption(canvas, INK_TITLE, caption.text);
 }
 
 static void on_uncover(Scene *scene)

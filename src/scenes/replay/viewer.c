@@ -33,7 +33,8 @@ static void on_event(Scene *scene, const Event *event)
         scene->closed = !viewer->take_over;
         if (viewer->take_over)
             viewer->take_over(viewer);
-    } else if (key == ' ' || key == 'p') {
+    } else if (key == ' ' || key == 'p' || (key == KEYCODE_TAB && event->pad_key) ||
+               (event->pad_key && event_verb(event) == VERB_PAUSE)) {
         scene->ticking = !scene->ticking;
         if (scene->ticking && is_over(viewer))
             seek(viewer, 0);
@@ -83,12 +84,22 @@ static void draw(const Scene *scene, Canvas *canvas)
         buffer_printf(&note, " replay x%g", speeds[viewer->speed] / 100.0);
     else
         buffer_printf(&note, " %s, tick %d", is_over(viewer) ? "the end" : "paused", world->tick);
-    const char *keys =
-        viewer->take_over
-            ? "Space pause  Left/Right seek  ,/. step  Up/Down speed  Enter take over  Esc"
-            : "Space pause  Left/Right seek  ,/. step  Up/Down speed  Esc back";
-    hud_draw(&(Hud){.note = buffer_text(&note), .caption = keys}, &viewer->view, world, canvas);
+    const PadStyle pad = scene->stack->display.pad;
+    Message keys;
+    message_set(&keys, "%s pause  Left/Right seek%s  Up/Down speed  %s%s%s%s",
+                pad ? pad_menu_name(pad, KEYCODE_TAB) : "Space", pad ? "" : "  ,/. step",
+                viewer->take_over ? pad_menu_name(pad, KEYCODE_ENTER) : "",
+                viewer->take_over ? " take over  " : "", pad_menu_name(pad, KEYCODE_ESCAPE),
+                viewer->take_over ? "" : " back");
+    hud_draw(&(Hud){.note = buffer_text(&note), .caption = keys.text}, &viewer->view, world,
+             canvas);
     buffer_free(&note);
+}
+
+static Soundscape on_listen(Scene *scene)
+{
+    Viewer *viewer = (Viewer *)scene;
+    return hud_listen(scene, &viewer->view, world_of(viewer));
 }
 
 static void on_interrupt(Scene *scene, Interruption cause)
@@ -109,6 +120,7 @@ Viewer *viewer_open(SceneStack *stack, const PackLevel *level, const Script *scr
                                    .tick = on_tick,
                                    .layout = layout,
                                    .draw = draw,
+                                   .listen = on_listen,
                                    .interrupt = on_interrupt,
                                    .close = on_close};
     Viewer *viewer = scene_push(stack, &kind, size);

@@ -88,9 +88,10 @@ static void peek_at_rings(const Painter *painter, const World *world)
 }
 
 /* Open air is always to be had, so it gets no mark. */
-static bool find_target(const World *world, Anchor *target)
+static bool find_target(const World *world, const MarkMemory *memory, Anchor *target)
 {
-    return world_is_live(world) && world->hook.return_ticks == 0 && aim_by_itself(world, target) &&
+    return world_is_live(world) && world->hook.return_ticks == 0 &&
+           (memory->is_aimed ? aim_at(world, memory->aim, target) : aim_by_itself(world, target)) &&
            (rings_is_ring(world->map, *target) ||
             tile_has(map_tile(world->map, target->spot), TRAIT_GRIP));
 }
@@ -98,13 +99,25 @@ static bool find_target(const World *world, Anchor *target)
 void anchor_marks_step(MarkMemory *memory, const World *world)
 {
     Anchor target;
-    const bool is_wanted = find_target(world, &target);
+    const bool is_wanted = find_target(world, memory, &target);
     memory->ticks_left =
         is_wanted && !memory->was_wanted ? LEAST_MARK_TICKS : max_int(0, memory->ticks_left - 1);
     if (!world_is_live(world) || world->events & (DID_THROW | DID_MISS))
         memory->ticks_left = 0;
     memory->anchor = is_wanted ? target : memory->anchor;
     memory->was_wanted = is_wanted;
+}
+
+static void draw_aim(const Painter *painter, const World *world, Vec aim)
+{
+    const Vec way = vec_unit(vec_sub(aim, world->body.at));
+    for (int i = 2; i <= 4; i++)
+        painter_decorate_in_ink(
+            painter,
+            camera_cell_of(
+                painter->camera,
+                vec_add(world->body.at, vec_scale(way, (float)(i * CELL_HEIGHT * 3) / 4))),
+            '.', INK_RING);
 }
 
 void anchor_marks_draw(const Painter *painter, const World *world, const Effects *effects,
@@ -115,7 +128,9 @@ void anchor_marks_draw(const Painter *painter, const World *world, const Effects
     if (world->tuning.hook == HOOK_NONE)
         return;
     peek_at_rings(painter, world);
-    const bool is_wanted = find_target(world, &target);
+    if (memory->is_aimed)
+        draw_aim(painter, world, memory->aim);
+    const bool is_wanted = find_target(world, memory, &target);
     target = is_wanted ? target : memory->anchor;
     if (is_wanted || memory->ticks_left > 0) {
         draw_mark(painter, rings_is_ring(world->map, target) ? &ring_mark : &rock_mark,

@@ -9,6 +9,8 @@ typedef struct {
     Anchor anchor;
     int ticks_left;
     bool was_wanted;
+    bool is_aimed; /* by a stick. Whoever has one sets these two before each frame. */
+    Vec aim;
 } MarkMemory;
 
 /* After each step of the world. */

@@ -18,6 +18,7 @@ enum { RUN_MARKS = 2, HOUR_STEP = 3 };
 void level_view_step(LevelView *view, const World *world)
 {
     effects_step(&view->effects, world);
+    listener_step(&view->listener, world);
     anchor_marks_step(&view->mark, world);
     if (world->events & DID_RESPAWN)
         view->camera = (Camera){0};
@@ -29,6 +30,7 @@ void level_view_step(LevelView *view, const World *world)
 void level_view_respond(LevelView *view, const World *world, unsigned events)
 {
     effects_respond(&view->effects, world, events);
+    listener_respond(&view->listener, events);
     if (events & DID_RESPAWN)
         view->camera = (Camera){0};
 }

@@ -1,6 +1,7 @@
 /* A world as play, replays, the lab and `sim --screen` all show it: a camera and its effects. */
 #pragma once
 
+#include "run/cue.h"
 #include "run/tries.h"
 #include "view/canvas/look.h"
 #include "view/world/anchor_marks.h"
@@ -25,6 +26,7 @@ typedef struct {
     Camera shown; /* as it was for the last frame. On a slow link that is some ticks ago. */
     Effects effects;
     MarkMemory mark;
+    Listener listener; /* it hears all that the picture shows */
 } LevelView;
 
 /* After each step of the world. */

@@ -1,0 +1,19 @@
+#include "run/foresight.h"
+
+#include "core/rope/release.h"
+#include "core/step.h"
+
+float foresee_clean_release(const World *world)
+{
+    if (!world->rope.held || !world_is_live(world) || world->tuning.clean_boost <= 1)
+        return 0;
+    const Actions steering = {.held =
+                                  hold_x(actions_x(world->last)) | hold_y(actions_y(world->last))};
+    World future = *world;
+    for (int ticks = 0; ticks < RELEASE_WARNING_TICKS && future.rope.held; ticks++) {
+        if (release_is_clean(&future))
+            return 1 - (float)ticks / RELEASE_WARNING_TICKS;
+        world_step(&future, steering);
+    }
+    return 0;
+}
