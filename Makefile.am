@@ -43,17 +43,18 @@ libgame_a_SOURCES = \
 	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
 	src/core/zone_effects.c src/core/zone_effects.h src/edit/draft.c src/edit/draft.h \
 	src/edit/shapes.c src/edit/shapes.h src/format/document.c src/format/document.h \
-	src/format/fault.c src/format/fault.h src/format/fields.c src/format/fields.h \
-	src/format/grid.c src/format/grid.h src/format/header.c src/format/header.h \
-	src/format/level.c src/format/level.h src/format/level_reader.c src/format/level_reader.h \
-	src/format/marker.c src/format/marker.h src/format/music.c src/format/music.h \
-	src/format/paint.c src/format/paint.h src/format/replay.c src/format/replay.h \
-	src/format/revision.c src/format/revision.h src/format/rules.c src/format/rules.h \
-	src/format/script_text.c src/format/script_text.h src/format/spelling.c \
-	src/format/spelling.h src/format/theme.h src/format/theme_reader.c \
-	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
-	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/daily.c \
-	src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
+	src/format/embedded.c src/format/embedded.h src/format/fault.c src/format/fault.h \
+	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
+	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
+	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
+	src/format/marker.h src/format/music.c src/format/music.h src/format/paint.c \
+	src/format/paint.h src/format/replay.c src/format/replay.h src/format/revision.c \
+	src/format/revision.h src/format/rules.c src/format/rules.h src/format/script_text.c \
+	src/format/script_text.h src/format/spelling.c src/format/spelling.h src/format/sprites.c \
+	src/format/sprites.h src/format/story.c src/format/story.h src/format/theme.h \
+	src/format/theme_reader.c src/format/theme_reader.h src/format/units.c src/format/units.h \
+	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
+	src/game/daily.c src/game/daily.h src/game/keyboard_file.c src/game/keyboard_file.h \
 	src/game/level_history.c src/game/level_history.h src/game/level_warnings.c \
 	src/game/level_warnings.h src/game/medal.c src/game/medal.h src/game/profile.c \
 	src/game/profile.h src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
@@ -115,8 +116,9 @@ libgame_a_SOURCES = \
 	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
 	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
 	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
-	src/scenes/setup.h src/scenes/visit.c src/scenes/visit.h src/solve/blind.c \
-	src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/scenes/setup.h src/scenes/story/cutscene.c src/scenes/story/cutscene.h \
+	src/scenes/visit.c src/scenes/visit.h src/solve/blind.c src/solve/blind.h \
+	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
 	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
 	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
 	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
@@ -138,26 +140,26 @@ libgame_a_SOURCES = \
 	src/store/sidecar_files.h src/store/upgrade/progress_v1.c src/store/upgrade/progress_v1.h \
 	src/store/upgrade/progress_v3.c src/store/upgrade/progress_v3.h src/ui/menu.c \
 	src/ui/menu.h src/ui/panel.c src/ui/panel.h src/ui/plot.c src/ui/plot.h src/ui/prompt.c \
-	src/ui/prompt.h src/ui/scene.c src/ui/scene.h src/view/art/diorama.c \
-	src/view/art/diorama.h src/view/art/ending_art.c src/view/art/ending_art.h \
-	src/view/art/title_art.c src/view/art/title_art.h src/view/art/world_map.c \
-	src/view/art/world_map.h src/view/canvas/bars.c src/view/canvas/bars.h \
-	src/view/canvas/canvas.c src/view/canvas/canvas.h src/view/canvas/dots.h \
-	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
-	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
-	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
-	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/camera.c \
-	src/view/world/camera.h src/view/world/effects.c src/view/world/effects.h \
-	src/view/world/false_rock.c src/view/world/false_rock.h src/view/world/hero.c \
-	src/view/world/hero.h src/view/world/level_view.c src/view/world/level_view.h \
-	src/view/world/light.c src/view/world/light.h src/view/world/material.c \
-	src/view/world/material.h src/view/world/painter.c src/view/world/painter.h \
-	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
-	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
-	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tile_art.c \
-	src/view/world/tile_art.h src/view/world/tiles.c src/view/world/tiles.h \
-	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
-	src/view/world/zone_art.h
+	src/ui/prompt.h src/ui/scene.c src/ui/scene.h src/view/art/cutscene_view.c \
+	src/view/art/cutscene_view.h src/view/art/diorama.c src/view/art/diorama.h \
+	src/view/art/speaker_art.c src/view/art/speaker_art.h src/view/art/title_art.c \
+	src/view/art/title_art.h src/view/art/world_map.c src/view/art/world_map.h \
+	src/view/canvas/bars.c src/view/canvas/bars.h src/view/canvas/canvas.c \
+	src/view/canvas/canvas.h src/view/canvas/dots.h src/view/canvas/look.h \
+	src/view/canvas/palette.c src/view/canvas/palette.h src/view/canvas/pen.c \
+	src/view/canvas/pen.h src/view/world/actors.c src/view/world/actors.h \
+	src/view/world/anchor_marks.c src/view/world/anchor_marks.h src/view/world/backdrop.c \
+	src/view/world/backdrop.h src/view/world/camera.c src/view/world/camera.h \
+	src/view/world/effects.c src/view/world/effects.h src/view/world/false_rock.c \
+	src/view/world/false_rock.h src/view/world/figure.c src/view/world/figure.h \
+	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
+	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
+	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
+	src/view/world/painter.h src/view/world/rivals.c src/view/world/rivals.h \
+	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
+	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
+	src/view/world/tiles.c src/view/world/tiles.h src/view/world/walls.c \
+	src/view/world/walls.h src/view/world/zone_art.c src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -251,8 +253,8 @@ tests_unit_tests_SOURCES = \
 	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c tests/unit/properties.c \
 	tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c \
 	tests/unit/respawning.c tests/unit/ropes.c tests/unit/scenes.c tests/unit/slow_player.c \
-	tests/unit/sound.c tests/unit/store.c tests/unit/themes.c tests/unit/tiles.c \
-	tests/unit/view.c
+	tests/unit/sound.c tests/unit/store.c tests/unit/story.c tests/unit/themes.c \
+	tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
@@ -310,17 +312,17 @@ sheet: grapnel$(EXEEXT)
 generated-sheet: grapnel$(EXEEXT)
 	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) generated sheet.png $(SHEET)
 readme-picture: grapnel$(EXEEXT)
-	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.png
+	$(PYTHON) $(srcdir)/tests/pictures/pictures.py ./grapnel$(EXEEXT) readme $(srcdir)/docs/play.gif
 
 # What else is installed and distributed
 
 dist_man6_MANS = packaging/grapnel.6
 dist_doc_DATA = \
 	README.md NEWS LICENSE \
-	docs/arcade.md docs/architecture.md docs/editor.md docs/generator.md docs/hosting.md \
-	docs/lab.md docs/maps.md docs/packs.md docs/performance.md \
+	docs/arcade.md docs/architecture.md docs/art.md docs/editor.md docs/generator.md \
+	docs/hosting.md docs/lab.md docs/maps.md docs/packs.md docs/performance.md \
 	docs/physics.md docs/playing.md docs/replays.md docs/sound.md docs/terminals.md \
-	docs/themes.md docs/play.png \
+	docs/themes.md docs/play.gif \
 	packaging/grapnel-host.service \
 	packaging/grapnel-sshd.conf
 # The pages are installed beside the README, and the two files for hosting name the program where it

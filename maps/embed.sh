@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the C source that holds the shipped levels, themes and music (see src/store/catalogue.h).
+# Prints the C source that holds the shipped levels and the other data files (see src/store/catalogue.h).
 # The campaign is WORLD-name/NN-ID.map in the order of the names; ID.map here is an extra.
 set -eu
 LC_ALL=C
@@ -13,8 +13,7 @@ literal() {
     echo ,
 }
 
-echo '#include "format/music.h"'
-echo '#include "format/theme_reader.h"'
+echo '#include "format/embedded.h"'
 echo '#include "store/catalogue.h"'
 echo '#pragma GCC diagnostic ignored "-Woverlength-strings"'
 echo 'const EmbeddedMap embedded_maps[] = {'
@@ -32,16 +31,19 @@ for map in [1-9]-*/*.map *.map; do
 done
 echo '{0}};'
 
-# named TYPE ARRAY FOLDER SUFFIX: each of those files by its name, with its text.
+# named ARRAY FOLDER SUFFIX: each of those files by its name, with its text.
 named() {
-    echo "const $1 $2[] = {"
-    for file in "$3"/*"$4"; do
-        echo "{\"$(basename "$file" "$4")\","
+    echo "const Embedded $1[] = {"
+    for file in "$2"/*"$3"; do
+        echo "{\"$(basename "$file" "$3")\","
         literal "$file"
         echo '},'
     done
     echo '{0}};'
 }
 
-named EmbeddedTheme embedded_themes themes .theme
-named EmbeddedMusic embedded_music themes .music
+named embedded_themes themes .theme
+named embedded_music themes .music
+named embedded_sprites sprites .sprites
+named embedded_scenes story .scene
+named embedded_speakers story .speaker

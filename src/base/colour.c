@@ -1,10 +1,14 @@
 #include "base/colour.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "base/maths.h"
 
-enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, DARKENING_PERCENT = 14 };
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, STEP_PERCENT = 20 };
+
+/* WCAG asks for 3. */
+static const float least_contrast = 3.2F;
 
 static Colour cube_level(int step)
 {
@@ -48,26 +52,54 @@ float colour_contrast(Colour a, Colour b)
     return max_float(ratio, 1 / ratio);
 }
 
-/* The darkest colours of the cube are garish, so a step down from it is a grey. */
-static Colour darker(Colour colour)
+/*
+ * Without red cones, or without green ones, red counts for this much of the light that is not blue
+ * (Vienot, Brettel and Mollon, 1999). The usual eye lies between them.
+ */
+static bool stands_out(Colour fore, Colour back)
 {
-    enum { DARK_GREY = 237 };
-    const int number = colour_number(colour);
-    if (colour_is_rgb(colour))
-        return colour_mix(colour, 0, DARKENING_PERCENT);
-    if (number < FIRST_OF_CUBE)
-        return colour_numbered(BLACK);
-    if (number < FIRST_GREY)
-        return colour_numbered(DARK_GREY);
-    return colour_numbered(max_int(FIRST_GREY, number - 2));
+    static const float red_shares[] = {0.1124F, 0.2928F};
+    const Colour pair[] = {colour_rgb(fore), colour_rgb(back)};
+    for (int eye = 0; eye < COUNT_OF(red_shares); eye++) {
+        float light[2];
+        for (int i = 0; i < 2; i++)
+            light[i] = 0.05F + 0.0722F * linear(pair[i]) +
+                       0.9278F * (red_shares[eye] * linear(pair[i] >> 16) +
+                                  (1 - red_shares[eye]) * linear(pair[i] >> 8));
+        if (light[0] < least_contrast * light[1] && light[1] < least_contrast * light[0])
+            return false;
+    }
+    return true;
 }
 
-Colour colour_darken_behind(Colour fore, Colour back, float contrast)
+Colour colour_standing_out(Colour fore, Colour back)
 {
-    if (back == COLOUR_DEFAULT)
-        return back;
-    const float brightest = (luminance(fore) + 0.05F) / contrast - 0.05F;
-    while (luminance(back) > brightest && darker(back) != back)
-        back = darker(back);
-    return back;
+    enum { BLACK_OF_256 = 16, WHITE_OF_256 = 231 };
+    if (back == COLOUR_DEFAULT || fore == COLOUR_DEFAULT || stands_out(fore, back))
+        return fore;
+    const bool goes_light = stands_out(0xFFFFFF, back);
+    if (!colour_is_rgb(fore) && colour_number(fore) < FIRST_OF_CUBE)
+        return colour_numbered(goes_light ? BRIGHT + WHITE : BLACK);
+    if (!colour_is_rgb(fore))
+        return colour_numbered(goes_light ? WHITE_OF_256 : BLACK_OF_256);
+    Colour tried = fore;
+    for (int percent = STEP_PERCENT; percent <= 100 && !stands_out(tried, back);
+         percent += STEP_PERCENT)
+        tried = colour_mix(fore, goes_light ? 0xFFFFFF : 0x040408, percent);
+    return tried;
+}
+
+bool colour_looks_like(Colour a, Colour b)
+{
+    enum { LEAST_LIGHTER = 34, LEAST_BLUER = 30 };
+    const Colour pair[] = {colour_rgb(a), colour_rgb(b)};
+    const int red = (int)(pair[0] >> 16) - (int)(pair[1] >> 16);
+    const int green = (int)(pair[0] >> 8 & 0xFF) - (int)(pair[1] >> 8 & 0xFF);
+    const int blue = (int)(pair[0] & 0xFF) - (int)(pair[1] & 0xFF);
+    for (int red_share = 1; red_share <= 4; red_share++) { /* in tenths */
+        const int yellow = (red_share * red + (10 - red_share) * green) / 10;
+        if (abs(yellow) < LEAST_LIGHTER && abs(blue - yellow) < LEAST_BLUER)
+            return true;
+    }
+    return false;
 }

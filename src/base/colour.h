@@ -56,5 +56,8 @@ static inline Colour colour_tinted(Colour colour, Tint tint)
 Colour colour_rgb(Colour colour);
 /* WCAG's ratio, from 1 to 21. */
 float colour_contrast(Colour a, Colour b);
-/* `back`, darkened no more than it must be for `fore` to have that contrast. */
-Colour colour_darken_behind(Colour fore, Colour back, float contrast);
+/* `fore`, made lighter or darker no more than it must be to stand out from `back`, to any eye. */
+Colour colour_standing_out(Colour fore, Colour back);
+
+/* Whether an eye that tells red from green poorly, or not at all, could take one for the other. */
+bool colour_looks_like(Colour a, Colour b);

@@ -14,7 +14,7 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): macOS has it in no header */
 
-enum { PARTING_MS = 200 };
+enum { PARTING_MS = 200, DYING_MS = 30 };
 
 DeviceLink device_link_open(bool is_guest)
 {
@@ -72,7 +72,9 @@ static void stop(DeviceLink *link, int patience_ms)
     if (link->pid) {
         poll(&(struct pollfd){link->reports, 0, 0}, 1, patience_ms);
         kill(link->pid, SIGKILL);
-        waitpid(link->pid, NULL, WNOHANG); /* one that is stuck in a driver would never end */
+        /* One that is stuck in a driver keeps its pipe open, and would never end. */
+        const bool is_ending = poll(&(struct pollfd){link->reports, 0, 0}, 1, DYING_MS) > 0;
+        waitpid(link->pid, NULL, is_ending ? 0 : WNOHANG);
     }
     close(link->reports);
     buffer_free(&link->music);

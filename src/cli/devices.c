@@ -36,7 +36,11 @@ void devices_observe(Devices *devices, Event *event)
         return;
     profile_set(devices->profile, SETTING_SOUND, !is_on);
     devices->scenes->notice.text[0] = '\0';
-    scenes_notify(devices->scenes, "Sound is %s.", is_on ? "off" : "on");
+    scenes_notify(devices->scenes, "Sound is %s.",
+                  is_on ? "off"
+                  : devices->profile->settings.values[SETTING_VOLUME]
+                      ? "on"
+                      : "on, but its volume is 0 in Settings");
 }
 
 int64_t devices_deadline(const Devices *devices)
@@ -44,19 +48,31 @@ int64_t devices_deadline(const Devices *devices)
     return devices->pad.down ? devices->link.reported_ms + SILENCE_MS : NO_DEADLINE;
 }
 
+/* A pad that is only lying there neither rumbles nor pauses the game. */
+static bool is_in_use(const Devices *devices)
+{
+    return devices->controls->pad_style || devices->pad.down;
+}
+
 static void follow_pads(Devices *devices, const PadState *pads, int64_t now_ms, bool *is_changed)
 {
     const Vec aim = devices->pad.aim;
-    pad_update(&devices->pad, devices->lacks_focus ? &(PadState){0} : pads, now_ms);
+    const bool was_in_use = is_in_use(devices);
+    pad_update(&devices->pad, pads,
+               devices->lacks_focus                  ? PAD_IGNORED
+               : scenes_are_steered(devices->scenes) ? PAD_IN_LEVEL
+                                                     : PAD_IN_MENU,
+               now_ms);
     devices->controls->pad_aim = devices->pad.aim;
     *is_changed |= !vec_equal(aim, devices->pad.aim) || pads->count < devices->pad_count;
     if (devices->pad.down & ~devices->pad.told ||
         vec_length(devices->pad.aim) > vec_length(aim) + 0.5F)
         devices->controls->pad_style = pads->style;
-    if (pads->count < devices->pad_count && devices->controls->pad_style)
+    if (pads->count < devices->pad_count && was_in_use)
         scenes_interrupt(devices->scenes, INTERRUPT_UNPLUGGED);
     if (pads->count == 0)
         devices->controls->pad_style = PAD_NONE;
+    devices->has_had_pad |= pads->count > 0;
     devices->pad_count = pads->count;
 }
 
@@ -77,12 +93,15 @@ bool devices_next(Devices *devices, int64_t now_ms, Event *event, bool *is_chang
 static bool tell_of_failure(Devices *devices)
 {
     const DeviceLink *link = &devices->link;
-    if (devices->has_told || !devices->was_on || !(link->has_failed || link->report.lacks_audio))
+    if (devices->has_told || !(devices->was_on || devices->has_had_pad) ||
+        !(link->has_failed || link->report.lacks_audio))
         return false;
     devices->scenes->notice.text[0] = '\0';
     scenes_notify(devices->scenes, "%s",
-                  link->has_failed ? "The sound has stopped. Turn it off and on to try again."
-                                   : "Sound is on, but no device for it would open.");
+                  !devices->was_on
+                      ? "The gamepad has stopped. Turn it off and on in Settings to try again."
+                  : link->has_failed ? "The sound has stopped. Turn it off and on to try again."
+                                     : "Sound is on, but no device for it would open.");
     devices->has_told = true;
     return true;
 }
@@ -94,19 +113,19 @@ bool devices_play(Devices *devices)
         return false;
     const bool is_on = settings[SETTING_SOUND];
     const Soundscape scape = scenes_listen(devices->scenes);
-    if (is_on && !devices->was_on)
+    if ((is_on && !devices->was_on) || (settings[SETTING_GAMEPAD] && !devices->wanted_pads))
         devices->has_told = devices->link.has_failed = devices->link.report.lacks_audio = false;
     devices->was_on = is_on;
+    devices->wanted_pads = settings[SETTING_GAMEPAD];
 
     DeviceOrder order = {.wants_pads = settings[SETTING_GAMEPAD],
-                         .rumbles =
-                             devices->controls->pad_style && scenes_are_steered(devices->scenes)};
+                         .is_playing = scenes_are_steered(devices->scenes) ||
+                                       scenes_are_ticking(devices->scenes),
+                         .rumbles = is_in_use(devices) && scenes_are_steered(devices->scenes)};
     order.cue.events = order.rumbles ? scape.cue.events : 0;
     if (is_on) {
         order.cue = scape.cue;
         order.levels = (Levels){settings[SETTING_VOLUME], settings[SETTING_MUSIC], scape.is_paused};
-        order.is_playing =
-            scenes_are_steered(devices->scenes) || scenes_are_ticking(devices->scenes);
     }
     device_link_send(&devices->link, order, is_on ? scape.music : "");
     return tell_of_failure(devices);

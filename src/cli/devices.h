@@ -12,7 +12,9 @@ typedef struct {
     Pad pad;
     int pad_count;
     bool lacks_focus;
-    bool was_on;   /* the sound, at the last turn */
+    bool has_had_pad;
+    bool wanted_pads;
+    bool was_on;   /* the sound. These two are from the last turn. */
     bool has_told; /* of a failure, since it was turned on */
 } Devices;
 

@@ -16,13 +16,13 @@
 #include "devices/gamepads.h"
 #include "devices/speaker.h"
 
-/* Between looks: at a pad that is plugged in, and for a new pad or a silence. */
-enum { PAD_POLL_MS = 4, SLOW_POLL_MS = 500 };
+/* Between looks: at a pad in a level, at one in a menu, and for a new pad or a silence. */
+enum { PLAY_POLL_MS = 6, MENU_POLL_MS = 30, SLOW_POLL_MS = 500 };
 
 /* From the thread that reads orders to the one that talks to the devices. */
 typedef struct {
     SDL_sem *wake;
-    atomic_bool wants_pads;
+    atomic_bool wants_pads, is_playing;
     atomic_uint rumbles;
 } Shared;
 
@@ -37,6 +37,7 @@ static int read_orders(void *context)
             break;
         speaker_obey(&order, (Span){music, length});
         shared->wants_pads = order.wants_pads;
+        shared->is_playing = order.is_playing;
         shared->rumbles |= order.rumbles ? order.cue.events : 0;
         SDL_SemPost(shared->wake);
     }
@@ -77,7 +78,9 @@ static void serve(Shared *shared, int reports)
             told_ms = SDL_GetTicks();
         }
         if (shared->wants_pads || speaker_is_open())
-            SDL_SemWaitTimeout(shared->wake, now.pads.count ? PAD_POLL_MS : SLOW_POLL_MS);
+            SDL_SemWaitTimeout(shared->wake, !now.pads.count      ? SLOW_POLL_MS
+                                             : shared->is_playing ? PLAY_POLL_MS
+                                                                  : MENU_POLL_MS);
         else
             SDL_SemWait(shared->wake);
     }

@@ -72,9 +72,8 @@ static bool read_goal(Level *level, Span value, Message *why)
     return known;
 }
 
-/* `advice` says why the value is not the name of one that is compiled in, or is empty if it is. */
-static bool read_name_or_file(char name[NAME_SIZE], const char *suffix, Span value,
-                              const Message *advice, Message *why)
+static bool read_name_or_file(char name[NAME_SIZE], const Embedded *shipped, const char *suffix,
+                              Span value, Message *why)
 {
     const size_t stem = value.length - strlen(suffix);
     const bool is_file =
@@ -85,8 +84,9 @@ static bool read_name_or_file(char name[NAME_SIZE], const char *suffix, Span val
                            "a %s file lies beside the map, and has only letters, digits, '-' "
                            "and '_' in its name; not '%.*s'",
                            suffix + 1, SPAN_SHOWN(value));
-    if (!is_file && advice->text[0])
-        return message_set(why, "%s (a %s file of your own ends in %s)", advice->text, suffix + 1,
+    Message advice;
+    if (!is_file && !embedded_has(shipped, suffix + 1, value, &advice))
+        return message_set(why, "%s (a %s file of your own ends in %s)", advice.text, suffix + 1,
                            suffix);
     span_copy(value, name, NAME_SIZE);
     return true;
@@ -94,16 +94,12 @@ static bool read_name_or_file(char name[NAME_SIZE], const char *suffix, Span val
 
 static bool read_theme(Level *level, Span value, Message *why)
 {
-    Message advice = {""};
-    theme_find(value, &advice);
-    return read_name_or_file(level->theme, THEME_SUFFIX, value, &advice, why);
+    return read_name_or_file(level->theme, embedded_themes, THEME_SUFFIX, value, why);
 }
 
 static bool read_music(Level *level, Span value, Message *why)
 {
-    Message advice = {""};
-    music_find(value, &advice);
-    return read_name_or_file(level->music, MUSIC_SUFFIX, value, &advice, why);
+    return read_name_or_file(level->music, embedded_music, MUSIC_SUFFIX, value, why);
 }
 
 static bool read_hour(Level *level, Span value, Message *why)

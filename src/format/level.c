@@ -38,12 +38,9 @@ bool level_has_own_theme(const Level *level)
 void level_theme(const Level *level, Theme *theme)
 {
     Faults faults = {0};
-    Message unused;
-    const EmbeddedTheme *named = theme_find(span_of(level->theme), &unused);
-    const EmbeddedTheme *shipped = named ? named : theme_find(span_of(DEFAULT_THEME), &unused);
-    theme_parse(theme,
-                level->theme_text.length ? span_of_buffer(&level->theme_text)
-                                         : span_of(shipped->text),
+    const char *text = level->theme_text.length ? level->theme_text.data
+                                                : embedded_text(embedded_themes, level->theme);
+    theme_parse(theme, span_of(text ? text : embedded_text(embedded_themes, DEFAULT_THEME)),
                 &faults);
     assert(faults.count == 0);
 }
@@ -53,8 +50,7 @@ const char *level_music(const Level *level)
     const char *const names[] = {level->music, level->theme, DEFAULT_THEME};
     const char *text = level->music_text.length ? level->music_text.data : NULL;
     for (int i = 0; i < COUNT_OF(names) && !text; i++)
-        for (const EmbeddedMusic *music = embedded_music; music->name; music++)
-            text = span_is(span_of(names[i]), music->name) ? music->text : text;
+        text = embedded_text(embedded_music, names[i]);
     return text;
 }
 

@@ -20,6 +20,11 @@ typedef enum {
     KEY_COUNT
 } Key;
 
+typedef struct {
+    Music *music;
+    unsigned given; /* a bit for each Key that may not come again */
+} Reader;
+
 static const char *const key_names[KEY_COUNT] = {"key",    "tempo", "voice", "octave",
                                                  "volume", "step",  "plays", "notes"};
 static const char *const scale_names[SCALE_COUNT] = {"major", "minor", "dorian", "lydian"};
@@ -118,19 +123,24 @@ static void hold_last_chord(Music *music, const Voice *voice)
         note->length += note->start + note->length == voice->steps;
 }
 
-static bool read_notes(Music *music, Voice *voice, Span words, Message *why)
+static bool read_bar(Music *music, Voice *voice, Span words, Message *why)
 {
-    while (words.length > 0) {
+    for (; words.length > 0; voice->steps++) {
         const Span word = span_word(&words);
-        if (span_is(word, "|"))
-            continue;
         if (span_is(word, "-"))
             hold_last_chord(music, voice);
         else if (!span_is(word, ".") && !read_chord(music, voice, word, why))
             return false;
-        voice->steps++;
     }
     return true;
+}
+
+static bool read_notes(Music *music, Voice *voice, Span words, Message *why)
+{
+    for (Span bar; span_cut(&words, '|', &bar);)
+        if (!read_bar(music, voice, span_trim(bar), why))
+            return false;
+    return read_bar(music, voice, span_trim(words), why);
 }
 
 static bool add_voice(Music *music, Span name, Message *why)
@@ -167,13 +177,30 @@ static bool read_for_voice(Music *music, Key key, Span value, Message *why)
     return is_known;
 }
 
+/* A '#' begins one too, unless it makes a note sharp. */
+static Span without_comment(Span value)
+{
+    value = span_uncommented(value);
+    for (size_t i = 1; i < value.length; i++)
+        if (value.at[i] == '#' && value.at[i - 1] <= ' ')
+            return span_trim((Span){value.at, i});
+    return value;
+}
+
 static bool read_field(void *context, Span name, Span value, Message *why)
 {
-    Music *music = context;
+    Reader *reader = context;
+    Music *music = reader->music;
     int key = 0;
-    value = span_uncommented(value);
+    value = without_comment(value);
     if (!spelling_choose(name, key_names, KEY_COUNT, "music key", &key, why))
         return false;
+    if (reader->given >> key & 1)
+        return message_set(why, "a second '%s'%s; remove one", key_names[key],
+                           key > KEY_VOICE ? " in this voice" : "");
+    reader->given = key == KEY_VOICE   ? reader->given & ((1U << KEY_VOICE) - 1)
+                    : key == KEY_NOTES ? reader->given
+                                       : reader->given | 1U << key;
     if (key == KEY_KEY)
         return read_key(&music->key, value, why);
     if (key == KEY_TEMPO)
@@ -193,21 +220,12 @@ bool music_parse(Music *music, Span text, Faults *faults)
     if (text.length > MAX_MUSIC_BYTES)
         return fault_add(faults, 0, 0, "it is too large: the limit for music is %d KiB",
                          MAX_MUSIC_BYTES >> 10);
-    if (fields_parse(text, &format, read_field, music, faults) != FILE_SOUND)
+    if (fields_parse(text, &format, read_field, &(Reader){music, 0}, faults) != FILE_SOUND)
         return false;
     for (int i = 0; i < music->voice_count; i++)
-        if (music->voices[i].steps == 0)
-            return fault_add(faults, 0, 0, "voice %d, the %s, needs a line 'notes'", i + 1,
+        if (music->voices[i].note_count == 0)
+            return fault_add(faults, 0, 0,
+                             "voice %d, the %s, needs a line 'notes' with a note in it", i + 1,
                              instrument_names[music->voices[i].instrument]);
     return true;
-}
-
-const char *music_find(Span name, Message *why)
-{
-    Spelling spelling = spelling_of(name);
-    for (const EmbeddedMusic *music = embedded_music; music->name; music++)
-        if (spelling_offer(&spelling, music->name))
-            return music->text;
-    spelling_complain(&spelling, "music", why);
-    return NULL;
 }

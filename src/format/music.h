@@ -1,6 +1,7 @@
 /* A piece of music, and its file, which docs/sound.md describes. */
 #pragma once
 
+#include "format/embedded.h"
 #include "format/fault.h"
 
 #define MUSIC_SUFFIX ".music"
@@ -49,14 +50,6 @@ typedef struct {
     int note_count;
 } Music;
 
-/* maps/embed.sh writes the list, which ends with a NULL name. */
-typedef struct {
-    const char *name, *text;
-} EmbeddedMusic;
-extern const EmbeddedMusic embedded_music[];
-
-/* The text of a piece that is compiled in; or NULL, with advice in `why`. */
-const char *music_find(Span name, Message *why);
 /* Only a piece that was read without a fault may be played. */
 bool music_parse(Music *music, Span text, Faults *faults);
 /* As a MIDI number, in which 60 is the C of octave 4. The degree may be beyond the octave. */

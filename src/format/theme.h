@@ -6,8 +6,16 @@
 #pragma once
 
 #include "format/paint.h"
+#include "format/sprites.h"
 
-enum { MAX_ZOOM = 3, MAX_LAYERS = 12, MAX_NUMBERS = 64, MAX_PICTURE_ROWS = 6, PICTURE_COLS = 24 };
+enum {
+    MAX_LAYERS = 12,
+    PATTERN_ROWS = 32,
+    PATTERN_COLS = 64,
+    MAX_NUMBERS = 64,
+    MAX_PICTURE_ROWS = 6,
+    PICTURE_COLS = 24
+};
 
 typedef struct {
     int count;
@@ -35,7 +43,14 @@ typedef struct {
 
 typedef enum { EDGE_SMOOTH, EDGE_SHARP, EDGE_STEPS, EDGE_COUNT } EdgeShape;
 
-/* A shape in the distance, which repeats sideways. It lies between its two outlines. */
+/* Tiles, of which a bit is set for each that is painted. The first row is the highest. */
+typedef struct {
+    int cols, rows;
+    uint64_t bits[PATTERN_ROWS];
+} Pattern;
+
+/* A shape in the distance, which repeats sideways. It lies between its two outlines, or is a
+ * pattern. Or else it is one figure, which keeps its place on the screen as the sun does. */
 typedef struct {
     float distance; /* it moves one column for this many of the map's */
     float width;
@@ -45,7 +60,11 @@ typedef struct {
     EdgeShape edge;
     bool is_light;       /* what is behind shows through it */
     Numbers top, bottom; /* evenly spaced; with none, it has no end that way */
-    Paint paint;         /* from the top of the sky to the bottom */
+    Pattern pattern;
+    const Figure *figure;
+    float size;             /* the tiles that FIGURE_UNITS take */
+    Numbers across, height; /* through the day; with none, as the sun */
+    Paint paint;            /* from the top of the sky to the bottom */
 } BackdropLayer;
 
 typedef struct {

@@ -18,6 +18,8 @@ typedef enum {
     VALUE_PICTURE,
     VALUE_EDGE,
     VALUE_KIND,
+    VALUE_FIGURE,
+    VALUE_ROW,
 } ValueType;
 
 typedef struct {
@@ -80,6 +82,11 @@ static const ThemeKey keys[] = {
     OF_LAYER("kind", KIND, is_light, 0, 0),
     OF_LAYER("from", NUMBERS, bottom, -100, 1024),
     OF_LAYER("to", NUMBERS, top, -100, 1024),
+    OF_LAYER("row", ROW, pattern, 0, 0),
+    OF_LAYER("figure", FIGURE, figure, 0, 0),
+    OF_LAYER("size", NUMBER, size, 1, 400),
+    OF_LAYER("across", NUMBERS, across, -100, 200),
+    OF_LAYER("height", NUMBERS, height, -100, 100),
     OF_LAYER("colour", PAINT, paint, 0, 0),
 };
 
@@ -134,6 +141,18 @@ static bool read_picture(Picture *picture, Span words, Message *why)
     return true;
 }
 
+static bool read_row(Pattern *pattern, Span word, Message *why)
+{
+    if (pattern->rows == PATTERN_ROWS || word.length > PATTERN_COLS || !span_is_made_of(word, ".M"))
+        return message_set(why, "a layer can have %d rows of up to %d tiles, each M or '.'",
+                           PATTERN_ROWS, PATTERN_COLS);
+    for (size_t col = 0; col < word.length; col++)
+        pattern->bits[pattern->rows] |= (uint64_t)(word.at[col] == 'M') << col;
+    pattern->cols = max_int(pattern->cols, (int)word.length);
+    pattern->rows++;
+    return true;
+}
+
 static bool read_value(void *field, Span value, const ThemeKey *key, Message *why)
 {
     static const char *const edges[EDGE_COUNT] = {"smooth", "sharp", "steps"};
@@ -151,6 +170,10 @@ static bool read_value(void *field, Span value, const ThemeKey *key, Message *wh
         return read_scatter(field, value, key, why);
     case VALUE_PICTURE:
         return read_picture(field, value, why);
+    case VALUE_ROW:
+        return read_row(field, value, why);
+    case VALUE_FIGURE:
+        return (*(const Figure **)field = figure_find(value, why)) != NULL;
     case VALUE_EDGE:
         sound = spelling_choose(value, edges, EDGE_COUNT, "edge", &choice, why);
         *(EdgeShape *)field = (EdgeShape)choice;
@@ -166,7 +189,7 @@ static bool add_layer(Theme *theme, Message *why)
 {
     if (theme->layer_count == MAX_LAYERS)
         return message_set(why, "a theme can have at most %d layers", MAX_LAYERS);
-    theme->layers[theme->layer_count++] = (BackdropLayer){.distance = 4, .width = 80};
+    theme->layers[theme->layer_count++] = (BackdropLayer){.distance = 4, .width = 80, .size = 30};
     return true;
 }
 
@@ -226,7 +249,7 @@ static void require_surface(const Paint *paint, const char *name, Faults *faults
 
 bool theme_parse(Theme *theme, Span text, Faults *faults)
 {
-    static const FileFormat format = {"theme", 1, true};
+    static const FileFormat format = {"theme", 2, true};
     const int before = faults->count;
     *theme = (Theme){.crust = {100, "\"", {0}}};
     if (fields_parse(text, &format, read_field, theme, faults) != FILE_SOUND)
@@ -237,14 +260,4 @@ bool theme_parse(Theme *theme, Span text, Faults *faults)
     require_surface(&theme->underside, "underside", faults);
     require_opaque(&theme->rock, "rock", faults);
     return faults->count == before;
-}
-
-const EmbeddedTheme *theme_find(Span name, Message *why)
-{
-    Spelling spelling = spelling_of(name);
-    for (const EmbeddedTheme *theme = embedded_themes; theme->name; theme++)
-        if (spelling_offer(&spelling, theme->name))
-            return theme;
-    spelling_complain(&spelling, "theme", why);
-    return NULL;
 }

@@ -101,6 +101,13 @@ void profile_add_replay(Profile *profile, const ReplayJob *job)
     profile->changed = true;
 }
 
+void profile_add_seen(Profile *profile, StoryScene scene)
+{
+    profile->progress.seen |= 1U << scene;
+    profile->unsaved_progress.seen |= 1U << scene;
+    profile->changed = true;
+}
+
 void profile_add_day(Profile *profile, Day day)
 {
     progress_add_day(&profile->progress, day);

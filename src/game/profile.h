@@ -37,6 +37,7 @@ void profile_set_bindings(Profile *profile, const Bindings *bindings);
 void profile_set_pad_bindings(Profile *profile, const Bindings *bindings);
 void profile_add_progress(Profile *profile, const Record *change);
 void profile_add_replay(Profile *profile, const ReplayJob *job);
+void profile_add_seen(Profile *profile, StoryScene scene);
 void profile_add_day(Profile *profile, Day day);
 void profile_add_timed(Profile *profile, TimedRecord change);
 

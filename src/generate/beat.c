@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 const Idea ideas[BEAT_LEDGE] = {
-    [BEAT_RING] = {"Press {jump} as the rope turns green, and {rope} for the next ring",
+    [BEAT_RING] = {"Press {jump} as the rope sparkles, and {rope} for the next ring",
                    {"Ringing", "Looping", "Strung"},
                    NULL,
                    1,

@@ -11,7 +11,7 @@ const char *const verb_names[VERB_COUNT] = {
     "restart", "checkpoint", "trail", "sound", "pause", "help", "quit",
 };
 
-const char *const verb_meanings[VERB_COUNT] = {
+static const char *const meanings[VERB_COUNT] = {
     "run left",
     "run right",
     "climb, or jump",
@@ -56,6 +56,11 @@ static const struct {
     {KEYCODE_ESCAPE, "Escape"},
     {KEYCODE_ENTER, "Return"},
 };
+
+const char *verb_meaning(Verb verb, bool is_on_pad)
+{
+    return verb == VERB_UP && is_on_pad ? "climb" : meanings[verb];
+}
 
 Bindings bindings_default(void)
 {

@@ -16,7 +16,8 @@ typedef struct {
 } Bindings;
 
 extern const char *const verb_names[VERB_COUNT];
-extern const char *const verb_meanings[VERB_COUNT];
+
+const char *verb_meaning(Verb verb, bool is_on_pad);
 
 Bindings bindings_default(void);
 Bindings bindings_default_for_pad(void);

@@ -38,16 +38,24 @@ static unsigned pushed(const Pad *pad, PadButton button, float push, float mark)
     return push > (pad->down >> button & 1 ? mark - slack : mark) ? 1U << button : 0;
 }
 
-void pad_update(Pad *pad, const PadState *state, int64_t now_ms)
+void pad_update(Pad *pad, const PadState *state, PadUse use, int64_t now_ms)
 {
     const unsigned before = pad->down;
-    pad->down = state->buttons | pushed(pad, PAD_LEFT, -state->left.x, run_push) |
-                pushed(pad, PAD_RIGHT, state->left.x, run_push) |
-                pushed(pad, PAD_UP, -state->left.y, climb_push) |
-                pushed(pad, PAD_DOWN, state->left.y, climb_push) |
-                pushed(pad, PAD_LEFT_TRIGGER, state->triggers[0], trigger_pull) |
-                pushed(pad, PAD_RIGHT_TRIGGER, state->triggers[1], trigger_pull);
-    pad->aim = vec_length(state->right) > aim_push ? vec_unit(state->right) : (Vec){0, 0};
+    const bool is_level = fabsf(state->left.x) > fabsf(state->left.y);
+    const Vec left = use != PAD_IN_MENU ? state->left
+                     : is_level         ? (Vec){state->left.x, 0}
+                                        : (Vec){0, state->left.y};
+    const unsigned down =
+        state->buttons |
+        pushed(pad, PAD_LEFT, -left.x, use == PAD_IN_MENU ? climb_push : run_push) |
+        pushed(pad, PAD_RIGHT, left.x, use == PAD_IN_MENU ? climb_push : run_push) |
+        pushed(pad, PAD_UP, -left.y, climb_push) | pushed(pad, PAD_DOWN, left.y, climb_push) |
+        pushed(pad, PAD_LEFT_TRIGGER, state->triggers[0], trigger_pull) |
+        pushed(pad, PAD_RIGHT_TRIGGER, state->triggers[1], trigger_pull);
+    pad->ignored = use == PAD_IGNORED ? down : pad->ignored & down;
+    pad->down = down & ~pad->ignored;
+    pad->aim = use != PAD_IGNORED && vec_length(state->right) > aim_push ? vec_unit(state->right)
+                                                                         : (Vec){0, 0};
     if (pad->down & ~before & DIRECTIONS) {
         pad->repeat_ms = now_ms + FIRST_REPEAT_MS;
     } else if (now_ms >= pad->repeat_ms) {
@@ -87,10 +95,10 @@ const char *pad_key_name(uint32_t key)
 
 uint32_t pad_key_named(Span name)
 {
-    for (int button = 0; button < PAD_BUTTON_COUNT; button++)
-        if (span_is(name, buttons[button].names[PAD_XBOX]) ||
-            span_is(name, buttons[button].names[PAD_PLAYSTATION]))
-            return pad_key(PAD_XBOX, (PadButton)button);
+    for (int style = PAD_XBOX; style < PAD_STYLE_COUNT; style++)
+        for (int button = 0; button < PAD_BUTTON_COUNT; button++)
+            if (span_is(name, buttons[button].names[style]))
+                return pad_key(PAD_XBOX, (PadButton)button);
     return KEYCODE_NONE;
 }
 

@@ -38,16 +38,23 @@ typedef struct {
     float triggers[2];
 } PadState;
 
+typedef enum {
+    PAD_IN_LEVEL,
+    PAD_IN_MENU, /* where the stick points only one way at a time */
+    PAD_IGNORED  /* what is held now stays ignored until it is let go */
+} PadUse;
+
 /* Start it zeroed. */
 typedef struct {
     unsigned down, told; /* a bit for each button: as it is, and as the events have had it */
-    unsigned repeating;  /* those that are due a repeat */
+    unsigned ignored;
+    unsigned repeating; /* those that are due a repeat */
     int64_t repeat_ms;
     Vec aim; /* the right stick's way, of length 1; or (0, 0) */
 } Pad;
 
 /* It must be called every so often while a direction is held, for that to repeat in a menu. */
-void pad_update(Pad *pad, const PadState *state, int64_t now_ms);
+void pad_update(Pad *pad, const PadState *state, PadUse use, int64_t now_ms);
 /* Each has its `pad_key`, and as its `key` the one that it stands for in menus. */
 bool pad_next(Pad *pad, Event *event);
 
@@ -63,7 +70,7 @@ static inline bool pad_key_is_direction(uint32_t key)
 }
 
 const char *pad_key_name(uint32_t key);
-/* By its name on an Xbox or a PlayStation pad; or KEYCODE_NONE. */
+/* By its name on an Xbox pad, or else on another; or KEYCODE_NONE. */
 uint32_t pad_key_named(Span name);
 /* What to call Enter, Esc, Tab or T in a menu, on the keyboard or on a pad of that style. */
 const char *pad_menu_name(PadStyle style, uint32_t key);

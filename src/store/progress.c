@@ -11,6 +11,9 @@
  * link is one more than a record's place, so that 0 ends a chain.
  */
 typedef enum { BY_LEVEL, BY_REVISION, CHAIN_KINDS } Chain;
+const char *const story_scene_names[STORY_SCENE_COUNT] = {"opening", "cavern", "museum", "glacier",
+                                                          "forge",   "ending", "loft"};
+
 enum { BUCKETS = 4096 };
 
 static int better_time(int a, int b)
@@ -158,6 +161,7 @@ void progress_add_timed(Progress *progress, TimedRecord change)
 
 void progress_add_all(Progress *progress, const Progress *changes)
 {
+    progress->seen |= changes->seen;
     for (size_t i = 0; i < changes->count; i++)
         progress_add(progress, &changes->records[i]);
     for (size_t i = 0; i < changes->day_count; i++)

@@ -24,6 +24,21 @@ typedef struct {
     int wins, best_ticks;
 } TimedRecord;
 
+/* In the order in which they are told. */
+typedef enum {
+    STORY_OPENING,
+    STORY_CAVERN,
+    STORY_MUSEUM,
+    STORY_GLACIER,
+    STORY_FORGE,
+    STORY_ENDING,
+    STORY_LOFT,
+    STORY_SCENE_COUNT
+} StoryScene;
+
+/* As in the file of progress, and in maps/story. */
+extern const char *const story_scene_names[STORY_SCENE_COUNT];
+
 /* Zeroed, it is empty. Each list is in the order in which it grew. */
 typedef struct {
     Record *records;
@@ -33,6 +48,7 @@ typedef struct {
     size_t day_count, day_capacity;
     TimedRecord *timed;
     size_t timed_count, timed_capacity;
+    unsigned seen; /* a bit for each StoryScene */
 } Progress;
 
 /* Wins, deaths and the secret are those of any revision. Gems and times are only this one's. */
@@ -61,7 +77,12 @@ void progress_free(Progress *progress);
 
 static inline bool progress_is_empty(const Progress *progress)
 {
-    return !progress->count && !progress->day_count && !progress->timed_count;
+    return !progress->count && !progress->day_count && !progress->timed_count && !progress->seen;
+}
+
+static inline bool progress_has_seen(const Progress *progress, StoryScene scene)
+{
+    return progress->seen >> scene & 1;
 }
 
 /* What was done on a revision counts for each level that has it, or had it before a redrawing. */

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "format/spelling.h"
 #include "store/upgrade/progress_v1.h"
 #include "store/upgrade/progress_v3.h"
 
@@ -68,14 +69,19 @@ bool progress_file_read_field(void *progress, Span key, Span value, Message *why
     Day day = 0;
     if (key.length == 0)
         return read_level(progress, first, value, why);
-    if (span_is(first, "day") && day_parse(key, &day) && span_is(value, "won"))
+    int scene = 0;
+    if (span_is(first, "scene") && span_is(value, "seen") &&
+        spelling_choose(key, story_scene_names, STORY_SCENE_COUNT, "scene", &scene, why))
+        ((Progress *)progress)->seen |= 1U << scene;
+    else if (span_is(first, "day") && day_parse(key, &day) && span_is(value, "won"))
         progress_add_day(progress, day);
     else if (span_is(first, "timed") && span_hash(key, &timed.levels) &&
              read_count(&value, "wins", &timed.wins) &&
              read_count(&value, "best", &timed.best_ticks))
         progress_add_timed(progress, timed);
     else
-        return message_set(why, "expected 'day DATE: won' or 'timed HASH: wins N best TICKS'");
+        return message_set(
+            why, "expected 'day DATE: won', 'scene NAME: seen' or 'timed HASH: wins N best TICKS'");
     return true;
 }
 
@@ -94,6 +100,9 @@ static bool write_all(const Progress *progress, const Path *path, Message *why)
     for (size_t i = 0; i < progress->timed_count; i++)
         buffer_printf(&text, "timed %016" PRIx64 ": wins %d best %d\n", progress->timed[i].levels,
                       progress->timed[i].wins, progress->timed[i].best_ticks);
+    for (int scene = 0; scene < STORY_SCENE_COUNT; scene++)
+        if (progress_has_seen(progress, (StoryScene)scene))
+            buffer_printf(&text, "scene %s: seen\n", story_scene_names[scene]);
     const bool saved = home_write(path, &text, why);
     buffer_free(&text);
     return saved;

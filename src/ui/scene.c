@@ -111,7 +111,10 @@ void scenes_event(SceneStack *stack, const Event *event)
     else if (quits || scenes_fit(stack) || event->type > EVENT_MOUSE ||
              event->stroke == STROKE_RELEASE)
         scene->kind->event(scene, event);
+    const bool passes_on = scene->closed && scene->passes_event_on;
     sweep(stack);
+    if (passes_on && scenes_are_steered(stack))
+        top(stack)->kind->event(top(stack), event);
 }
 
 void scenes_tick(SceneStack *stack, int64_t now_ms)
@@ -160,6 +163,11 @@ static int lowest_visible(const SceneStack *stack)
     return first;
 }
 
+static bool shows_notice(const SceneStack *stack)
+{
+    return stack->notice.text[0] && !(top(stack) && top(stack)->defers_notices);
+}
+
 void scenes_layout(SceneStack *stack, int64_t now_ms)
 {
     if (!scenes_fit(stack))
@@ -168,7 +176,7 @@ void scenes_layout(SceneStack *stack, int64_t now_ms)
     for (int i = lowest_visible(stack); i < stack->depth; i++)
         if (stack->scenes[i]->kind->layout)
             stack->scenes[i]->kind->layout(stack->scenes[i]);
-    if (stack->notice.text[0] && !stack->notice_ms)
+    if (shows_notice(stack) && !stack->notice_ms)
         stack->notice_ms = now_ms;
 }
 
@@ -185,7 +193,7 @@ void scenes_draw(const SceneStack *stack, Canvas *canvas)
     }
     for (int i = lowest_visible(stack); i < stack->depth; i++)
         stack->scenes[i]->kind->draw(stack->scenes[i], canvas);
-    if (stack->notice.text[0])
+    if (shows_notice(stack))
         bars_draw_caption(canvas, INK_TITLE, stack->notice.text);
 }
 
@@ -207,12 +215,13 @@ bool scenes_share_sound_key(const SceneStack *stack)
 
 Soundscape scenes_listen(SceneStack *stack)
 {
-    int index = stack->depth - 1;
-    while (index >= 0 && !stack->scenes[index]->kind->listen)
-        index--;
-    Soundscape scape = index < 0
-                           ? (Soundscape){.music = music_find(span_of("title"), &(Message){""})}
-                           : stack->scenes[index]->kind->listen(stack->scenes[index]);
+    Soundscape scape = {0};
+    for (int i = stack->depth - 1; i >= 0 && !scape.music; i--) {
+        Scene *scene = stack->scenes[i];
+        scape =
+            scene->kind->listen ? scene->kind->listen(scene) : (Soundscape){.music = scene->music};
+    }
+    scape.music = scape.music ? scape.music : embedded_text(embedded_music, "title");
     scape.cue.events |= stack->menu_sounds;
     stack->menu_sounds = 0;
     return scape;

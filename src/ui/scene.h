@@ -37,7 +37,7 @@ typedef struct {
     bool (*poll)(Scene *scene, int64_t now_ms);
     void (*layout)(Scene *scene); /* before each frame: scrolls, and places things on the screen */
     void (*draw)(const Scene *scene, Canvas *canvas);
-    /* The highest scene that has this is heard. If none has, it is the title's music. */
+    /* The highest scene that has this, or music, is heard. If none has, it is the title's music. */
     Soundscape (*listen)(Scene *scene);
     void (*interrupt)(Scene *scene, Interruption cause); /* the player cannot be watching */
     void (*uncover)(Scene *scene);
@@ -75,13 +75,16 @@ struct Scene {
     const SceneKind *kind;
     SceneStack *stack;
     bool ticking, polling;
-    int poll_ms; /* between polls; at first POLL_MS */
+    const char *music; /* to be heard while it is open, if it cannot `listen`; or NULL */
+    int poll_ms;       /* between polls; at first POLL_MS */
     int64_t polled_ms;
     bool steered;       /* its keys move the player */
     bool overlay;       /* the scene below shows round it */
     bool own_keys;      /* it reads the quit key itself, as do the scenes that are opened from it */
     bool own_sound_key; /* it has another use for that key */
-    bool closed;        /* set it to leave; the scenes above go too */
+    bool passes_event_on; /* the event that has closed it goes to the level below too */
+    bool defers_notices;  /* they wait until it has closed */
+    bool closed;          /* set it to leave; the scenes above go too */
 };
 
 /* Makes a zeroed scene of `size` bytes, on top of the others. */

@@ -2,7 +2,7 @@
 
     pictures.py GRAPNEL sheet OUT.png [--screen COLSxROWS] [SIM-OPTION]...
     pictures.py GRAPNEL generated OUT.png [--screen COLSxROWS] [SIM-OPTION]...
-    pictures.py GRAPNEL readme OUT.png
+    pictures.py GRAPNEL readme OUT.gif
 """
 
 import argparse
@@ -21,7 +21,8 @@ MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 SHEET_COLUMNS, GAP = 4, 6
 GENERATED_LEVELS, DIFFICULTIES = 30, 5
-README_TICK = 58
+README_TICKS = range(20, 320, 3)
+TICK_MS = 1000 / 60
 NAMED = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
@@ -143,8 +144,12 @@ def generated_route(grapnel: str, folder: pathlib.Path, seed: int) -> pathlib.Pa
 
 
 def write_readme_picture(grapnel: str, out: str) -> None:
+    """Five seconds of a level's route. One palette for all the frames keeps the file small."""
     route = next(MAPS.glob("*/*-daisy-chain.route"))
-    frame_of(grapnel, route, README_TICK, ["--screen=160x46"]).save(out, optimize=True)
+    frames = [frame_of(grapnel, route, t, ["--screen=112x32", "--zoom=2"]) for t in README_TICKS]
+    palette = sheet_of(frames[::12], 3).quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(out, save_all=True, append_images=rest, loop=0, duration=README_TICKS.step * TICK_MS)
 
 
 def main() -> None:

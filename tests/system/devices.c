@@ -244,6 +244,8 @@ TEST(the_stick_aims_the_trigger_hangs_on_and_the_pad_rumbles)
     WAIT_UNTIL(player, pty_find(player, 'O').col < 0);
     assert_lacks(read_file("rumbles"), "heavy");
     push(LEFT_X, FULL);
+    WAIT_UNTIL(player, pty_find(player, '@').col > start_spot.col + 2);
+    pty_type(player, "t"); /* a key in between changes nothing */
     WAIT_UNTIL(player, strstr(read_file("rumbles"), "heavy"));
     pad("pull");
     pty_expect(player, "Paused");

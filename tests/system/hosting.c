@@ -15,7 +15,8 @@
 static Spot take_a_step(Pty *guest)
 {
     pty_ask(guest, "\r", "First Steps");
-    pty_expect(guest, "@");
+    WAIT_UNTIL(guest, !pty_sees(guest, "Quit") && pty_find(guest, '@').col > 0 &&
+                          pty_find(guest, '@').col < 10); /* and not the title's hero */
     const Spot start = pty_find(guest, '@');
     pty_type(guest, RIGHT);
     WAIT_UNTIL(guest, pty_find(guest, '@').col == start.col + 1);

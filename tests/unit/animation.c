@@ -49,14 +49,14 @@ TEST(the_hero_has_a_pose_of_its_own_for_each_thing_that_it_does)
     }
 }
 
-/* The columns from the head to the scarf's far end. */
+/* The columns from the head to the far end of the scarf's painted part. */
 static int scarf_reach(Stage *stage)
 {
     const Canvas *canvas = stage_draw(stage);
     const int head = level_view_player_cell(&stage->view, &stage->playback.world).col;
     int reach = 0;
     for (int i = 0; i < canvas->cols * canvas->rows; i++)
-        if (canvas->cells[i].pen.fore == palette_ink(DEPTH_24BIT, INK_SCARF) &&
+        if (canvas->cells[i].pen.back == palette_paper(DEPTH_24BIT, PAPER_SCARF).back &&
             abs(i % canvas->cols - head) > abs(reach))
             reach = i % canvas->cols - head;
     return reach;
@@ -67,11 +67,11 @@ TEST(the_scarf_trails_behind_and_lengthens_with_the_speed)
     Stage *stage = stage_open(YARD ".\n\n          @\n########################################\n",
                               80, 24, full_look(DEPTH_24BIT, 2));
     stage_play(stage, "30 -");
-    assert_int_equal(scarf_reach(stage), -1);
+    assert_int_equal(scarf_reach(stage), -2);
     stage_play(stage, "30 right");
-    assert_int_equal(scarf_reach(stage), -4);
+    assert_int_equal(scarf_reach(stage), -3);
     stage_play(stage, "30 left");
-    assert_int_equal(scarf_reach(stage), 4);
+    assert_int_equal(scarf_reach(stage), 3);
 }
 
 TEST(the_ropes_glyphs_follow_its_slope)
@@ -86,6 +86,19 @@ TEST(the_ropes_glyphs_follow_its_slope)
                "   \xE2\xA2\xB8\n   @\n");
 }
 
+static bool is_rope_or_hero(Pen pen)
+{
+    static const Ink inks[] = {INK_ROPE, INK_GOOD, INK_PLAYER, INK_TARGET};
+    static const Colour tunic = 0x2CD0C0;
+    bool is_line = false;
+    for (int i = 0; i < COUNT_OF(inks); i++)
+        is_line |= pen.back != COLOUR_DEFAULT &&
+                   pen.fore == palette_ink_on(DEPTH_24BIT, inks[i], pen.back).fore;
+    return is_line || pen.back == tunic ||
+           pen.back == palette_paper(DEPTH_24BIT, PAPER_HEAD).back ||
+           pen.back == palette_paper(DEPTH_24BIT, PAPER_EXIT).back;
+}
+
 /* Rubs out the rope that touches a cell, and returns whether it leads to the hook. */
 static bool leads_to_hook(Canvas *canvas, Spot spot)
 {
@@ -96,12 +109,7 @@ static bool leads_to_hook(Canvas *canvas, Spot spot)
             continue;
         Pen *pen = &canvas_cell(canvas, next)->pen;
         found |= pen->back == palette_paper(DEPTH_24BIT, PAPER_TARGET).back;
-        if (pen->fore == palette_ink(DEPTH_24BIT, INK_ROPE) ||
-            pen->fore == palette_ink(DEPTH_24BIT, INK_GOOD) ||
-            pen->fore == palette_ink(DEPTH_24BIT, INK_PLAYER) ||
-            (pen->fore == palette_ink(DEPTH_24BIT, INK_TARGET) &&
-             canvas_role(canvas, next) == ROLE_THING) ||
-            pen->back == palette_paper(DEPTH_24BIT, PAPER_TUNIC).back) {
+        if (canvas_role(canvas, next) == ROLE_THING && is_rope_or_hero(*pen)) {
             *pen = pen_default();
             found |= leads_to_hook(canvas, next);
         }

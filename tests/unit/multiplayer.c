@@ -225,6 +225,7 @@ TEST(every_real_world_passes_the_check_and_no_spoilt_one_that_passes_upsets_the_
         Rivals rivals = {.count = 1};
         const World *world = &stage->playback.world;
         stage->view.rivals = &rivals;
+        stage->view.is_remote = true;
         while (stage_follow_route(stage)) {
             Broadcast broadcast = {.world = *world};
             assert_true(broadcast_check(&broadcast, world->map, &world->tuning));

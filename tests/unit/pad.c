@@ -29,7 +29,7 @@ static Hands hands_on(const char *map)
 static void hold(Hands *hands, PadState state, int ticks)
 {
     Game *game = hands->game;
-    pad_update(&hands->pad, &state, game->now_ms);
+    pad_update(&hands->pad, &state, PAD_IN_LEVEL, game->now_ms);
     game->controls.pad_aim = hands->pad.aim;
     for (Event event; pad_next(&hands->pad, &event);) {
         controls_observe(&game->controls, &game->profile.settings.pad_bindings, &event,
@@ -149,4 +149,25 @@ TEST(hints_name_the_buttons_of_what_was_touched_last_and_bindings_are_stored)
     assert_false(settings_file_read_field(&settings, span_of("pad_rope"), span_of("Q"), &why));
     assert_has(why.text, "unknown button 'Q'");
     assert_false(settings_file_read_field(&settings, span_of("pad_quit"), span_of("Up"), &why));
+}
+
+TEST(in_a_menu_the_stick_points_one_way_and_what_was_held_without_the_focus_stays_ignored)
+{
+    Pad pad = {0};
+    pad_update(&pad, &(PadState){.left = {0.68F, 0.72F}}, PAD_IN_MENU, 0);
+    assert_int_equal(pad.down, 1 << PAD_DOWN);
+    pad_update(&pad, &(PadState){.buttons = 1 << PAD_B}, PAD_IGNORED, 0);
+    pad_update(&pad, &(PadState){.buttons = 1 << PAD_B | 1 << PAD_A}, PAD_IN_MENU, 0);
+    assert_int_equal(pad.down, 1 << PAD_A);
+}
+
+TEST(a_jump_button_that_is_still_being_hammered_does_not_dismiss_the_results)
+{
+    Hands hands = hands_on("physics: acrobat\n\n.\n@ E\n###\n");
+    for (int tap = 0; tap < 16; tap++)
+        hold(&hands, (PadState){.buttons = tap % 2 ? 1U << PAD_A : 0, .left = {1, 0}}, 6);
+    assert_has(game_screen(hands.game), "Level complete!");
+    hold(&hands, (PadState){0}, 30);
+    hold(&hands, (PadState){.buttons = 1 << PAD_A}, 1);
+    assert_lacks(game_screen(hands.game), "Level complete!");
 }

@@ -69,7 +69,7 @@ TEST(the_ending_waits_until_every_level_of_the_five_worlds_is_won)
     win_level(game, "daybreak");
     assert_has(game_screen(game), "1 more level to the end");
     assert_lacks(game_screen(game), "Step outside");
-    game_type(game, "\r");
+    game_type(game, "\rz");
     assert_has(game_screen(game), "Black Glass");
 
     win_level(game, "black-glass");
@@ -87,7 +87,7 @@ TEST(a_timed_run_of_the_whole_game_leads_to_the_ending)
     win_by_route(game, play);
     assert_has(game_screen(game), "Timed run complete!");
     game_type(game, "\r");
-    assert_has(game_screen(game), "The fires fall behind");
+    assert_has(game_screen(game), "Thank you for playing");
 }
 
 TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_itself)
@@ -95,6 +95,8 @@ TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_its
     Game *game = game_in_scratch_home();
     win_level(game, "chasing-the-sun");
     game_type(game, "\r");
+    assert_has(game_screen(game), "under the hill");
+    game_type(game, "z");
     assert_has(game_screen(game), "World 2: Hollow Caverns");
 
     game = game_won_up_to("daybreak", "daybreak");
@@ -105,7 +107,7 @@ TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_its
     assert_has(game_screen(game), "more gems to go on");
     assert_lacks(game_screen(game), "Next level");
     game_type(game, "\r");
-    assert_has(game_screen(game), "The fires fall behind");
+    assert_has(game_screen(game), "You had her at last");
     for (int seconds = 0; !strstr(game_screen(game), "Thank you for playing"); seconds++) {
         require(seconds < 40, "the hero never gets home:\n%s", game_screen(game));
         game_run(game, TICKS_PER_SECOND);

@@ -141,7 +141,7 @@ TEST(the_notes_of_events_are_in_the_key_of_each_piece)
 {
     static const unsigned events[] = {DID_GEM, DID_CLEAN_RELEASE, DID_CHECKPOINT,
                                       DID_KEY, DID_WIN,           CUE_MENU_CHOOSE};
-    for (const EmbeddedMusic *piece = embedded_music; piece->name; piece++) {
+    for (const Embedded *piece = embedded_music; piece->name; piece++) {
         const MusicKey key = parsed(piece->text)->key;
         for (int i = 0; i < COUNT_OF(events); i++) {
             const int pitch = strongest_pitch(
@@ -228,8 +228,10 @@ static int pitches_in_beat(const Music *music, int first_pulse, int *pitches)
 
 TEST(each_piece_lasts_a_minute_keeps_its_voices_in_step_and_holds_no_harsh_interval)
 {
-    for (const EmbeddedMusic *piece = embedded_music; piece->name; piece++) {
+    for (const Embedded *piece = embedded_music; piece->name; piece++) {
         const Music *music = parsed(piece->text);
+        if (strcmp(piece->name, "off") == 0)
+            continue;
         const int pulses = pulses_of(music);
         require(pulses >= music->tempo * PULSES_PER_BEAT, "%s is short", piece->name);
         for (int i = 0; i < music->voice_count; i++)
@@ -251,7 +253,9 @@ TEST(the_pieces_are_within_3_db_of_each_other_and_each_world_gains_a_voice_in_a_
 {
     double least = INFINITY;
     double most = -INFINITY;
-    for (const EmbeddedMusic *piece = embedded_music; piece->name; piece++) {
+    for (const Embedded *piece = embedded_music; piece->name; piece++) {
+        if (strcmp(piece->name, "off") == 0)
+            continue;
         const Clip clip = hear(mixer_with(piece->text, USUAL_MUSIC), (Cue){0}, 40 * SECOND);
         least = fmin(least, decibels(clip));
         most = fmax(most, decibels(clip));
@@ -261,14 +265,14 @@ TEST(the_pieces_are_within_3_db_of_each_other_and_each_world_gains_a_voice_in_a_
         int16_t *samples = at_end(memory_zeroed(SECOND, CHANNELS * sizeof *samples), free);
         mixer_render(chased, samples, SECOND);
         assert_int_equal(memcmp(samples, clip.samples, sizeof *samples * SECOND) != 0,
-                         theme_find(span_of(piece->name), &(Message){""}) != NULL);
+                         embedded_text(embedded_themes, piece->name) != NULL);
     }
     assert_true(most - least < 3);
 }
 
 TEST(a_change_of_piece_of_volume_or_to_a_pause_is_smooth_and_a_pause_is_quieter)
 {
-    const char *title = music_find(span_of("title"), &(Message){""});
+    const char *title = embedded_text(embedded_music, "title");
     Mixer *mixer = mixer_with(title, USUAL_MUSIC);
     int16_t *samples = at_end(memory_zeroed((size_t)6 * SECOND, CHANNELS * sizeof *samples), free);
     const Clip all = {samples, 6 * SECOND};
@@ -330,8 +334,7 @@ TEST(a_run_in_each_world_is_a_wav_within_3_db_of_the_others_with_no_click)
 TEST(the_music_goes_on_through_a_death_and_a_restart_and_ducks_in_a_pause)
 {
     Game *game = game_in_scratch_home();
-    assert_ptr_equal(scenes_listen(&game->scenes).music,
-                     music_find(span_of("title"), &(Message){""}));
+    assert_ptr_equal(scenes_listen(&game->scenes).music, embedded_text(embedded_music, "title"));
     game_play(game, &(PackLevel){.level = *level_from("theme: forge\n\n@\n\n^  E\n####\n")});
     game_screen(game);
     game_type(game, "s");
@@ -342,8 +345,7 @@ TEST(the_music_goes_on_through_a_death_and_a_restart_and_ducks_in_a_pause)
     game_type(game, "s");
     assert_true(died.cue.events & DID_DIE && !died.is_paused && paused.is_paused &&
                 !paused.cue.events);
-    assert_true(died.music == paused.music &&
-                died.music == music_find(span_of("forge"), &(Message){""}));
+    assert_true(died.music == paused.music && died.music == embedded_text(embedded_music, "forge"));
     assert_int_equal(scenes_listen(&game->scenes).cue.events, CUE_MENU_MOVE);
 }
 
@@ -390,6 +392,7 @@ TEST(a_map_finds_its_music_by_name_or_beside_its_theme_and_faults_have_their_pla
         {"voice: harp\nnotes: 1 C4", "2:1: 'C4' is no note"},
         {"voice: harp\nnotes: 1+", "'1+' is no note"},
         {"voice: harp\nstep: 1/5", "halves, thirds or quarters"},
+        {"voice: harp\nnotes: 1|2 # two\noctave: 3\noctave: 4", "4:1: a second 'octave'"},
         {"grapnel music 2", "from a newer grapnel"},
     };
     write_file("pack/bog.theme", theme_with_motes("0 1"));
@@ -397,6 +400,7 @@ TEST(a_map_finds_its_music_by_name_or_beside_its_theme_and_faults_have_their_pla
     assert_has(fault_of_pack_map("theme: bog.theme\nmusic: cavern"), "key: A minor");
     write_file("pack/bog.music", read_file(source_path("tests/data/formats/music-1")));
     assert_has(fault_of_pack_map("theme: bog.theme"), "key: Bb dorian");
+    assert_has(fault_of_pack_map("music: off"), "no voices");
     assert_has(fault_of_pack_map("music: lost.music"), "a.map:1:1: lost.music");
     assert_has(fault_of_pack_map("music: ../x.music"), "only letters, digits");
     for (int i = 0; i < COUNT_OF(faults); i++) {

@@ -33,7 +33,7 @@ static const char *load_fault(const char *path, PackLevel *loaded)
 TEST(each_shipped_theme_has_layers_at_several_distances_and_something_adrift)
 {
     int count = 0;
-    for (const EmbeddedTheme *shipped_theme = embedded_themes; shipped_theme->name;
+    for (const Embedded *shipped_theme = embedded_themes; shipped_theme->name;
          shipped_theme++, count++) {
         Theme theme;
         assert_string_equal(theme_fault(shipped_theme->text), "");
@@ -47,6 +47,7 @@ TEST(each_shipped_theme_has_layers_at_several_distances_and_something_adrift)
 TEST(the_sample_of_the_first_version_still_reads)
 {
     assert_string_equal(theme_fault(read_file(source_path("tests/data/formats/theme-1"))), "");
+    assert_string_equal(theme_fault(read_file(source_path("tests/data/formats/theme-2"))), "");
 }
 
 TEST(a_ramp_is_blended_in_24_bits_and_only_ever_the_named_colours_in_fewer)
@@ -83,7 +84,7 @@ TEST(a_fault_in_a_theme_names_its_place_and_its_cause)
         {"tufts: 5 \x1b[2J\n", "not '?[2J'"},
         {"sky: 102030 | - | blue\n" ROCK, "a theme needs a line 'sky', with no '-'"},
         {SKY, "a theme needs a line 'top'"},
-        {"grapnel theme 2\n", "from a newer grapnel"},
+        {"grapnel theme 3\n", "from a newer grapnel"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_has(theme_fault(cases[i][0]), cases[i][1]);

@@ -2,6 +2,8 @@
 
 #include "cli/commands.h"
 #include "cli/open.h"
+#include "format/music.h"
+#include "format/theme_reader.h"
 #include "game/level_warnings.h"
 #include "store/pack_listing.h"
 
@@ -65,12 +67,34 @@ static bool check_map(const char *map)
     return sound;
 }
 
+static bool ends_in(const char *path, const char *suffix)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && span_is(span_of(dot), suffix);
+}
+
+static bool check_theme_or_music(const char *path)
+{
+    Buffer text = {0};
+    Faults faults = {0};
+    const bool is_read = file_read_stored(path, &text, &faults);
+    if (is_read && ends_in(path, MUSIC_SUFFIX))
+        music_parse(&(Music){0}, span_of_buffer(&text), &faults);
+    else if (is_read)
+        theme_parse(&(Theme){0}, span_of_buffer(&text), &faults);
+    buffer_free(&text);
+    return report_faults(path, &faults) == STATUS_OK;
+}
+
 Status command_check(const Options *options)
 {
     bool sound = true;
     for (int i = 0; i < options->word_count; i++) {
         const char *word = options->words[i];
-        sound &= names_a_pack(word) ? check_pack(word) : check_map(word);
+        sound &= names_a_pack(word) ? check_pack(word)
+                 : ends_in(word, MUSIC_SUFFIX) || ends_in(word, THEME_SUFFIX)
+                     ? check_theme_or_music(word)
+                     : check_map(word);
     }
     return sound ? STATUS_OK : STATUS_FAILED;
 }

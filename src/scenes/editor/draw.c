@@ -6,7 +6,7 @@
 #include "scenes/editor/solving.h"
 #include "view/world/backdrop.h"
 #include "view/world/material.h"
-#include "view/world/tile_art.h"
+#include "view/world/tiles.h"
 
 enum { BOTTOM_ROWS = 4 };
 
@@ -17,7 +17,7 @@ static Ink ink_of(uint32_t symbol)
         return INK_TITLE;
     if (tile == TILE_BEETLE || tile == TILE_URCHIN)
         return INK_HAZARD;
-    return tile_sprite(tile) ? tile_sprite(tile)->ink : tile == TILE_START ? INK_PLAYER : INK_TEXT;
+    return tiles_ink(tile);
 }
 
 void editor_layout(Scene *scene)
@@ -182,8 +182,11 @@ void editor_draw(const Scene *scene, Canvas *canvas)
     look.unicode = false;
     look.detail =
         look.depth < DEPTH_256 ? DETAIL_PLAIN : look.detail; /* dots would pass for tiles */
-    const Painter painter = {canvas, &editor->camera,          &editor->theme,
-                             look,   editor->level.first_hour, 0};
+    const Painter painter = {.canvas = canvas,
+                             .camera = &editor->camera,
+                             .theme = &editor->theme,
+                             .look = look,
+                             .hour = editor->level.first_hour};
     canvas_fill(canvas, canvas_rect(canvas), ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     draw_grid(editor, &painter);
     if (editor->shows_reach)

@@ -53,12 +53,6 @@ static void put_down(Editor *editor)
     draft_free(&editor->draft);
 }
 
-static Soundscape keep_silent(Scene *scene)
-{
-    (void)scene;
-    return (Soundscape){.music = ""};
-}
-
 static void on_close(Scene *scene)
 {
     put_down((Editor *)scene);
@@ -163,7 +157,7 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
                                    .draw = editor_draw,
                                    .tick = editor_solve_tick,
                                    .poll = catch_up,
-                                   .listen = keep_silent,
+
                                    .uncover = on_uncover,
                                    .close = on_close};
     Document document;
@@ -173,6 +167,7 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
     editor->home = &setup->profile->home;
     editor->playtest_setup = setup;
     editor->scene.own_keys = true;
+    editor->scene.music = "";
     editor->pack = path_of("%s", pack);
     editor->brush = '#';
     take_up(editor, path, document);

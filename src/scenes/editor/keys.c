@@ -228,6 +228,8 @@ void editor_event(Editor *editor, const Event *event)
         draft_begin(&editor->draft); /* a whole drag is one edit */
     if (offered_par && event_key(event) == KEYCODE_ENTER)
         editor_take_par(editor, offered_par);
+    else if (event->pad_key && event->key == KEYCODE_ESCAPE) /* a pad has no Q */
+        editor_quit(editor);
     else if (event->type == EVENT_KEY)
         on_key(editor, event);
     else

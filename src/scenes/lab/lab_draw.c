@@ -121,7 +121,10 @@ static void draw_keys(const Lab *lab, Canvas *canvas)
     else
         buffer_printf(&keys, "arrows tune  Enter type a value  G ask for a jump  F flip A/B  %s\n",
                       lab->printout ? "E export" : "");
-    if (canvas->cols >= 78 && lab->playing)
+    if (pad)
+        bindings_expand(&keys, bindings,
+                        lab->playing ? "{jump} jump  {rope} rope  {pause} pause" : "");
+    else if (canvas->cols >= 78 && lab->playing)
         write_play_keys(&keys, bindings);
     else if (canvas->cols >= 78)
         buffer_puts(&keys, "1-9 preset  , . cursor  V chart  Space pin  Tab play");

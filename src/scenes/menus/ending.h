@@ -1,9 +1,7 @@
 /* The screen after a pack's last level. */
 #pragma once
 
-#include "store/pack.h"
-#include "store/progress.h"
-#include "ui/scene.h"
+#include "scenes/setup.h"
 
-/* Leaving it closes `parent` too. */
-void ending_open(Scene *parent, const Pack *pack, const Progress *progress);
+/* Leaving it closes `parent` too. With `tells_story`, the campaign's ending plays first. */
+void ending_open(Scene *parent, const PlaySetup *setup, const Pack *pack, bool tells_story);

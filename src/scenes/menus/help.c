@@ -15,6 +15,8 @@ void help_open(SceneStack *stack, const PlaySetup *setup)
         Buffer keys = {0};
         if (verb == VERB_SOUND && !stack->display.has_devices)
             continue;
+        if (controls->pad_style && bindings->keys[verb][0] && bindings->keys[verb][0] < KEYCODE_PAD)
+            buffer_puts(&keys, "the key ");
         bindings_write(&keys, bindings, (Verb)verb,
                        controls->releases.source == RELEASES_KITTY ||
                            controls->releases.source == RELEASES_WIN32);
@@ -23,7 +25,8 @@ void help_open(SceneStack *stack, const PlaySetup *setup)
         if (keys.length == 0)
             buffer_puts(&keys, "(no key)");
         buffer_printf(&text, "%s%*s %s\n", buffer_text(&keys),
-                      max_int(0, 16 - text_width(buffer_text(&keys))), "", verb_meanings[verb]);
+                      max_int(0, 16 - text_width(buffer_text(&keys))), "",
+                      verb_meaning((Verb)verb, controls->pad_style));
         buffer_free(&keys);
     }
     if (setup->guest)

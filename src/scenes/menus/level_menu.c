@@ -136,7 +136,7 @@ static void choose(Menu *menu, int id)
     if (gems_wanted(levels, id) > 0)
         return;
     const Pack *pack = pack_of(levels, &id);
-    play_open_in_pack(menu->scene.stack, levels->setup, pack, id, &campaign_mode, NULL);
+    campaign_open(menu->scene.stack, levels->setup, pack, id);
 }
 
 /* It is empty on a screen that has room only for the list. */

@@ -39,7 +39,7 @@ static void build(Menu *menu)
         Buffer keys = {0};
         bindings_write(&keys, &named, (Verb)verb, true);
         if (verb != VERB_SOUND || display->has_devices)
-            menu_add(menu, verb, verb_meanings[verb],
+            menu_add(menu, verb, verb_meaning((Verb)verb, rebind->is_for_pad),
                      verb == (int)rebind->waiting ? words.text : buffer_text(&keys))
                 ->help = rebind->help.text;
         buffer_free(&keys);

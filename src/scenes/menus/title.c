@@ -19,6 +19,7 @@
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
 #include "scenes/replay/replay_menu.h"
+#include "scenes/story/cutscene.h"
 #include "ui/menu.h"
 #include "ui/panel.h"
 #include "view/art/title_art.h"
@@ -107,6 +108,7 @@ typedef enum {
     SCORES,
     RACE,
     WATCH,
+    STORY,
     REPLAYS,
     EDITOR,
     LAB,
@@ -159,6 +161,8 @@ static void build(Menu *menu)
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
     }
+    if (profile->progress.seen)
+        menu_add(menu, STORY, "Story", "");
     menu_add(menu, REPLAYS, "Replays", "");
     menu_add(menu, LAB, "Physics lab", "");
     if (!guest)
@@ -173,6 +177,7 @@ static void choose(Menu *menu, int id)
         [CONTINUE] = campaign_continue, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
         [REPLAYS] = replay_menu_open,   [EDITOR] = chooser_open,    [DAILY] = daily_menu_open,
         [RANDOM] = random_menu_open,    [PACKS] = pack_menu_open,   [RACE] = race_open,
+        [STORY] = cutscene_menu_open,
     };
     const Title *title = (Title *)menu;
     const PlaySetup *setup = title->setup;

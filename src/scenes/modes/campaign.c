@@ -1,9 +1,18 @@
+#include "format/embedded.h"
 #include "game/unlocks.h"
 #include "scenes/menus/ending.h"
 #include "scenes/modes/modes.h"
 #include "scenes/play/win_panel.h"
+#include "scenes/story/cutscene.h"
+#include "view/art/speaker_art.h"
 
 enum { REQUEST_NEXT_LEVEL = REQUEST_OF_MODE, REQUEST_UNWON_LEVEL, REQUEST_ENDING };
+
+typedef struct {
+    Speaker speaker; /* with no sprite, there is none */
+    Spot place;
+    const char *words;
+} Campaign;
 
 static void add_way_on(Menu *menu, const Play *play)
 {
@@ -41,14 +50,58 @@ static void go_on(Play *play, int request)
     else if (request == REQUEST_UNWON_LEVEL)
         play_go_to(play, unlocks_next_level(progress, pack));
     else
-        ending_open(&play->scene, pack, progress);
+        ending_open(&play->scene, play->setup, pack, true);
+    if (request != REQUEST_ENDING && !play->scene.closed)
+        cutscene_open_before(play->scene.stack, play->setup, &play->attempt.played);
 }
 
-const Mode campaign_mode = {.saves = SAVE_PLACE,
+/* The world's speaker has a word for the hero until the first move in a level. */
+static void draw_speaker(const Play *play, Canvas *canvas)
+{
+    const Campaign *state = play->state;
+    const Painter painter = level_view_painter(&play->view, canvas);
+    const bool speaks =
+        !play->attempt.begun && play->tries.failed == 0 && scene_is_on_top(&play->scene);
+    if (state->speaker.sprite)
+        speaker_art_draw(&painter, &state->speaker, state->place,
+                         level_view_player_cell(&play->view, &play->shown),
+                         speaks ? state->words : NULL);
+}
+
+static void meet_speaker(Play *play)
+{
+    Campaign *state = play->state;
+    const PackEntry *entry = &play->attempt.played.entry;
+    const Speaker *speaker = &state->speaker;
+    char world[16];
+    const char *text =
+        embedded_text(embedded_speakers, text_printf(world, sizeof world, "%d", entry->chapter));
+    *state = (Campaign){.place = speaker_art_place(play_world(play)->map)};
+    if (entry->id.origin != ORIGIN_CAMPAIGN || !text ||
+        !speaker_parse(&state->speaker, span_of(text), &(Faults){0}))
+        return;
+    const Progress *progress = &play->setup->profile->progress;
+    state->words =
+        progress_has_seen(progress, STORY_ENDING) && progress_of(progress, &entry->id).wins > 0
+            ? speaker->after
+            : speaker->lines[min_int(entry->number, speaker->line_count) - 1];
+}
+
+const Mode campaign_mode = {.state_size = sizeof(Campaign),
+                            .saves = SAVE_PLACE,
+                            .on_level = meet_speaker,
                             .on_win = play_rank,
                             .after_cheer = win_panel_open,
                             .add_to_win_panel = add_way_on,
-                            .on_request = go_on};
+                            .on_request = go_on,
+                            .draw = draw_speaker};
+
+void campaign_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index)
+{
+    const Play *play = play_open_in_pack(stack, setup, pack, index, &campaign_mode, NULL);
+    if (play)
+        cutscene_open_before(stack, setup, &play->attempt.played);
+}
 
 void campaign_continue(SceneStack *stack, const PlaySetup *setup)
 {
@@ -71,9 +124,8 @@ void campaign_continue(SceneStack *stack, const PlaySetup *setup)
     } else {
         save_file_prepare_to_write(&path, health, &why);
         profile_add_notice(setup->profile, why.text);
-        play_open_in_pack(stack, setup, campaign,
-                          unlocks_next_level(&setup->profile->progress, campaign), &campaign_mode,
-                          NULL);
+        campaign_open(stack, setup, campaign,
+                      unlocks_next_level(&setup->profile->progress, campaign));
     }
     replay_free(&replay);
 }

@@ -4,8 +4,10 @@
 #include "game/timed_run.h"
 #include "scenes/play/play.h"
 
-/* A level for its own sake, which leads on through its pack. It has no state. */
+/* A level for its own sake, which leads on through its pack. Its first state is zeroed. */
 extern const Mode campaign_mode;
+/* Opens a level in that mode, after any scene of the story that is due. */
+void campaign_open(SceneStack *stack, const PlaySetup *setup, const Pack *pack, int index);
 /* Continue: the saved run, paused, or else the campaign's first level not yet won. */
 void campaign_continue(SceneStack *stack, const PlaySetup *setup);
 

@@ -43,7 +43,7 @@ static void go_on(Play *play)
 static void show_ending(Play *play, int request)
 {
     (void)request;
-    ending_open(&play->scene, play->attempt.played.pack, &play->setup->profile->progress);
+    ending_open(&play->scene, play->setup, play->attempt.played.pack, false);
 }
 
 static void write_hud(const Play *play, ModeHud *hud)

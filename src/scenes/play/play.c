@@ -173,6 +173,8 @@ static void start_attempt(Play *play, const PackLevel *level, const Script *ghos
     if (ghost)
         set_ghost(play, ghost);
     begin(play);
+    if (play->mode->on_level)
+        play->mode->on_level(play);
 }
 
 void play_change_level(Play *play, const PackLevel *level)
@@ -302,6 +304,7 @@ static void on_event(Scene *scene, const Event *event)
 {
     Play *play = (Play *)scene;
     const bool was_ticking = scene->ticking;
+    play->jumped_ms = event_verb(event) == VERB_JUMP ? event->time_ms : play->jumped_ms;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
     if (player_input_event(&play->input, play_world(play), event))

@@ -25,6 +25,7 @@ typedef struct {
     Activity activity;       /* that other guests are told of; by default, playing */
     const char *leave_label; /* in the menus; by default, "Leave the level" */
 
+    void (*on_level)(Play *play);    /* when one has been opened */
     void (*on_win)(Play *play);      /* once that has been handed to the profile */
     void (*after_cheer)(Play *play); /* half a second later, to say what comes next */
     /* Adds lines to the win panel's results, and its first choices, whose ids are requests. */
@@ -66,7 +67,8 @@ struct Play {
     GhostChoice ghost_choice; /* the setting, when it was last chosen */
     bool own_ghost;           /* it was asked for, so the setting does not choose it */
 
-    int cheer_ticks; /* since the win */
+    int cheer_ticks;   /* since the win */
+    int64_t jumped_ms; /* when a key for that was last pressed */
     bool rewinding;
     int shift_tick; /* when Shift was pressed, if no other key has been since; else -1 */
 };

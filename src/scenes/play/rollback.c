@@ -104,8 +104,13 @@ void rollback_tick(Rollback *rollback, int64_t now_ms)
         return;
     begin_forecast(rollback);
     if (is_rewinding(rollback)) {
+        const World before = rollback->world;
         open_tick(rollback, now_ms);
         forecast_rewinding(rollback);
+        if (before.tick - rollback->world.tick > 2 * REWIND_SPEED) /* it began a round trip ago */
+            slip_from(rollback, &before, &rollback->world);
+        camera_ease(&rollback->view->camera);
+        rollback_ease(rollback);
         rollback->is_stale = true;
         return;
     }

@@ -9,6 +9,7 @@
 
 /* The other ids are requests. */
 enum { WATCH = REQUEST_NONE };
+enum { HAMMERING_MS = 400 };
 
 typedef struct {
     Menu menu;
@@ -106,12 +107,16 @@ static void choose(Menu *menu, int id)
 
 static bool on_event(Menu *menu, const Event *event)
 {
+    Play *play = ((WinPanel *)menu)->play;
     const Verb verb = event_verb(event);
+    /* A jump button also chooses, but not while it is still being hammered. */
+    const bool is_hammered = verb == VERB_JUMP && event->time_ms - play->jumped_ms < HAMMERING_MS;
+    play->jumped_ms = verb == VERB_JUMP ? event->time_ms : play->jumped_ms;
     const bool leaves =
         verb == VERB_PAUSE || verb == VERB_QUIT || event_key(event) == KEYCODE_ESCAPE;
     if (verb == VERB_RESTART || leaves)
         choose(menu, leaves ? REQUEST_LEAVE : REQUEST_RESTART);
-    return verb == VERB_RESTART || leaves;
+    return verb == VERB_RESTART || leaves || is_hammered;
 }
 
 static void play_tries(Menu *menu)

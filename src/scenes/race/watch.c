@@ -91,7 +91,8 @@ static void follow(Watch *watch, const Sitter *sitter)
                 recorded_rivals_load(&watch->guest->database, presence->player, &watch->level);
         watch->standings.now_ms = 0;
         watch->has_world = false;
-        watch->view = (LevelView){.level = &watch->level.level, .rivals = &watch->rivals};
+        watch->view =
+            (LevelView){.level = &watch->level.level, .rivals = &watch->rivals, .is_remote = true};
         watch->live = (LiveRivals){0};
     }
     watch->followed = *sitter;

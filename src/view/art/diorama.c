@@ -20,6 +20,18 @@ Diorama *diorama_new(const Level *like, Rect frame, Look look)
     return diorama;
 }
 
+Diorama *diorama_of_level(const Level *level, Rect frame, Look look)
+{
+    Diorama *diorama = memory_zeroed(1, sizeof *diorama);
+    const Tuning tuning = level_own_tuning(level);
+    level_copy(&diorama->level, level);
+    diorama->frame = frame;
+    diorama->look = look;
+    diorama->view.level = &diorama->level;
+    diorama->world = world_start(&diorama->level.map, &tuning);
+    return diorama;
+}
+
 void diorama_free(Diorama *diorama)
 {
     level_free(&diorama->level);
@@ -38,9 +50,5 @@ Painter diorama_draw(Diorama *diorama, Canvas *canvas)
 {
     level_view_layout(&diorama->view, &diorama->world, diorama->frame, diorama->look);
     level_view_draw(&diorama->view, &diorama->world, canvas);
-    /* The hero turns to the viewer, so that a script never finds a player where there is none. */
-    const Spot head = level_view_player_cell(&diorama->view, &diorama->world);
-    const Painter painter = level_view_painter(&diorama->view, canvas);
-    painter_put(&painter, camera_nearest_cell(painter.camera, head), '"', PAPER_HEAD, ROLE_THING);
-    return painter;
+    return level_view_painter(&diorama->view, canvas);
 }

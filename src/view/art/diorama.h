@@ -20,6 +20,8 @@ typedef struct {
  * zoom. Place tiles in `level.map` in reading order.
  */
 Diorama *diorama_new(const Level *like, Rect frame, Look look);
+/* A copy of a real level, at its start. */
+Diorama *diorama_of_level(const Level *level, Rect frame, Look look);
 void diorama_free(Diorama *diorama);
 /* Ends the placing, and stands the hero in a tile. The world may then be stepped. */
 void diorama_start(Diorama *diorama, Spot start);

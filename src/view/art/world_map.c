@@ -4,7 +4,7 @@
 #include "view/art/diorama.h"
 #include "view/world/material.h"
 #include "view/world/rope_line.h"
-#include "view/world/tile_art.h"
+#include "view/world/sprite.h"
 
 enum { WIDEST_CRAG = 5, SETTLING_TICKS = 12 };
 
@@ -77,7 +77,7 @@ static void draw_bedrock(const Painter *painter, Rect frame)
 
 static void draw_stop(const Painter *painter, Spot spot, const MapStop *stop, bool is_chosen)
 {
-    const Sprite *flag = &sprite_flag_raised;
+    const Sprite *flag = sprite_of(SPRITE_RAISED_FLAG);
     const Spot beside = camera_to_screen(painter->camera, (Spot){spot.col + 1, spot.row});
     const Spot below = camera_to_screen(painter->camera, (Spot){spot.col, spot.row + 2});
     const bool has_medal = stop->ink != INK_FAINT;

@@ -115,7 +115,7 @@ static inline void canvas_set(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen
 }
 
 void canvas_put(Canvas *canvas, Spot spot, uint32_t glyph, Pen pen);
-/* Keeps the background that is there, darkened if need be. */
+/* Keeps the background that is there, and makes the ink stand out from it. */
 void canvas_mark(Canvas *canvas, Spot spot, uint32_t glyph, Ink ink);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen);
 

@@ -1,10 +1,5 @@
 #include "view/canvas/palette.h"
 
-/* WCAG asks for 3. The rest is for those who see red, or green, as darker than others do. */
-static const float least_contrast = 3.6F;
-static const float least_contrast_of_harm = 5;
-static const float least_contrast_of_scarf = 2.5F;
-
 typedef struct {
     Colour rgb;
     uint8_t of_256, of_16;
@@ -60,29 +55,17 @@ static const struct {
                      {0xFFFFFF, 231, BRIGHT + WHITE},
                      STYLE_REVERSE | STYLE_BOLD},
     [PAPER_HEAD] = {{0xFFF6E4, 231, WHITE}, {0x1C1428, 16, BLACK}, STYLE_REVERSE},
-    [PAPER_TUNIC] = {{0x2CD0C0, 44, CYAN}, {0x0C3038, 16, BLACK}, 0},
-    [PAPER_TARGET] = {{0xFFC83C, 220, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
+    [PAPER_SCARF] = {{0xF05838, 202, RED}, {0x481000, 16, BRIGHT + WHITE}, 0},
+    [PAPER_TARGET] = {{0xFFE070, 221, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
     [PAPER_EXIT] = {{0xA8FFCC, 121, GREEN}, {0x0C4030, 22, BLACK}, STYLE_REVERSE},
-    [PAPER_RING] = {{0x8C6000, 94, BLACK}, {0xFFF4A8, 229, BRIGHT + YELLOW}, STYLE_BOLD},
-    [PAPER_FURLED_FLAG] = {{0x2C5848, 23, BLACK}, {0xD8F8E4, 194, BRIGHT + GREEN}, STYLE_BOLD},
-    [PAPER_FLAG] = {{0x58E890, 84, GREEN}, {0x0C4030, 16, BLACK}, 0},
-    [PAPER_GEM] = {{0x0E6880, 24, BLACK}, {0xC8FFFF, 159, BRIGHT + CYAN}, STYLE_BOLD},
+    [PAPER_RING] = {{0xE0A828, 178, YELLOW}, {0x301800, 16, BLACK}, STYLE_REVERSE},
     [PAPER_SPIKE] = {{0x4A0C1A, 52, BLACK}, {0xFF7C6E, 210, BRIGHT + RED}, STYLE_BOLD},
-    [PAPER_CREATURE] = {{0xD82838, 160, RED}, {0xFFF4E0, 231, BRIGHT + WHITE}, STYLE_BOLD},
-    [PAPER_PLANK] = {{0x6A4424, 94, BLACK}, {0xFFD8A0, 223, YELLOW}, 0},
-    [PAPER_LADDER] = {{0x24180E, 233, BLACK}, {0xFFDC90, 222, BRIGHT + YELLOW}, STYLE_BOLD},
-    [PAPER_GATE] = {{0xB4A4E8, 147, MAGENTA}, {0x201838, 234, BRIGHT + WHITE}, STYLE_REVERSE},
-    [PAPER_SECRET] = {{0x6028A0, 55, BLACK}, {0xFFE8FF, 225, BRIGHT + MAGENTA}, STYLE_BOLD},
     [PAPER_LIFT] = {{0xD8A050, 179, YELLOW}, {0x40240C, 234, BLACK}, 0},
-    [PAPER_CRUMBLE] = {{0xC8B08C, 180, WHITE}, {0x4A3420, 236, BLACK}, 0},
-    [PAPER_DOOR] = {{0xE8B828, 178, YELLOW}, {0x482C00, 234, BLACK}, STYLE_REVERSE},
-    [PAPER_PLAQUE] = {{0x3C3848, 238, BLACK}, {0xF0E4C8, 230, BRIGHT + WHITE}, STYLE_BOLD},
-    [PAPER_SPRING] = {{0xB8F050, 155, GREEN}, {0x204008, 22, BLACK}, 0},
-    [PAPER_SLICK_TOP] = {{0x3C68A8, 25, BLUE}, {0xD8ECFF, 195, BRIGHT + WHITE}, 0},
-    [PAPER_SLICK] = {{0x284878, 24, BLUE}, {0x98C4FF, 153, BRIGHT + CYAN}, 0},
-    [PAPER_SLICK_BURIED] = {{0x203A62, 17, BLUE}, {0x5078B4, 32, CYAN}, 0},
-    {{0x182C4C, 17, BLUE}, {0x36568A, 25, CYAN}, 0},
-    {{0x111E36, 17, BLUE}, {0x253C64, 24, BLACK}, 0},
+    [PAPER_SLICK_TOP] = {{0x5C8CD0, 68, BLUE}, {0x081838, 16, BRIGHT + WHITE}, 0},
+    [PAPER_SLICK] = {{0x3C68B0, 26, BLUE}, {0xE0F0FF, 195, BRIGHT + CYAN}, 0},
+    [PAPER_SLICK_BURIED] = {{0x345898, 25, BLUE}, {0x80A8E4, 75, CYAN}, 0},
+    {{0x2C4C84, 25, BLUE}, {0x6088C4, 68, CYAN}, 0},
+    {{0x243E6C, 24, BLUE}, {0x4C6CA4, 68, CYAN}, 0},
     [PAPER_ICE_TOP] = {{0x8CE8F8, 123, CYAN}, {0x105078, 24, BLACK}, 0},
     [PAPER_ICE] = {{0x58C0E0, 81, CYAN}, {0x0C3860, 17, BLACK}, 0},
     [PAPER_ICE_BURIED] = {{0x3C98C4, 38, CYAN}, {0x9CE0F4, 123, BRIGHT + WHITE}, 0},
@@ -116,9 +99,5 @@ Pen palette_pen(ColourDepth depth, Ink ink, Paper paper)
 
 Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back)
 {
-    const Colour fore = palette_ink(depth, ink);
-    const float contrast = ink == INK_HAZARD  ? least_contrast_of_harm
-                           : ink == INK_SCARF ? least_contrast_of_scarf
-                                              : least_contrast;
-    return (Pen){fore, colour_darken_behind(fore, back, contrast), inks[ink].style};
+    return (Pen){colour_standing_out(palette_ink(depth, ink), back), back, inks[ink].style};
 }

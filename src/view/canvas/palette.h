@@ -1,6 +1,6 @@
 /*
- * The colours that are the same in every world: those of the menus, and of all that can be touched.
- * Each is chosen anew for each depth of colour. Only harm, and the scarf, are red.
+ * The colours that are the same in every world: those of the menus, and of all that is drawn with
+ * no sprite. Each is chosen anew for each depth of colour. Only harm, and the scarf, are red.
  */
 #pragma once
 
@@ -41,24 +41,12 @@ typedef enum {
     PAPER_SHADE,
     PAPER_ALARM,
     PAPER_HEAD,
-    PAPER_TUNIC,
+    PAPER_SCARF,
     PAPER_TARGET,
     PAPER_EXIT,
     PAPER_RING,
-    PAPER_FLAG,
-    PAPER_FURLED_FLAG,
-    PAPER_GEM,
     PAPER_SPIKE,
-    PAPER_CREATURE,
-    PAPER_PLANK,
-    PAPER_LADDER,
-    PAPER_GATE,
-    PAPER_SECRET,
     PAPER_LIFT,
-    PAPER_CRUMBLE,
-    PAPER_DOOR,
-    PAPER_PLAQUE,
-    PAPER_SPRING,
     PAPER_SLICK_TOP,
     PAPER_SLICK,
     PAPER_SLICK_BURIED, /* and the two after it, each deeper in */
@@ -71,6 +59,6 @@ typedef enum {
 /* In colour the background is always painted, so the terminal's own does not matter. */
 Pen palette_paper(ColourDepth depth, Paper paper);
 Pen palette_pen(ColourDepth depth, Ink ink, Paper paper);
-/* That ink on any background, which is darkened if the ink would not stand out from it. */
+/* That ink on any background, made lighter or darker if it would not stand out. */
 Pen palette_ink_on(ColourDepth depth, Ink ink, Colour back);
 Colour palette_ink(ColourDepth depth, Ink ink);

@@ -2,7 +2,7 @@
 
 #include "core/line.h"
 #include "core/rings.h"
-#include "view/world/tile_art.h"
+#include "view/world/sprite.h"
 #include "view/world/tiles.h"
 
 Spot actors_corner(const Painter *painter, const World *world, int mover)
@@ -54,7 +54,8 @@ static void draw_mover(const Painter *painter, const World *world, int index)
     const Mover *mover = &world->map->movers[index];
     const int tick = world->tick;
     const bool is_ring = mover_is_ring(mover);
-    const Sprite *sprite = is_ring ? tile_sprite(TILE_RING) : creature_sprite(mover->kind);
+    const Sprite *sprite = is_ring ? sprite_of(SPRITE_TILE + TILE_RING)
+                                   : sprite_of(SPRITE_CREATURE + (int)mover->kind);
     Placing placing = sprite_in_square(painter, sprite, actors_corner(painter, world, index),
                                        is_ring ? ROLE_THING : ROLE_HARM);
     placing.mirrored = !is_ring && mover_centre(mover, tick + 1).x < mover_centre(mover, tick).x;

@@ -10,17 +10,6 @@
 enum { PEEK_COLS = 8, PEEK_ROWS = 5 };
 enum { LEAST_MARK_TICKS = 20 };
 
-static const Sprite ring_mark = {
-    .ink = INK_TARGET,
-    .paper = PAPER_TARGET,
-    .frames = {{"{(o)}"}, {" .--. \n( {()} )\n '--' "}, {"  .---.  \n(  {(O)}  )\n  '---'  "}}};
-
-static const Sprite rock_mark = {
-    .ink = INK_TARGET, .paper = PAPER_TARGET, .frames = {{"{(+)}"}, {"{(++)}"}, {"{( + )}"}}};
-
-static const Sprite held_ring = {
-    .ink = INK_TARGET, .paper = PAPER_TARGET, .frames = {{"{O}"}, {"{()}"}, {"{(O)}"}}};
-
 static Spot corner_of(const Painter *painter, const World *world, Anchor anchor)
 {
     return anchor.mover == NO_MOVER ? camera_to_screen(painter->camera, anchor.spot)
@@ -39,16 +28,16 @@ Spot anchor_marks_cell(const Painter *painter, const World *world, Anchor anchor
 }
 
 /* Its middle row goes through the cell. */
-static void draw_mark(const Painter *painter, const Sprite *sprite, Spot cell)
+static void draw_mark(const Painter *painter, SpriteId id, Spot cell)
 {
     const int zoom = painter->camera->zoom;
-    const int rows_below = sprite == &ring_mark && zoom > 1;
-    sprite_draw(painter, sprite,
+    const int rows_below = id == SPRITE_RING_MARK && zoom > 1;
+    sprite_draw(painter, sprite_of((int)id),
                 (Placing){.foot = {cell.col - zoom / 2, cell.row + rows_below},
                           .width = zoom,
                           .role = ROLE_THING,
                           .in_front = true,
-                          .spares_harm = true});
+                          .is_mark = true});
 }
 
 /* A ring that does something keeps its own look inside the mark. */
@@ -133,12 +122,12 @@ void anchor_marks_draw(const Painter *painter, const World *world, const Effects
     const bool is_wanted = find_target(world, memory, &target);
     target = is_wanted ? target : memory->anchor;
     if (is_wanted || memory->ticks_left > 0) {
-        draw_mark(painter, rings_is_ring(world->map, target) ? &ring_mark : &rock_mark,
+        draw_mark(painter, rings_is_ring(world->map, target) ? SPRITE_RING_MARK : SPRITE_ROCK_MARK,
                   camera_nearest_cell(painter->camera, anchor_marks_cell(painter, world, target)));
         redraw_special_ring(painter, world, effects, target);
     }
     if (world->rope.held && rings_is_ring(world->map, held)) {
-        draw_mark(painter, &held_ring, anchor_marks_cell(painter, world, held));
+        draw_mark(painter, SPRITE_HELD_RING, anchor_marks_cell(painter, world, held));
         redraw_special_ring(painter, world, effects, held);
     } else if (world->rope.held) {
         painter_put(painter, anchor_marks_cell(painter, world, held), '+', PAPER_TARGET,

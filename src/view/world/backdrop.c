@@ -3,10 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "view/world/figure.h"
 #include "view/world/light.h"
 
 /* A theme's heights are meant for a frame this many tiles high, and shrink in a lower one. */
 enum { USUAL_ROWS = 22, PLAIN_SKY = RAMP_END / 4, TWINKLE_TICKS = 150 };
+enum { FIGURE_TICKS = 14, FIGURE_SLOWNESS = 2, OWN_COLOUR_PERCENT = 45 };
 static const float endless = 1e6F;
 
 /* The backdrop is put together in pixels: one to a cell, or two where there are half blocks. */
@@ -77,15 +79,19 @@ static float outline_at(const Numbers *outline, EdgeShape edge, float along, flo
 }
 
 /* A layer moves by whole columns, so that its shape never wobbles. */
+static int scroll_of(const Backdrop *backdrop, const BackdropLayer *layer)
+{
+    const Camera *camera = backdrop->painter->camera;
+    const double drifted =
+        (double)layer->drift * camera->zoom * backdrop->painter->clock / TICKS_PER_SECOND;
+    return floor_int(camera->corner.col / (double)layer->distance) - floor_int(drifted);
+}
+
 static void trace_outlines(const Backdrop *backdrop, const BackdropLayer *layer, float *bottoms,
                            float *tops)
 {
-    const Camera *camera = backdrop->painter->camera;
-    const int width = (int)(layer->width * (float)camera->zoom);
-    const double drifted =
-        (double)layer->drift * camera->zoom * backdrop->painter->clock / TICKS_PER_SECOND;
-    int x = wrap_int(floor_int(camera->corner.col / (double)layer->distance) - floor_int(drifted),
-                     width);
+    const int width = (int)(layer->width * (float)backdrop->painter->camera->zoom);
+    int x = wrap_int(scroll_of(backdrop, layer), width);
     for (int col = 0; col < backdrop->cols; col++, x = x + 1 < width ? x + 1 : 0) {
         const float along = ((float)x + 0.5F) / (float)width;
         bottoms[col] = outline_at(&layer->bottom, layer->edge, along, -endless);
@@ -95,13 +101,68 @@ static void trace_outlines(const Backdrop *backdrop, const BackdropLayer *layer,
     }
 }
 
+typedef struct {
+    const Backdrop *backdrop;
+    const BackdropLayer *layer;
+} Brush;
+
+/* A figure shows a little of its own colours through the haze, and more of its eye and its beak. */
+static void paint_run(void *context, const Polygon *shape, int row, int first_col, int end_col)
+{
+    const Backdrop *backdrop = ((Brush *)context)->backdrop;
+    const BackdropLayer *layer = ((Brush *)context)->layer;
+    const ColourDepth depth = backdrop->painter->look.depth;
+    const ArtColour *own = &shipped_art()->colours[shape->colour];
+    Tint tint = painter_tint(backdrop->painter, &layer->paint, place_in_sky(backdrop, row));
+    if (shape->is_detail) /* dimly, so that it is not taken for a prize */
+        tint = depth == DEPTH_24BIT ? (Tint){own->back[depth], tint.opacity / 2}
+                                    : (Tint){own->fore[depth], tint.opacity};
+    else if (depth == DEPTH_24BIT)
+        tint.colour = colour_mix(tint.colour, own->back[depth], OWN_COLOUR_PERCENT);
+    const Colour haze = colour_tinted(backdrop->sky[row], tint);
+    Colour *pixels = &backdrop->pixels[row * backdrop->cols];
+    for (int col = first_col; tint.opacity && col < end_col; col++)
+        pixels[col] = layer->is_light ? colour_tinted(pixels[col], tint) : haze;
+}
+
+/* It moves in a few steps a second, since each costs as much as a scroll. */
+static void paint_figure(const Backdrop *backdrop, const BackdropLayer *layer)
+{
+    const Painter *painter = backdrop->painter;
+    const Theme *theme = painter->theme;
+    const float across =
+        numbers_at_hour(layer->across.count ? &layer->across : &theme->sun_across, painter->hour) /
+        100;
+    const float height =
+        numbers_at_hour(layer->height.count ? &layer->height : &theme->sun_height, painter->hour);
+    const float split = (float)backdrop->split;
+    const float scale = layer->size / FIGURE_UNITS * backdrop->scale;
+    const Vec origin = {floorf(across * (float)backdrop->cols),
+                        floorf((backdrop->horizon - height * backdrop->scale) / split) * split};
+    figure_scan(
+        layer->figure,
+        (FigurePlace){origin,
+                      {scale / split, scale / 2},
+                      {0, 0, backdrop->cols, backdrop->rows},
+                      divide_down(painter->clock, FIGURE_TICKS) * FIGURE_TICKS / FIGURE_SLOWNESS},
+        paint_run, &(Brush){backdrop, layer});
+}
+
 static void paint_layer(const Backdrop *backdrop, const BackdropLayer *layer)
 {
-    float bottoms[MAX_SCREEN_COLS];
-    float tops[MAX_SCREEN_COLS];
-    trace_outlines(backdrop, layer, bottoms, tops);
+    const Pattern *pattern = &layer->pattern;
+    const int zoom = backdrop->painter->camera->zoom;
+    const int scroll = scroll_of(backdrop, layer);
     const float horizon =
         backdrop->horizon + floorf(backdrop->climbed / layer->distance * backdrop->scale);
+    float bottoms[MAX_SCREEN_COLS];
+    float tops[MAX_SCREEN_COLS];
+    uint64_t masks[MAX_SCREEN_COLS];
+    trace_outlines(backdrop, layer, bottoms, tops);
+    for (int col = 0; col < backdrop->cols; col++)
+        masks[col] = pattern->rows
+                         ? UINT64_C(1) << wrap_int(divide_down(scroll + col, zoom), pattern->cols)
+                         : 1;
     for (int row = 0; row < backdrop->rows; row++) {
         const Tint tint =
             painter_tint(backdrop->painter, &layer->paint, place_in_sky(backdrop, row));
@@ -110,8 +171,12 @@ static void paint_layer(const Backdrop *backdrop, const BackdropLayer *layer)
         float height = (horizon - (float)row - 0.5F) / backdrop->scale;
         if (layer->storey >= 1 && height > 0)
             height = fmodf(height, layer->storey);
-        for (int col = 0; tint.opacity && col < backdrop->cols; col++)
-            if (height >= bottoms[col] && height < tops[col])
+        const uint64_t bits = !pattern->rows ? 1
+                              : height < (float)pattern->rows
+                                  ? pattern->bits[pattern->rows - 1 - max_int(0, floor_int(height))]
+                                  : 0;
+        for (int col = 0; bits && tint.opacity && col < backdrop->cols; col++)
+            if (bits & masks[col] && height >= bottoms[col] && height < tops[col])
                 pixels[col] = layer->is_light ? colour_tinted(pixels[col], tint) : haze;
     }
 }
@@ -177,7 +242,8 @@ void backdrop_draw(const Painter *painter, int map_rows)
     if (has_scenery)
         paint_sun(&backdrop);
     for (int i = 0; has_scenery && i < painter->theme->layer_count; i++)
-        paint_layer(&backdrop, &painter->theme->layers[i]);
+        (painter->theme->layers[i].figure ? paint_figure : paint_layer)(&backdrop,
+                                                                        &painter->theme->layers[i]);
     copy_to_canvas(&backdrop);
     if (has_scenery)
         draw_stars(&backdrop);

@@ -7,50 +7,7 @@
 
 enum { STRIDE_UNITS = 12, LANDING_TICKS = 6, CHEER_TICKS = 20 };
 
-/* They face right. A swing's two frames have the rope ahead, and behind. */
-static const Sprite poses[POSE_COUNT] = {
-    [POSE_STANDING] = {.ink = INK_PLAYER,
-                       .paper = PAPER_TUNIC,
-                       .frames = {{"@"}, {" @ \n/{A}\\"}, {" @ \n/{V}\\\n| |"}}},
-    [POSE_RUNNING] = {.ink = INK_PLAYER,
-                      .paper = PAPER_TUNIC,
-                      .frames = {{"@"},
-                                 {" @ \n/{|}>", " @ \n_{|}\\", " @ \n<{|}\\", " @ \n/{|}_"},
-                                 {" @ \n<{V}\\\n/ >", " @ \n {V}>\n-| ", " @ \n/{V}/\n< \\",
-                                  " @ \n<{V} \n |>"}}},
-    [POSE_RISING] = {.ink = INK_PLAYER,
-                     .paper = PAPER_TUNIC,
-                     .frames = {{" @'"}, {" @/\n/{|}>"}, {" @/\n/{V} \n/ >"}}},
-    [POSE_FALLING] = {.ink = INK_PLAYER,
-                      .paper = PAPER_TUNIC,
-                      .frames = {{"`@'"}, {"\\@/\n {A} "}, {"\\@/\n {V} \n/ \\"}}},
-    [POSE_LANDING] = {.ink = INK_PLAYER,
-                      .paper = PAPER_TUNIC,
-                      .frames = {{".@."}, {" @ \n<{_}>"}, {"   \n_@_\n<{V}>"}}},
-    [POSE_SWINGING] = {.ink = INK_PLAYER,
-                       .paper = PAPER_TUNIC,
-                       .frames = {{"@"},
-                                  {" @/\n/{/} ", "\\@ \n {\\}_"},
-                                  {" @/\n {V} \n// ", "\\@ \n {V} \n \\\\"}}},
-    [POSE_SLIDING] = {.ink = INK_PLAYER,
-                      .paper = PAPER_TUNIC,
-                      .frames = {{"`@ "}, {"\\@ \n<{|} "}, {"\\@/\n {V}-\n <\\"}}},
-    [POSE_CLIMBING] = {.ink = INK_PLAYER,
-                       .paper = PAPER_TUNIC,
-                       .frames = {{"`@,", ",@'"},
-                                  {"\\@ \n {A}>", " @/\n<{A} "},
-                                  {"\\@ \n {V}\\\n| >", " @/\n/{V} \n< |"}}},
-    [POSE_DYING] = {.ink = INK_PLAYER,
-                    .paper = PAPER_ALARM,
-                    .frames = {{"-@-", ".@."},
-                               {"\\@/\n/{x}\\", "   \n_@_"},
-                               {"\\@/\n-{x}-\n/ \\", "   \n_@_\n/{x}\\", "   \n   \n_@_"}}},
-    [POSE_WINNING] = {.ink = INK_PLAYER,
-                      .paper = PAPER_TUNIC,
-                      .frames = {{"\\@/", "'@'"},
-                                 {"\\@/\n {A} ", "_@/\n {A} "},
-                                 {"\\@/\n {V} \n/ \\", " @/\n<{V} \n| |"}}},
-};
+_Static_assert(SPRITE_HERO + POSE_COUNT == SPRITE_FALLEN_SLAB, "each pose has a sprite");
 
 static Pose pose_in_air(const World *world)
 {
@@ -105,23 +62,38 @@ Spot hero_head_cell(const Camera *camera, const World *world)
     return (Spot){feet.col, feet.row - camera->zoom + 1};
 }
 
-/* It starts at the neck, and ripples where it streams out level. */
+static void draw_thread(const Painter *painter, Spot cell, Spot step, bool is_tip)
+{
+    const bool ripples = wrap_int(cell.col + painter->clock / 8, 3) == 0;
+    const uint32_t glyph = step.row && painter->camera->zoom == 1 ? (uint32_t)line_glyph(step)
+                           : ripples                              ? '-'
+                                                                  : '~';
+    if (painter_role(painter, cell) != ROLE_AIR)
+        return;
+    if (is_tip || painter->camera->zoom == 1)
+        painter_mark(painter, cell, glyph, INK_SCARF, ROLE_AIR);
+    else
+        painter_put(painter, cell, glyph, PAPER_SCARF, ROLE_AIR);
+}
+
+/* It starts at the neck. Where it is painted, each cell shares a side with the last, so that it
+ * holds together. */
 static void draw_scarf(const Painter *painter, const Scarf *scarf, Spot neck)
 {
-    const float zoom = (float)painter->camera->zoom;
+    const bool is_painted = painter->camera->zoom > 1;
+    const float scale = (float)painter->camera->zoom * (is_painted ? 0.7F : 1);
     Spot last = neck;
     for (int knot = 0; knot < SCARF_KNOTS; knot++) {
         const Vec offset = scarf->knots[knot];
-        const Spot end = {neck.col + floor_int(offset.x * zoom / CELL_WIDTH + 0.5),
-                          neck.row + floor_int(offset.y * zoom / CELL_HEIGHT + 0.5)};
+        const Spot end = {neck.col + floor_int(offset.x * scale / CELL_WIDTH + 0.5),
+                          neck.row + floor_int(offset.y * scale / CELL_HEIGHT + 0.5)};
         for (Line line = line_between(last, end); line_next(&line);) {
-            const bool ripples = wrap_int(line.at.col - neck.col + painter->clock / 8, 3) == 0;
-            const uint32_t glyph = line.step.row ? (uint32_t)line_glyph(line.step)
-                                   : ripples     ? '-'
-                                                 : '~';
-            if (spot_equal(line.at, last) || painter_role(painter, line.at) != ROLE_AIR)
-                continue;
-            painter_mark(painter, line.at, glyph, INK_SCARF, ROLE_AIR);
+            const bool is_tip = knot == SCARF_KNOTS - 1 && spot_equal(line.at, end);
+            if (is_painted && !is_tip && line.step.row && line.step.col)
+                draw_thread(painter, (Spot){line.at.col, line.at.row - line.step.row}, line.step,
+                            false);
+            if (!spot_equal(line.at, last))
+                draw_thread(painter, line.at, line.step, is_tip);
         }
         last = end;
     }
@@ -141,8 +113,10 @@ void hero_draw(const Painter *painter, const World *world, const Effects *effect
     const Pose pose = hero_pose(world, effects);
     const int bottom = camera->frame.row + camera->frame.rows - 1;
     if (effects->clock && pose != POSE_DYING)
-        draw_scarf(painter, &effects->scarf, shown);
-    sprite_draw(painter, &poses[pose],
+        draw_scarf(painter, &effects->scarf,
+                   (Spot){shown.col - (camera->zoom > 1) * world->body.facing,
+                          shown.row + (camera->zoom > 2)});
+    sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
                 (Placing){.foot = {shown.col, min_int(shown.row + camera->zoom - 1, bottom)},
                           .width = 1,
                           .frame = frame_of(painter, world, effects, pose),
@@ -163,7 +137,7 @@ void hero_draw_ghost(const Painter *painter, const Ghost *ghost, int tick)
                       : speed.y > 0              ? POSE_FALLING
                       : speed.x != 0             ? POSE_RUNNING
                                                  : POSE_STANDING;
-    sprite_draw(painter, &poses[pose],
+    sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
                 (Placing){.foot = camera_feet_of(painter->camera, *now),
                           .width = 1,
                           .frame = painter->clock ? floor_int(now->x / (float)STRIDE_UNITS) : 0,
@@ -178,7 +152,7 @@ void hero_draw_rival(const Painter *painter, const World *world, Ink ink)
 {
     static const Effects none;
     const Pose pose = hero_pose(world, &none);
-    sprite_draw(painter, &poses[pose],
+    sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
                 (Placing){.foot = camera_feet_of(painter->camera, terrain_drawn_at(world)),
                           .width = 1,
                           .frame = frame_of(painter, world, &none, pose),

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "core/rope/release.h"
+#include "run/foresight.h"
 #include "view/world/actors.h"
 #include "view/world/backdrop.h"
 #include "view/world/hero.h"
@@ -69,9 +71,13 @@ static int hour_of(const LevelView *view)
 Painter level_view_painter(const LevelView *view, Canvas *canvas)
 {
     assert(view->shown.frame.cols > 0 && canvas->depth == view->look.depth);
-    return (Painter){canvas,        &view->shown,
-                     &view->theme,  view->look,
-                     hour_of(view), view->look.detail == DETAIL_FULL ? view->effects.clock : 0};
+    return (Painter){
+        .canvas = canvas,
+        .camera = &view->shown,
+        .theme = &view->theme,
+        .look = view->look,
+        .hour = hour_of(view),
+        .clock = view->look.detail == DETAIL_FULL ? view->effects.clock + view->clock_offset : 0};
 }
 
 static void draw_place(const Painter *painter, const World *world, const Effects *effects)
@@ -93,6 +99,7 @@ static void draw_place(const Painter *painter, const World *world, const Effects
     }
     if (painter->look.detail == DETAIL_FULL)
         scenery_draw_motes(painter);
+    walls_mark_faint_edges(painter);
     walls_dim_outside(painter, world->map);
 }
 
@@ -120,13 +127,27 @@ static void draw_tries(const Painter *painter, const LevelView *view, int checkp
     }
 }
 
-void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
+static const Effects *effects_shown(const LevelView *view)
 {
     static const Effects still;
-    const Effects *effects = view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
+    return view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
+}
+
+void level_view_draw_place(const LevelView *view, const World *world, Canvas *canvas)
+{
+    Painter painter = level_view_painter(view, canvas);
+    painter.foci[0] = hero_head_cell(painter.camera, world);
+    if (view->mark.was_wanted)
+        painter.foci[1] = anchor_marks_cell(&painter, world, view->mark.anchor);
+    draw_place(&painter, world, effects_shown(view));
+    tiles_draw(&painter, world, effects_shown(view), &view->found);
+}
+
+void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
+{
+    const Effects *effects = effects_shown(view);
     const Painter painter = level_view_painter(view, canvas);
-    draw_place(&painter, world, effects);
-    tiles_draw(&painter, world, effects, &view->found);
+    level_view_draw_place(view, world, canvas);
     effects_draw_particles(effects, &painter);
     if (view->trail)
         effects_draw_trail(&view->effects, &painter);
@@ -137,7 +158,8 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
         rivals_draw(&painter, view->rivals);
     actors_draw(&painter, world);
     zone_art_draw_chases(&painter, world);
-    rope_line_draw(&painter, world, effects);
+    rope_line_draw(&painter, world, effects,
+                   view->is_remote ? (float)release_is_clean(world) : foresee_clean_release(world));
     anchor_marks_draw(&painter, world, effects, &view->mark);
     hero_draw(&painter, world, effects);
     draw_run_marks(&painter, world, view->run_marks);

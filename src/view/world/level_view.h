@@ -18,7 +18,9 @@ typedef struct {
     const char *emote;    /* the hero's own, or NULL */
     GemSet found;         /* in earlier runs, so they are drawn pale */
     bool trail;
-    int run_marks; /* the way, -1 or 1, of a run that goes on with no key behind it; or 0 */
+    bool is_remote;   /* its worlds come from another guest, and are safe to draw but not to step */
+    int run_marks;    /* the way, -1 or 1, of a run that goes on with no key behind it; or 0 */
+    int clock_offset; /* for what drifts by itself */
     bool has_theme;
     Theme theme; /* the level's, from the first layout on */
     Look look;
@@ -38,6 +40,9 @@ void level_view_clear_effects(LevelView *view);
 /* Before each frame: fits the camera to that part of the screen.  */
 void level_view_layout(LevelView *view, const World *world, Rect frame, Look look);
 void level_view_draw(const LevelView *view, const World *world, Canvas *canvas);
+
+/* Only the backdrop and the tiles. */
+void level_view_draw_place(const LevelView *view, const World *world, Canvas *canvas);
 
 /* What it draws with, for whoever adds to its picture. */
 Painter level_view_painter(const LevelView *view, Canvas *canvas);

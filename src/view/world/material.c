@@ -70,7 +70,7 @@ uint32_t material_glyph(const Painter *painter, Tile tile, WallPart part, Spot c
     if (painter->look.depth == DEPTH_NONE)
         return glyph_without_colour(painter, tile, part);
     if (tile == TILE_SLICK)
-        return part < PART_BODY || (!is_plain && wrap_int(cell.col + cell.row, 4) == 0) ? '/' : ' ';
+        return part < PART_BODY || (!is_plain && wrap_int(cell.col + cell.row, 3) == 0) ? '/' : ' ';
     if (tile == TILE_ICE)
         return part < PART_BODY || (!is_plain && look_noise(cell.col, cell.row) % 5 == 0) ? '~'
                                                                                           : ' ';

@@ -1,5 +1,7 @@
 #include "view/world/painter.h"
 
+#include <stdlib.h>
+
 void painter_put(const Painter *painter, Spot screen, uint32_t glyph, Paper paper, Role role)
 {
     if (painter_shows(painter, screen))
@@ -15,9 +17,21 @@ void painter_mark(const Painter *painter, Spot screen, uint32_t glyph, Ink ink, 
                role);
 }
 
+static bool is_near_focus(const Painter *painter, Spot screen)
+{
+    enum { COLS = 5, ROWS = 2 }; /* in tiles */
+    const int zoom = painter->camera->zoom;
+    for (int i = 0; i < COUNT_OF(painter->foci); i++)
+        if (painter->foci[i].row > 0 && abs(screen.col - painter->foci[i].col) <= COLS * zoom &&
+            abs(screen.row - painter->foci[i].row) <= ROWS * zoom)
+            return true;
+    return false;
+}
+
 void painter_decorate(const Painter *painter, Spot screen, uint32_t glyph, Tint tint)
 {
-    if (glyph == ' ' || tint.opacity == 0 || painter_role(painter, screen) != ROLE_AIR)
+    if (glyph == ' ' || tint.opacity == 0 || painter_role(painter, screen) != ROLE_AIR ||
+        is_near_focus(painter, screen))
         return;
     const Colour back = canvas_cell(painter->canvas, screen)->pen.back;
     canvas_set(painter->canvas, screen, glyph, (Pen){colour_tinted(back, tint), back, 0}, ROLE_AIR);

@@ -9,8 +9,9 @@ typedef struct {
     const Camera *camera;
     const Theme *theme;
     Look look;
-    int hour;  /* of the theme's day */
-    int clock; /* in ticks, for what stirs by itself. It stays at 0 without DETAIL_FULL. */
+    int hour;     /* of the theme's day */
+    Spot foci[2]; /* the hero and the next anchor, round which the scenery gives way */
+    int clock;    /* in ticks, for what stirs by itself. It stays at 0 without DETAIL_FULL. */
 } Painter;
 
 static inline bool painter_shows(const Painter *painter, Spot screen)
@@ -31,10 +32,11 @@ static inline Tint painter_tint(const Painter *painter, const Paint *paint, int 
 
 /* These draw nothing outside the frame. */
 void painter_put(const Painter *painter, Spot screen, uint32_t glyph, Paper paper, Role role);
-/* On the background that is there, which is darkened if the glyph would not stand out. */
+/* On the background that is there, with the ink made lighter or darker to stand out from it. */
 void painter_mark(const Painter *painter, Spot screen, uint32_t glyph, Ink ink, Role role);
-/* Only on air, and with its background as it is, so that it hides nothing. */
+/* Only on air, away from the foci, and with its background as it is, so that it hides nothing. */
 void painter_decorate(const Painter *painter, Spot screen, uint32_t glyph, Tint tint);
+/* Only on air. */
 void painter_decorate_in_ink(const Painter *painter, Spot screen, uint32_t glyph, Ink ink);
 
 /* Changes only the background, and only with 24 bits. */

@@ -2,16 +2,13 @@
 
 #include "core/line.h"
 #include "core/rope/bends.h"
-#include "core/rope/release.h"
 #include "core/terrain.h"
 #include "view/world/anchor_marks.h"
 #include "view/world/hero.h"
 
-enum { SAG_PIECES = 8, TOSS_TICKS = 6, RECOIL_TICKS = 12 };
+#define SPARK '*'
 
-/* Lit cells join the rope's glyphs into one ribbon. At zoom 1, a shallow one would look like
- * planks. */
-static const Tint ribbon = {0xFFB850, 26}, clean_ribbon = {0x20E070, 45};
+enum { SAG_PIECES = 8, TOSS_TICKS = 6, RECOIL_TICKS = 12 };
 
 static void lay(const Painter *painter, Spot screen, uint32_t glyph, Ink ink)
 {
@@ -21,11 +18,7 @@ static void lay(const Painter *painter, Spot screen, uint32_t glyph, Ink ink)
         painter_decorate_in_ink(painter, screen, glyph, ink);
         return;
     }
-    const bool is_steep = glyph == '|' || glyph == '/' || glyph == '\\';
-    if (painter->look.detail > DETAIL_PLAIN && !painter->look.unicode &&
-        (is_steep || painter->camera->zoom > 1))
-        painter_tint_air(painter, screen, ink == INK_ROPE ? ribbon : clean_ribbon);
-    painter_mark(painter, screen, glyph, ink, ROLE_THING);
+    painter_mark(painter, screen, ink == INK_GOOD ? SPARK : glyph, ink, ROLE_THING);
 }
 
 /* A shallow line uses the height of its glyph to show where it crosses the cell. */
@@ -39,7 +32,10 @@ static uint32_t glyph_at(const Camera *camera, Spot screen, Vec from, Vec to)
     const Vec middle = camera_point_under(camera, screen);
     const float below = (from.y + (middle.x - from.x) * along.y / along.x - middle.y) *
                         (float)camera->zoom / CELL_HEIGHT;
-    return below < -0.25F ? (along.x * along.y > 0 ? '`' : '\'') : below < 0.17F ? '-' : '_';
+    return below < -0.22F  ? (along.x * along.y > 0 ? '`' : '\'')
+           : below < 0.08F ? '-'
+           : below < 0.3F  ? '.'
+                           : '_';
 }
 
 static void draw_straight(const Painter *painter, Vec from, Vec to, Ink ink)
@@ -105,7 +101,7 @@ static void draw_held(const Painter *painter, const World *world, Vec hand, Ink 
                     ink);
 }
 
-static void draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec hand, float sag)
+void rope_line_draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec hand, float sag)
 {
     const Spot cell = camera_cell_of(painter->camera, tip);
     rope_line_sling(painter, map, tip, hand, sag, INK_ROPE);
@@ -121,8 +117,9 @@ static void draw_miss(const Painter *painter, const Map *map, const Effects *eff
     const float out = age < TOSS_TICKS ? (float)age / (float)TOSS_TICKS : 1 - fallen * fallen;
     const Vec reach = vec_sub(effects_place(effects, DID_MISS), hand);
     if (fallen < 1)
-        draw_thrown(painter, map, vec_add(hand, (Vec){reach.x * out, reach.y * out * (1 - fallen)}),
-                    hand, 24 * fallen * (1 - fallen));
+        rope_line_draw_thrown(painter, map,
+                              vec_add(hand, (Vec){reach.x * out, reach.y * out * (1 - fallen)}),
+                              hand, 24 * fallen * (1 - fallen));
 }
 
 static Vec hand_of(const Painter *painter, const World *world)
@@ -138,13 +135,26 @@ void rope_line_draw_rival(const Painter *painter, const World *world, Ink ink)
         draw_straight(painter, world->hook.tip, hand_of(painter, world), ink);
 }
 
-void rope_line_draw(const Painter *painter, const World *world, const Effects *effects)
+/* It runs down the last straight of the rope, and reaches the hand as the window opens. */
+static void draw_spark(const Painter *painter, const World *world, Vec hand, float nearness)
+{
+    const Vec pivot = bends_pivot(&world->rope);
+    const Spot cell =
+        camera_cell_of(painter->camera, vec_add(pivot, vec_scale(vec_sub(hand, pivot), nearness)));
+    if (painter_role(painter, cell) != ROLE_HARM)
+        painter_put(painter, cell, '!', PAPER_EXIT, ROLE_THING);
+}
+
+void rope_line_draw(const Painter *painter, const World *world, const Effects *effects,
+                    float release)
 {
     const Vec hand = hand_of(painter, world);
     if (world->rope.held)
-        draw_held(painter, world, hand, release_is_clean(world) ? INK_GOOD : INK_ROPE);
+        draw_held(painter, world, hand, release >= 1 ? INK_GOOD : INK_ROPE);
+    if (release > 0 && release < 1)
+        draw_spark(painter, world, hand, release);
     if (world->hook.flying)
-        draw_thrown(painter, world->map, world->hook.tip, hand, 0);
+        rope_line_draw_thrown(painter, world->map, world->hook.tip, hand, 0);
     else if (world_is_live(world) &&
              effects_age(effects, DID_MISS) < effects_age(effects, DID_HOOK))
         draw_miss(painter, world->map, effects, hand);

@@ -14,6 +14,17 @@ static bool is_open_floor(const Map *map, Spot spot)
            map_tile(map, (Spot){spot.col, spot.row + 1}) == TILE_ROCK;
 }
 
+/* Nothing grows where it would crowd a ladder, a sign or the like. */
+static bool is_beside_thing(const Map *map, Spot spot)
+{
+    for (int across = -2; across <= 2; across++) {
+        const Tile tile = map_tile(map, (Spot){spot.col + across, spot.row});
+        if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
+            return true;
+    }
+    return false;
+}
+
 static bool has_ornament(const Painter *painter, const Map *map, Spot spot)
 {
     enum { SPACING = 4 };
@@ -81,7 +92,7 @@ void scenery_draw_growth(const Painter *painter, const Map *map)
                 continue;
             if (map_tile(map, (Spot){spot.col, row - 1}) == TILE_ROCK)
                 draw_fringe(painter, &painter->theme->hangings, spot, false);
-            if (!is_open_floor(map, spot))
+            if (!is_open_floor(map, spot) || is_beside_thing(map, spot))
                 continue;
             if (has_ornament(painter, map, spot))
                 draw_ornament(painter, spot);

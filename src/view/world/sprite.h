@@ -1,21 +1,24 @@
-/*
- * A small picture, drawn anew for each zoom. In a frame, a newline ends a row and a space is
- * nothing. Glyphs between { and } are its body, which is filled with its paper. The rest are thin
- * lines in its ink, and only they may reach beyond the thing's true size.
- */
+/* Drawing a sprite, and the names of those that a level needs. */
 #pragma once
 
 #include "view/world/painter.h"
 
-enum { MAX_FRAMES = 4 };
-
-typedef struct {
-    Ink ink;
-    Paper paper;
-    int frame_ticks; /* or 0, if whoever draws it chooses the frame */
-    const char *frames[MAX_ZOOM][MAX_FRAMES];
-    const char *unicode[MAX_ZOOM]; /* in place of them all, where there is one */
-} Sprite;
+typedef enum {
+    SPRITE_HERO, /* and one after it for each of the other poses */
+    SPRITE_FALLEN_SLAB = SPRITE_HERO + 10,
+    SPRITE_OPENING_DOOR,
+    SPRITE_OPEN_GATE,
+    SPRITE_RISING_FLAG,
+    SPRITE_RAISED_FLAG,
+    SPRITE_EXIT_ARCH,
+    SPRITE_FOUND_GEM,
+    SPRITE_RING_MARK,
+    SPRITE_ROCK_MARK,
+    SPRITE_HELD_RING,
+    SPRITE_CREATURE,                                  /* add a MoverKind */
+    SPRITE_TILE = SPRITE_CREATURE + MOVER_KIND_COUNT, /* add a Tile */
+    SPRITE_COUNT = SPRITE_TILE + TILE_COUNT,
+} SpriteId;
 
 typedef struct {
     Spot foot; /* the bottom left of the cells that it stands in */
@@ -23,12 +26,16 @@ typedef struct {
     int frame; /* any number: the frames go round */
     Role role;
     bool mirrored;
-    bool in_front;    /* its lines may cover other things, but never a wall or harm */
-    bool spares_harm; /* not even its body covers that */
-    bool is_ghost;    /* it has no body, and its '@' is an '&' */
+    bool in_front; /* what reaches beyond those cells may cover other things, but no wall or harm */
+    bool is_mark;  /* its solid cells cover anything but harm */
+    bool is_ghost; /* it is all thin lines, and its '@' is an '&' */
     Ink ghost_ink;
 } Placing;
 
+/* NULL for a wall, and for a tile or a mover that has none. */
+const Sprite *sprite_of(int id);
 void sprite_draw(const Painter *painter, const Sprite *sprite, Placing placing);
 /* Standing in the tile-sized square that has that top left cell, and moving by the clock. */
 Placing sprite_in_square(const Painter *painter, const Sprite *sprite, Spot corner, Role role);
+/* Of a solid colour. With no colours, a light one is reversed. */
+Pen sprite_pen(const ArtColour *colour, ColourDepth depth);

@@ -7,7 +7,7 @@
 #include "core/terrain.h"
 #include "view/world/false_rock.h"
 #include "view/world/light.h"
-#include "view/world/tile_art.h"
+#include "view/world/sprite.h"
 
 enum {
     MARGIN = 4,
@@ -35,6 +35,17 @@ static bool is_gone(const World *world, Spot spot, Tile tile)
            !rings_is_whole(world, spot);
 }
 
+Ink tiles_ink(Tile tile)
+{
+    static const Ink inks[TILE_COUNT] = {
+        [TILE_CRUMBLE] = INK_WOOD,  [TILE_PLATFORM] = INK_WOOD,     [TILE_LADDER] = INK_WOOD,
+        [TILE_SIGN] = INK_WOOD,     [TILE_BRITTLE_RING] = INK_WOOD, [TILE_RING] = INK_RING,
+        [TILE_SPRING] = INK_SPRING, [TILE_GEM] = INK_GEM,           [TILE_KEY] = INK_KEY,
+        [TILE_DOOR] = INK_KEY,      [TILE_EXIT] = INK_GOOD,         [TILE_PULL_RING] = INK_SECRET,
+        [TILE_GATE] = INK_SECRET,   [TILE_SECRET] = INK_SECRET,     [TILE_START] = INK_PLAYER};
+    return tile_has(tile, TRAIT_HAZARD) ? INK_HAZARD : inks[tile];
+}
+
 Vec tiles_ring_centre(const Painter *painter, Spot corner)
 {
     const int zoom = painter->camera->zoom;
@@ -45,7 +56,7 @@ Vec tiles_ring_centre(const Painter *painter, Spot corner)
 void tiles_draw_ring_glow(const Painter *painter, Spot corner)
 {
     const Light light =
-        light_of_ink(painter, INK_RING, tiles_ring_centre(painter, corner), 3.2F, 100);
+        light_of_ink(painter, INK_RING, tiles_ring_centre(painter, corner), 3.2F, 60);
     light_shine(painter, &light);
 }
 
@@ -58,8 +69,7 @@ static void draw_glow(const Painter *painter, Spot spot, Tile tile)
         tiles_draw_ring_glow(painter, corner);
     } else {
         const Light light =
-            light_of_ink(painter, tile_sprite(tile)->ink, centre, tile == TILE_EXIT ? 4 : 3.2F,
-                         tile == TILE_EXIT ? 60 : 100);
+            light_of_ink(painter, tiles_ink(tile), centre, tile == TILE_EXIT ? 4 : 2.6F, 60);
         light_shine(painter, &light);
     }
 }
@@ -70,8 +80,10 @@ void tiles_draw_glows(const Painter *painter, const World *world)
     for (int row = area.first.row; row <= area.last.row; row++) {
         for (Spot spot = {area.first.col, row}; spot.col <= area.last.col; spot.col++) {
             const Tile tile = map_tile(world->map, spot);
-            if ((tile_has(tile, TRAIT_RING) || tile == TILE_GEM || tile == TILE_KEY ||
-                 tile == TILE_EXIT || tile == TILE_SECRET) &&
+            const bool is_prize = tile == TILE_GEM || tile == TILE_KEY || tile == TILE_SECRET;
+            /* At zoom 1, glows are as large as what is between the things, so prizes have none. */
+            if ((tile_has(tile, TRAIT_RING) || tile == TILE_EXIT ||
+                 (is_prize && painter->camera->zoom > 1)) &&
                 !is_gone(world, spot, tile))
                 draw_glow(painter, spot, tile);
         }
@@ -87,23 +99,24 @@ static Appearance slab_appearance(const World *world, Tile tile, int slab)
 {
     const int ticks = world->slab_ticks[slab];
     if (!crumble_stands(world, slab))
-        return (Appearance){&sprite_fallen_slab, 0};
-    return (Appearance){tile_sprite(tile), (ticks > 0) + (ticks >= SLAB_SHAKE_TICKS / 2)};
+        return (Appearance){sprite_of(SPRITE_FALLEN_SLAB), 0};
+    return (Appearance){sprite_of(SPRITE_TILE + (int)tile),
+                        (ticks > 0) + (ticks >= SLAB_SHAKE_TICKS / 2)};
 }
 
 static Appearance open_door_appearance(const Effects *effects, int door)
 {
     const int age = effects_age(effects, DID_DOOR);
     const bool is_opening = age < OPENING_TICKS && effects->doors_opening >> door & 1;
-    return (Appearance){is_opening ? &sprite_opening_door : NULL,
+    return (Appearance){is_opening ? sprite_of(SPRITE_OPENING_DOOR) : NULL,
                         is_opening ? 3 * age / OPENING_TICKS : 0};
 }
 
 static Appearance flag_appearance(const Effects *effects)
 {
     const int age = effects_age(effects, DID_CHECKPOINT);
-    return age < RISING_TICKS ? (Appearance){&sprite_flag_rising, 2 * age / RISING_TICKS}
-                              : (Appearance){&sprite_flag_raised, 0};
+    return age < RISING_TICKS ? (Appearance){sprite_of(SPRITE_RISING_FLAG), 2 * age / RISING_TICKS}
+                              : (Appearance){sprite_of(SPRITE_RAISED_FLAG), 0};
 }
 
 static bool is_sprung(const Effects *effects, Spot spot)
@@ -122,16 +135,17 @@ static Appearance appearance_of(const World *world, const Effects *effects, Spot
         return (Appearance){NULL, 0};
     if (tile == TILE_GATE &&
         world->gate_ticks[number]) /* its bars creep back as the time runs out */
-        return (Appearance){&sprite_open_gate,
+        return (Appearance){sprite_of(SPRITE_OPEN_GATE),
                             2 - min_int(2, world->gate_ticks[number] / CLOSING_TICKS)};
     if (tile == TILE_DOOR && !terrain_is_solid(world, spot))
         return open_door_appearance(effects, number);
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
         return flag_appearance(effects);
     /* Gems glint out of step with each other. */
-    return (Appearance){tile_sprite(tile), tile == TILE_SPRING ? is_sprung(effects, spot)
-                                           : tile == TILE_GEM && effects->clock ? number
-                                                                                : 0};
+    return (Appearance){sprite_of(SPRITE_TILE + (int)tile),
+                        tile == TILE_SPRING                  ? is_sprung(effects, spot)
+                        : tile == TILE_GEM && effects->clock ? number
+                                                             : 0};
 }
 
 void tiles_draw_one(const Painter *painter, const World *world, const Effects *effects, Spot spot)
@@ -148,7 +162,7 @@ void tiles_draw_one(const Painter *painter, const World *world, const Effects *e
     sprite_draw(painter, appearance.sprite, placing);
     if (tile == TILE_EXIT && map_tile(world->map, (Spot){spot.col, spot.row - 1}) == TILE_AIR) {
         placing.foot.row = corner.row - 1;
-        sprite_draw(painter, &sprite_exit_arch, placing);
+        sprite_draw(painter, sprite_of(SPRITE_EXIT_ARCH), placing);
     }
 }
 
@@ -173,8 +187,8 @@ void tiles_draw(const Painter *painter, const World *world, const Effects *effec
             const Tile tile = map_tile(world->map, spot);
             if (tile == TILE_GEM && gem_set_has(found, map_number(world->map, spot)) &&
                 !is_gone(world, spot, tile))
-                sprite_draw(painter, &sprite_found_gem,
-                            sprite_in_square(painter, &sprite_found_gem,
+                sprite_draw(painter, sprite_of(SPRITE_FOUND_GEM),
+                            sprite_in_square(painter, sprite_of(SPRITE_FOUND_GEM),
                                              camera_to_screen(painter->camera, spot), ROLE_THING));
             else if (tile != TILE_AIR && !tile_has(tile, TRAIT_WALL))
                 tiles_draw_one(painter, world, effects, spot);

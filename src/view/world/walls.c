@@ -153,6 +153,40 @@ void walls_draw(const Painter *painter, const World *world)
     free(patch.blocks);
 }
 
+/* `inward` is the way from the air, through the face, into the wall. */
+static void hatch_if_faint(const Painter *painter, Spot face, Spot inward)
+{
+    Canvas *canvas = painter->canvas;
+    const Spot air = {face.col - inward.col, face.row - inward.row};
+    const Cell *surface = canvas_cell(canvas, face);
+    Spot inside = {face.col + inward.col, face.row + inward.row};
+    if (painter_role(painter, air) != ROLE_AIR || painter_role(painter, inside) != ROLE_BURIED ||
+        !colour_looks_like(canvas_cell(canvas, inside)->pen.back,
+                           canvas_cell(canvas, air)->pen.back))
+        return;
+    for (int i = 0; i < painter->camera->zoom && painter_role(painter, inside) == ROLE_BURIED;
+         i++) {
+        const Colour back = canvas_cell(canvas, inside)->pen.back;
+        canvas_set(canvas, inside,
+                   surface->glyph == '/' || surface->glyph == '~' ? surface->glyph : ':',
+                   (Pen){colour_standing_out(surface->pen.fore, back), back, 0}, ROLE_BURIED);
+        inside = (Spot){inside.col + inward.col, inside.row + inward.row};
+    }
+}
+
+/* A sky runs through so many colours that each wall is like it somewhere. */
+void walls_mark_faint_edges(const Painter *painter)
+{
+    static const Spot ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const Rect frame = painter->camera->frame;
+    for (int row = frame.row; painter->look.depth >= DEPTH_256 && row < frame.row + frame.rows;
+         row++)
+        for (Spot spot = {frame.col, row}; spot.col < frame.col + frame.cols; spot.col++)
+            for (int i = 0; canvas_role(painter->canvas, spot) == ROLE_FACE && i < COUNT_OF(ways);
+                 i++)
+                hatch_if_faint(painter, spot, ways[i]);
+}
+
 static void dim(const Painter *painter, Spot screen)
 {
     const Tint shade = {0x05060C, 62};

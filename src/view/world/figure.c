@@ -1,0 +1,81 @@
+#include "view/world/figure.h"
+
+#include "base/trig.h"
+#include "view/world/sprite.h"
+
+/* Returns how many of the outline's edges cross that height, and puts where they do in order. */
+static int crossings_of(const Vec *corners, int count, float y, float *crossings)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        const Vec a = corners[i];
+        const Vec b = corners[i + 1 < count ? i + 1 : 0];
+        if ((a.y <= y) == (b.y <= y))
+            continue;
+        const float x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+        int place = found++;
+        for (; place > 0 && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = x;
+    }
+    return found;
+}
+
+static void scan_shape(const Polygon *shape, float moved, FigurePlace place, RunPainter *paint,
+                       void *context)
+{
+    const Rect bounds = place.bounds;
+    Vec corners[MAX_CORNERS];
+    float top = (float)(bounds.row + bounds.rows);
+    float bottom = 0;
+    for (int i = 0; i < shape->corner_count; i++) {
+        const Vec at = vec_add(vec_scale(shape->corners[0][i], 1 - moved),
+                               vec_scale(shape->corners[1][i], moved));
+        corners[i] = vec_add(place.origin, (Vec){at.x * place.scale.x, at.y * place.scale.y});
+        top = min_float(top, corners[i].y);
+        bottom = max_float(bottom, corners[i].y);
+    }
+    const Spot middle = {floor_int((corners[0].x + corners[shape->corner_count / 2].x) / 2),
+                         floor_int((top + bottom) / 2)};
+    if (shape->is_detail && rect_holds(bounds, middle))
+        paint(context, shape, middle.row, middle.col, middle.col + 1);
+    for (int row = max_int(bounds.row, floor_int(top));
+         row < min_int(bounds.row + bounds.rows, ceil_int(bottom)); row++) {
+        float crossings[MAX_CORNERS];
+        const int count = crossings_of(corners, shape->corner_count, (float)row + 0.5F, crossings);
+        for (int i = 0; i + 1 < count; i += 2)
+            paint(context, shape, row, max_int(bounds.col, floor_int(crossings[i] + 0.5F)),
+                  min_int(bounds.col + bounds.cols, floor_int(crossings[i + 1] + 0.5F)));
+    }
+}
+
+void figure_scan(const Figure *figure, FigurePlace place, RunPainter *paint, void *context)
+{
+    const float turn = figure->cycle_ticks ? (float)wrap_int(place.clock, figure->cycle_ticks) /
+                                                 (float)figure->cycle_ticks
+                                           : 0;
+    for (int i = 0; i < figure->shape_count; i++)
+        scan_shape(&shipped_art()->shapes[figure->first_shape + i], (1 - trig_cos(360 * turn)) / 2,
+                   place, paint, context);
+}
+
+static void paint_cells(void *canvas, const Polygon *shape, int row, int first_col, int end_col)
+{
+    const ColourDepth depth = ((Canvas *)canvas)->depth;
+    Pen pen = sprite_pen(&shipped_art()->colours[shape->colour], depth);
+    /* A blank that is not reversed would be a hole. */
+    const uint32_t glyph =
+        depth == DEPTH_NONE && shape->glyph == ' ' ? '#' : (uint32_t)shape->glyph;
+    for (int col = first_col; col < end_col; col++)
+        canvas_set(canvas, (Spot){col, row}, glyph, pen, ROLE_AIR);
+}
+
+void figure_draw(const Painter *painter, const Figure *figure, Vec origin, float cols, int clock)
+{
+    const float scale = cols / FIGURE_UNITS;
+    figure_scan(
+        figure,
+        (FigurePlace){
+            origin, {scale, scale * CELL_WIDTH / CELL_HEIGHT}, painter->camera->frame, clock},
+        paint_cells, painter->canvas);
+}
