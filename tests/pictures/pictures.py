@@ -21,7 +21,7 @@ MAPS = pathlib.Path(__file__).resolve().parents[2] / "maps"
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 8, 16, 13
 SHEET_COLUMNS, GAP = 4, 6
 GENERATED_LEVELS, DIFFICULTIES = 30, 5
-README_TICKS = range(20, 320, 3)
+README_TICKS = range(20, 260, 3)
 TICK_MS = 1000 / 60
 NAMED = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
@@ -144,7 +144,7 @@ def generated_route(grapnel: str, folder: pathlib.Path, seed: int) -> pathlib.Pa
 
 
 def write_readme_picture(grapnel: str, out: str) -> None:
-    """Five seconds of a level's route. One palette for all the frames keeps the file small."""
+    """Four seconds of a level's route. One palette for all the frames keeps the file small."""
     route = next(MAPS.glob("*/*-daisy-chain.route"))
     frames = [frame_of(grapnel, route, t, ["--screen=112x32", "--zoom=2"]) for t in README_TICKS]
     palette = sheet_of(frames[::12], 3).quantize(255, Image.Quantize.FASTOCTREE)

@@ -169,7 +169,9 @@ static void hatch_if_faint(const Painter *painter, Spot face, Spot inward)
         const Colour back = canvas_cell(canvas, inside)->pen.back;
         canvas_set(canvas, inside,
                    surface->glyph == '/' || surface->glyph == '~' ? surface->glyph : ':',
-                   (Pen){colour_standing_out(surface->pen.fore, back), back, 0}, ROLE_BURIED);
+                   (Pen){colour_standing_out(colour_is_rgb(back) ? back : surface->pen.fore, back),
+                         back, 0},
+                   ROLE_BURIED);
         inside = (Spot){inside.col + inward.col, inside.row + inward.row};
     }
 }
