@@ -22,13 +22,14 @@ typedef enum {
     KEY_HERO,
     KEY_ROPE,
     KEY_AT,
+    KEY_OVER,
     KEY_UNTIL,
     KEY_COUNT
 } Key;
 
 static const char *const key_names[KEY_COUNT] = {
-    "title", "next", "level", "theme",  "music", "ground", "seconds", "say",
-    "event", "hour", "far",   "figure", "hero",  "rope",   "at",      "until"};
+    "title", "next", "level",  "theme", "music", "ground", "seconds", "say",  "event",
+    "hour",  "far",  "figure", "hero",  "rope",  "at",     "over",    "until"};
 
 static bool read_time(Span *words, int *tick, Message *why)
 {
@@ -149,6 +150,8 @@ static bool read_scene_field(void *context, Span name, Span value, Message *why)
                              : key == KEY_FAR ? &scene->far
                                               : &actor->motion,
                              value, why);
+    case KEY_OVER:
+        return read_waypoint(&actor->over, value, why);
     case KEY_FIGURE:
     case KEY_HERO:
     case KEY_ROPE:
@@ -194,4 +197,17 @@ bool speaker_parse(Speaker *speaker, Span text, Faults *faults)
     return fields_parse(text, &format, read_speaker_field, speaker, faults) == FILE_SOUND &&
            ((speaker->sprite && speaker->line_count > 0) ||
             fault_add(faults, 0, 0, "a speaker needs a 'sprite' and a 'line'"));
+}
+
+Speaker speaker_of_world(int world)
+{
+    Speaker speaker = {0};
+    Faults faults = {0};
+    char name[16];
+    const char *text =
+        embedded_text(embedded_speakers, text_printf(name, sizeof name, "%d", world));
+    if (text)
+        speaker_parse(&speaker, span_of(text), &faults);
+    assert(faults.count == 0);
+    return speaker;
 }

@@ -27,6 +27,7 @@ typedef struct {
     ActorKind kind;
     const Figure *figure;
     Motion motion;
+    Motion over;   /* for the rope: a point that it passes over, from that time on */
     int last_tick; /* or 0, to stay */
 } Actor;
 
@@ -61,3 +62,5 @@ typedef struct {
 
 bool cutscene_parse(Cutscene *scene, Span text, Faults *faults);
 bool speaker_parse(Speaker *speaker, Span text, Faults *faults);
+/* The one that is compiled in for a world of the campaign; zeroed if there is none. */
+Speaker speaker_of_world(int world);

@@ -22,7 +22,7 @@ static pid_t devices_of(Pty *player)
 static double cpu_ms(pid_t pid)
 {
     clockid_t clock = 0;
-    struct timespec time;
+    struct timespec time = {0};
     assert_true(clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &time) == 0);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }

@@ -115,13 +115,13 @@ TEST(the_last_picture_of_the_opening_is_the_first_of_the_level)
         Stage *scene =
             stage_open_shipped(0, 80 * zoom, 24 * zoom, full_look(DEPTH_24BIT, ZOOM_AUTO));
         CutsceneView *view = view_of(embedded_text(embedded_scenes, "opening"));
-        int differences = 0;
         for (draw_view(view, scene); view->tick < view->scene.ticks;)
             cutscene_view_step(view);
         draw_view(view, scene);
         for (int i = level->canvas.cols; i < level->canvas.cols * (level->canvas.rows - 1); i++)
-            differences += !cell_equal(level->canvas.cells[i], scene->canvas.cells[i]);
-        assert_in_range(differences, 0, 3); /* the scarf has settled */
+            require(cell_equal(level->canvas.cells[i], scene->canvas.cells[i]),
+                    "zoom %d, cell %d: '%c' and '%c'", zoom, i, (char)level->canvas.cells[i].glyph,
+                    (char)scene->canvas.cells[i].glyph);
     }
 }
 

@@ -39,7 +39,10 @@ TEST(each_shipped_theme_has_layers_at_several_distances_and_something_adrift)
         assert_string_equal(theme_fault(shipped_theme->text), "");
         theme_parse(&theme, span_of(shipped_theme->text), &(Faults){0});
         assert_true(theme.layer_count >= 2 && theme.motes.percent > 0);
-        assert_true(theme.layers[0].distance > theme.layers[theme.layer_count - 1].distance);
+        const BackdropLayer *nearest = &theme.layers[theme.layer_count - 1];
+        while (nearest->figure) /* which has no distance */
+            nearest--;
+        assert_true(theme.layers[0].distance > nearest->distance);
     }
     assert_true(count >= 5);
 }

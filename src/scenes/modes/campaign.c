@@ -1,4 +1,3 @@
-#include "format/embedded.h"
 #include "game/unlocks.h"
 #include "scenes/menus/ending.h"
 #include "scenes/modes/modes.h"
@@ -73,12 +72,9 @@ static void meet_speaker(Play *play)
     Campaign *state = play->state;
     const PackEntry *entry = &play->attempt.played.entry;
     const Speaker *speaker = &state->speaker;
-    char world[16];
-    const char *text =
-        embedded_text(embedded_speakers, text_printf(world, sizeof world, "%d", entry->chapter));
-    *state = (Campaign){.place = speaker_art_place(play_world(play)->map)};
-    if (entry->id.origin != ORIGIN_CAMPAIGN || !text ||
-        !speaker_parse(&state->speaker, span_of(text), &(Faults){0}))
+    *state = (Campaign){speaker_of_world(entry->id.origin == ORIGIN_CAMPAIGN ? entry->chapter : 0),
+                        speaker_art_place(play_world(play)->map), NULL};
+    if (!speaker->sprite)
         return;
     const Progress *progress = &play->setup->profile->progress;
     state->words =

@@ -41,6 +41,7 @@ static void load(Showing *showing, const char *name)
     if (scene.level[0] &&
         pack_load(campaign, pack_find(campaign, scene.level), &showing->level, &(Faults){0}))
         showing->view.level = &showing->level.level;
+    showing->view.speaker = speaker_of_world(showing->level.entry.chapter);
 }
 
 /* A move goes on to the level below, so that whoever is eager is already running. */

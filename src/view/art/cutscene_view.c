@@ -1,6 +1,7 @@
 #include "view/art/cutscene_view.h"
 
 #include "core/terrain.h"
+#include "view/art/speaker_art.h"
 #include "view/world/figure.h"
 #include "view/world/hero.h"
 #include "view/world/rope_line.h"
@@ -57,7 +58,20 @@ static const Actor *actor_of(const Cutscene *scene, ActorKind kind)
     return NULL;
 }
 
-/* The picture's top left and its size, in the world's units. */
+/* In a level, the floor can be anywhere on the screen, so the action keeps above the hero's. */
+static Rect action_frame(const CutsceneView *view)
+{
+    enum { HERO_PERCENT = 82 };
+    const Camera *camera = &view->set->view.shown;
+    Rect frame = camera->frame;
+    const int hero_rows =
+        camera_cell_of(camera, spot_rest(view->set->level.map.start)).row - frame.row;
+    frame.rows = view->level ? clamp_int(hero_rows * 100 / HERO_PERCENT, frame.rows / 2, frame.rows)
+                             : frame.rows;
+    return frame;
+}
+
+/* That frame, in the world's units. */
 static Box picture_of(const CutsceneView *view)
 {
     const Camera *camera = &view->set->view.shown;
@@ -66,16 +80,16 @@ static Box picture_of(const CutsceneView *view)
     return (Box){.left = camera->corner.col * across,
                  .right = (camera->corner.col + camera->frame.cols) * across,
                  .top = camera->corner.row * down,
-                 .bottom = (camera->corner.row + camera->frame.rows) * down};
+                 .bottom = (camera->corner.row + action_frame(view).rows) * down};
 }
 
 /* `hero` and the result are in the world's units. */
-static Vec place_of(const CutsceneView *view, const Actor *actor, Vec hero)
+static Vec place_of(const CutsceneView *view, const Motion *motion, Vec hero)
 {
     const Box box = picture_of(view);
     const Vec percent = {(float)(box.right - box.left) / 100, (float)(box.bottom - box.top) / 100};
     const Waypoint now = motion_at(
-        &actor->motion, shown_tick(view),
+        motion, shown_tick(view),
         (Vec){(hero.x - (float)box.left) / percent.x, (hero.y - (float)box.top) / percent.y});
     return now.is_at_hero ? hero
                           : (Vec){(float)box.left + now.at.x * percent.x,
@@ -90,7 +104,7 @@ static void place_hero(CutsceneView *view)
     const Vec home = spot_rest(world->map->start);
     if (!actor)
         return;
-    Vec at = place_of(view, actor, home);
+    Vec at = place_of(view, &actor->motion, home);
     Spot top = {spot_of(at).col, 0};
     while (top.row < world->map->rows && map_tile(world->map, top) == TILE_AIR)
         top.row++;
@@ -181,7 +195,7 @@ void cutscene_view_layout(CutsceneView *view, Rect frame, Look look)
 
 static void draw_figure(const CutsceneView *view, const Painter *painter, const Actor *actor)
 {
-    const Rect frame = painter->camera->frame;
+    const Rect frame = action_frame(view);
     const Waypoint now = motion_at(&actor->motion, shown_tick(view), (Vec){0, 0});
     const Vec origin = {(float)frame.col + now.at.x * (float)frame.cols / 100,
                         (float)frame.row + now.at.y * (float)frame.rows / 100};
@@ -190,24 +204,38 @@ static void draw_figure(const CutsceneView *view, const Painter *painter, const 
                 shown_tick(view));
 }
 
+static void draw_rope(const CutsceneView *view, const Painter *painter, const Actor *actor)
+{
+    const World *world = &view->set->world;
+    const Vec hand = camera_point_under(painter->camera, hero_head_cell(painter->camera, world));
+    const Vec tip = place_of(view, &actor->motion, hand);
+    const bool is_over = actor->over.count > 0 && shown_tick(view) >= actor->over.points[0].tick;
+    const Vec from = is_over ? place_of(view, &actor->over, hand) : hand;
+    if (is_over)
+        rope_line_sling(painter, world->map, from, hand, 0, INK_ROPE);
+    if (!vec_equal(tip, hand))
+        rope_line_draw_thrown(painter, world->map, tip, from, is_over ? 0 : CELL_HEIGHT / 2.0F);
+}
+
 void cutscene_view_draw(const CutsceneView *view, Canvas *canvas)
 {
+    static const Effects at_rest;
     const Diorama *set = view->set;
     const Painter painter = level_view_painter(&set->view, canvas);
-    const Vec hand =
-        camera_point_under(painter.camera, hero_head_cell(painter.camera, &set->world));
+    const Spot head = hero_head_cell(painter.camera, &set->world);
     level_view_draw_place(&set->view, &set->world, canvas);
+    if (view->speaker.sprite)
+        speaker_art_draw(&painter, &view->speaker, speaker_art_place(set->world.map), head, NULL);
     for (const Actor *actor = view->scene.actors;
          actor < view->scene.actors + view->scene.actor_count; actor++) {
         if (actor->kind == ACTOR_FIGURE && is_on(actor, shown_tick(view)))
             draw_figure(view, &painter, actor);
-        else if (actor->kind == ACTOR_ROPE && is_on(actor, shown_tick(view)) &&
-                 !vec_equal(place_of(view, actor, hand), hand))
-            rope_line_draw_thrown(&painter, set->world.map, place_of(view, actor, hand), hand,
-                                  CELL_HEIGHT / 2.0F);
+        else if (actor->kind == ACTOR_ROPE && is_on(actor, shown_tick(view)))
+            draw_rope(view, &painter, actor);
     }
-    if (rect_holds(painter.camera->frame, hero_head_cell(painter.camera, &set->world)))
-        hero_draw(&painter, &set->world, &set->view.effects);
+    if (rect_holds(painter.camera->frame, head))
+        hero_draw(&painter, &set->world,
+                  actor_of(&view->scene, ACTOR_HERO) ? &set->view.effects : &at_rest);
 }
 
 const char *cutscene_view_caption(const CutsceneView *view)

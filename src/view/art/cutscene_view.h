@@ -4,12 +4,13 @@
 #include "format/story.h"
 #include "view/art/diorama.h"
 
-/* Set the scene, and the level if it is set in one. Zero the rest. */
+/* Set the scene, and the level and its speaker if it is set in one. Zero the rest. */
 typedef struct {
     Cutscene scene;
     const Level *level;
-    Diorama *set; /* from the first layout on */
-    Theme theme;  /* as it is before anything has moved in it */
+    Speaker speaker; /* who stands in that level; or zeroed */
+    Diorama *set;    /* from the first layout on */
+    Theme theme;     /* as it is before anything has moved in it */
     int tick;
 } CutsceneView;
 

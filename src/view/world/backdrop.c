@@ -114,9 +114,8 @@ static void paint_run(void *context, const Polygon *shape, int row, int first_co
     const ColourDepth depth = backdrop->painter->look.depth;
     const ArtColour *own = &shipped_art()->colours[shape->colour];
     Tint tint = painter_tint(backdrop->painter, &layer->paint, place_in_sky(backdrop, row));
-    if (shape->is_detail) /* dimly, so that it is not taken for a prize */
-        tint = depth == DEPTH_24BIT ? (Tint){own->back[depth], tint.opacity / 2}
-                                    : (Tint){own->fore[depth], tint.opacity};
+    if (depth == DEPTH_24BIT && shape->is_detail) /* dimly, so that it is not taken for a prize */
+        tint = (Tint){own->back[depth], tint.opacity / 3};
     else if (depth == DEPTH_24BIT)
         tint.colour = colour_mix(tint.colour, own->back[depth], OWN_COLOUR_PERCENT);
     const Colour haze = colour_tinted(backdrop->sky[row], tint);

@@ -25,7 +25,7 @@ static void scan_shape(const Polygon *shape, float moved, FigurePlace place, Run
                        void *context)
 {
     const Rect bounds = place.bounds;
-    Vec corners[MAX_CORNERS];
+    Vec corners[MAX_CORNERS] = {0};
     float top = (float)(bounds.row + bounds.rows);
     float bottom = 0;
     for (int i = 0; i < shape->corner_count; i++) {
@@ -70,12 +70,20 @@ static void paint_cells(void *canvas, const Polygon *shape, int row, int first_c
         canvas_set(canvas, (Spot){col, row}, glyph, pen, ROLE_AIR);
 }
 
+static void clear_round(void *painter, const Polygon *shape, int row, int first_col, int end_col)
+{
+    for (int col = first_col - 1; first_col < end_col && col <= end_col; col++)
+        painter_put(painter, (Spot){col, row}, ' ', PAPER_PAGE, ROLE_AIR);
+    (void)shape;
+}
+
 void figure_draw(const Painter *painter, const Figure *figure, Vec origin, float cols, int clock)
 {
     const float scale = cols / FIGURE_UNITS;
-    figure_scan(
-        figure,
-        (FigurePlace){
-            origin, {scale, scale * CELL_WIDTH / CELL_HEIGHT}, painter->camera->frame, clock},
-        paint_cells, painter->canvas);
+    const FigurePlace place = {
+        origin, {scale, scale * CELL_WIDTH / CELL_HEIGHT}, painter->camera->frame, clock};
+    Painter eraser = *painter;
+    if (painter->look.depth == DEPTH_NONE) /* where only a gap can part it from what is behind */
+        figure_scan(figure, place, clear_round, &eraser);
+    figure_scan(figure, place, paint_cells, painter->canvas);
 }

@@ -112,8 +112,11 @@ void hero_draw(const Painter *painter, const World *world, const Effects *effect
     }
     const Pose pose = hero_pose(world, effects);
     const int bottom = camera->frame.row + camera->frame.rows - 1;
-    if (effects->clock && pose != POSE_DYING)
-        draw_scarf(painter, &effects->scarf,
+    /* Before the first step it hangs still. */
+    const Vec hanging = {-3.0F * (float)world->body.facing, 0};
+    const Scarf still = {{hanging, hanging, vec_scale(hanging, 2)}};
+    if ((effects->clock || camera->zoom > 1) && pose != POSE_DYING)
+        draw_scarf(painter, effects->clock ? &effects->scarf : &still,
                    (Spot){shown.col - (camera->zoom > 1) * world->body.facing,
                           shown.row + (camera->zoom > 2)});
     sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),

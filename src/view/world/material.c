@@ -81,10 +81,10 @@ uint32_t material_glyph(const Painter *painter, Tile tile, WallPart part, Spot c
         return is_plain || look_noise(cell.col, cell.row) % 4 ? '#' : ':';
     if (painter->look.depth == DEPTH_16)
         return part < PART_BODY + 2 || is_plain ? '#' : ':';
-    /* Of 256 colours, rock and the distance must share the dark greys, so rock has more grain. */
+    /* Of 256 colours, none is a dark brown or purple, so a dense glyph is mixed with a grey. */
     const uint32_t glyph = is_plain ? ' ' : grain_glyph(painter, cell);
     return glyph == ' ' && painter->look.depth == DEPTH_256 &&
                    (is_plain || !painter->theme->courses.count)
-               ? ':'
+               ? '#'
                : glyph;
 }

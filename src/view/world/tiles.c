@@ -142,10 +142,10 @@ static Appearance appearance_of(const World *world, const Effects *effects, Spot
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
         return flag_appearance(effects);
     /* Gems glint out of step with each other. */
-    return (Appearance){sprite_of(SPRITE_TILE + (int)tile),
-                        tile == TILE_SPRING                  ? is_sprung(effects, spot)
-                        : tile == TILE_GEM && effects->clock ? number
-                                                             : 0};
+    return (Appearance){sprite_of(SPRITE_TILE + (int)tile), tile == TILE_SPRING
+                                                                ? is_sprung(effects, spot)
+                                                            : tile == TILE_GEM ? number
+                                                                               : 0};
 }
 
 void tiles_draw_one(const Painter *painter, const World *world, const Effects *effects, Spot spot)
@@ -160,8 +160,12 @@ void tiles_draw_one(const Painter *painter, const World *world, const Effects *e
     placing.frame += appearance.frame;
     placing.in_front = placing.role == ROLE_HARM;
     sprite_draw(painter, appearance.sprite, placing);
-    if (tile == TILE_EXIT && map_tile(world->map, (Spot){spot.col, spot.row - 1}) == TILE_AIR) {
+    if (tile == TILE_EXIT && map_tile(world->map, (Spot){spot.col, spot.row - 1}) == TILE_AIR &&
+        map_tile(world->map, (Spot){spot.col - 1, spot.row}) != TILE_EXIT) {
         placing.foot.row = corner.row - 1;
+        for (Spot next = {spot.col + 1, spot.row}; map_tile(world->map, next) == TILE_EXIT;
+             next.col++)
+            placing.width += painter->camera->zoom;
         sprite_draw(painter, sprite_of(SPRITE_EXIT_ARCH), placing);
     }
 }
