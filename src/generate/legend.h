@@ -4,7 +4,7 @@
 #include "generate/recipe.h"
 
 /* It goes up whenever any seed would give other bytes. */
-enum { GENERATOR_VERSION = 1 };
+enum { GENERATOR_VERSION = 2 };
 
 /* Those from 1 to 4 belong to the beats. A zone's far corner is the digit after its own. */
 enum { DIGIT_WEATHER = '5', DIGIT_CHASE = '7', DIGIT_IDEA_SIGN = '9', DIGIT_WEATHER_SIGN = '0' };

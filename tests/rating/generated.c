@@ -15,9 +15,9 @@ static const struct {
     const char *date;
     uint64_t hash;
 } days[] = {
-    {"2027-01-04", 0x7a9504956961fea6},
-    {"2027-01-07", 0x3f6e56fb3d616a85},
-    {"2027-01-09", 0x6612e0f6717f948d},
+    {"2027-01-04", 0xb701ebc660faf021},
+    {"2027-01-07", 0xb047b8e75a64dbc2},
+    {"2027-01-09", 0x1f2418a45e5af6bc},
 };
 
 TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)
@@ -27,7 +27,7 @@ TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)
         assert_true(day_parse(span_of(days[i].date), &day));
         const char *map = generated_map(daily_seed(day));
         const uint64_t hash = hash_text(HASH_START, map, strlen(map));
-        assert_has(map, "; Made by version 1 of `grapnel generate --seed 202701");
+        assert_has(map, "; Made by version 2 of `grapnel generate --seed 202701");
         require(hash == days[i].hash, "%s has the hash 0x%016" PRIx64, days[i].date, hash);
         const char *shortfall = generated_shortfall(map, daily_seed(day).difficulty);
         require(!shortfall, "%s: %s", days[i].date, shortfall);
