@@ -24,9 +24,10 @@ _grapnel() {
             case $command in
             levels | check) ;;
             daily) words="$terminal --date --print" ;;
+            challenge) words="$terminal --verify" ;;
             generate) words='--seed --difficulty' ;;
             lab) words="$physics $terminal --print --fit --export" ;;
-            replay) words="$terminal --verify --trace --cast --wav --screen --record" ;;
+            replay) words="$terminal --verify --trace --cast --wav --code --screen --record" ;;
             edit | keys) words=$terminal ;;
             sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
             rate) words=$physics ;;
@@ -38,9 +39,9 @@ _grapnel() {
             words+=' --help'
         elif [[ $command == admin && $COMP_CWORD != 1 ]]; then
             words='who kick ban unban bans rename remove backup'
-        elif [[ ! $command =~ ^(replay|levels|daily|generate)$ || $COMP_CWORD == 1 ]]; then
+        elif [[ ! $command =~ ^(replay|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
-            ((COMP_CWORD > 1)) || words+=' play daily levels lab replay edit check sim solve rate generate keys host admin'
+            ((COMP_CWORD > 1)) || words+=' play daily challenge levels lab replay edit check sim solve rate generate keys host admin'
         fi
         ;;
     esac

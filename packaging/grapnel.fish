@@ -4,9 +4,9 @@ function __grapnel_option -a commands
     complete -c grapnel -n "__fish_seen_subcommand_from $commands" -l $argv[2..]
 end
 
-set -l terminal 'play daily lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play daily levels lab replay edit check sim solve rate generate keys host admin'
-complete -c grapnel -n 'not __fish_seen_subcommand_from daily generate levels lab replay keys host admin' \
+set -l terminal 'play daily challenge lab replay edit keys'
+complete -c grapnel -n __fish_use_subcommand -a 'play daily challenge levels lab replay edit check sim solve rate generate keys host admin'
+complete -c grapnel -n 'not __fish_seen_subcommand_from daily challenge generate levels lab replay keys host admin' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
@@ -50,6 +50,8 @@ __grapnel_option solve seconds -x -d 'When to give up'
 __grapnel_option replay verify -d 'Only check it'
 __grapnel_option replay trace -d 'Print its trace'
 __grapnel_option replay wav -r -d 'Export its sound'
+__grapnel_option replay code -d 'Print a run code'
+__grapnel_option challenge verify -d 'Only print its level and time'
 __grapnel_option replay cast -r -d 'Export an asciicast'
 complete -c grapnel -n '__fish_seen_subcommand_from admin' -a 'who kick ban unban bans rename remove backup'
 __grapnel_option 'host admin' dir -r -d 'The folder for the server'

@@ -17,13 +17,16 @@ const Command command_table[] = {
      command_play, "play a level, or a pack; `grapnel MAP` does the same", NULL},
     {"daily", "", 0, 0, TERMINAL | ONLY(DATE) | ONLY(PRINT), command_daily,
      "play the level of the day, which is the same for everyone", NULL},
+    {"challenge", "CODE", 1, INT_MAX, TERMINAL | ONLY(VERIFY), command_challenge,
+     "race the run in a friend's code", NULL},
     {"levels", "[DIR]", 0, 1, 0, command_levels, "list the campaign, or a pack, in order", NULL},
     {"lab", "", 0, 0, PHYSICS | TERMINAL | ONLY(PRINT) | ONLY(FIT) | ONLY(EXPORT), command_lab,
      "feel, plot, tune and export the nine jumps",
      "A length may end in r (rows) or c (columns), and a time in s or ms.\n"
      "A speed may end in r/s or c/s, and an acceleration in r/s/s or c/s/s.\n"},
     {"replay", "FILE", 1, 1,
-     TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(WAV) | ONLY(SCREEN) | ONLY(RECORD),
+     TERMINAL | ONLY(VERIFY) | ONLY(TRACE) | ONLY(CAST) | ONLY(WAV) | ONLY(CODE) | ONLY(SCREEN) |
+         ONLY(RECORD),
      command_replay, "watch, check or export a replay", NULL},
     {"edit", "[MAP|DIR]", 0, 1, TERMINAL, command_edit, "edit a map or a pack, or start a new map",
      NULL},

@@ -32,6 +32,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_TRACE] = {"--trace", NULL, "print its trace"},
     [OPTION_CAST] = {"--cast", "FILE", "export an asciicast v2 recording; - is standard output"},
     [OPTION_WAV] = {"--wav", "FILE", "export the run's sound; - is standard output"},
+    [OPTION_CODE] = {"--code", NULL, "print a run code, for a friend to race"},
     [OPTION_CONTROLS] = {"--controls", "flow|step|latch", "how to run where keys have no releases"},
     [OPTION_MOUSE] = {"--mouse", "rope|steer|off", "what a click does"},
     [OPTION_COLOURS] = {"--colours", "DEPTH", "auto, 24bit, 256, 16 or none; also --colors"},

@@ -16,7 +16,7 @@ sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/
     -o fuzzer ../embedded_maps.c \
     "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lsqlite3 -lm
 
-targets="map script replay settings progress input theme music authorize command"
+targets="map script replay settings progress input theme music code authorize command"
 # shellcheck disable=SC2086
 mkdir -p $targets
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
@@ -26,6 +26,7 @@ cp "$released"/replays/* "$data/formats/replay-1" replay
 cp "$top"/maps/themes/*.theme theme
 cp "$top"/maps/themes/*.music music
 cp "$data/formats/settings-1" settings
+sed 's/^....//; s/.....$//' "$data/formats/run-code-1" >code/middle
 cp "$data"/formats/progress-* progress
 for key in "$data"/certificates/*; do base64 -d <"$key" >"authorize/${key##*/}"; done
 for command in who help 'scores daily' 'scores race/2027-01-01-1' 'replay First Steps me' 'watch me'; do

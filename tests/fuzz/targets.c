@@ -11,6 +11,7 @@
 #include "format/script_text.h"
 #include "format/theme_reader.h"
 #include "fuzz/fuzz.h"
+#include "game/challenge.h"
 #include "input/decoder.h"
 #include "scenes/hud.h"
 #include "scenes/menus/level_menu.h"
@@ -226,6 +227,36 @@ static void fuzz_music(Span bytes)
     buffer_free(&text);
 }
 
+/* The bytes are tried as they are, and as the middle of a code whose length and checksum are right.
+ */
+static void fuzz_code(Span bytes)
+{
+    static const char digits[] = LETTERS_AND_DIGITS;
+    const size_t length = (bytes.length < 3000 ? bytes.length : 3000) + 9;
+    Buffer sealed = {0};
+    buffer_printf(&sealed, "G1%c%c", digits[length % 62], digits[length / 62]);
+    for (size_t i = 0; i + 9 < length; i++)
+        buffer_add(&sealed, bytes.at[i] && strchr(digits, bytes.at[i]) ? &bytes.at[i] : digits, 1);
+    for (uint64_t sum = hash_text(HASH_START, sealed.data, sealed.length); sealed.length < length;
+         sum /= 62)
+        buffer_add(&sealed, &digits[sum % 62], 1);
+    for (int i = 0; i < 2; i++) {
+        RunCode code;
+        PackLevel level = {0};
+        Message why;
+        if (run_code_read(&code, i ? span_of_buffer(&sealed) : bytes, &why) &&
+            challenge_load(&code, &(Catalogue){.campaign = campaign_pack()}, &level, &(Seed){0},
+                           &why) == CHALLENGE_LOADED) {
+            code.revision = run_code_revision(level.level.revision);
+            Script ghost = challenge_ghost(&code, &level, &why);
+            script_free(&ghost);
+        }
+        script_free(&code.keys);
+        level_free(&level.level);
+    }
+    buffer_free(&sealed);
+}
+
 /* The byte 0xFF stands for a pause. */
 static void fuzz_input(Span bytes)
 {
@@ -303,6 +334,6 @@ const FuzzTarget fuzz_targets[] = {
     {"map", fuzz_map},           {"script", fuzz_script},       {"replay", fuzz_replay},
     {"settings", fuzz_settings}, {"progress", fuzz_progress},   {"input", fuzz_input},
     {"theme", fuzz_theme},       {"authorize", fuzz_authorize}, {"command", fuzz_command},
-    {"music", fuzz_music},
+    {"music", fuzz_music},       {"code", fuzz_code},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

@@ -43,3 +43,23 @@ TEST(a_bad_seed_difficulty_or_date_is_refused)
         assert_has(result.err, text_of("%s must be", bad[i][1]));
     }
 }
+
+TEST(a_replay_becomes_a_code_that_another_home_verifies_and_races)
+{
+    const char *route = source_path("maps/1-meadow/03-first-swing.route");
+    assert_int_equal(
+        run_command(GRAPNEL("sim", "first-swing", "--input", route, "--record", "won"), "").status,
+        0);
+    const char *code = run_command(GRAPNEL("replay", "won", "--code"), "").out;
+    const char *word = text_of("%.*s", (int)strlen(code) - 1, code);
+    assert_has(run_command(GRAPNEL("challenge", word, "--verify"), "").out, "first-swing 0:");
+    const Result cut = run_command(GRAPNEL("challenge", text_of("%.30s", word), "--verify"), "");
+    assert_true(cut.status == 1 && strstr(cut.err, "cut short") && !cut.out[0]);
+    pty_expect(pty_start(GRAPNEL("challenge", word)), "your challenger");
+    Pty *player = pty_start(WORDS(GRAPNEL_PROGRAM));
+    pty_expect(player, "Levels");
+    pty_ask(player, text_of("\x1b[200~race me: %s\x1b[201~", code), "your challenger");
+
+    run_command(GRAPNEL("sim", "first-swing", "--ticks", "9", "--record", "lost"), "");
+    assert_has(run_command(GRAPNEL("replay", "lost", "--code"), "").err, "only a run that wins");
+}

@@ -1,5 +1,6 @@
 #include "game/daily.h"
 
+#include "format/run_code.h"
 #include "support/worlds.h"
 
 static Day day_of(const char *text)
@@ -67,6 +68,23 @@ TEST(a_streak_counts_days_won_on_the_day_and_outlasts_the_game)
     profile_free(&profile);
 }
 
+/* It ends with the code of a run of that many ticks. Returns the text after it. */
+static const char *expect_line(const char *text, const char *date, const char *result, int ticks)
+{
+    const char *start =
+        text_of("grapnel daily level %s %s. Race it: grapnel challenge ", date, result);
+    assert_string_equal(text_of("%.*s", (int)strlen(start), text), start);
+    const char *word = text + strlen(start);
+    const size_t length = strcspn(word, " \n");
+    assert_int_equal(word[length], '\n');
+    RunCode code;
+    assert_true(run_code_read(&code, (Span){word, length}, &(Message){""}));
+    assert_string_equal(code.level, text_of("daily/%s", date));
+    assert_int_equal(code.keys.ticks, ticks);
+    script_free(&code.keys);
+    return word + length + 1;
+}
+
 TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
 {
     const Day monday = day_of("2027-01-04");
@@ -76,10 +94,10 @@ TEST(the_line_to_share_is_that_of_the_best_win_of_each_visit)
     win(&profile, &run, monday + 1, 9, 120);
     win(&profile, &run, monday + 1, 9, 0);
     win(&profile, &run, monday + 1, 9, 60);
-    assert_string_equal(
-        buffer_text(&profile.parting),
-        "grapnel daily level 2027-01-04 (gentle): 0:02.11, bronze, 0 deaths\n"
-        "grapnel daily level 2027-01-05 (easy): 0:00.11, gold, 0 deaths, 2 days in a row\n");
+    const char *rest = buffer_text(&profile.parting);
+    rest = expect_line(rest, "2027-01-04", "(gentle): 0:02.11, bronze, 0 deaths", 127);
+    rest = expect_line(rest, "2027-01-05", "(easy): 0:00.11, gold, 0 deaths, 2 days in a row", 7);
+    assert_string_equal(rest, "");
     profile_free(&profile);
 }
 

@@ -5,6 +5,7 @@
 #include "cli/session.h"
 #include "format/script_text.h"
 #include "format/units.h"
+#include "game/challenge.h"
 #include "scenes/modes/modes.h"
 #include "scenes/replay/cast.h"
 #include "sound/wav.h"
@@ -47,6 +48,25 @@ static Status export_wav(const char *path, const Replay *replay)
     return STATUS_FAILED;
 }
 
+static Status print_code(const Replay *replay)
+{
+    PackLevel known = catalogue_level_of_replay(&(Catalogue){.campaign = campaign_pack()}, replay);
+    const LevelId named = level_id_parse(span_of(replay->played_as));
+    const LevelId id =
+        named.origin == ORIGIN_DAILY || named.origin == ORIGIN_RANDOM ? named : known.entry.id;
+    Buffer code = {0};
+    Message why;
+    const bool has_code =
+        challenge_write(&code, &id, &replay->level, replay->kind, &replay->script, &why);
+    if (has_code)
+        puts(code.data);
+    else
+        report("%s", why.text);
+    buffer_free(&code);
+    level_free(&known.level);
+    return has_code ? STATUS_OK : STATUS_FAILED;
+}
+
 static Status watch(const Options *options, const Replay *replay)
 {
     Session session;
@@ -65,9 +85,10 @@ Status command_replay(const Options *options)
         return STATUS_USAGE;
 
     const int modes = !!values[OPTION_VERIFY] + !!values[OPTION_TRACE] + !!values[OPTION_CAST] +
-                      !!values[OPTION_WAV] + !!values[OPTION_RECORD];
+                      !!values[OPTION_WAV] + !!values[OPTION_CODE] + !!values[OPTION_RECORD];
     if (modes > 1) {
-        report("give only one of --verify, --trace, --cast, --wav and --record; each verifies the "
+        report("give only one of --verify, --trace, --cast, --wav, --code and --record; each "
+               "verifies the "
                "replay");
         return STATUS_USAGE;
     }
@@ -80,6 +101,8 @@ Status command_replay(const Options *options)
             print_verdict(&replay);
         else if (values[OPTION_CAST])
             status = export_cast(values[OPTION_CAST], &replay, cols, rows, look);
+        else if (values[OPTION_CODE])
+            status = print_code(&replay);
         else if (values[OPTION_WAV])
             status = export_wav(values[OPTION_WAV], &replay);
         else

@@ -8,6 +8,7 @@
 #include "scenes/editor/chooser.h"
 #include "scenes/hud.h"
 #include "scenes/lab/lab.h"
+#include "scenes/menus/challenge_menu.h"
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/help.h"
 #include "scenes/menus/level_menu.h"
@@ -201,7 +202,9 @@ static bool on_event(Menu *menu, const Event *event)
 {
     const PlaySetup *setup = ((Title *)menu)->setup;
     const Verb verb = event_verb(event);
-    if (verb == VERB_HELP)
+    if (event->type == EVENT_PASTE)
+        challenge_menu_open(menu->scene.stack, setup, event);
+    else if (verb == VERB_HELP)
         help_open(menu->scene.stack, setup);
     else if (verb == VERB_PAUSE && event->pad_key)
         choose(menu, menu_chosen(menu));

@@ -8,6 +8,7 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_RESTART,
     REQUEST_CHECKPOINT,
+    REQUEST_PRACTICE,
     REQUEST_LEAVE,
     REQUEST_OF_MODE, /* a mode numbers its own from here */
 } PlayRequest;

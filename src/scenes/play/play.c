@@ -22,6 +22,8 @@ static void follow_ghost(Play *play)
 static void set_ghost(Play *play, const Script *script)
 {
     ghost_free(play->ghost);
+    script_free(&play->ghost_run);
+    play->ghost_run = script_copy(script);
     play->ghost = script->ticks ? ghost_new(play_world(play)->map, script) : NULL;
     follow_ghost(play);
 }
@@ -473,6 +475,16 @@ static void on_interrupt(Scene *scene, Interruption cause)
     play_pause(play);
 }
 
+/* It waits at that tick of the won run, for a move. */
+static void practise(Play *play)
+{
+    Script run = script_copy(&play->attempt.timeline.script);
+    play_restart(play);
+    play_resume(play, &run, play->practice_tick, RUN_PRACTICE);
+    play->scene.ticking = false;
+    script_free(&run);
+}
+
 static void on_uncover(Scene *scene)
 {
     Play *play = (Play *)scene;
@@ -482,6 +494,8 @@ static void on_uncover(Scene *scene)
     attempt_take_assists(&play->attempt);
     if (request == REQUEST_RESTART)
         play_restart(play);
+    else if (request == REQUEST_PRACTICE)
+        practise(play);
     else if (request == REQUEST_CHECKPOINT)
         go_to_checkpoint(play);
     else if (request == REQUEST_LEAVE)

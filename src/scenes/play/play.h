@@ -64,9 +64,11 @@ struct Play {
     Recording *recording; /* or NULL */
 
     Ghost *ghost;
+    Script ghost_run;         /* that it follows */
     GhostChoice ghost_choice; /* the setting, when it was last chosen */
     bool own_ghost;           /* it was asked for, so the setting does not choose it */
 
+    int practice_tick; /* for REQUEST_PRACTICE */
     int cheer_ticks;   /* since the win */
     int64_t jumped_ms; /* when a key for that was last pressed */
     bool rewinding;

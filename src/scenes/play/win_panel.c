@@ -3,12 +3,13 @@
 #include "arcade/db/ranking.h"
 #include "format/units.h"
 #include "game/medal.h"
+#include "run/coach.h"
 #include "scenes/hud.h"
 #include "scenes/medal_art.h"
 #include "scenes/replay/viewer.h"
 
-/* The other ids are requests. */
-enum { WATCH = REQUEST_NONE };
+/* The other ids are requests, and these are two that it never makes. */
+enum { WATCH = REQUEST_NONE, WATCH_RIVAL = REQUEST_CHECKPOINT };
 enum { HAMMERING_MS = 400 };
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     Play *play;
     Rerun rerun;
     LevelView view;
+    Script rival; /* the ghost's run, or else that of par */
+    Coaching coaching;
     bool awaits_rank;
 } WinPanel;
 
@@ -51,6 +54,17 @@ static void write_results(Buffer *text, const Play *play)
     buffer_printf(text, "Deaths  %d", world->deaths);
 }
 
+static void write_coaching(Buffer *text, const Coaching *coaching)
+{
+    if (coaching->releases)
+        buffer_printf(text, "\nClean   %d of %d release%s", coaching->clean_releases,
+                      coaching->releases, coaching->releases == 1 ? "" : "s");
+    if (coaching->stretch && coaching->stretch_count > 1)
+        buffer_printf(text, "\nLost    %.2f s in stretch %d of %d",
+                      (double)coaching->lost_ticks / TICKS_PER_SECOND, coaching->stretch,
+                      coaching->stretch_count);
+}
+
 /* The rank is that of their best, which this run may not be. */
 static void write_rank(WinPanel *panel)
 {
@@ -83,6 +97,7 @@ static void build(Menu *menu)
     menu->panel.emblem = medal_emblem(medal_of(&play->attempt));
     menu->panel.emblem_ink = medal_ink(medal_of(&play->attempt));
     write_results(&menu->panel.text, play);
+    write_coaching(&menu->panel.text, &panel->coaching);
     if (play->multiplayer.is_ranked)
         write_rank(panel);
     if (play->mode->add_to_win_panel)
@@ -90,19 +105,41 @@ static void build(Menu *menu)
     const bool can_leave = menu->panel.count > 0 && menu->panel.items[0].id == REQUEST_LEAVE;
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
+    if (panel->coaching.stretch && panel->coaching.stretch_count > 1)
+        menu_add(menu, REQUEST_PRACTICE, "Practise that stretch",
+                 pad_menu_name(menu->scene.stack->display.pad, 't'));
+    if (panel->coaching.stretch)
+        menu_add(menu, WATCH_RIVAL, play->ghost ? "Watch the ghost" : "Watch a faster run",
+                 menu->scene.stack->display.pad ? "" : "G");
     if (!can_leave)
         menu_add(menu, REQUEST_LEAVE, play_leave_label(play), "");
+}
+
+static void watch_rival(const WinPanel *panel)
+{
+    Viewer *viewer = viewer_open(panel->menu.scene.stack, &panel->play->attempt.played,
+                                 &panel->rival, sizeof *viewer);
+    timeline_seek(&viewer->timeline, panel->coaching.rival_tick);
 }
 
 static void choose(Menu *menu, int id)
 {
     const WinPanel *panel = (WinPanel *)menu;
     const Attempt *attempt = &panel->play->attempt;
-    panel->play->request = (PlayRequest)id;
-    if (id == WATCH)
+    if (id == WATCH) {
         viewer_open(menu->scene.stack, &attempt->played, &attempt->timeline.script, sizeof(Viewer));
-    else
+    } else if (id == WATCH_RIVAL) {
+        watch_rival(panel);
+    } else {
+        panel->play->request = (PlayRequest)id;
+        panel->play->practice_tick = panel->coaching.own_tick;
         menu->scene.closed = true;
+    }
+}
+
+static void on_close(Menu *menu)
+{
+    script_free(&((WinPanel *)menu)->rival);
 }
 
 static bool on_event(Menu *menu, const Event *event)
@@ -114,6 +151,10 @@ static bool on_event(Menu *menu, const Event *event)
     play->jumped_ms = verb == VERB_JUMP ? event->time_ms : play->jumped_ms;
     const bool leaves =
         verb == VERB_PAUSE || verb == VERB_QUIT || event_key(event) == KEYCODE_ESCAPE;
+    const Coaching *coaching = &((WinPanel *)menu)->coaching;
+    const uint32_t key = verb == VERB_NONE || verb == VERB_TRAIL ? event_key(event) : KEYCODE_NONE;
+    if (coaching->stretch && (key == 'g' || (key == 't' && coaching->stretch_count > 1)))
+        choose(menu, key == 'g' ? WATCH_RIVAL : REQUEST_PRACTICE);
     if (verb == VERB_RESTART || leaves)
         choose(menu, leaves ? REQUEST_LEAVE : REQUEST_RESTART);
     return verb == VERB_RESTART || leaves || is_hammered;
@@ -149,14 +190,14 @@ static void draw_tries(const Menu *menu, Canvas *canvas)
 /* Out of their way, where there is room. */
 static Rect corner_of(Rect screen)
 {
-    enum { COLS = 38, ROWS = 16 };
+    enum { COLS = 42, ROWS = 22 };
     return (Rect){screen.cols - COLS, screen.rows > ROWS, COLS, min_int(ROWS, screen.rows)};
 }
 
 void win_panel_open(Play *play)
 {
-    static const MenuKind still = {sizeof(WinPanel), build, choose, .event = on_event,
-                                   .poll = is_rank_in};
+    static const MenuKind still = {
+        sizeof(WinPanel), build, choose, .event = on_event, .close = on_close, .poll = is_rank_in};
     static const MenuKind with_tries = {sizeof(WinPanel),
                                         build,
                                         choose,
@@ -165,10 +206,13 @@ void win_panel_open(Play *play)
                                         .room = corner_of,
                                         .tick = play_tries,
                                         .layout = follow_tries,
+                                        .close = on_close,
                                         .poll = is_rank_in};
     SceneStack *stack = play->scene.stack;
     const Level *level = attempt_level(&play->attempt);
     WinPanel panel = {.play = play, .view = {.level = level, .tries = &play->tries}};
+    panel.rival = play->ghost ? script_copy(&play->ghost_run) : pack_route(&play->attempt.played);
+    panel.coaching = coach_review(&level->map, &play->attempt.timeline.script, &panel.rival);
     const bool shows_tries = play->tries.count > 0 && stack->display.look.detail > DETAIL_PLAIN;
     if (shows_tries)
         panel.rerun = rerun_start(&level->map, &play->attempt.timeline.script);

@@ -1,0 +1,102 @@
+#include "game/challenge.h"
+
+#include "game/daily.h"
+#include "game/random_level.h"
+
+static bool has_codes(const LevelId *id)
+{
+    return id->origin == ORIGIN_CAMPAIGN || id->origin == ORIGIN_DAILY ||
+           id->origin == ORIGIN_RANDOM;
+}
+
+/* The keys under the level's own rules, up to their win; or no ticks if they do not win. */
+static Script winning_run(const Level *level, const Script *keys)
+{
+    const Tuning tuning = level_own_tuning(level);
+    Script run = {0};
+    script_spell_out(&run, &tuning);
+    for (const ScriptLine *line = keys->lines; line != script_end(keys); line++)
+        if (line->ticks > 0)
+            script_hold(&run, line->ticks, line->actions);
+    Playback playback = playback_start_recorded(&level->map, &run);
+    playback_finish(&playback, &run);
+    if (playback.world.won)
+        playback_cut(&playback, &run);
+    else
+        script_free(&run);
+    return run;
+}
+
+/* It is read back, since a script may aim between whole units, which a code cannot. */
+bool challenge_write(Buffer *out, const LevelId *id, const Level *level, RunKind kind,
+                     const Script *script, Message *why)
+{
+    const size_t start = out->length;
+    RunCode code = {0};
+    if (!has_codes(id))
+        return message_set(
+            why, "only a campaign, daily or random level has codes; send the replay instead");
+    if (kind != RUN_FAIR)
+        return message_set(why, "only a fair run has a code, and this one is %s",
+                           run_kind_names[kind]);
+    if (!run_code_write(out, level_id_text(id).text, level->revision, script, why))
+        return false;
+    run_code_read(&code, span_of(out->data + start), why);
+    Script run = winning_run(level, &code.keys);
+    const bool wins = run.ticks > 0 && run.ticks == script->ticks;
+    script_free(&run);
+    script_free(&code.keys);
+    if (!wins)
+        buffer_truncate(out, start);
+    return wins ||
+           message_set(
+               why, "only a run that wins by its keys, under the level's own physics, has a code");
+}
+
+static bool seed_of(const LevelId *id, Seed *seed)
+{
+    Span difficulty = span_of(id->name);
+    Span number;
+    Message unused;
+    if (id->origin == ORIGIN_DAILY)
+        *seed = daily_seed(id->day);
+    return id->origin == ORIGIN_DAILY ||
+           (id->origin == ORIGIN_RANDOM && span_cut(&difficulty, '-', &number) &&
+            random_level_parse_number(number, &seed->number, &unused) &&
+            span_whole(difficulty, EASIEST, HARDEST, &seed->difficulty));
+}
+
+ChallengeLoad challenge_load(const RunCode *code, const Catalogue *catalogue, PackLevel *level,
+                             Seed *seed, Message *why)
+{
+    const LevelId id = level_id_parse(span_of(code->level));
+    *level = (PackLevel){0};
+    if (has_codes(&id) && id.origin != ORIGIN_RANDOM && catalogue_load(catalogue, &id, level))
+        return CHALLENGE_LOADED;
+    if (seed_of(&id, seed))
+        return CHALLENGE_NEEDS_MAP;
+    message_set(why, "this code is for the level '%s', which this version of grapnel does not have",
+                code->level);
+    return CHALLENGE_REFUSED;
+}
+
+PackLevel challenge_level_of_map(const RunCode *code, const Buffer *map)
+{
+    const LevelId id = level_id_parse(span_of(code->level));
+    PackLevel level = {0};
+    Faults faults = {0};
+    pack_load_text(span_of_buffer(map), &id, &level, &faults);
+    assert(faults.count == 0);
+    return level;
+}
+
+Script challenge_ghost(const RunCode *code, const PackLevel *level, Message *why)
+{
+    if (code->revision != run_code_revision(level->level.revision)) {
+        message_set(why, "this code is for another revision of %s; one of you needs to upgrade",
+                    code->level);
+        return (Script){0};
+    }
+    message_set(why, "the keys in this code do not win %s", code->level);
+    return winning_run(&level->level, &code->keys);
+}
