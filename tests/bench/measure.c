@@ -43,6 +43,7 @@ void print_ratio(const char *figure, const char *unit, double ours, const char *
     fflush(stdout);
 }
 
+/* The first key starts the clock. The others are aimed at the middle of their ticks. */
 void type_route(Pty *player, const char *level, double ms)
 {
     enum { TICK_MS = 16 };
@@ -51,7 +52,8 @@ void type_route(Pty *player, const char *level, double ms)
     pty_type(player, "r");
     const double start_ms = now_ms();
     for (int at_ms = 0; trace_next(&trace, &at_ms, bytes) && at_ms < ms;) {
-        watch_for(player, start_ms + at_ms - (double)TICK_MS - now_ms());
+        const int aim_ms = at_ms > TICK_MS ? at_ms - TICK_MS / 2 : 0;
+        watch_for(player, start_ms + aim_ms - now_ms());
         pty_type(player, bytes);
     }
 }
