@@ -186,21 +186,39 @@ static bool unpack(RunCode *code, Span bytes, Message *why)
     return true;
 }
 
-/* From the first word that starts as a code does. A chat or a terminal may have broken it into
- * lines. */
+static bool is_digit_of_code(char letter)
+{
+    return span_is_made_of((Span){&letter, 1}, DIGITS);
+}
+
+/* The text from the first long word that starts as a code does, or else from the first short one.
+ */
+static Span from_start_of_code(Span text)
+{
+    Span found = {text.at, 0};
+    for (size_t start = 0, end = 0; start < text.length; start = ++end) {
+        while (end < text.length && is_digit_of_code(text.at[end]))
+            end++;
+        const Span rest = {text.at + start, text.length - start};
+        if (end - start < 2 || rest.at[0] != 'G' || rest.at[1] < '1' || rest.at[1] > '9')
+            continue;
+        if (end - start >= SHORTEST)
+            return rest;
+        found = found.length ? found : rest;
+    }
+    return found;
+}
+
+/* A chat or a terminal may have broken it into lines. */
 static Buffer find_code(Span text)
 {
+    const Span rest = from_start_of_code(text);
     Buffer code = {0};
     size_t wanted = HEAD;
-    for (size_t i = 0;
-         i < text.length && (code.length < wanted || (text.at[i] && strchr(DIGITS, text.at[i])));
+    for (size_t i = 0; i < rest.length && (code.length < wanted || is_digit_of_code(rest.at[i]));
          i++) {
-        const Span rest = {text.at + i, text.length - i};
-        const bool starts = rest.length > 1 && rest.at[0] == 'G' &&
-                            span_is_made_of((Span){rest.at + 1, 1}, "123456789") &&
-                            (i == 0 || !span_is_made_of((Span){rest.at - 1, 1}, DIGITS));
-        if ((code.length > 0 || starts) && span_is_made_of((Span){rest.at, 1}, DIGITS))
-            buffer_add(&code, rest.at, 1);
+        if (is_digit_of_code(rest.at[i]))
+            buffer_add(&code, rest.at + i, 1);
         if (code.length == HEAD)
             wanted = (size_t)value_of(code.data[2]) + BASE * (size_t)value_of(code.data[3]);
     }
@@ -230,16 +248,23 @@ static bool check(Span word, Message *why)
                        "this code has been altered; copy it again, with its capitals as they are");
 }
 
+static Buffer bytes_of(Span word)
+{
+    Buffer digits = {0};
+    for (size_t i = HEAD; i + SUM_DIGITS < word.length; i++)
+        *buffer_extend(&digits, 1) = (char)value_of(word.at[i]);
+    const Buffer bytes = in_another_base(span_of_buffer(&digits), BASE, 256);
+    buffer_free(&digits);
+    return bytes;
+}
+
 bool run_code_read(RunCode *code, Span text, Message *why)
 {
     Buffer word = find_code(text);
     bool is_sound = check(span_of_buffer(&word), why);
     *code = (RunCode){0};
     if (is_sound) {
-        for (size_t i = 0; i < word.length; i++)
-            word.data[i] = (char)value_of(word.data[i]);
-        Buffer bytes =
-            in_another_base((Span){word.data + HEAD, word.length - HEAD - SUM_DIGITS}, BASE, 256);
+        Buffer bytes = bytes_of(span_of_buffer(&word));
         is_sound = unpack(code, span_of_buffer(&bytes), why);
         buffer_free(&bytes);
     }

@@ -1,5 +1,7 @@
 #include "game/challenge.h"
 
+#include <string.h>
+
 #include "game/daily.h"
 #include "game/random_level.h"
 
@@ -53,6 +55,12 @@ bool challenge_write(Buffer *out, const LevelId *id, const Level *level, RunKind
                why, "only a run that wins by its keys, under the level's own physics, has a code");
 }
 
+/* Leading zeros would give one random level many names. */
+static bool is_plain(const char *name)
+{
+    return (name[0] != '0' || name[1] == '-') && !strstr(name, "-0");
+}
+
 static bool seed_of(const LevelId *id, Seed *seed)
 {
     Span difficulty = span_of(id->name);
@@ -61,7 +69,8 @@ static bool seed_of(const LevelId *id, Seed *seed)
     if (id->origin == ORIGIN_DAILY)
         *seed = daily_seed(id->day);
     return id->origin == ORIGIN_DAILY ||
-           (id->origin == ORIGIN_RANDOM && span_cut(&difficulty, '-', &number) &&
+           (id->origin == ORIGIN_RANDOM && is_plain(id->name) &&
+            span_cut(&difficulty, '-', &number) &&
             random_level_parse_number(number, &seed->number, &unused) &&
             span_whole(difficulty, EASIEST, HARDEST, &seed->difficulty));
 }

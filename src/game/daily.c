@@ -1,7 +1,7 @@
 #include "game/daily.h"
 
-#include "format/run_code.h"
 #include "format/units.h"
+#include "game/challenge.h"
 #include "game/medal.h"
 
 Seed daily_seed(Day day)
@@ -52,9 +52,8 @@ static void write_line(Buffer *out, Day day, const Attempt *attempt, int streak)
     if (streak > 1)
         buffer_printf(out, ", %d days in a row", streak);
     Buffer code = {0};
-    if (attempt->kind == RUN_FAIR &&
-        run_code_write(&code, level_id_text(&attempt->played.entry.id).text,
-                       attempt_level(attempt)->revision, &attempt->timeline.script, &(Message){""}))
+    if (challenge_write(&code, &attempt->played.entry.id, attempt_level(attempt), attempt->kind,
+                        &attempt->timeline.script, &(Message){""}))
         buffer_printf(out, ". Race it: grapnel challenge %s", code.data);
     buffer_free(&code);
     buffer_puts(out, "\n");

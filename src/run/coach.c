@@ -14,6 +14,12 @@ static void add_stretch(Coaching *coaching, const int starts[2], const int ends[
     coaching->rival_tick = starts[1];
 }
 
+/* The rope is also lost to a spring, a snag or a death, none of which flings the hero. */
+static bool has_jumped_off(const World *world)
+{
+    return world->events & DID_CLEAN_RELEASE || (world->events & DID_LET_GO && world->body.flung);
+}
+
 Coaching coach_review(const Map *map, const Script *own, const Script *rival)
 {
     const Splits splits = splits_of(map, rival);
@@ -24,7 +30,7 @@ Coaching coach_review(const Map *map, const Script *own, const Script *rival)
     int starts[2] = {0, 0};
     playback_finish(&other, rival);
     while (playback_step(&run, own)) {
-        coaching.releases += world->events & DID_LET_GO && world->tuning.clean_boost > 1;
+        coaching.releases += has_jumped_off(world) && world->tuning.clean_boost > 1;
         coaching.clean_releases += (world->events & DID_CLEAN_RELEASE) != 0;
         const int ends[2] = {world->tick, world->won ? other.world.tick
                                           : world->events & DID_CHECKPOINT

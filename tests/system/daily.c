@@ -59,6 +59,9 @@ TEST(a_replay_becomes_a_code_that_another_home_verifies_and_races)
     Pty *player = pty_start(WORDS(GRAPNEL_PROGRAM));
     pty_expect(player, "Levels");
     pty_ask(player, text_of("\x1b[200~race me: %s\x1b[201~", code), "your challenger");
+    Pty *unmarked = pty_start(WORDS(GRAPNEL_PROGRAM));
+    pty_expect(unmarked, "Levels");
+    pty_ask(unmarked, code, "your challenger");
 
     run_command(GRAPNEL("sim", "first-swing", "--ticks", "9", "--record", "lost"), "");
     assert_has(run_command(GRAPNEL("replay", "lost", "--code"), "").err, "only a run that wins");

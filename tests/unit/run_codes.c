@@ -107,6 +107,10 @@ TEST(a_code_that_is_cut_altered_or_of_another_revision_is_refused_with_the_reaso
     assert_has(verdict(code_of("random/1-9", 7, route_of(2))), "does not have");
     assert_string_equal(verdict(code_of("random/1-5", 7, route_of(2))), "it needs a map");
     assert_string_equal(verdict(text_of("Gold! `%s`. Beat that", code)), ticks);
+    assert_string_equal(verdict(text_of("G2G, G1 was fun: %s", code)), ticks);
+    assert_has(verdict(code_of("random/042-3", 7, route_of(2))), "does not have");
+    assert_has(verdict(code_of("random/42-03", 7, route_of(2))), "does not have");
+    assert_string_equal(verdict(code_of("random/0-3", 7, route_of(2))), "it needs a map");
     assert_string_equal(verdict(text_of("%.30s\r\n  %s", code, code + 30)), ticks);
 }
 
@@ -134,7 +138,6 @@ TEST(a_code_that_is_pasted_at_the_title_starts_the_race)
     title_open(&game->scenes, &game->setup, NULL);
     paste(game, text_of("%.20s", code_of_route(2)));
     assert_has(game_screen(game), "cut short");
-    game_type(game, "\r");
     paste(game, text_of("beat this: %s", code_of_route(2)));
     assert_has(game_screen(game), "your challenger");
     assert_int_equal(((Play *)game->scenes.scenes[2])->ghost->path_ticks, route_of(2)->ticks + 1);
@@ -182,6 +185,11 @@ TEST(the_coach_finds_the_stretch_that_lost_most_and_counts_the_clean_releases)
         clean += one.clean_releases;
     }
     assert_in_range(clean, 1, 6);
+
+    const Level *brittle =
+        level_from("physics: acrobat\ngoal: none\n.              Q\n\n\n\n\n\n@\n#\n\n\n\n\n.\n");
+    const Script *dropped = recorded(brittle, "9 right jump\n1 right rope\n200 -");
+    assert_int_equal(coach_review(&brittle->map, dropped, &(Script){0}).releases, 0);
 }
 
 TEST(one_key_practises_that_stretch_and_another_watches_the_ghost_take_it)

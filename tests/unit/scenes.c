@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "format/story.h"
 #include "format/units.h"
 #include "game/medal.h"
 #include "game/unlocks.h"
@@ -388,6 +389,27 @@ TEST(a_run_that_was_taken_over_and_restarted_is_the_one_to_continue)
     game_run(game, 7);
     scenes_close_all(&game->scenes);
     assert_has(read_file("data/resume.replay"), "kind: fair\nresult: unfinished\nticks: 7\n");
+}
+
+TEST(a_run_that_was_taken_over_meets_the_speaker_on_a_restart)
+{
+    Game *game = game_in_scratch_home();
+    game_play_shipped(game, 1);
+    const char *start = game_screen(game);
+    const Speaker speaker = speaker_of_world(1);
+    const char *words = text_of("%.12s", speaker.lines[1]);
+    assert_has(start, words);
+    game_type(game, "d");
+    game_run(game, 20);
+    scenes_close_all(&game->scenes);
+
+    take_over_watch_file(
+        &game->scenes, &game->setup,
+        (Path[]){replay_files_path(&game->profile.home, &shipped(1)->id, REPLAY_LAST)});
+    game_type(game, "\r");
+    assert_lacks(game_screen(game), words);
+    game_type(game, "r");
+    assert_has(game_screen(game), words);
 }
 
 static void win(Game *game, const char *map)

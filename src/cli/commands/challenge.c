@@ -43,7 +43,8 @@ static Status race(const Options *options, const PackLevel *level, const Script 
     Session session;
     const Status status = session_start(&session, options, home_of_user());
     title_open(&session.scenes, &session.play, &session.printout);
-    challenge_race(&session.scenes, &session.play, level, ghost);
+    if (status == STATUS_OK)
+        challenge_race(&session.scenes, &session.play, level, ghost);
     return session_run(&session, status);
 }
 

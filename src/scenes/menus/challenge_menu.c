@@ -62,6 +62,11 @@ static void take_map(Menu *menu, const Buffer *map)
     race((ChallengeMenu *)menu, &level);
 }
 
+static void set_gathering(Menu *menu, bool is_on)
+{
+    menu->scene.ticking = menu->scene.polling = menu->scene.own_keys = is_on;
+}
+
 static bool read_when_whole(Menu *menu)
 {
     ChallengeMenu *challenge = (ChallengeMenu *)menu;
@@ -69,7 +74,7 @@ static bool read_when_whole(Menu *menu)
     Seed seed = {0};
     if (challenge->silent_ticks < SILENCE_TICKS)
         return false;
-    menu->scene.ticking = menu->scene.polling = false;
+    set_gathering(menu, false);
     const ChallengeLoad load =
         run_code_read(&challenge->code, span_of_buffer(&challenge->pasted), &challenge->refusal)
             ? challenge_load(&challenge->code, challenge->setup->catalogue, &level, &seed,
@@ -93,21 +98,34 @@ static void count_silence(Menu *menu)
     ((ChallengeMenu *)menu)->silent_ticks++;
 }
 
+/* A terminal that does not mark a paste sends it as keys. */
+bool challenge_menu_opens_on(const Event *event)
+{
+    return event->type == EVENT_PASTE || (event_is_press(event) && event->text == 'G');
+}
+
+static void forget_paste(Menu *menu)
+{
+    ChallengeMenu *challenge = (ChallengeMenu *)menu;
+    buffer_free(&challenge->pasted);
+    script_free(&challenge->code.keys);
+    challenge->refusal = (Message){""};
+}
+
 static bool gather(Menu *menu, const Event *event)
 {
     ChallengeMenu *challenge = (ChallengeMenu *)menu;
-    if (event->type == EVENT_PASTE && menu->scene.ticking &&
-        challenge->pasted.length < MOST_PASTED) {
-        buffer_add_code(&challenge->pasted, event->text);
+    if (!menu->scene.ticking && challenge_menu_opens_on(event)) {
+        forget_paste(menu);
+        set_gathering(menu, true);
+    }
+    if (!menu->scene.ticking || (event->type != EVENT_PASTE && !event_is_press(event)))
+        return false;
+    if (challenge->pasted.length < MOST_PASTED) {
+        buffer_add_code(&challenge->pasted, event->text ? event->text : ' ');
         challenge->silent_ticks = 0;
     }
-    return false;
-}
-
-static void on_close(Menu *menu)
-{
-    buffer_free(&((ChallengeMenu *)menu)->pasted);
-    script_free(&((ChallengeMenu *)menu)->code.keys);
+    return true;
 }
 
 void challenge_menu_open(SceneStack *stack, const PlaySetup *setup, const Event *first)
@@ -115,10 +133,11 @@ void challenge_menu_open(SceneStack *stack, const PlaySetup *setup, const Event 
     static const MenuKind kind = {.size = sizeof(ChallengeMenu),
                                   .build = build,
                                   .event = gather,
-                                  .close = on_close,
+                                  .close = forget_paste,
                                   .tick = count_silence,
                                   .poll = read_when_whole};
     Menu *menu = menu_open(stack, &kind, &(ChallengeMenu){.setup = setup});
     menu->scene.poll_ms = 1000 / TICKS_PER_SECOND;
+    set_gathering(menu, true);
     gather(menu, first);
 }

@@ -4,6 +4,7 @@
 #include "format/run_code.h"
 #include "scenes/setup.h"
 
+bool challenge_menu_opens_on(const Event *event);
 /* It gathers the rest of a paste that has begun with that event, and races the code in it. */
 void challenge_menu_open(SceneStack *stack, const PlaySetup *setup, const Event *first);
 /* For a code whose level and ghost have been found. */

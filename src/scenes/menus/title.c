@@ -202,7 +202,7 @@ static bool on_event(Menu *menu, const Event *event)
 {
     const PlaySetup *setup = ((Title *)menu)->setup;
     const Verb verb = event_verb(event);
-    if (event->type == EVENT_PASTE)
+    if (challenge_menu_opens_on(event))
         challenge_menu_open(menu->scene.stack, setup, event);
     else if (verb == VERB_HELP)
         help_open(menu->scene.stack, setup);

@@ -10,7 +10,7 @@ typedef struct {
 /* Only the run that was taken over is kept from Continue. What follows it is the player's own. */
 static void become_campaign(Play *play)
 {
-    play->mode = &campaign_mode;
+    play_change_mode(play, &campaign_mode);
 }
 
 static void take_over(Viewer *viewer)

@@ -179,6 +179,17 @@ static void start_attempt(Play *play, const PackLevel *level, const Script *ghos
         play->mode->on_level(play);
 }
 
+void play_change_mode(Play *play, const Mode *mode)
+{
+    if (play->mode->close)
+        play->mode->close(play);
+    free(play->state);
+    play->mode = mode;
+    play->state = memory_zeroed(1, mode->state_size);
+    if (mode->on_level)
+        mode->on_level(play);
+}
+
 void play_change_level(Play *play, const PackLevel *level)
 {
     end_attempt(play);

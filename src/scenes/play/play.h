@@ -87,6 +87,8 @@ void play_restart(Play *play);
 void play_pause(Play *play);
 /* Carries on from a tick of a recorded run. */
 void play_resume(Play *play, const Script *script, int tick, RunKind kind);
+/* Its state starts zeroed, and it is told of the level. */
+void play_change_mode(Play *play, const Mode *mode);
 void play_change_level(Play *play, const PackLevel *level);
 /* To another level of the same pack. If its map has faults, it says so and leaves. */
 void play_go_to(Play *play, int index);

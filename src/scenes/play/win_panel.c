@@ -8,8 +8,8 @@
 #include "scenes/medal_art.h"
 #include "scenes/replay/viewer.h"
 
-/* The other ids are requests, and these are two that it never makes. */
-enum { WATCH = REQUEST_NONE, WATCH_RIVAL = REQUEST_CHECKPOINT };
+/* The other ids are requests. */
+enum { WATCH = MENU_HEADING - 1, WATCH_RIVAL = MENU_HEADING - 2 };
 enum { HAMMERING_MS = 400 };
 
 typedef struct {
