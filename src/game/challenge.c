@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "game/daily.h"
 #include "game/random_level.h"
 
 static bool has_codes(const LevelId *id)

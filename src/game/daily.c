@@ -4,12 +4,6 @@
 #include "game/challenge.h"
 #include "game/medal.h"
 
-Seed daily_seed(Day day)
-{
-    static const int from_monday[] = {1, 2, 2, 3, 4, 5, 3};
-    return (Seed){(uint32_t)day_number(day), from_monday[day_of_week(day)]};
-}
-
 PackLevel daily_keep(Profile *profile, const Catalogue *catalogue, Day day, const Buffer *map)
 {
     const LevelId id = level_id_of_day(day);

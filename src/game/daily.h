@@ -4,7 +4,7 @@
 #include "base/day.h"
 #include "game/attempt.h"
 #include "game/profile.h"
-#include "generate/recipe.h"
+#include "game/random_level.h"
 #include "store/catalogue.h"
 
 #define DAILY_DATE_ADVICE "must be a date from 1970 on, such as 2027-01-31"
@@ -16,7 +16,6 @@ typedef struct {
     size_t line_start;  /* of that line, in the profile's parting words */
 } DailyRun;
 
-Seed daily_seed(Day day);
 /*
  * The level of a map that has just been made. The map is kept, so that a result outlives any change
  * to the generator. A damaged one in its place is set aside.

@@ -2,6 +2,12 @@
 
 #include <time.h>
 
+Seed daily_seed(Day day)
+{
+    static const int from_monday[] = {1, 2, 2, 3, 4, 5, 3};
+    return (Seed){(uint32_t)day_number(day), from_monday[day_of_week(day)]};
+}
+
 uint32_t random_level_number(void)
 {
     struct timespec now;
