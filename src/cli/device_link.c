@@ -41,7 +41,10 @@ static bool open_pipe(int ends[2], int own_end)
     return true;
 }
 
-/* It stays in the game's group, so that Ctrl-Z silences it too. */
+/*
+ * It stays in the game's group, so that Ctrl-Z silences it too. That signal is held back until the
+ * program runs, since posix_spawn would wait for ever for a child that it had stopped.
+ */
 static bool start(DeviceLink *link)
 {
     char version[] = PACKAGE_VERSION;
@@ -49,14 +52,22 @@ static bool start(DeviceLink *link)
     int orders[2] = {-1, -1};
     int reports[2] = {-1, -1};
     posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &held);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     posix_spawn_file_actions_init(&files);
     const bool has_started =
         open_pipe(orders, 1) && open_pipe(reports, 0) &&
         posix_spawn_file_actions_adddup2(&files, orders[0], STDIN_FILENO) == 0 &&
         posix_spawn_file_actions_adddup2(&files, reports[1], STDOUT_FILENO) == 0 &&
         posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0) == 0 &&
-        posix_spawn(&link->pid, link->program.text, &files, NULL, arguments, environ) == 0;
+        posix_spawn(&link->pid, link->program.text, &files, &attributes, arguments, environ) == 0;
     posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
     close(orders[0]);
     close(reports[1]);
     link->orders = orders[1];

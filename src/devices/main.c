@@ -100,6 +100,9 @@ int main(int count, char **arguments)
     /* Whatever a library prints must not be taken for a report. */
     const int reports = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL); /* the game starts it with Ctrl-Z held back */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint("SDL_APP_NAME", PACKAGE_NAME);
     shared.wake = SDL_CreateSemaphore(0);

@@ -77,6 +77,18 @@ TEST(ctrl_z_restores_the_terminal_and_fg_resumes_paused)
     }
 }
 
+/* That is when the program for sound is being started. */
+TEST(ctrl_z_works_straight_after_the_first_frame)
+{
+    for (int i = 0; i < 20; i++) {
+        Pty *player = pty_start(GRAPNEL("first-steps"));
+        WAIT_UNTIL(player, strstr(buffer_text(&player->received), "gems"));
+        pty_type(player, "\x1a");
+        WAIT_UNTIL(player, modes_are_back(player) && is_stopped(player->child.pid));
+        child_kill(&player->child);
+    }
+}
+
 TEST(a_hang_up_saves_and_ends_the_game_even_with_no_signal)
 {
     Pty *player = playing(false);
