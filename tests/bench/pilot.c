@@ -73,7 +73,7 @@ static void look(Player *player, const World *start)
     const int clock = tick_on_screen(screen);
     const World *believed = &player->tracker.now.world;
     player->looked = player->remote.pty->shown;
-    if (clock <= player->clock || player->end_ms)
+    if (clock <= player->clock || player->end_ms > 0)
         return;
     player->clock = min_int(clock, LONGEST_STRETCH_TICKS);
     tracker_look(&player->tracker, screen, player->clock);
@@ -91,7 +91,7 @@ static bool play_on(Player *player, const World *start, double give_up_ms)
     if (player->end_ms < 0)
         return false;
     keyboard_wait_until(&player->keyboard, (int64_t)now_ms());
-    if (player->second_tap_ms && now_ms() >= player->second_tap_ms) {
+    if (player->second_tap_ms > 0 && now_ms() >= player->second_tap_ms) {
         /* The clock has yet to show, so this is timed by feel. */
         keyboard_key(&player->keyboard, far_pilot_run_key(&player->pilot), STROKE_PRESS);
         player->clock = DOUBLE_TAP_MS * TICKS_PER_SECOND / 1000;
@@ -99,7 +99,7 @@ static bool play_on(Player *player, const World *start, double give_up_ms)
     }
     if (player->looked != player->remote.pty->shown)
         look(player, start);
-    if (now_ms() >= (player->end_ms ? player->end_ms : give_up_ms)) {
+    if (now_ms() >= (player->end_ms > 0 ? player->end_ms : give_up_ms)) {
         for (int i = 0; i < COUNT_OF(keys); i++)
             keyboard_key(&player->keyboard, keys[i], STROKE_RELEASE);
         keyboard_key(&player->keyboard, "r", STROKE_PRESS);
