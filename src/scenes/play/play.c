@@ -23,7 +23,7 @@ static void set_ghost(Play *play, const Script *script)
 {
     ghost_free(play->ghost);
     script_free(&play->ghost_run);
-    play->ghost_run = script_copy(script);
+    play->ghost_run = script->ticks ? script_copy(script) : (Script){0};
     play->ghost = script->ticks ? ghost_new(play_world(play)->map, script) : NULL;
     follow_ghost(play);
 }
