@@ -49,6 +49,12 @@ bool span_starts(Span span, const char *start)
     return start[same] == '\0';
 }
 
+bool span_ends(Span span, const char *end)
+{
+    const size_t length = strlen(end);
+    return span.length >= length && span_is((Span){span.at + span.length - length, length}, end);
+}
+
 bool span_is_made_of(Span span, const char *characters)
 {
     for (size_t i = 0; i < span.length; i++)

@@ -23,6 +23,8 @@ Span span_trim(Span span);
 /* Whatever the letter case. */
 bool span_is(Span span, const char *word);
 bool span_starts(Span span, const char *start);
+/* Whatever the letter case. */
+bool span_ends(Span span, const char *end);
 /* Whether it is not empty, and has only those characters. */
 bool span_is_made_of(Span span, const char *characters);
 /* Takes what comes before the first `mark`, and leaves what comes after. False if there is none. */

@@ -76,8 +76,7 @@ static bool read_name_or_file(char name[NAME_SIZE], const Embedded *shipped, con
                               Span value, Message *why)
 {
     const size_t stem = value.length - strlen(suffix);
-    const bool is_file =
-        value.length > strlen(suffix) && span_is((Span){value.at + stem, strlen(suffix)}, suffix);
+    const bool is_file = value.length > strlen(suffix) && span_ends(value, suffix);
     if (is_file && (value.length >= NAME_SIZE ||
                     !span_is_made_of((Span){value.at, stem}, LETTERS_AND_DIGITS "-_")))
         return message_set(why,

@@ -127,6 +127,11 @@ static int value_of(char digit)
     return (int)(strchr(digits, digit) - digits);
 }
 
+static int stated_length(const char head[HEAD])
+{
+    return value_of(head[2]) + BASE * value_of(head[3]);
+}
+
 static Buffer packed(const char *level, Revision revision, const Script *script)
 {
     Model model = model_of(range_coder_pack());
@@ -220,7 +225,7 @@ static Buffer find_code(Span text)
         if (is_digit_of_code(rest.at[i]))
             buffer_add(&code, rest.at + i, 1);
         if (code.length == HEAD)
-            wanted = (size_t)value_of(code.data[2]) + BASE * (size_t)value_of(code.data[3]);
+            wanted = (size_t)stated_length(code.data);
     }
     return code;
 }
@@ -232,8 +237,7 @@ static bool check(Span word, Message *why)
                            "there is no run code here; one is a long word that starts with G1");
     if (word.at[1] != '1')
         return message_set(why, "this code is from a newer grapnel, so upgrade to race it");
-    const int length =
-        word.length < HEAD ? SHORTEST : value_of(word.at[2]) + BASE * value_of(word.at[3]);
+    const int length = word.length < HEAD ? SHORTEST : stated_length(word.at);
     if ((int)word.length < length)
         return message_set(why, "this code is cut short, at %zu of %d characters; copy all of it",
                            word.length, length);

@@ -14,8 +14,7 @@ size_t map_suffix_length(const char *name)
 {
     static const char *const suffixes[] = {MAP_SUFFIX, MAP_SUFFIX ".txt"};
     for (int i = 0; i < COUNT_OF(suffixes); i++)
-        if (strlen(name) > strlen(suffixes[i]) &&
-            span_is(span_of(name + strlen(name) - strlen(suffixes[i])), suffixes[i]))
+        if (strlen(name) > strlen(suffixes[i]) && span_ends(span_of(name), suffixes[i]))
             return strlen(suffixes[i]);
     return 0;
 }

@@ -67,18 +67,12 @@ static bool check_map(const char *map)
     return sound;
 }
 
-static bool ends_in(const char *path, const char *suffix)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && span_is(span_of(dot), suffix);
-}
-
 static bool check_theme_or_music(const char *path)
 {
     Buffer text = {0};
     Faults faults = {0};
     const bool is_read = file_read_stored(path, &text, &faults);
-    if (is_read && ends_in(path, MUSIC_SUFFIX))
+    if (is_read && span_ends(span_of(path), MUSIC_SUFFIX))
         music_parse(&(Music){0}, span_of_buffer(&text), &faults);
     else if (is_read)
         theme_parse(&(Theme){0}, span_of_buffer(&text), &faults);
@@ -92,7 +86,7 @@ Status command_check(const Options *options)
     for (int i = 0; i < options->word_count; i++) {
         const char *word = options->words[i];
         sound &= names_a_pack(word) ? check_pack(word)
-                 : ends_in(word, MUSIC_SUFFIX) || ends_in(word, THEME_SUFFIX)
+                 : span_ends(span_of(word), MUSIC_SUFFIX) || span_ends(span_of(word), THEME_SUFFIX)
                      ? check_theme_or_music(word)
                      : check_map(word);
     }

@@ -88,8 +88,7 @@ Status command_replay(const Options *options)
                       !!values[OPTION_WAV] + !!values[OPTION_CODE] + !!values[OPTION_RECORD];
     if (modes > 1) {
         report("give only one of --verify, --trace, --cast, --wav, --code and --record; each "
-               "verifies the "
-               "replay");
+               "verifies the replay");
         return STATUS_USAGE;
     }
     Replay replay;

@@ -54,12 +54,18 @@ static void write_results(Buffer *text, const Play *play)
     buffer_printf(text, "Deaths  %d", world->deaths);
 }
 
+/* A level that is all one stretch has no worst one. */
+static bool has_worst_stretch(const Coaching *coaching)
+{
+    return coaching->stretch && coaching->stretch_count > 1;
+}
+
 static void write_coaching(Buffer *text, const Coaching *coaching)
 {
     if (coaching->releases)
         buffer_printf(text, "\nClean   %d of %d release%s", coaching->clean_releases,
                       coaching->releases, coaching->releases == 1 ? "" : "s");
-    if (coaching->stretch && coaching->stretch_count > 1)
+    if (has_worst_stretch(coaching))
         buffer_printf(text, "\nLost    %.2f s in stretch %d of %d",
                       (double)coaching->lost_ticks / TICKS_PER_SECOND, coaching->stretch,
                       coaching->stretch_count);
@@ -105,7 +111,7 @@ static void build(Menu *menu)
     const bool can_leave = menu->panel.count > 0 && menu->panel.items[0].id == REQUEST_LEAVE;
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
-    if (panel->coaching.stretch && panel->coaching.stretch_count > 1)
+    if (has_worst_stretch(&panel->coaching))
         menu_add(menu, REQUEST_PRACTICE, "Practise that stretch",
                  pad_menu_name(menu->scene.stack->display.pad, 't'));
     if (panel->coaching.stretch)
@@ -153,7 +159,7 @@ static bool on_event(Menu *menu, const Event *event)
         verb == VERB_PAUSE || verb == VERB_QUIT || event_key(event) == KEYCODE_ESCAPE;
     const Coaching *coaching = &((WinPanel *)menu)->coaching;
     const uint32_t key = verb == VERB_NONE || verb == VERB_TRAIL ? event_key(event) : KEYCODE_NONE;
-    if (coaching->stretch && (key == 'g' || (key == 't' && coaching->stretch_count > 1)))
+    if ((key == 'g' && coaching->stretch) || (key == 't' && has_worst_stretch(coaching)))
         choose(menu, key == 'g' ? WATCH_RIVAL : REQUEST_PRACTICE);
     if (verb == VERB_RESTART || leaves)
         choose(menu, leaves ? REQUEST_LEAVE : REQUEST_RESTART);
