@@ -28,19 +28,20 @@ libgame_a_SOURCES = \
 	src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h \
 	src/base/hash.h src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c \
 	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
-	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/collision.c \
-	src/core/collision.h src/core/crumble.c src/core/crumble.h src/core/geometry.h \
-	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/line.c \
-	src/core/line.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
-	src/core/patrol.c src/core/patrol.h src/core/platform.c src/core/platform.h \
-	src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h src/core/rope/aim.c \
-	src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
-	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
-	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
-	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
-	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
-	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
-	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/bird.c src/core/bird.h \
+	src/core/collision.c src/core/collision.h src/core/crumble.c src/core/crumble.h \
+	src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h \
+	src/core/line.c src/core/line.h src/core/map.c src/core/map.h src/core/mover.c \
+	src/core/mover.h src/core/patrol.c src/core/patrol.h src/core/platform.c \
+	src/core/platform.h src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h \
+	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
+	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
+	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
+	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
+	src/core/rope/rope.c src/core/rope/rope.h src/core/steer.c src/core/steer.h \
+	src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c \
+	src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
+	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
 	src/core/zone_effects.c src/core/zone_effects.h src/edit/draft.c src/edit/draft.h \
 	src/edit/shapes.c src/edit/shapes.h src/format/document.c src/format/document.h \
 	src/format/embedded.c src/format/embedded.h src/format/fault.c src/format/fault.h \
@@ -48,17 +49,17 @@ libgame_a_SOURCES = \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
 	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
 	src/format/marker.h src/format/music.c src/format/music.h src/format/paint.c \
-	src/format/paint.h src/format/range_coder.c src/format/range_coder.h src/format/replay.c \
-	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
-	src/format/rules.h src/format/run_code.c src/format/run_code.h src/format/script_text.c \
-	src/format/script_text.h src/format/spelling.c src/format/spelling.h src/format/sprites.c \
-	src/format/sprites.h src/format/story.c src/format/story.h src/format/theme.h \
-	src/format/theme_reader.c src/format/theme_reader.h src/format/units.c src/format/units.h \
-	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
-	src/game/challenge.c src/game/challenge.h src/game/daily.c src/game/daily.h \
-	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_history.c \
-	src/game/level_history.h src/game/level_warnings.c src/game/level_warnings.h \
-	src/game/medal.c src/game/medal.h src/game/profile.c src/game/profile.h \
+	src/format/paint.h src/format/placement.c src/format/placement.h src/format/range_coder.c \
+	src/format/range_coder.h src/format/replay.c src/format/replay.h src/format/revision.c \
+	src/format/revision.h src/format/rules.c src/format/rules.h src/format/run_code.c \
+	src/format/run_code.h src/format/script_text.c src/format/script_text.h \
+	src/format/spelling.c src/format/spelling.h src/format/sprites.c src/format/sprites.h \
+	src/format/story.c src/format/story.h src/format/theme.h src/format/theme_reader.c \
+	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
+	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/challenge.c \
+	src/game/challenge.h src/game/daily.c src/game/daily.h src/game/keyboard_file.c \
+	src/game/keyboard_file.h src/game/level_history.c src/game/level_history.h \
+	src/game/level_warnings.c src/game/level_warnings.h src/game/profile.c src/game/profile.h \
 	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
 	src/game/rating_text.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
 	src/game/settings_file.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
@@ -127,12 +128,13 @@ libgame_a_SOURCES = \
 	src/solve/key_moves.h src/solve/moves.c src/solve/moves.h src/solve/pilot.c \
 	src/solve/pilot.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
 	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/stretch.c \
-	src/solve/stretch.h src/solve/typist.c src/solve/typist.h src/solve/walled_off.c \
-	src/solve/walled_off.h src/sound/mixer.c src/sound/mixer.h src/sound/sequencer.c \
-	src/sound/sequencer.h src/sound/sound_effects.c src/sound/sound_effects.h \
-	src/sound/synth.c src/sound/synth.h src/sound/wav.c src/sound/wav.h src/store/catalogue.c \
-	src/store/catalogue.h src/store/file.c src/store/file.h src/store/home.c src/store/home.h \
-	src/store/level_id.c src/store/level_id.h src/store/lock.c src/store/lock.h \
+	src/solve/stretch.h src/solve/tour.c src/solve/tour.h src/solve/typist.c \
+	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c \
+	src/sound/mixer.h src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
+	src/sound/sound_effects.h src/sound/synth.c src/sound/synth.h src/sound/wav.c \
+	src/sound/wav.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
+	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
+	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/medal.c src/store/medal.h \
 	src/store/pack.c src/store/pack.h src/store/pack_folder.c src/store/pack_folder.h \
 	src/store/pack_index.c src/store/pack_index.h src/store/pack_listing.c \
 	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
@@ -158,12 +160,12 @@ libgame_a_SOURCES = \
 	src/view/world/figure.h src/view/world/hero.c src/view/world/hero.h \
 	src/view/world/level_view.c src/view/world/level_view.h src/view/world/light.c \
 	src/view/world/light.h src/view/world/material.c src/view/world/material.h \
-	src/view/world/painter.c src/view/world/painter.h src/view/world/rivals.c \
-	src/view/world/rivals.h src/view/world/rope_line.c src/view/world/rope_line.h \
-	src/view/world/scenery.c src/view/world/scenery.h src/view/world/sprite.c \
-	src/view/world/sprite.h src/view/world/tiles.c src/view/world/tiles.h \
-	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
-	src/view/world/zone_art.h
+	src/view/world/painter.c src/view/world/painter.h src/view/world/pointers.c \
+	src/view/world/pointers.h src/view/world/rivals.c src/view/world/rivals.h \
+	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
+	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
+	src/view/world/tiles.c src/view/world/tiles.h src/view/world/walls.c \
+	src/view/world/walls.h src/view/world/zone_art.c src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \

@@ -92,3 +92,10 @@ static inline Area area_between(Spot a, Spot b)
     return (Area){{min_int(a.col, b.col), min_int(a.row, b.row)},
                   {max_int(a.col, b.col), max_int(a.row, b.row)}};
 }
+
+/* The least that holds both areas. */
+static inline Area area_around(Area a, Area b)
+{
+    return (Area){{min_int(a.first.col, b.first.col), min_int(a.first.row, b.first.row)},
+                  {max_int(a.last.col, b.last.col), max_int(a.last.row, b.last.row)}};
+}

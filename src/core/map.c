@@ -25,6 +25,7 @@ Map map_copy(const Map *map)
 {
     Map copy = *map;
     copy.cells = memory_copy(map->cells, cell_count(map) * sizeof *map->cells);
+    copy.gems = memory_copy(map->gems, (size_t)map->gem_count * sizeof(Spot));
     copy.checkpoints = memory_copy(map->checkpoints, (size_t)map->checkpoint_count * sizeof(Spot));
     copy.slabs = memory_copy(map->slabs, (size_t)map->slab_count * sizeof(Area));
     copy.movers = memory_copy(map->movers, (size_t)map->mover_count * sizeof(Mover));
@@ -35,6 +36,7 @@ Map map_copy(const Map *map)
 void map_free(Map *map)
 {
     free(map->cells);
+    free(map->gems);
     free(map->checkpoints);
     free(map->slabs);
     free(map->movers);
@@ -96,12 +98,6 @@ static void renumber_gate(Map *map, int from, int to)
                 put(map, spot, TILE_GATE, to);
 }
 
-static Area area_around(Area a, Area b)
-{
-    return (Area){{min_int(a.first.col, b.first.col), min_int(a.first.row, b.first.row)},
-                  {max_int(a.last.col, b.last.col), max_int(a.last.row, b.last.row)}};
-}
-
 /* The last gate takes the number that comes free. */
 static void join_gates(Map *map, int kept, int freed)
 {
@@ -151,6 +147,15 @@ static bool place_crumble(Map *map, Spot spot)
     return place_slab(map, spot, TILE_CRUMBLE);
 }
 
+static bool place_gem(Map *map, Spot spot)
+{
+    if (!put_next(map, spot, TILE_GEM, &map->gem_count))
+        return false;
+    map->gems = memory_resize(map->gems, (size_t)map->gem_count, sizeof spot);
+    map->gems[map->gem_count - 1] = spot;
+    return true;
+}
+
 static bool place_checkpoint(Map *map, Spot spot)
 {
     if (!put_next(map, spot, TILE_CHECKPOINT, &map->checkpoint_count))
@@ -171,7 +176,7 @@ bool map_place(Map *map, Spot spot, Tile tile)
 {
     switch (tile) {
     case TILE_GEM:
-        return put_next(map, spot, tile, &map->gem_count);
+        return place_gem(map, spot);
     case TILE_KEY:
         return put_next(map, spot, tile, &map->key_count);
     case TILE_DOOR:
@@ -188,7 +193,7 @@ bool map_place(Map *map, Spot spot, Tile tile)
         return place_checkpoint(map, spot);
     case TILE_BEETLE:
     case TILE_URCHIN:
-        /* With no ticks yet: patrol.c finds its path, once the floor below is in place. */
+        /* With no legs yet: patrol.c finds its path, once the floor below is in place. */
         return map_add_mover(map, (Mover){.kind = tile == TILE_BEETLE ? MOVER_BEETLE : MOVER_URCHIN,
                                           .from = spot,
                                           .width = 1});
@@ -196,6 +201,7 @@ bool map_place(Map *map, Spot spot, Tile tile)
         map->start = spot;
         return true;
     default:
+        map->exit = tile == TILE_EXIT ? spot : map->exit;
         put(map, spot, tile, 0);
         return true;
     }
@@ -207,7 +213,6 @@ bool map_add_mover(Map *map, Mover mover)
         return false;
     map->movers = memory_resize(map->movers, (size_t)map->mover_count + 1, sizeof mover);
     map->movers[map->mover_count++] = mover;
-
     return true;
 }
 
@@ -228,14 +233,6 @@ void map_add_sign(Map *map, Spot spot, int number)
     put(map, spot, TILE_SIGN, number);
 }
 
-static Box mover_range(const Mover *mover)
-{
-    return (Box){min_int(mover->from.col, mover->to.col) * CELL_WIDTH,
-                 min_int(mover->from.row, mover->to.row) * CELL_HEIGHT,
-                 (max_int(mover->from.col, mover->to.col) + mover->width) * CELL_WIDTH,
-                 (max_int(mover->from.row, mover->to.row) + 1) * CELL_HEIGHT};
-}
-
 static int nearest_gate(const Map *map, Spot spot)
 {
     int nearest = 0;
@@ -248,10 +245,20 @@ static int nearest_gate(const Map *map, Spot spot)
 
 void map_finish(Map *map)
 {
-    for (int i = 0; i < map->mover_count; i++)
+    for (int i = 0; i < map->mover_count; i++) {
         map->movers[i].range = mover_range(&map->movers[i]);
+        map->flying |= (MoverSet)(map->movers[i].course.kind == COURSE_FLIGHT) << i;
+    }
     for (Spot spot = {0, 0}; map->gate_count > 1 && spot.row < map->rows; spot.row++)
         for (spot.col = 0; spot.col < map->cols; spot.col++)
             if (map_tile(map, spot) == TILE_PULL_RING)
                 put(map, spot, TILE_PULL_RING, nearest_gate(map, spot));
+}
+
+const Mover *map_bird(const Map *map)
+{
+    for (int i = 0; map->flying && i < map->mover_count; i++)
+        if (map->movers[i].kind == MOVER_BIRD)
+            return &map->movers[i];
+    return NULL;
 }

@@ -28,18 +28,19 @@ enum {
     TILE_BITS = 5,
 };
 
-typedef enum { GOAL_EXIT, GOAL_EDGE, GOAL_NONE, GOAL_COUNT } Goal;
+typedef enum { GOAL_EXIT, GOAL_EDGE, GOAL_NONE, GOAL_GEMS, GOAL_BIRD, GOAL_COUNT } Goal;
 
 typedef struct {
     int cols, rows;
     uint16_t *cells; /* a Tile, and above it the number of the thing that it is part of */
     Goal goal;
-    Spot start;
+    Spot start, exit; /* the last exit, if there are several */
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
     int gate_count, zone_count, secret_count;
     Area gates[MAX_GATES];
+    MoverSet flying; /* the bird, and all that she carries */
 
-    Spot *checkpoints;
+    Spot *gems, *checkpoints;
     Area *slabs;
     Mover *movers;
     Zone *zones;
@@ -62,6 +63,13 @@ void map_add_sign(Map *map, Spot spot, int number);
 void map_finish(Map *map);
 /* How many of that tile's things a map may have. */
 int map_limit(Tile tile);
+/* NULL if it has none. */
+const Mover *map_bird(const Map *map);
+
+static inline bool goal_has_exit(Goal goal)
+{
+    return goal == GOAL_EXIT || goal == GOAL_GEMS;
+}
 
 static inline bool map_holds(const Map *map, Spot spot)
 {

@@ -26,12 +26,14 @@ void patrol_find_paths(Map *map)
 {
     for (int i = 0; i < map->mover_count; i++) {
         Mover *walker = &map->movers[i];
-        if (walker->ticks > 0)
+        if (walker->course.leg_count > 0)
             continue;
         const Spot home = walker->from;
         walker->from = end_of_patrol(map, home, 1);
-        walker->to = end_of_patrol(map, home, -1);
-        walker->ticks = max_int(1, (walker->from.col - walker->to.col) * WALK_TICKS_PER_CELL);
-        walker->phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL;
+        const int cols = walker->from.col - end_of_patrol(map, home, -1).col;
+        walker->course = (Course){
+            .phase = (walker->from.col - home.col) * WALK_TICKS_PER_CELL,
+            .leg_count = 1,
+            .legs = {{.end = {-cols, 0}, .end_tick = max_int(1, cols * WALK_TICKS_PER_CELL)}}};
     }
 }

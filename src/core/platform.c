@@ -31,8 +31,8 @@ static void carry_or_push(World *world)
             continue;
 
         const Box body = box_around(*at, CLEAR_X, CLEAR_Y);
-        const Box was = mover_box(mover, world->tick - 1);
-        const Box now = mover_box(mover, world->tick);
+        const Box was = mover_box(mover, world_clock_before(world, mover));
+        const Box now = mover_box(mover, world_clock(world, mover));
         near = true;
         if (!carried && world->body.grounded && body.bottom == was.top && body.left < was.right &&
             body.right > was.left) {
@@ -65,8 +65,8 @@ static void let_platforms_pass(World *world)
         const Mover *mover = &map->movers[i];
         if (mover->kind != MOVER_PLATFORM)
             continue;
-        const bool meets = boxes_overlap(body, mover_box(mover, world->tick));
-        const bool lifts = body.bottom <= mover_box(mover, world->tick - 1).top;
+        const bool meets = boxes_overlap(body, mover_box(mover, world_clock(world, mover)));
+        const bool lifts = body.bottom <= mover_box(mover, world_clock_before(world, mover)).top;
         if (!may_ride || (meets && (!lifts || would_kill(world))))
             world->passing |= (MoverSet)1 << i;
     }

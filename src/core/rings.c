@@ -13,14 +13,14 @@ bool rings_is_whole(const World *world, Spot spot)
 
 static Vec rail_of(const Mover *mover)
 {
-    return vec_sub(spot_centre(mover->to), spot_centre(mover->from));
+    return vec_sub(spot_centre(mover_stop(mover, 0)), spot_centre(mover->from));
 }
 
 Vec rings_mover_centre(const World *world, int mover)
 {
     const Mover *ring = &world->map->movers[mover];
     if (ring->kind != MOVER_RAIL)
-        return mover_centre(ring, world->tick);
+        return mover_centre(ring, world_clock(world, ring));
     const float along = world->slider.mover == mover ? world->slider.along : 0;
     return vec_add(spot_centre(ring->from), vec_scale(vec_unit(rail_of(ring)), along));
 }

@@ -11,6 +11,12 @@ static inline bool rings_is_ring(const Map *map, Anchor anchor)
 
 /* False for a brittle ring that has broken, until it grows back. */
 bool rings_is_whole(const World *world, Spot spot);
+/* False too for one that the bird is shaking. */
+static inline bool rings_mover_holds(const World *world, int mover)
+{
+    return mover_is_ring(&world->map->movers[mover]) && !(world->passing >> mover & 1);
+}
+
 /* Where a moving or a sliding ring is now. */
 Vec rings_mover_centre(const World *world, int mover);
 

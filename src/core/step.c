@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "core/bird.h"
 #include "core/collision.h"
 #include "core/crumble.h"
 #include "core/jump.h"
@@ -33,6 +34,7 @@ void world_respawn(World *world)
     world->stomped = world->passing = 0;
     world->sheltered = world->deaths > 0 && world->tuning.safe_respawn;
     crumble_mend(world);
+    bird_respawn(world);
     collision_probe_ground(world, false);
     world->events = DID_RESPAWN;
 }
@@ -106,8 +108,9 @@ static void leave_shelter(World *world, Actions actions)
     for (int i = 0; world->passing && i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
         const int margin = mover_is_creature(mover); /* it harms anywhere in its cell */
-        if (!boxes_overlap(box_around(world->body.at, CLEAR_X + margin, CLEAR_Y + margin),
-                           mover_box(mover, world->tick - 1)))
+        if (mover_is_ring(mover) ||
+            !boxes_overlap(box_around(world->body.at, CLEAR_X + margin, CLEAR_Y + margin),
+                           mover_box(mover, world_clock_before(world, mover))))
             world->passing &= ~((MoverSet)1 << i);
     }
 }
@@ -120,6 +123,7 @@ static void live(World *world, Actions actions)
         world_kill(world);
     leave_shelter(world, actions);
     crumble_age(world);
+    bird_step(world);
     platforms_move_body(world);
     rings_step(world, actions);
     zone_chase(world, actions);

@@ -53,7 +53,7 @@ static bool platform_in(const World *world, int index, Box box, Box *platform)
     if (mover->kind != MOVER_PLATFORM || world->passing >> index & 1 ||
         !boxes_overlap(box, mover->range))
         return false;
-    *platform = mover_box(mover, world->tick);
+    *platform = mover_box(mover, world_clock(world, mover));
     return boxes_overlap(box, *platform);
 }
 
@@ -179,8 +179,8 @@ Vec terrain_drawn_at(const World *world)
         const Mover *mover = &world->map->movers[i];
         Box platform;
         if (platform_in(world, i, feet, &platform))
-            prefer_over(&x, at.x, mover_spot(mover, world->tick).col,
-                        mover_spot(mover, world->tick).col + mover->width - 1);
+            prefer_over(&x, at.x, mover_spot(mover, world_clock(world, mover)).col,
+                        mover_spot(mover, world_clock(world, mover)).col + mover->width - 1);
     }
     return (Vec){isfinite(x) ? x : at.x, at.y};
 }

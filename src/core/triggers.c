@@ -14,12 +14,6 @@ static void hurt(World *world)
         world_kill(world);
 }
 
-static void win(World *world)
-{
-    world->won = true;
-    world->events |= DID_WIN;
-}
-
 static void take(World *world, Spot spot, Tile tile)
 {
     const int number = map_number(world->map, spot);
@@ -38,8 +32,8 @@ static void take(World *world, Spot spot, Tile tile)
     } else if (tile == TILE_SECRET && !world->has_secret) {
         world->has_secret = true;
         world->events |= DID_SECRET;
-    } else if (tile == TILE_EXIT && world->map->goal == GOAL_EXIT) {
-        win(world);
+    } else if (tile == TILE_EXIT && world_exit_is_open(world)) {
+        world_win(world);
     }
 }
 
@@ -71,7 +65,7 @@ static void meet_creatures(World *world, Vec from)
         if (!boxes_overlap(box_around(at, STOMP_REACH_X, STOMP_REACH_Y), creature->range) ||
             !mover_is_creature(creature) || world->stomped >> i & 1)
             continue;
-        const Vec centre = mover_centre(creature, world->tick);
+        const Vec centre = mover_centre(creature, world_clock(world, creature));
         const bool from_above = at.y > from.y && from.y < centre.y;
         if (creature->kind != MOVER_URCHIN && from_above &&
             fabsf(at.x - centre.x) < (float)STOMP_REACH_X &&
@@ -105,8 +99,8 @@ void triggers_on_move(World *world, Vec from)
         }
     }
     if (map->goal == GOAL_EDGE ? at.x >= (float)(map->cols * CELL_WIDTH - CLEAR_X)
-                               : map->goal == GOAL_EXIT && is_above_exit(world))
-        win(world);
+                               : world_exit_is_open(world) && is_above_exit(world))
+        world_win(world);
 
     const Spot spot = spot_of(at);
     const Tile tile = map_tile(map, spot);

@@ -31,3 +31,9 @@ void world_drop_rope(World *world)
         world->events |= DID_LET_GO;
     world->rope.held = false;
 }
+
+void world_win(World *world)
+{
+    world->won = true;
+    world->events |= DID_WIN;
+}

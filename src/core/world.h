@@ -121,6 +121,13 @@ typedef struct {
     float front; /* in units from the edge where it begins; below 0, it has yet to arrive */
 } Chase;
 
+/* The bird's own clock, which stops while she waits. */
+typedef struct {
+    int ticks;
+    bool has_moved; /* in this tick */
+    bool is_perched;
+} BirdClock;
+
 /* A bit for each of a map's gems. */
 typedef struct {
     uint64_t words[MAX_GEMS / 64];
@@ -136,6 +143,7 @@ typedef struct {
     Rope rope;
     Hook hook;
     Slider slider;
+    BirdClock flight;
     Chase chases[MAX_CHASES];
     uint16_t gate_ticks[MAX_GATES]; /* left before each shuts */
     int dead_ticks;                 /* left before coming back */
@@ -146,7 +154,7 @@ typedef struct {
     uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
     bool won, has_secret;
     bool sheltered;   /* it has come back, and the player has not yet moved it away */
-    MoverSet passing; /* these were let through it then, and stay harmless until they are clear */
+    MoverSet passing; /* let through it then, or being shaken: they neither hold nor harm it */
     MoverSet stomped;
     GemSet gems_taken;
 } World;
@@ -155,11 +163,30 @@ extern const char *const state_names[STATE_COUNT];
 
 State world_state(const World *world);
 void world_kill(World *world);
+void world_win(World *world);
 void world_drop_rope(World *world);
 
 static inline bool world_is_live(const World *world)
 {
     return !world->won && !world->dead_ticks;
+}
+
+/* The clock that a mover goes by; and that clock a tick ago. */
+static inline int world_clock(const World *world, const Mover *mover)
+{
+    return mover->course.kind == COURSE_FLIGHT ? world->flight.ticks : world->tick;
+}
+
+static inline int world_clock_before(const World *world, const Mover *mover)
+{
+    return world_clock(world, mover) -
+           (mover->course.kind != COURSE_FLIGHT || world->flight.has_moved);
+}
+
+static inline bool world_exit_is_open(const World *world)
+{
+    const Map *map = world->map;
+    return map->goal == GOAL_EXIT || (map->goal == GOAL_GEMS && world->gem_count == map->gem_count);
 }
 
 static inline bool gem_set_has(const GemSet *gems, int number)

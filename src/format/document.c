@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "core/map.h"
+#include "format/marker.h"
 
 static bool is_key_character(char c)
 {
@@ -19,6 +20,8 @@ bool document_split(Span line, Span *key, Span *value)
         return false;
     *key = span_trim(*key);
     *value = span_trim(line);
+    if (marker_symbol_of(*key, &(uint32_t){0}))
+        return true;
     for (size_t i = 0; i < key->length; i++)
         if (!is_key_character(key->at[i]))
             return false;
@@ -147,7 +150,9 @@ static bool find_key(const Document *document, const char *wanted, Span *line, S
     for (Lines lines = lines_of(span_of_buffer(&document->header)); lines_next(&lines);) {
         Span key;
         *line = lines.line;
-        if (document_split(lines.line, &key, value) && span_is(key, wanted))
+        /* Only a marker's letter has a case. */
+        if (document_split(lines.line, &key, value) && span_is(key, wanted) &&
+            (key.length > 1 || key.at[0] == wanted[0]))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "core/patrol.h"
-#include "format/marker.h"
+#include "format/placement.h"
 
 typedef struct {
     Level *level;
@@ -11,12 +11,8 @@ typedef struct {
     int first_line;
     int start_line; /* 0 until there is one */
     bool has_exit;
-    bool seen[MARKER_COUNT], is_target[MARKER_COUNT];
     bool over_limit[TILE_COUNT];
-    int target_count;
-    Spot targets[MAX_MOVERS * 4]; /* where the digits stand that movers go to */
-    int mover_digits[MAX_MOVERS]; /* for each mover, its marker or -1 */
-    int zone_digits[MAX_ZONES];
+    Placement placement;
     Spot pull_ring; /* the first, if it has any */
     bool has_pull_ring;
 } Reader;
@@ -27,6 +23,12 @@ typedef struct {
 static uint32_t symbol_at(const Reader *reader, Spot spot)
 {
     return document_holds(reader->document, spot) ? *document_cell(reader->document, spot) : ' ';
+}
+
+static bool is_known(const Level *level, uint32_t symbol)
+{
+    Tile tile;
+    return tile_from_symbol(symbol, &tile) || markers_find(&level->markers, symbol);
 }
 
 static void over_limit(Reader *reader, Spot spot, Tile tile)
@@ -41,65 +43,6 @@ static void over_limit(Reader *reader, Spot spot, Tile tile)
                                                 : tile_kinds[tile].name;
     FAULT(reader, spot, "too many %ss: the limit is %d, so remove this and those after it", things,
           map_limit(tile));
-}
-
-static void read_mover(Reader *reader, Spot spot, int digit)
-{
-    const Marker *marker = &reader->level->markers[digit];
-    const uint32_t symbol = symbol_at(reader, spot);
-    Map *map = &reader->level->map;
-    Mover mover = {.kind = marker->mover,
-                   .from = spot,
-                   .to = spot,
-                   .width = 1,
-                   .ticks = marker->ticks,
-                   .phase = marker->phase};
-    if (marker->mover == MOVER_PLATFORM) {
-        if (symbol_at(reader, (Spot){spot.col - 1, spot.row}) == symbol)
-            return;
-        while (symbol_at(reader, (Spot){spot.col + mover.width, spot.row}) == symbol)
-            mover.width++;
-    }
-    if (map_add_mover(map, mover))
-        reader->mover_digits[map->mover_count - 1] = digit;
-    else
-        over_limit(reader, spot, TILE_BEETLE);
-}
-
-static void read_zone(Reader *reader, Spot spot, int digit)
-{
-    Map *map = &reader->level->map;
-    Zone zone = reader->level->markers[digit].zone;
-    zone.area = (Area){spot, spot};
-    if (map_add_zone(map, zone))
-        reader->zone_digits[map->zone_count - 1] = digit;
-    else
-        FAULT(reader, spot, "too many zones: the limit is %d, of which %d may be chases", MAX_ZONES,
-              MAX_CHASES);
-}
-
-static void read_digit(Reader *reader, Spot spot, int digit)
-{
-    const MarkerKind kind = reader->level->markers[digit].kind;
-    const bool starts_run =
-        symbol_at(reader, (Spot){spot.col - 1, spot.row}) != symbol_at(reader, spot);
-    reader->seen[digit] = true;
-    if (reader->is_target[digit] && starts_run) {
-        if (reader->target_count < COUNT_OF(reader->targets))
-            reader->targets[reader->target_count++] = spot;
-        else
-            FAULT(reader, spot, "too many ends of paths: the limit is %d",
-                  COUNT_OF(reader->targets));
-    }
-    if (kind == MARKER_SIGN)
-        map_add_sign(&reader->level->map, spot, digit);
-    else if (kind == MARKER_MOVER)
-        read_mover(reader, spot, digit);
-    else if (kind == MARKER_ZONE)
-        read_zone(reader, spot, digit);
-    else if (kind == MARKER_UNUSED && !reader->is_target[digit])
-        FAULT(reader, spot, "marker %d is not defined; add a header line such as '%d: sign Hello'",
-              digit, digit);
 }
 
 static void read_tile(Reader *reader, Spot spot, Tile tile)
@@ -127,7 +70,10 @@ static void complain_of_symbol(Reader *reader, Spot spot, uint32_t symbol)
     utf8_encode(symbol, text);
     for (int i = TILE_AIR + 1; i < TILE_WRITTEN_COUNT; i++)
         symbols[i] = tile_kinds[i].symbol;
-    if (symbol == '\t')
+    if (symbol >= '0' && symbol <= '9')
+        FAULT(reader, spot, "marker %s is not defined; add a header line such as '%s: sign Hello'",
+              text, text);
+    else if (symbol == '\t')
         FAULT(reader, spot, "a tab in the grid has no certain width; use spaces");
     else if (symbol == UTF8_REPLACEMENT)
         FAULT(reader, spot, "this byte is not UTF-8; " UTF8_CURE);
@@ -169,8 +115,7 @@ static bool is_prose(Reader *reader, int row)
     int others = 0;
     for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
         const uint32_t symbol = symbol_at(reader, spot);
-        Tile tile;
-        if (symbol >= 'a' && symbol <= 'z' && !tile_from_symbol(symbol, &tile))
+        if (symbol >= 'a' && symbol <= 'z' && !is_known(reader->level, symbol))
             letters++;
         else
             others += symbol != ' ';
@@ -190,72 +135,13 @@ static void read_row(Reader *reader, int row)
         Tile tile;
         if (symbol == ' ')
             continue;
+        const Marker *marker = markers_find(&reader->level->markers, symbol);
         if (tile_from_symbol(symbol, &tile))
             read_tile(reader, spot, tile);
-        else if (symbol >= '0' && symbol <= '9')
-            read_digit(reader, spot, (int)symbol - '0');
-        else
+        else if (!marker)
             complain_of_symbol(reader, spot, symbol);
-    }
-}
-
-/* The nearest of the digits that a marker names; `from` itself if there is none. */
-static Spot find_target(const Reader *reader, Spot from, const Marker *marker)
-{
-    Spot end = from;
-    float nearest = INFINITY;
-    for (int i = 0; i < reader->target_count; i++) {
-        const Spot target = reader->targets[i];
-        const float distance = vec_distance(spot_centre(target), spot_centre(from));
-        if (symbol_at(reader, target) == (uint32_t)('0' + marker->target) && distance < nearest) {
-            nearest = distance;
-            end = target;
-        }
-    }
-    return end;
-}
-
-static void find_end(Reader *reader, Mover *mover, const Marker *marker)
-{
-    mover->to = find_target(reader, mover->from, marker);
-    const float distance = vec_distance(spot_centre(mover->to), spot_centre(mover->from));
-    if (distance > (float)(MAX_MOVER_SPEED * mover->ticks))
-        FAULT(reader, mover->from,
-              "this moves faster than %d units a tick; give it at least %d ticks", MAX_MOVER_SPEED,
-              ceil_int(distance / (float)MAX_MOVER_SPEED));
-}
-
-/* A zone's corner that is written inside a wall leaves no hole in it. */
-static void fill_corner(Reader *reader, Spot corner)
-{
-    Map *map = &reader->level->map;
-    const Tile left = map_tile(map, (Spot){corner.col + (corner.col > 0 ? -1 : 1), corner.row});
-    const Tile right =
-        map_tile(map, (Spot){corner.col + (corner.col < map->cols - 1 ? 1 : -1), corner.row});
-    if (tile_has(left, TRAIT_WALL) && tile_has(right, TRAIT_WALL))
-        map_place(map, corner, left);
-}
-
-static void check_markers(Reader *reader)
-{
-    Level *level = reader->level;
-    for (int i = 0; i < level->map.mover_count; i++)
-        if (reader->mover_digits[i] >= 0)
-            find_end(reader, &level->map.movers[i], &level->markers[reader->mover_digits[i]]);
-    for (int i = 0; i < level->map.zone_count; i++) {
-        Area *area = &level->map.zones[i].area;
-        const Spot far = find_target(reader, area->first, &level->markers[reader->zone_digits[i]]);
-        fill_corner(reader, area->first);
-        fill_corner(reader, far);
-        *area = area_between(area->first, far);
-    }
-    for (int digit = 0; digit < MARKER_COUNT; digit++) {
-        const Marker *marker = &level->markers[digit];
-        if (marker_has_target(marker) && reader->seen[digit] && !reader->seen[marker->target])
-            fault_add(
-                reader->faults, marker->line, 1,
-                "marker %d moves to %d, which is not in the grid; put a %d where it should go",
-                digit, marker->target, marker->target);
+        else if (!placement_add(&reader->placement, spot, marker))
+            over_limit(reader, spot, TILE_BEETLE);
     }
 }
 
@@ -266,12 +152,9 @@ static bool is_unlike_a_map(const Level *level, const Document *document)
     int others = 0;
     for (int i = 0; i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];
-        const bool is_marker =
-            symbol >= '0' && symbol <= '9' && level->markers[symbol - '0'].kind != MARKER_UNUSED;
-        Tile tile;
         if (symbol == '@')
             return false;
-        if (is_marker || tile_from_symbol(symbol, &tile))
+        if (is_known(level, symbol))
             tiles += symbol != ' ';
         else
             others++;
@@ -280,7 +163,7 @@ static bool is_unlike_a_map(const Level *level, const Document *document)
 }
 
 /* A spreadsheet or a picture would otherwise get a fault for each cell. */
-static bool is_mostly_junk(const Document *document)
+static bool is_mostly_junk(const Level *level, const Document *document)
 {
     enum { LEAST_JUNK = 24 };
     int starts = 0;
@@ -288,10 +171,9 @@ static bool is_mostly_junk(const Document *document)
     int written = 0;
     for (int i = 0; i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];
-        Tile tile;
         starts += symbol == '@';
         written += symbol != ' ';
-        junk += (symbol < '0' || symbol > '9') && !tile_from_symbol(symbol, &tile);
+        junk += (symbol < '0' || symbol > '9') && !is_known(level, symbol);
     }
     return starts != 1 && junk >= LEAST_JUNK && junk * 5 > written;
 }
@@ -301,27 +183,22 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     Reader reader = {.level = level,
                      .document = document,
                      .faults = faults,
-                     .first_line = document_first_line(document)};
+                     .first_line = document_first_line(document),
+                     .placement = {.level = level, .document = document, .faults = faults}};
     const Spot corner = {0, 0};
     if (document->rows == 0) {
         fault_add(faults, max_int(1, reader.first_line - 1), 1,
                   "the map has no grid; draw one below the header, with a start '@'");
         return;
     }
-    if (is_unlike_a_map(level, document) || is_mostly_junk(document)) {
+    if (is_unlike_a_map(level, document) || is_mostly_junk(level, document)) {
         FAULT(&reader, corner, NOT_A_MAP "much of it is not tiles");
         return;
     }
-    for (int i = 0; i < MAX_MOVERS; i++)
-        reader.mover_digits[i] = -1;
-    for (int digit = 0; digit < MARKER_COUNT; digit++)
-        if (marker_has_target(&level->markers[digit]))
-            reader.is_target[level->markers[digit].target] = true;
-
     for (int row = 0; row < document->rows && !faults->dropped; row++)
         if (!is_misplaced_line(&reader, row) && !is_prose(&reader, row))
             read_row(&reader, row);
-    check_markers(&reader);
+    placement_finish(&reader.placement);
     patrol_find_paths(&level->map);
     map_finish(&level->map);
     if (!reader.start_line)
@@ -329,8 +206,11 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     if (reader.has_pull_ring && level->map.gate_count == 0)
         FAULT(&reader, reader.pull_ring,
               "a pull ring works the nearest gate, and there is none; draw one with 'G'");
-    if (level->map.goal == GOAL_EXIT && !reader.has_exit)
+    if (goal_has_exit(level->map.goal) && !reader.has_exit)
         FAULT(&reader, corner,
               "the map has no exit; put an 'E' in the grid, or say 'goal: edge' or "
               "'goal: none' in the header");
+    if (level->map.goal == GOAL_BIRD && !map_bird(&level->map))
+        FAULT(&reader, corner,
+              "the goal is the bird, and there is none; add a marker such as '1: bird to 2 in 5s'");
 }

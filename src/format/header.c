@@ -63,9 +63,17 @@ static bool read_camera(Level *level, Span value, Message *why)
     return known;
 }
 
+static bool read_role(Level *level, Span value, Message *why)
+{
+    static const char *const names[LEVEL_ROLE_COUNT] = {"path", "finale", "open", "hard"};
+    int choice = LEVEL_ON_PATH;
+    const bool known = spelling_choose(value, names, LEVEL_ROLE_COUNT, "role", &choice, why);
+    level->role = (LevelRole)choice;
+    return known;
+}
+
 static bool read_goal(Level *level, Span value, Message *why)
 {
-
     int choice = GOAL_NONE; /* so that a misspelling does not also ask for an exit */
     const bool known = spelling_choose(value, goal_names, GOAL_COUNT, "goal", &choice, why);
     level->map.goal = (Goal)choice;
@@ -123,30 +131,29 @@ const HeaderKey header_keys[] = {
     {"par", VALUE(read_par), "the time for a gold medal, in seconds or as M:SS"},
     {"record", VALUE(read_record), "the fastest known time; beating it earns platinum"},
     {"unlock", VALUE(read_unlock), "how many of its pack's gems open it in the menu"},
+    {"role", VALUE(read_role), "in its world: path, finale, open or hard"},
     {"theme", VALUE(read_theme),
      "meadow, cavern, museum, glacier, forge, loft, or a file NAME.theme"},
     {"music", VALUE(read_music), "that of another theme, or a file NAME.music"},
     {"hour", VALUE(read_hour),
      "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},
     {"camera", VALUE(read_camera), "static, rolling or auto"},
-    {"goal", VALUE(read_goal), "exit, edge or none"},
+    {"goal", VALUE(read_goal), "exit, gems, edge, bird or none"},
     {"physics", VALUE(read_physics), "a preset, such as acrobat, modern or classic"},
 };
 const int header_key_count = COUNT_OF(header_keys);
 
-/* Keys are numbered: header_keys, then the markers, then the tunables. -1 is none. */
+/* Keys are numbered: header_keys, and then the tunables. -1 is none. */
 static int number_of(Span key)
 {
     for (int i = 0; i < header_key_count; i++)
         if (span_is(key, header_keys[i].name))
             return i;
-    if (key.length == 1 && key.at[0] >= '0' && key.at[0] <= '9')
-        return header_key_count + key.at[0] - '0';
     const Tunable *tunable = rules_find_tunable(key);
-    return tunable ? header_key_count + MARKER_COUNT + (int)(tunable - tunables) : -1;
+    return tunable ? header_key_count + (int)(tunable - tunables) : -1;
 }
 
-static bool read_value(Level *level, int number, Span value, int line, Message *why)
+static bool read_value(Level *level, int number, Span value, Message *why)
 {
     if (number < header_key_count) {
         const HeaderKey *key = &header_keys[number];
@@ -155,12 +162,7 @@ static bool read_value(Level *level, int number, Span value, int line, Message *
         span_copy(value, (char *)level + key->offset, key->size);
         return true;
     }
-    number -= header_key_count;
-    if (number < MARKER_COUNT) {
-        level->markers[number].line = line;
-        return marker_parse(&level->markers[number], value, why);
-    }
-    const Tunable *tunable = &tunables[number - MARKER_COUNT];
+    const Tunable *tunable = &tunables[number - header_key_count];
     float amount = 0;
     if (!rules_parse_value(tunable, span_uncommented(value), &amount, why))
         return false;
@@ -172,10 +174,14 @@ static void complain_of_key(const Lines *lines, Span key, Faults *faults)
 {
     Spelling spelling = spelling_of(key);
     Message why;
+    Tile tile;
     for (int i = 0; i < header_key_count; i++)
         spelling_offer(&spelling, header_keys[i].name);
     rules_offer_tunables(&spelling);
     spelling_complain(&spelling, "header key", &why);
+    if (key.length == 1 && tile_from_symbol((uint8_t)key.at[0], &tile))
+        message_set(&why, "'%c' is a tile (%s), so choose another letter for this marker",
+                    key.at[0], tile_kinds[tile].name);
     fault_at(faults, lines, key, "%s", why.text);
 }
 
@@ -188,33 +194,40 @@ static void check_tunables(const Level *level, const int *line_of, Faults *fault
             fault_add(faults, line_of[i], 1, "%s", why.text);
 }
 
+static void read_line(Level *level, const Lines *lines, int *line_of, Faults *faults)
+{
+    Span key;
+    Span value;
+    Message why;
+    uint32_t symbol = 0;
+    if (!document_split(lines->line, &key, &value))
+        return;
+    const bool is_marker = marker_symbol_of(key, &symbol);
+    const Marker *marker = is_marker ? markers_find(&level->markers, symbol) : NULL;
+    const int number = number_of(key);
+    const int first_line = marker ? marker->line : number < 0 ? 0 : line_of[number];
+    if (!is_marker && number < 0)
+        complain_of_key(lines, key, faults);
+    else if (first_line)
+        fault_at(faults, lines, key, "a second '%.*s'; the first is on line %d, so remove one",
+                 SPAN_SHOWN(key), first_line);
+    else if (is_marker ? !markers_read(&level->markers, symbol, value, lines->number, &why)
+                       : !read_value(level, number, value, &why))
+        fault_at(faults, lines, value, "%s", why.text);
+    if (number >= 0 && !first_line)
+        line_of[number] = lines->number;
+}
+
 void header_read(Level *level, Span header, Faults *faults)
 {
-    const int first_tunable = header_key_count + MARKER_COUNT;
-    int *line_of = memory_zeroed((size_t)first_tunable + (size_t)tunable_count, sizeof *line_of);
-    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);) {
-        Span key;
-        Span value;
-        Message why;
-        if (!document_split(lines.line, &key, &value))
-            continue;
-        const int number = number_of(key);
-        if (number < 0) {
-            complain_of_key(&lines, key, faults);
-        } else if (line_of[number]) {
-            fault_at(faults, &lines, key, "a second '%.*s'; the first is on line %d, so remove one",
-                     SPAN_SHOWN(key), line_of[number]);
-        } else {
-            line_of[number] = lines.number;
-            if (!read_value(level, number, value, lines.number, &why))
-                fault_at(faults, &lines, value, "%s", why.text);
-        }
-    }
+    int *line_of = memory_zeroed((size_t)header_key_count + (size_t)tunable_count, sizeof *line_of);
+    for (Lines lines = lines_of(header); !faults->dropped && lines_next(&lines);)
+        read_line(level, &lines, line_of, faults);
     level->theme_line = line_of[number_of(span_of("theme"))];
     level->music_line = line_of[number_of(span_of("music"))];
     const bool preset_is_misspelt =
         line_of[number_of(span_of("physics"))] && !level->rules.has_preset;
     if (!preset_is_misspelt)
-        check_tunables(level, line_of + first_tunable, faults);
+        check_tunables(level, line_of + header_key_count, faults);
     free(line_of);
 }

@@ -9,12 +9,13 @@
 /* A sign can be read from this far away, in cells. */
 enum { SIGN_COLS = 9, SIGN_ROWS = 3 };
 
-const char *const goal_names[GOAL_COUNT] = {"exit", "edge", "none"};
+const char *const goal_names[GOAL_COUNT] = {"exit", "edge", "none", "gems", "bird"};
 
 void level_copy(Level *copy, const Level *level)
 {
     *copy = *level;
     copy->map = map_copy(&level->map);
+    copy->markers = markers_copy(&level->markers);
     copy->rules.sets = script_copy(&level->rules.sets);
     copy->theme_text = buffer_copy(&level->theme_text);
     copy->music_text = buffer_copy(&level->music_text);
@@ -24,6 +25,7 @@ void level_copy(Level *copy, const Level *level)
 void level_free(Level *level)
 {
     map_free(&level->map);
+    markers_free(&level->markers);
     script_free(&level->rules.sets);
     buffer_free(&level->theme_text);
     buffer_free(&level->music_text);
@@ -63,7 +65,7 @@ const char *level_sign_near(const Level *level, Spot spot)
             const Spot near = {spot.col + across, spot.row + down};
             const int distance = abs(across) + 2 * abs(down);
             if (map_tile(&level->map, near) == TILE_SIGN && (!text || distance < least)) {
-                text = level->markers[map_number(&level->map, near)].words;
+                text = level->markers.list[map_number(&level->map, near)].words;
                 least = distance;
             }
         }

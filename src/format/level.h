@@ -2,26 +2,23 @@
 #pragma once
 
 #include "core/map.h"
+#include "format/marker.h"
 #include "format/rules.h"
 #include "format/theme.h"
 
-enum { MARKER_COUNT = 10, NAME_SIZE = 128, SENTENCE_SIZE = 512 };
+enum { NAME_SIZE = 128 };
 
 typedef uint64_t Revision;
 
 typedef enum { CAMERA_STATIC, CAMERA_ROLLING, CAMERA_AUTO, CAMERA_COUNT } CameraMode;
-typedef enum { MARKER_UNUSED, MARKER_SIGN, MARKER_MOVER, MARKER_ZONE, MARKER_FAULTY } MarkerKind;
-
-/* What the header says that a digit in the grid is. */
-typedef struct {
-    MarkerKind kind;
-    int line;
-    char words[SENTENCE_SIZE]; /* a sign's, or the name of a zone's gravity */
-    MoverKind mover;
-    Zone zone;  /* but for its area */
-    int target; /* the digit that it moves to, or that is at the far corner of its zone */
-    int ticks, phase;
-} Marker;
+/* What a level is to its world. Those off the path follow it in the list. */
+typedef enum {
+    LEVEL_ON_PATH,
+    LEVEL_FINALE,
+    LEVEL_OPEN,
+    LEVEL_HARD_SIDE,
+    LEVEL_ROLE_COUNT
+} LevelRole;
 
 typedef struct {
     Map map;
@@ -37,9 +34,10 @@ typedef struct {
     int music_line;
     CameraMode camera;
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
+    LevelRole role;
     int unlock_gems;             /* that the menu asks for; or 0 */
     int par_ticks, record_ticks; /* 0 if it has none */
-    Marker markers[MARKER_COUNT];
+    Markers markers;
     Buffer text; /* all of it, for a replay; empty unless it came from level_parse */
 } Level;
 

@@ -11,25 +11,26 @@ static uint64_t hash_line(uint64_t hash, const char *line)
 uint64_t revision_hash_grid(const Level *level, const Document *document)
 {
     char line[96];
-    bool moves[MARKER_COUNT] = {false}; /* whether the digit is an end of a path or of a zone */
     uint64_t hash = hash_line(HASH_START, text_printf(line, sizeof line, "%s %dx%d",
                                                       goal_names[level->map.goal], document->cols,
                                                       document->rows));
-    for (int digit = 0; digit < MARKER_COUNT; digit++) {
-        const Marker *marker = &level->markers[digit];
-        if (!marker_has_target(marker))
+    for (int i = 0; i < level->markers.count; i++) {
+        const Marker *marker = &level->markers.list[i];
+        if (marker->target_count == 0)
             continue;
-        moves[digit] = moves[marker->target] = true;
         Buffer words = {0};
-        buffer_printf(&words, "%d: ", digit);
+        buffer_printf(&words, "%s: ", marker_symbol_text(marker->symbol).text);
         marker_write(&words, marker);
         hash = hash_line(hash, buffer_text(&words));
         buffer_free(&words);
     }
     for (int i = 0; i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];
-        const bool is_sign = symbol >= '0' && symbol <= '9' && !moves[symbol - '0'];
-        hash = hash_byte(hash, is_sign || symbol == '.' ? ' ' : (uint8_t)symbol);
+        const Marker *marker = markers_find(&level->markers, symbol);
+        const bool is_sign = marker && !marker->target_count && !marker->is_target;
+        hash = symbol > UINT8_MAX && !is_sign
+                   ? hash_word(hash, symbol)
+                   : hash_byte(hash, is_sign || symbol == '.' ? ' ' : (uint8_t)symbol);
     }
     return hash;
 }

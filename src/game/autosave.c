@@ -1,5 +1,7 @@
 #include "game/autosave.h"
 
+#include "game/timed_run.h"
+
 static const LevelId *id_of(const Attempt *attempt)
 {
     return &attempt->played.entry.id;
@@ -76,6 +78,8 @@ void autosave_after_step(Profile *profile, Attempt *attempt, SaveScope scope, un
         change.best_ticks = save_win(profile, attempt, scope);
     else if (events & DID_CHECKPOINT)
         save_to_continue(profile, attempt, scope);
+    change.medal = pack_medal_for(&attempt->played.entry, change.best_ticks);
+    timed_run_watch_for_flawless(profile, attempt, events);
     if (events & (DID_WIN | DID_DIE | DID_GEM | DID_SECRET))
         profile_add_progress(profile, &change);
 }

@@ -2,7 +2,7 @@
 
 #include "format/units.h"
 #include "game/challenge.h"
-#include "game/medal.h"
+#include "store/medal.h"
 
 PackLevel daily_keep(Profile *profile, const Catalogue *catalogue, Day day, const Buffer *map)
 {
@@ -40,7 +40,7 @@ static void write_line(Buffer *out, Day day, const Attempt *attempt, int streak)
     buffer_printf(out, "grapnel daily level %s (%s): %s, %s, %d death%s", day_text(day).text,
                   difficulty_of(daily_seed(day).difficulty)->name, time_text(world->tick, clock),
                   attempt->kind == RUN_FAIR
-                      ? medal_names[medal_for(world->tick, &attempt->played.entry)]
+                      ? medal_names[pack_medal_for(&attempt->played.entry, world->tick)]
                       : run_kind_names[attempt->kind],
                   world->deaths, world->deaths == 1 ? "" : "s");
     if (streak > 1)

@@ -41,8 +41,9 @@ static void check_arrivals(const Level *level, int first_line, Faults *warnings)
 static bool is_an_end(const Map *map, Spot spot)
 {
     for (int i = 0; i < map->mover_count; i++)
-        if (spot_equal(map->movers[i].to, spot))
-            return true;
+        for (int leg = 0; leg < map->movers[i].course.leg_count; leg++)
+            if (spot_equal(mover_stop(&map->movers[i], leg), spot))
+                return true;
     for (int i = 0; i < map->zone_count; i++) {
         const Area area = map->zones[i].area;
         if ((spot.col == area.first.col || spot.col == area.last.col) &&
@@ -59,12 +60,12 @@ static void check_ends(const Level *level, const Document *document, Faults *war
         uint32_t before = ' ';
         for (spot.col = 0; spot.col < document->cols; spot.col++) {
             const uint32_t symbol = *document_cell(document, spot);
-            if (symbol >= '0' && symbol <= '9' && symbol != before &&
-                level->markers[symbol - '0'].kind == MARKER_UNUSED && !is_an_end(&level->map, spot))
+            const Marker *marker = symbol != before ? markers_find(&level->markers, symbol) : NULL;
+            if (marker && marker->kind == MARKER_PLACE && !is_an_end(&level->map, spot))
                 fault_add(warnings, document_first_line(document) + spot.row, spot.col + 1,
-                          "warning: nothing ends at this %c, since each marker takes the nearest; "
+                          "warning: nothing ends at this %s, since each marker takes the nearest; "
                           "remove it, or use another digit",
-                          (char)symbol);
+                          marker_symbol_text(symbol).text);
             before = symbol;
         }
     }
@@ -140,12 +141,12 @@ void level_warnings(const Level *level, const Document *document, Faults *warnin
     for (Lines lines = lines_of(span_of_buffer(&document->header)); lines_next(&lines);) {
         Span key;
         Span value;
-        int digit = 0;
+        uint32_t symbol = 0;
         if (!document_split(lines.line, &key, &value))
             continue;
-        if (span_is(key, "hint") ? !span_is(value, "{running}")
-                                 : span_whole(key, 0, MARKER_COUNT - 1, &digit) &&
-                                       level->markers[digit].kind == MARKER_SIGN)
+        if (span_is(key, "hint")
+                ? !span_is(value, "{running}")
+                : marker_symbol_of(key, &symbol) && span_is(span_word((Span[]){value}), "sign"))
             check_braces(&lines, (Span){value.at, utf8_fit(value.at, value.length, SENTENCE_SIZE)},
                          warnings);
     }
@@ -155,6 +156,7 @@ void level_warnings(const Level *level, const Document *document, Faults *warnin
     Spot goal;
     if (walled_off(&level->map, level->map.start, false, &goal))
         fault_add(warnings, document_first_line(document) + goal.row, goal.col + 1,
-                  "warning: the exit is walled off from the start");
+                  "warning: the %s is walled off from the start",
+                  map_tile(&level->map, goal) == TILE_GEM ? "gem" : "exit");
     check_arrivals(level, document_first_line(document), warnings);
 }

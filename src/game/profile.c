@@ -53,6 +53,7 @@ bool profile_save(Profile *profile)
 void profile_free(Profile *profile)
 {
     progress_free(&profile->progress);
+    progress_free(&profile->since_death);
     progress_free(&profile->unsaved_progress);
     replay_queue_free(&profile->unsaved_replays);
     buffer_free(&profile->parting);

@@ -14,6 +14,7 @@ typedef struct {
     size_t most_run_bytes; /* of a kept run, less its map; or 0 for no limit */
     Settings settings;     /* in force, with the command line's changes */
     Progress progress;
+    Progress since_death; /* the fair wins of this visit, since the last death */
 
     Progress unsaved_progress;
     ReplayQueue unsaved_replays;

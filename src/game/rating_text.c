@@ -7,6 +7,12 @@ static const char *yes_or_no(bool answer)
     return answer ? "yes" : "no";
 }
 
+/* Rounded up, so that only none at all is 0. */
+static int percent_of_rhythms(int wins)
+{
+    return ceil_int(100.0 * wins / (double)BLIND_RHYTHMS);
+}
+
 static void write_stretch(Buffer *out, const Stretch *stretch, int number, int first_line)
 {
     const Spot from = spot_of(stretch->start.body.at);
@@ -29,12 +35,11 @@ void rating_write(Buffer *out, const Rating *rating, int first_line)
     buffer_printf(out, "without_releases: %s\nneeds_rope: %s\npar: %d\n",
                   yes_or_no(rating->without_releases), yes_or_no(rating->needs_rope),
                   rating->par_ticks / TICKS_PER_SECOND);
-    /* Rounded up, so that only none at all is 0. */
-    buffer_printf(out, "blind_wins: %d\nforgiveness: %d\n",
-                  ceil_int(100.0 * rating->blind_wins / (double)BLIND_RHYTHMS),
+    buffer_printf(out, "blind_wins: %d\nforgiveness: %d\n", percent_of_rhythms(rating->blind_wins),
                   rating->forgiveness);
     buffer_printf(out, "swing_ticks: %d\nswings: %d\nshort_swings: %d\n",
                   rating->swings.median_ticks, rating->swings.count, rating->swings.short_count);
+    buffer_printf(out, "turning_wins: %d\n", percent_of_rhythms(rating->turning_wins));
     for (int i = 0; i < rating->stretch_count; i++)
         write_stretch(out, &rating->stretches[i], i + 1, first_line);
 }

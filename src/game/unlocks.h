@@ -13,11 +13,18 @@ typedef struct {
 } PackTotals;
 
 PackTotals unlocks_totals(const Progress *progress, const Pack *pack);
+/* The best that was ever won on its present drawing, whatever its par has become. */
+Medal unlocks_medal(const LevelProgress *done, const PackEntry *level);
+
 /* How many more gems the menu asks for before it opens that level; or 0. */
 int unlocks_gems_wanted(const Progress *progress, const Pack *pack, int index);
-/* The first level that is open and has not been won, or else the very first. */
+/* For want of those gems; or, if it is a hard side, of its world's secret. */
+bool unlocks_is_locked(const Progress *progress, const Pack *pack, int index);
+/* The first that is open and not yet won, with side levels last; or else the very first. */
 int unlocks_next_level(const Progress *progress, const Pack *pack);
-/* Whether it is the last of the levels that need no gems, or the last of all. */
+/* The next in the list that is no side level; or -1. */
+int unlocks_level_after(const Pack *pack, int index);
+/* Side levels aside: whether it is the last of those that need no gems, or the last of all. */
 bool unlocks_is_finale(const Pack *pack, int index);
 /* How many levels have yet to be won before an ending can follow that one. */
 int unlocks_levels_left(const Progress *progress, const Pack *pack, int index);

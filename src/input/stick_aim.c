@@ -28,7 +28,7 @@ Vec stick_aim_point(const World *world, Vec way)
     const Area area = area_under(box_around(world->body.at, reach, reach));
     Sighting best = {way, vec_add(world->body.at, vec_scale(way, reach)), least_cosine};
     for (int i = 0; i < map->mover_count; i++)
-        if (mover_is_ring(&map->movers[i]))
+        if (rings_mover_holds(world, i))
             sight(&best, world, rings_mover_centre(world, i));
     for (int row = max_int(0, area.first.row); row <= min_int(area.last.row, map->rows - 1); row++)
         for (Spot spot = {max_int(0, area.first.col), row};

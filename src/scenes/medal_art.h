@@ -1,7 +1,7 @@
 /* How a medal looks. */
 #pragma once
 
-#include "game/medal.h"
+#include "store/medal.h"
 #include "view/canvas/palette.h"
 
 /* INK_FAINT for none. */

@@ -7,5 +7,10 @@ enum { BLIND_RHYTHMS = 300 };
 
 /* Whether that rhythm wins within 90 seconds, through any deaths. Most rhythms go `way`. */
 bool blind_wins(const World *start, int way, int rhythm);
+/*
+ * How many of the rhythms from `first` up to `end` win if they turn wherever that route turns. They
+ * have three times its length, if that is more than 90 seconds.
+ */
+int blind_turning_wins(const World *start, const Script *route, int first, int end);
 /* Whether it gets through a stretch within 15 seconds, starting from the stretch's checkpoint. */
 bool blind_passes(const Stretch *stretch, int rhythm);

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/rings.h"
 #include "solve/heap.h"
+#include "solve/tour.h"
 
 enum { UNREACHED = 1 << 26, NO_GATE = -1, DOOR_COST = 4000, CACHE_BYTES = 64 << 20 };
 
@@ -112,6 +114,25 @@ static void add_waypoint(Heuristic *heuristic, Spot spot, int distance)
     heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, 0, distance};
 }
 
+/* Gems that may be taken in any order are best taken in that of the shortest way round. */
+static void order_as_tour(Heuristic *heuristic)
+{
+    const Map *map = heuristic->map;
+    Waypoint *waypoints = heuristic->waypoints;
+    Tour tour = {.count = heuristic->waypoint_count};
+    for (int to = 0; to <= tour.count; to++) {
+        int *distances = measure(map, to < tour.count ? &waypoints[to].spot : NULL, 0, NO_GATE);
+        for (int from = 0; from < tour.count; from++)
+            tour.distances[from][to] = distances[index_of(map, waypoints[from].spot)];
+        tour.distances[tour.count][to] = to < tour.count ? waypoints[to].from_start : 0;
+        free(distances);
+    }
+    tour_shorten(&tour);
+    for (int turn = 0; turn < tour.count; turn++)
+        waypoints[tour.order[turn]].turn = turn;
+    qsort(waypoints, (size_t)tour.count, sizeof *waypoints, nearer_first);
+}
+
 void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
 {
     const Map *map = start->map;
@@ -122,20 +143,22 @@ void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
         (size_t)(map->gem_count + map->secret_count + map->key_count + map->gate_count),
         sizeof(Waypoint));
     const bool needs_keys = map->key_count > 0 && (map->door_count > 0 || all_gems);
-    if (!all_gems && !needs_keys && map->gate_count == 0)
+    const bool needs_gems = map->goal == GOAL_GEMS;
+    if (!all_gems && !needs_gems && !needs_keys && map->gate_count == 0)
         return;
 
     const Spot source = spot_of(start->body.at);
     int *distances = measure(map, &source, DOOR_COST, NO_GATE);
     bool needs_pull[MAX_GATES];
     for (int gate = 0; gate < map->gate_count; gate++)
-        needs_pull[gate] = is_in_the_way(map, source, gate, all_gems);
+        needs_pull[gate] = is_in_the_way(map, source, gate, all_gems || needs_gems);
     for (Spot spot = {0, 0}; spot.row < map->rows; spot.row++) {
         for (spot.col = 0; spot.col < map->cols; spot.col++) {
             const Tile tile = map_tile(map, spot);
             const int distance = distances[index_of(map, spot)];
             if ((tile == TILE_KEY && needs_keys && distance != UNREACHED) ||
-                (is_prize(tile) && all_gems))
+                (is_prize(tile) && all_gems) ||
+                (tile == TILE_GEM && needs_gems && !world_has_gem(start, map_number(map, spot))))
                 add_waypoint(heuristic, spot, distance);
             if (tile == TILE_PULL_RING && map->gate_count > 0 &&
                 needs_pull[map_number(map, spot)]) {
@@ -146,6 +169,9 @@ void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
     }
     qsort(heuristic->waypoints, (size_t)heuristic->waypoint_count, sizeof(Waypoint), nearer_first);
     free(distances);
+    if (needs_gems && !needs_keys && map->gate_count == 0 &&
+        heuristic->waypoint_count <= MAX_TOUR_STOPS)
+        order_as_tour(heuristic);
 }
 
 void heuristic_free(Heuristic *heuristic)
@@ -236,8 +262,24 @@ int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint)
     return waypoint;
 }
 
-int heuristic_distance(Heuristic *heuristic, int waypoint, Vec at)
+/* What is left of her flight, and the way to the nearest of her rings. */
+static int distance_by_bird(const World *world)
 {
+    const Map *map = world->map;
+    float nearest = UNREACHED;
+    for (int i = 0; i < map->mover_count; i++)
+        if (map->flying >> i & 1 && mover_is_ring(&map->movers[i]))
+            nearest =
+                min_float(nearest, vec_distance(world->body.at, rings_mover_centre(world, i)));
+    return MAX_MOVER_SPEED * (course_ticks(&map_bird(map)->course) - world->flight.ticks) +
+           (int)max_float(nearest, world->tuning.rope_reach / 2);
+}
+
+int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world)
+{
+    const Vec at = world->body.at;
+    if (world->map->goal == GOAL_BIRD && waypoint == heuristic->waypoint_count)
+        return distance_by_bird(world);
     const int slot = waypoint % heuristic->field_count;
     if (!heuristic->fields[slot].distances || heuristic->fields[slot].waypoint != waypoint) {
         const Spot *source =

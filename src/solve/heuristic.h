@@ -42,4 +42,4 @@ void heuristic_set_order(Heuristic *heuristic, const Waypoint *order);
  * goal. */
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint);
 /* In units. */
-int heuristic_distance(Heuristic *heuristic, int waypoint, Vec at);
+int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world);

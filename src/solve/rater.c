@@ -154,6 +154,7 @@ static void play_blind(Rater *rater)
 {
     Rating *rating = &rater->rating;
     const int end = min_int(rater->item + SLICE_RHYTHMS, rater->blind_rhythms);
+    rating->turning_wins += blind_turning_wins(&rater->start, &rating->route, rater->item, end);
     for (; rater->item < end; rater->item++) {
         rating->blind_wins += blind_wins(&rater->start, rating->stretches[0].way, rater->item);
         for (Stretch *stretch = rating->stretches;

@@ -7,11 +7,11 @@
 typedef struct {
     bool winnable; /* without it, nothing else is known */
     bool without_releases, needs_rope;
-    Script route;    /* the fastest that was found for human fingers */
-    int par_ticks;   /* of that route */
-    Swings swings;   /* on that route */
-    int blind_wins;  /* of BLIND_RHYTHMS */
-    int forgiveness; /* of the least forgiving stretch */
+    Script route;                 /* the fastest that was found for human fingers */
+    int par_ticks;                /* of that route */
+    Swings swings;                /* on that route */
+    int blind_wins, turning_wins; /* of BLIND_RHYTHMS */
+    int forgiveness;              /* of the least forgiving stretch */
     Stretch *stretches;
     int stretch_count;
 } Rating;

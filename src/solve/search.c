@@ -10,8 +10,9 @@ enum {
     KEEP_EVERY = 4, /* moves between kept states */
     MAX_STATES = 120000,
     WAYPOINT_BONUS = 400,
-    GATE_GRAIN = 90, /* ticks */
-    CHANGE_COST = 3, /* for a change of keys, so that routes come out calm */
+    GATE_GRAIN = 90,   /* ticks */
+    FLIGHT_GRAIN = 30, /* likewise */
+    CHANGE_COST = 3,   /* for a change of keys, so that routes come out calm */
 };
 
 struct SearchNode {
@@ -32,6 +33,8 @@ static uint64_t mix_belongings(uint64_t key, const World *world, int waypoint)
 {
     for (int i = 0; i < world->map->gate_count; i++)
         key = hash_mix(key, (world->gate_ticks[i] + GATE_GRAIN - 1) / GATE_GRAIN);
+    if (world->map->flying)
+        key = hash_mix(key, 2 * (world->flight.ticks / FLIGHT_GRAIN) + world->flight.is_perched);
     return hash_mix(hash_mix(hash_mix(key, waypoint), world->keys_taken), world->doors_open);
 }
 
@@ -44,7 +47,7 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
         const Mover *mover = &map->movers[i];
         if (mover->kind != MOVER_RAIL && boxes_overlap(near, mover->range) &&
             !(world->stomped >> i & 1))
-            key = mix_rough(key, (float)((world->tick + mover->phase) % (2 * mover->ticks)),
+            key = mix_rough(key, (float)course_lap_tick(&mover->course, world_clock(world, mover)),
                             min_float(grain * 1.5F, HUMAN_TICKS));
     }
     for (int i = 0; i < map->zone_count; i++)
@@ -64,7 +67,7 @@ static uint64_t state_key(const Search *search, const SearchState *state, int wa
     const Body *body = &world->body;
     const float grain = search->plan.grain;
     uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
-    if (search->plan.all_gems)
+    if (search->plan.all_gems || world->map->goal == GOAL_GEMS)
         key = hash_mix(key, 2 * world->gem_count + world->has_secret);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
@@ -201,7 +204,7 @@ static bool try_move(Search *search, int parent, const SearchState *from, int ch
     if (world->won || hash_counter_add(&search->seen, state_key(search, &state, waypoint)) > 0)
         return false;
 
-    const int distance = heuristic_distance(search->heuristic, waypoint, world->body.at);
+    const int distance = heuristic_distance(search->heuristic, waypoint, world);
     node.spent +=
         moves->ticks * (1 + search->plan.haste) + (choice != before.choice ? CHANGE_COST : 0);
     if (waypoint != before.waypoint) /* a new waypoint must not look like a setback */

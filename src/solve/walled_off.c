@@ -37,7 +37,8 @@ static bool *flood(const Map *map, Spot from)
 bool walled_off(const Map *map, Spot from, bool all_gems, Spot *spot)
 {
     bool *reached = flood(map, from);
-    bool has_goal = map->goal == GOAL_NONE || (map->goal == GOAL_EDGE && reached[map->cols - 1]);
+    bool has_goal = map->goal == GOAL_NONE || map->goal == GOAL_BIRD ||
+                    (map->goal == GOAL_EDGE && reached[map->cols - 1]);
     bool lacks_gem = false;
     *spot = (Spot){map->cols - 1, 0};
     for (Spot at = {0, 0}; at.row < map->rows && !lacks_gem; at.row++) {
@@ -46,7 +47,8 @@ bool walled_off(const Map *map, Spot from, bool all_gems, Spot *spot)
             const bool is_goal =
                 map->goal == GOAL_EDGE ? at.col == map->cols - 1 : tile == TILE_EXIT;
             has_goal |= is_goal && reached[index_of(map, at)];
-            lacks_gem = all_gems && tile == TILE_GEM && !reached[index_of(map, at)];
+            lacks_gem = (all_gems || map->goal == GOAL_GEMS) && tile == TILE_GEM &&
+                        !reached[index_of(map, at)];
             if (is_goal || lacks_gem)
                 *spot = at;
         }

@@ -21,6 +21,7 @@ MapSummary pack_summary(const Level *level, uint64_t stamp)
                       .record_ticks = level->record_ticks,
                       .gem_count = level->map.gem_count,
                       .unlock_gems = level->unlock_gems,
+                      .role = level->role,
                       .has_secret = level->map.secret_count > 0,
                       .has_goal = level->map.goal != GOAL_NONE};
     span_copy(span_of(level->name), map.title, sizeof map.title);
@@ -35,6 +36,7 @@ void pack_describe_entry(PackEntry *entry, const MapSummary *map)
     entry->par_ticks = map->par_ticks;
     entry->record_ticks = map->record_ticks;
     entry->unlock_gems = map->unlock_gems;
+    entry->role = map->role;
     entry->has_secret = map->has_secret;
     entry->gem_count = map->gem_count;
 }

@@ -5,6 +5,7 @@
 
 #include "format/replay.h"
 #include "store/level_id.h"
+#include "store/medal.h"
 #include "store/sidecar_files.h"
 
 enum { PACK_PATH_SIZE = 2 * (NAME_MAX + 1) };
@@ -14,6 +15,7 @@ typedef struct {
     uint64_t stamp; /* see pack_index.h; or 0 */
     Revision revision;
     int cells, par_ticks, record_ticks, gem_count, unlock_gems;
+    LevelRole role;
     bool has_secret, has_goal;
     char title[NAME_SIZE];
 } MapSummary;
@@ -28,6 +30,7 @@ typedef struct {
     bool valid; /* its map has no faults. Only then are its revision and the rest filled in. */
     char title[NAME_SIZE];
     int par_ticks, record_ticks, gem_count, unlock_gems;
+    LevelRole role;
     bool has_secret;
 } PackEntry;
 
@@ -64,6 +67,11 @@ int pack_find(const Pack *pack, const char *name);
 const char *pack_title(const Pack *pack);
 /* How many entries are in the order of play. */
 int pack_length(const Pack *pack);
+
+static inline Medal pack_medal_for(const PackEntry *level, int ticks)
+{
+    return medal_for(ticks, level->par_ticks, level->record_ticks);
+}
 
 static inline bool pack_is_campaign(const Pack *pack)
 {

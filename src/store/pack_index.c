@@ -49,6 +49,7 @@ static bool read_field(void *context, Span key, Span value, Message *why)
         is_sound &= span_whole(span_word(&value), 0, INT_MAX, numbers[i]);
     map.has_secret = flags & 1;
     map.has_goal = flags & 2;
+    map.role = (LevelRole)(flags / 4 % LEVEL_ROLE_COUNT);
     for (size_t i = 0; i < value.length / 2 && i < sizeof map.title - 1; i++)
         map.title[i] =
             (char)strtol((const char[]){value.at[2 * i], value.at[2 * i + 1], '\0'}, NULL, 16);
@@ -99,7 +100,7 @@ void pack_index_keep(PackIndex *index, const MapSummary *map)
     index->has_news |= !pack_index_find(index, map->stamp);
     buffer_printf(&index->text, "%016" PRIx64 ": %016" PRIx64 " %d %d %d %d %d %d ", map->stamp,
                   map->revision, map->cells, map->par_ticks, map->record_ticks, map->gem_count,
-                  map->unlock_gems, map->has_secret + 2 * map->has_goal);
+                  map->unlock_gems, map->has_secret + 2 * map->has_goal + 4 * (int)map->role);
     for (const char *at = map->title; *at; at++) /* so that none can start a comment */
         buffer_printf(&index->text, "%02x", (unsigned char)*at);
     buffer_puts(&index->text, "\n");

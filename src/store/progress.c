@@ -113,6 +113,7 @@ void progress_add(Progress *progress, const Record *change)
     record->has_secret |= change->has_secret;
     add_gems(&record->found, &change->found);
     record->best_ticks = better_time(record->best_ticks, change->best_ticks);
+    record->medal = (Medal)max_int(record->medal, change->medal);
     record->has_moved = change->has_moved;
     record->is_unclaimed = change->is_unclaimed;
 }
@@ -156,7 +157,8 @@ void progress_add_timed(Progress *progress, TimedRecord change)
     progress->timed = memory_reserve(progress->timed, &progress->timed_capacity,
                                      progress->timed_count, sizeof change);
     progress->timed[place] = (TimedRecord){old.levels, min_int(old.wins + change.wins, MAX_COUNT),
-                                           better_time(old.best_ticks, change.best_ticks)};
+                                           better_time(old.best_ticks, change.best_ticks),
+                                           old.is_flawless || change.is_flawless};
 }
 
 void progress_add_all(Progress *progress, const Progress *changes)
@@ -205,6 +207,7 @@ static void add_to_sum(LevelProgress *sum, const Record *record, bool is_earlier
         add_gems(&sum->found, &record->found);
         sum->gems = count_gems(&sum->found, max_int(sum->gems, record->gems));
         sum->best_ticks = better_time(sum->best_ticks, record->best_ticks);
+        sum->medal = (Medal)max_int(sum->medal, record->medal);
     }
     sum->played |= record->wins || record->deaths || record->gems || record->has_secret;
     sum->has_secret |= record->has_secret;

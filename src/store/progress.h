@@ -3,6 +3,7 @@
 
 #include "core/world.h"
 #include "store/level_id.h"
+#include "store/medal.h"
 
 enum { MAX_COUNT = 1000000000 };
 
@@ -12,6 +13,7 @@ typedef struct {
     int wins, deaths;
     int gems;       /* the most in one run */
     int best_ticks; /* of a fair win, or 0 */
+    Medal medal;    /* the best, by the par and the record of its day */
     bool has_secret;
     GemSet found;   /* in any run */
     bool has_moved; /* the drawing has gone to another level, and no longer counts for this one */
@@ -22,6 +24,7 @@ typedef struct {
 typedef struct {
     Revision levels; /* a hash of all of theirs */
     int wins, best_ticks;
+    bool is_flawless; /* they have all been won with no death between */
 } TimedRecord;
 
 /* In the order in which they are told. */
@@ -56,6 +59,7 @@ typedef struct {
     bool played;
     bool has_secret;
     int wins, deaths, best_ticks;
+    Medal medal; /* as stored; see unlocks_medal */
     GemSet found;
     int gems; /* how many those are; or, from before they were told apart, the most in a run */
     int earlier_gems;  /* the most on an earlier revision */

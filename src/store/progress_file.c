@@ -8,12 +8,22 @@
 
 const FileFormat progress_format = {"progress", 4, false};
 
+static Medal medal_named(Span name)
+{
+    Medal medal = MEDAL_PLATINUM;
+    while (medal > MEDAL_NONE && !span_is(name, medal_names[medal]))
+        medal--;
+    return medal;
+}
+
 /* What follows the four counts. Each `found` has the next 64 gems. */
 static bool read_extras(Record *record, Span words)
 {
     for (int found = 0; words.length > 0;) {
         const Span name = span_word(&words);
-        if (span_is(name, "secret"))
+        if (medal_named(name))
+            record->medal = medal_named(name);
+        else if (span_is(name, "secret"))
             record->has_secret = true;
         else if (span_is(name, "moved"))
             record->has_moved = true;
@@ -37,6 +47,8 @@ static void write_extras(Buffer *text, const Record *record)
         buffer_printf(text, " revision %016" PRIx64, record->id.revision);
     for (int i = 0; i < words; i++)
         buffer_printf(text, " found %016" PRIx64, record->found.words[i]);
+    if (record->medal)
+        buffer_printf(text, " %s", medal_names[record->medal]);
     buffer_puts(text, record->has_secret ? " secret" : "");
     buffer_puts(text, record->is_unclaimed ? " unclaimed" : "");
     buffer_puts(text, record->has_moved ? " moved\n" : "\n");
@@ -78,7 +90,8 @@ bool progress_file_read_field(void *progress, Span key, Span value, Message *why
     else if (span_is(first, "timed") && span_hash(key, &timed.levels) &&
              read_count(&value, "wins", &timed.wins) &&
              read_count(&value, "best", &timed.best_ticks))
-        progress_add_timed(progress, timed);
+        progress_add_timed(progress, (TimedRecord){timed.levels, timed.wins, timed.best_ticks,
+                                                   span_is(value, "flawless")});
     else
         return message_set(
             why, "expected 'day DATE: won', 'scene NAME: seen' or 'timed HASH: wins N best TICKS'");
@@ -98,8 +111,9 @@ static bool write_all(const Progress *progress, const Path *path, Message *why)
     for (size_t i = 0; i < progress->day_count; i++)
         buffer_printf(&text, "day %s: won\n", day_text(progress->days[i]).text);
     for (size_t i = 0; i < progress->timed_count; i++)
-        buffer_printf(&text, "timed %016" PRIx64 ": wins %d best %d\n", progress->timed[i].levels,
-                      progress->timed[i].wins, progress->timed[i].best_ticks);
+        buffer_printf(&text, "timed %016" PRIx64 ": wins %d best %d%s\n", progress->timed[i].levels,
+                      progress->timed[i].wins, progress->timed[i].best_ticks,
+                      progress->timed[i].is_flawless ? " flawless" : "");
     for (int scene = 0; scene < STORY_SCENE_COUNT; scene++)
         if (progress_has_seen(progress, (StoryScene)scene))
             buffer_printf(&text, "scene %s: seen\n", story_scene_names[scene]);

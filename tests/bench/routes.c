@@ -12,6 +12,7 @@
 #include "format/document.h"
 #include "format/script_text.h"
 #include "solve/rater.h"
+#include "solve/tour.h"
 #include "store/pack.h"
 #include "store/pack_listing.h"
 #include "support/typist.h"
@@ -134,10 +135,53 @@ static bool update_keys(const PackLevel *loaded, const World *start, Path file)
         typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
     const World end = after(*start, file, true);
     Buffer keys = {0};
-    if (is_clean_win(&end) || loaded->level.unlock_gems) /* which may need releases */
+    if (is_clean_win(&end) || loaded->level.unlock_gems ||
+        loaded->level.role == LEVEL_HARD_SIDE) /* which may need releases */
         return true;
     key_route_find(start, &typist, &keys);
     return save(file, &keys);
+}
+
+/* Gems are numbered in reading order, from 1. */
+static Script route_in_order(const World *start, Span numbers)
+{
+    const Map *map = start->map;
+    Solver *solver = solver_new(&(SearchState){.world = *start}, (SolverOptions){.human = true});
+    Heuristic *heuristic = &solver->heuristic;
+    Waypoint order[MAX_TOUR_STOPS];
+    int count = 0;
+    for (int gem = 0;
+         count < MAX_TOUR_STOPS && span_whole(span_word(&numbers), 1, map->gem_count, &gem);
+         count++)
+        order[count] = (Waypoint){map->gems[gem - 1], count, 0};
+    if (count == heuristic->waypoint_count) {
+        heuristic_set_order(heuristic, order);
+        solver_run(solver, GEM_STATES);
+    }
+    const Script route = script_copy(&solver->route);
+    solver_free(solver);
+    return route;
+}
+
+/* An open level lists ways round it, in comments such as `; order bold: 3 1 2`. */
+static bool update_orders(const PackLevel *loaded, const World *start, Path stem)
+{
+    bool is_done = true;
+    for (Lines lines = lines_of(span_of_buffer(&loaded->level.text)); lines_next(&lines);) {
+        Span numbers = lines.line;
+        Span name;
+        if (!span_starts(numbers, "; order ") || !span_cut(&numbers, ':', &name))
+            continue;
+        span_word(&name);
+        span_word(&name);
+        const Path file = path_of("%s.%.*s", stem.text, (int)name.length, name.at);
+        if (is_clean_win((World[]){after(*start, file, false)}))
+            continue;
+        Script route = route_in_order(start, span_trim(numbers));
+        is_done &= save_script(file, &route);
+        script_free(&route);
+    }
+    return is_done;
 }
 
 static bool update(const char *folder, const char *map)
@@ -154,6 +198,7 @@ static bool update(const char *folder, const char *map)
         const World start = world_start(&loaded.level.map, &tuning);
         is_done &= update_times(&loaded, &start, path_of("%s.record", stem.text));
         is_done &= update_gems(&start, path_of("%s.gems", stem.text));
+        is_done &= update_orders(&loaded, &start, stem);
         is_done &= update_keys(&loaded, &start, path_of("%s.keys", stem.text));
     } else {
         fprintf(stderr, "routes: %s has faults, which `grapnel check` shows\n", map);

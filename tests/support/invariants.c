@@ -24,7 +24,8 @@ static bool body_is_clear(const World *world)
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
         if (mover->kind == MOVER_PLATFORM && !(world->events & DID_RESPAWN) && world->tick > 0 &&
-            !(world->passing >> i & 1) && is_too_near(at, mover_box(mover, world->tick)))
+            !(world->passing >> i & 1) &&
+            is_too_near(at, mover_box(mover, world_clock(world, mover))))
             return false;
     }
     return true;

@@ -248,9 +248,11 @@ static const char *replay_vocabulary(void)
         buffer_printf(&words, "physics %s\n", preset_names[i]);
     for (int i = 0; i < header_key_count; i++)
         buffer_printf(&words, "header %s\n", header_keys[i].name);
+    for (int i = 0; i < GOAL_COUNT; i++)
+        buffer_printf(&words, "goal %s\n", goal_names[i]);
     for (int i = TILE_ROCK; i < TILE_WRITTEN_COUNT; i++)
         buffer_printf(&words, "tile %c\n", tile_kinds[i].symbol);
-    buffer_printf(&words, "%d markers, of %d movers and %d zones\n", MARKER_COUNT, MOVER_KIND_COUNT,
+    buffer_printf(&words, "%d markers, of %d movers and %d zones\n", MAX_MARKERS, MOVER_KIND_COUNT,
                   ZONE_KIND_COUNT);
     return keep_text(&words);
 }

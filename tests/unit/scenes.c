@@ -5,12 +5,12 @@
 
 #include "format/story.h"
 #include "format/units.h"
-#include "game/medal.h"
 #include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
 #include "scenes/modes/modes.h"
 #include "scenes/replay/replay_menu.h"
 #include "store/catalogue.h"
+#include "store/medal.h"
 #include "support/game.h"
 #include "support/worlds.h"
 
@@ -179,10 +179,10 @@ TEST(a_checkpoint_shows_the_split_against_the_best_run_and_the_clock_has_hundred
 TEST(beating_the_record_earns_platinum_and_equalling_it_gold)
 {
     const PackEntry level = {.par_ticks = 100, .record_ticks = 70};
-    assert_int_equal(medal_for(69, &level), MEDAL_PLATINUM);
-    assert_int_equal(medal_for(70, &level), MEDAL_GOLD);
-    assert_int_equal(medal_for(69, &(PackEntry){.par_ticks = 100}), MEDAL_GOLD);
-    assert_int_equal(medal_for(69, &(PackEntry){.record_ticks = 70}), MEDAL_PLATINUM);
+    assert_int_equal(pack_medal_for(&level, 69), MEDAL_PLATINUM);
+    assert_int_equal(pack_medal_for(&level, 70), MEDAL_GOLD);
+    assert_int_equal(pack_medal_for(&(PackEntry){.par_ticks = 100}, 69), MEDAL_GOLD);
+    assert_int_equal(pack_medal_for(&(PackEntry){.record_ticks = 70}, 69), MEDAL_PLATINUM);
 }
 
 static int count_of(const char *text, char glyph)

@@ -4,10 +4,11 @@
 
 enum { LEAST_BREAK_SECONDS = 2, MOST_BREAK_SECONDS = 10 };
 
-/* Levels that gems unlock are left for players to earn. */
+/* Locked levels are left for players to earn, and the finale to find. */
 static bool is_raced(const PackEntry *entry)
 {
-    return entry->valid && !entry->unlock_gems;
+    return entry->valid && !entry->unlock_gems &&
+           (entry->role == LEVEL_ON_PATH || entry->role == LEVEL_OPEN);
 }
 
 /* Counts the levels that are raced in that source, and finds the one of that number. */

@@ -114,7 +114,7 @@ static void search(Choice *choice)
     const World *world = choice->world;
     const Map *map = world->map;
     for (int i = 0; i < map->mover_count; i++) {
-        if (mover_is_ring(&map->movers[i])) {
+        if (rings_mover_holds(world, i)) {
             const Vec at = rings_mover_centre(world, i);
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }

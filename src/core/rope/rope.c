@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/bird.h"
 #include "core/jump.h"
 #include "core/rings.h"
 #include "core/rope/bends.h"
@@ -41,6 +42,7 @@ bool rope_take_hold(World *world, Anchor anchor, bool from_ground)
     body->jump.buffered_ticks = 0; /* an early jump must not undo the throw */
     jump_refill(world);
     rings_hooked(world);
+    bird_hooked(world);
     return true;
 }
 
@@ -54,6 +56,8 @@ static bool anchor_holds(World *world)
                    ? terrain_is_solid(world, anchor->spot)
                    : rings_is_whole(world, anchor->spot);
 
+    if (!rings_mover_holds(world, anchor->mover))
+        return false;
     anchor->at = rings_mover_centre(world, anchor->mover);
     anchor->spot = spot_of(anchor->at);
     const Vec next = rope->bend_count ? rope->bends[0].at : world->body.at;

@@ -14,12 +14,25 @@ typedef struct {
     const Tunable *tunable; /* or NULL */
 } Field;
 
+enum { DIGITS = 10 };
+
 typedef struct {
     Menu menu;
     Editor *editor;
 } EditorMenu;
 
-static Field field_of(int id)
+/* The ten digits, and then each letter that has been made a marker. */
+static uint32_t marker_symbol(const Level *level, int place)
+{
+    if (place < DIGITS)
+        return (uint32_t)('0' + place);
+    for (int i = 0; i < level->markers.count; i++)
+        if (level->markers.list[i].symbol > '9' && place-- == DIGITS)
+            return level->markers.list[i].symbol;
+    return 0;
+}
+
+static Field field_of(const Level *level, int id)
 {
     const int marker = id - FIRST_KEY - header_key_count;
     Field field = {.meaning = "sign WORDS; ring, bat or platform to 2 in TICKS; rail to 2; wind or "
@@ -27,20 +40,23 @@ static Field field_of(int id)
     if (marker < 0) {
         text_printf(field.key, sizeof field.key, "%s", header_keys[id - FIRST_KEY].name);
         field.meaning = header_keys[id - FIRST_KEY].meaning;
-    } else if (marker < MARKER_COUNT) {
-        text_printf(field.key, sizeof field.key, "%d", marker);
+    } else if (marker < MAX_MARKERS) {
+        text_printf(field.key, sizeof field.key, "%s",
+                    marker_symbol_text(marker_symbol(level, marker)).text);
     } else {
-        field.tunable = &tunables[marker - MARKER_COUNT];
+        field.tunable = &tunables[marker - MAX_MARKERS];
         field.meaning = field.tunable->meaning;
         text_printf(field.key, sizeof field.key, "%s", field.tunable->name);
     }
     return field;
 }
 
-static void add_field(Menu *menu, const Document *document, const Tuning *tuning, int id)
+static void add_field(Menu *menu, const Editor *editor, const Tuning *tuning, int id)
 {
-    const Field field = field_of(id);
-    const Span written = document_get(document, field.key);
+    const Field field = field_of(&editor->level, id);
+    if (!field.key[0])
+        return;
+    const Span written = document_get(&editor->draft.document, field.key);
     char value[120];
     char usual[VALUE_SIZE];
     span_copy(written, value, sizeof value);
@@ -62,16 +78,16 @@ static void build_form(Menu *menu)
     const Tuning tuning = level_own_tuning(&editor->level);
 
     menu_title(menu, "The map");
-    for (int id = FIRST_KEY; id < first_marker + MARKER_COUNT + tunable_count; id++) {
+    for (int id = FIRST_KEY; id < first_marker + MAX_MARKERS + tunable_count; id++) {
         if (id == first_marker) {
             menu_add(menu, SIZE, "size",
                      text_printf(size, sizeof size, "%dx%d", document->cols, document->rows));
             menu_add(menu, ROOM_ABOVE, "add rows above", "");
             menu_add(menu, ROOM_LEFT, "add columns on the left", "");
         }
-        if (id == first_marker || id == first_marker + MARKER_COUNT)
+        if (id == first_marker || id == first_marker + MAX_MARKERS)
             menu_add(menu, MENU_HEADING, id == first_marker ? "Markers" : "Tunables", "");
-        add_field(menu, document, &tuning, id);
+        add_field(menu, editor, &tuning, id);
     }
 }
 
@@ -101,7 +117,7 @@ static bool answer_size(void *menu, const char *text, Message *why)
 static bool answer_field(void *menu, const char *text, Message *why)
 {
     Editor *editor = ((EditorMenu *)menu)->editor;
-    const Field field = field_of(menu_chosen(menu));
+    const Field field = field_of(&editor->level, menu_chosen(menu));
     Level trial = {.rules = {true, level_preset(&editor->level, NULL),
                              script_copy(&editor->level.rules.sets)}};
     Buffer line = {0};
@@ -136,9 +152,10 @@ static void choose_field(Menu *menu, int id)
             span_of(item->value));
         return;
     }
-    message_set(&words, "%s. Leave it empty to remove the line.", field_of(id).meaning);
+    message_set(&words, "%s. Leave it empty to remove the line.",
+                field_of(&editor->level, id).meaning);
     prompt_open(menu->scene.stack, (Question){item->label, words.text, answer_field, menu, false},
-                document_get(&editor->draft.document, field_of(id).key));
+                document_get(&editor->draft.document, field_of(&editor->level, id).key));
 }
 
 void editor_open_form(Editor *editor)

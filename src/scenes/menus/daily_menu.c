@@ -3,9 +3,10 @@
 #include "arcade/db/shared_level.h"
 #include "format/units.h"
 #include "game/daily.h"
-#include "game/medal.h"
+#include "game/unlocks.h"
 #include "scenes/menus/level_maker.h"
 #include "scenes/modes/modes.h"
+#include "store/medal.h"
 #include "ui/prompt.h"
 
 enum { LISTED_DAYS = 14, NAMED_DAY = LISTED_DAYS, OTHER_DAY };
@@ -74,7 +75,7 @@ static void add_day(DailyMenu *days, int id, Day day)
         const LevelProgress done = progress_of(&profile->progress, &level.entry.id);
         if (done.best_ticks)
             text_printf(value, sizeof value, "%s %s",
-                        medal_names[medal_for(done.best_ticks, &level.entry)],
+                        medal_names[unlocks_medal(&done, &level.entry)],
                         time_text(done.best_ticks, clock));
         else if (done.played)
             text_printf(value, sizeof value, "%s", done.wins ? "won" : "tried");

@@ -2,6 +2,7 @@
 
 #include "format/units.h"
 #include "game/level_history.h"
+#include "game/timed_run.h"
 #include "game/unlocks.h"
 #include "scenes/medal_art.h"
 #include "scenes/menus/timed_run_menu.h"
@@ -11,7 +12,7 @@
 #include "view/canvas/bars.h"
 #include "view/world/camera.h"
 
-enum { LIST_ROWS = 12, LEAST_MAP_ROWS = 8 };
+enum { LIST_ROWS = 14, LEAST_MAP_ROWS = 8 };
 
 /* It shows one world at a time. Its ids count through the pack, and then the player's maps. */
 typedef struct {
@@ -68,9 +69,17 @@ static int gems_wanted(const LevelMenu *levels, int id)
     return unlocks_gems_wanted(&levels->setup->profile->progress, pack, id);
 }
 
+static bool is_locked(const LevelMenu *levels, int id)
+{
+    const Pack *pack = pack_of(levels, &id);
+    return unlocks_is_locked(&levels->setup->profile->progress, pack, id);
+}
+
 static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress progress)
 {
-    const Medal medal = medal_for(progress.best_ticks, entry);
+    static const char *const role_words[LEVEL_ROLE_COUNT] = {"", "finale", "open ground",
+                                                             "hard side"};
+    const Medal medal = unlocks_medal(&progress, entry);
     char clock[CLOCK_SIZE];
     char number[24] = "";
     char label[sizeof number + NAME_SIZE];
@@ -85,9 +94,11 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
                            : ticks != progress.best_ticks ? "earlier"
                            : progress.wins                ? "won"
                                                           : "";
-    if (progress.played && is_narrow(menu))
+    if (!progress.played)
+        text_printf(value, sizeof value, "%s", role_words[entry->role]);
+    else if (is_narrow(menu))
         text_printf(value, sizeof value, "%s", standing);
-    else if (progress.played)
+    else
         text_printf(value, sizeof value, "%-8s %7s %5s %6d", standing,
                     ticks ? time_text(ticks, clock) : "", gems, progress.deaths);
     MenuItem *item =
@@ -112,7 +123,14 @@ static void build(Menu *menu)
     Profile *profile = levels->setup->profile;
     const int end = end_of_chapter(levels, levels->chosen);
     menu_title(menu, pack_is_campaign(levels->pack) ? "Levels" : levels->pack->name);
-    menu_add(menu, MENU_HEADING, entry_of(levels, levels->chosen)->chapter_name,
+    const PackEntry *chosen = entry_of(levels, levels->chosen);
+    Message heading;
+    message_set(&heading, "%s%s", chosen->chapter_name,
+                chosen->chapter &&
+                        timed_run_is_flawless(levels->pack, chosen->chapter, &profile->progress)
+                    ? "  <flawless>"
+                    : "");
+    menu_add(menu, MENU_HEADING, heading.text,
              is_narrow(menu) ? "" : "medal       best  gems deaths");
     for (int id = first_of_chapter(levels, levels->chosen); id < end; id++) {
         const PackEntry *entry = entry_of(levels, id);
@@ -120,6 +138,9 @@ static void build(Menu *menu)
         text_printf(wanted, sizeof wanted, "%d more gems", gems_wanted(levels, id));
         if (gems_wanted(levels, id) > 0)
             menu_add(menu, id, "Locked", wanted)->help = "Gems from any level open this one.";
+        else if (is_locked(levels, id))
+            menu_add(menu, id, "Hard side", "find the secret")->help =
+                "This world's secret opens this one.";
         else if (entry->valid)
             add_level(menu, id, entry, progress_of(&profile->progress, &entry->id));
         else
@@ -133,7 +154,7 @@ static void choose(Menu *menu, int id)
 {
     LevelMenu *levels = (LevelMenu *)menu;
     levels->chosen = id;
-    if (gems_wanted(levels, id) > 0)
+    if (is_locked(levels, id))
         return;
     const Pack *pack = pack_of(levels, &id);
     campaign_open(menu->scene.stack, levels->setup, pack, id);
@@ -163,8 +184,8 @@ static WorldMap map_of(const LevelMenu *levels)
     for (int i = 0; i < map.count; i++) {
         const PackEntry *entry = entry_of(levels, first + i);
         const LevelProgress progress = progress_of(&levels->setup->profile->progress, &entry->id);
-        map.stops[i] = (MapStop){entry->number, progress.wins > 0,
-                                 medal_ink(medal_for(progress.best_ticks, entry))};
+        map.stops[i] = (MapStop){entry->number, progress.wins > 0, entry->role >= LEVEL_OPEN,
+                                 medal_ink(unlocks_medal(&progress, entry))};
     }
     return map;
 }

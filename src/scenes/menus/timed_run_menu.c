@@ -19,8 +19,8 @@ static void add_run(Menu *menu, int chapter)
     const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, chapter);
     const int best = timed_run_best(&run, progress);
     char clock[CLOCK_SIZE];
-    for (int i = run.first; i < run.end; i++)
-        if (unlocks_gems_wanted(progress, run.pack, i))
+    for (int i = run.first; i < run.end; i = timed_run_next(&run, i))
+        if (unlocks_is_locked(progress, run.pack, i))
             return;
     menu_add(menu, chapter,
              chapter != WHOLE_GAME        ? run.pack->entries[run.first].chapter_name

@@ -5,13 +5,35 @@
 #include "scenes/story/cutscene.h"
 #include "view/art/speaker_art.h"
 
-enum { REQUEST_NEXT_LEVEL = REQUEST_OF_MODE, REQUEST_UNWON_LEVEL, REQUEST_ENDING };
+enum {
+    REQUEST_NEXT_LEVEL = REQUEST_OF_MODE,
+    REQUEST_UNWON_LEVEL,
+    REQUEST_ENDING,
+    REQUEST_SIDE_LEVEL /* and its index */
+};
 
 typedef struct {
     Speaker speaker; /* with no sprite, there is none */
     Spot place;
     const char *words;
 } Campaign;
+
+/* They are offered where the path leaves their world; a hard side, where its secret is too. */
+static void add_side_levels(Menu *menu, const Progress *progress, const Pack *pack, int index)
+{
+    const PackEntry *won = &pack->entries[index];
+    const int next = unlocks_level_after(pack, index);
+    const bool is_leaving = next < 0 || pack->entries[next].chapter != won->chapter ||
+                            pack->entries[next].role == LEVEL_FINALE;
+    for (int i = index + 1; i < pack->count && pack->entries[i].chapter == won->chapter; i++) {
+        const PackEntry *side = &pack->entries[i];
+        const bool is_hard = side->role == LEVEL_HARD_SIDE;
+        if ((is_hard ? is_leaving || won->has_secret : is_leaving && side->role == LEVEL_OPEN) &&
+            !unlocks_is_locked(progress, pack, i) && progress_of(progress, &side->id).wins == 0)
+            menu_add(menu, REQUEST_SIDE_LEVEL + i, side->title,
+                     is_hard ? "hard side" : "open ground");
+    }
+}
 
 static void add_way_on(Menu *menu, const Play *play)
 {
@@ -22,8 +44,9 @@ static void add_way_on(Menu *menu, const Play *play)
     const int index = play_index_in_pack(play);
     const int left =
         unlocks_is_finale(pack, index) ? unlocks_levels_left(progress, pack, index) : 0;
-    const bool is_last = index + 1 == pack_length(pack);
-    const int wanted = is_last ? 0 : unlocks_gems_wanted(progress, pack, index + 1);
+    const bool is_last = unlocks_level_after(pack, index) < 0;
+    const int wanted =
+        is_last ? 0 : unlocks_gems_wanted(progress, pack, unlocks_level_after(pack, index));
     if (unlocks_earns_ending(progress, pack, index))
         menu_add(menu, REQUEST_ENDING, pack_is_campaign(pack) ? "Step outside" : "See your totals",
                  "");
@@ -38,6 +61,7 @@ static void add_way_on(Menu *menu, const Play *play)
     } else if (!is_last) {
         menu_add(menu, REQUEST_NEXT_LEVEL, "Next level", "");
     }
+    add_side_levels(menu, progress, pack, index);
 }
 
 static void go_on(Play *play, int request)
@@ -45,9 +69,11 @@ static void go_on(Play *play, int request)
     const Progress *progress = &play->setup->profile->progress;
     const Pack *pack = play->attempt.played.pack;
     if (request == REQUEST_NEXT_LEVEL)
-        play_go_to(play, play_index_in_pack(play) + 1);
+        play_go_to(play, unlocks_level_after(pack, play_index_in_pack(play)));
     else if (request == REQUEST_UNWON_LEVEL)
         play_go_to(play, unlocks_next_level(progress, pack));
+    else if (request >= REQUEST_SIDE_LEVEL)
+        play_go_to(play, request - REQUEST_SIDE_LEVEL);
     else
         ending_open(&play->scene, play->setup, pack, true);
     if (request != REQUEST_ENDING && !play->scene.closed)

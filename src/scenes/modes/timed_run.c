@@ -28,7 +28,7 @@ static void go_on(Play *play)
 {
     TimedRun *run = play->state;
     Profile *profile = play->setup->profile;
-    const int next = play_index_in_pack(play) + 1;
+    const int next = timed_run_next(run, play_index_in_pack(play));
     count_attempt(play);
     if (next < run->end) {
         play_go_to(play, next);

@@ -2,11 +2,11 @@
 
 #include "arcade/db/ranking.h"
 #include "format/units.h"
-#include "game/medal.h"
 #include "run/coach.h"
 #include "scenes/hud.h"
 #include "scenes/medal_art.h"
 #include "scenes/replay/viewer.h"
+#include "store/medal.h"
 
 /* The other ids are requests. */
 enum { WATCH = MENU_HEADING - 1, WATCH_RIVAL = MENU_HEADING - 2 };
@@ -25,7 +25,7 @@ typedef struct {
 static Medal medal_of(const Attempt *attempt)
 {
     return attempt->kind == RUN_FAIR
-               ? medal_for(attempt_world(attempt)->tick, &attempt->played.entry)
+               ? pack_medal_for(&attempt->played.entry, attempt_world(attempt)->tick)
                : MEDAL_NONE;
 }
 

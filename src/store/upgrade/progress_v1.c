@@ -135,11 +135,11 @@ static uint64_t old_hash(const Map *map)
             place_in("platform ring bat urchin beetle rail", marker_mover_name(m->kind)),
             m->from.col,
             m->from.row,
-            m->to.col,
-            m->to.row,
+            mover_stop(m, 0).col,
+            mover_stop(m, 0).row,
             m->width,
-            m->ticks,
-            m->phase};
+            course_ticks(&m->course),
+            m->course.phase};
         hash = hash_numbers(hash, path, COUNT_OF(path));
     }
     return hash;

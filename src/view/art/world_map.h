@@ -7,12 +7,13 @@
 #include "view/canvas/canvas.h"
 #include "view/canvas/look.h"
 
-enum { MAX_MAP_STOPS = 9 };
+enum { MAX_MAP_STOPS = 11 };
 
 typedef struct {
     int number;
     bool won;
-    Ink ink; /* of its medal; INK_FAINT if it has none */
+    bool is_aside; /* no way leads to it */
+    Ink ink;       /* of its medal; INK_FAINT if it has none */
 } MapStop;
 
 typedef struct {

@@ -45,6 +45,7 @@ typedef enum {
     PAPER_TARGET,
     PAPER_EXIT,
     PAPER_RING,
+    PAPER_GEM,
     PAPER_SPIKE,
     PAPER_LIFT,
     PAPER_SLICK_TOP,

@@ -18,7 +18,7 @@ static void draw_platform(const Painter *painter, const World *world, int index)
 {
     const Mover *mover = &world->map->movers[index];
     const Camera *camera = painter->camera;
-    const Box box = mover_box(mover, world->tick);
+    const Box box = mover_box(mover, world_clock(world, mover));
     const int width = mover->width * camera->zoom;
     const int left = actors_corner(painter, world, index).col;
     const int top = camera_feet_of(camera, (Vec){0, (float)box.top - CLEAR_Y}).row + 1;
@@ -39,7 +39,8 @@ static void draw_platform(const Painter *painter, const World *world, int index)
 static void draw_rail(const Painter *painter, const Mover *mover)
 {
     const Spot from = camera_cell_of(painter->camera, spot_centre(mover->from));
-    for (Line line = line_between(from, camera_cell_of(painter->camera, spot_centre(mover->to)));
+    for (Line line =
+             line_between(from, camera_cell_of(painter->camera, spot_centre(mover_stop(mover, 0))));
          line_next(&line);)
         if (painter_role(painter, line.at) == ROLE_AIR)
             painter_mark(painter, line.at,
@@ -52,7 +53,7 @@ static void draw_rail(const Painter *painter, const Mover *mover)
 static void draw_mover(const Painter *painter, const World *world, int index)
 {
     const Mover *mover = &world->map->movers[index];
-    const int tick = world->tick;
+    const int tick = world_clock(world, mover);
     const bool is_ring = mover_is_ring(mover);
     const Sprite *sprite = is_ring ? sprite_of(SPRITE_TILE + TILE_RING)
                                    : sprite_of(SPRITE_CREATURE + (int)mover->kind);
@@ -78,7 +79,7 @@ void actors_draw(const Painter *painter, const World *world)
             draw_rail(painter, mover);
         if (mover->kind == MOVER_PLATFORM)
             draw_platform(painter, world, i);
-        else if (!(world->stomped >> i & 1))
+        else if (mover->kind != MOVER_BIRD && !(world->stomped >> i & 1))
             draw_mover(painter, world, i);
     }
 }

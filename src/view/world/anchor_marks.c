@@ -72,7 +72,7 @@ static void peek_at_rings(const Painter *painter, const World *world)
             if (tile_has(map_tile(map, spot), TRAIT_RING) && rings_is_whole(world, spot))
                 peek_at(painter, world, (Anchor){spot_centre(spot), spot, NO_MOVER});
     for (int i = 0; i < map->mover_count; i++)
-        if (mover_is_ring(&map->movers[i]))
+        if (rings_mover_holds(world, i))
             peek_at(painter, world, (Anchor){.mover = i});
 }
 

@@ -8,6 +8,7 @@
 #include "view/world/backdrop.h"
 #include "view/world/hero.h"
 #include "view/world/light.h"
+#include "view/world/pointers.h"
 #include "view/world/rope_line.h"
 #include "view/world/scenery.h"
 #include "view/world/tiles.h"
@@ -158,6 +159,7 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
         rivals_draw(&painter, view->rivals);
     actors_draw(&painter, world);
     zone_art_draw_chases(&painter, world);
+    pointers_draw(&painter, world);
     rope_line_draw(&painter, world, effects,
                    view->is_remote ? (float)release_is_clean(world) : foresee_clean_release(world));
     anchor_marks_draw(&painter, world, effects, &view->mark);

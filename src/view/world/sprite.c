@@ -17,6 +17,7 @@ static const char *const names[SPRITE_COUNT] = {
     [SPRITE_RISING_FLAG] = "rising-flag",
     [SPRITE_RAISED_FLAG] = "raised-flag",
     [SPRITE_EXIT_ARCH] = "exit-arch",
+    [SPRITE_SHUT_EXIT] = "shut-exit",
     [SPRITE_FOUND_GEM] = "found-gem",
     [SPRITE_RING_MARK] = "ring-mark",
     [SPRITE_ROCK_MARK] = "rock-mark",

@@ -82,7 +82,7 @@ void tiles_draw_glows(const Painter *painter, const World *world)
             const Tile tile = map_tile(world->map, spot);
             const bool is_prize = tile == TILE_GEM || tile == TILE_KEY || tile == TILE_SECRET;
             /* At zoom 1, glows are as large as what is between the things, so prizes have none. */
-            if ((tile_has(tile, TRAIT_RING) || tile == TILE_EXIT ||
+            if ((tile_has(tile, TRAIT_RING) || (tile == TILE_EXIT && world_exit_is_open(world)) ||
                  (is_prize && painter->camera->zoom > 1)) &&
                 !is_gone(world, spot, tile))
                 draw_glow(painter, spot, tile);
@@ -139,6 +139,8 @@ static Appearance appearance_of(const World *world, const Effects *effects, Spot
                             2 - min_int(2, world->gate_ticks[number] / CLOSING_TICKS)};
     if (tile == TILE_DOOR && !terrain_is_solid(world, spot))
         return open_door_appearance(effects, number);
+    if (tile == TILE_EXIT && world->map->goal == GOAL_GEMS && !world_exit_is_open(world))
+        return (Appearance){sprite_of(SPRITE_SHUT_EXIT), 0};
     if (tile == TILE_CHECKPOINT && number == world->checkpoint)
         return flag_appearance(effects);
     /* Gems glint out of step with each other. */

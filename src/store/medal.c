@@ -1,11 +1,10 @@
-#include "game/medal.h"
+#include "store/medal.h"
 
 const char *const medal_names[MEDAL_COUNT] = {"", "bronze", "silver", "gold", "platinum"};
 
-Medal medal_for(int ticks, const PackEntry *level)
+Medal medal_for(int ticks, int par_ticks, int record_ticks)
 {
-    const int par_ticks = level->par_ticks;
-    if (ticks > 0 && ticks < level->record_ticks)
+    if (ticks > 0 && ticks < record_ticks)
         return MEDAL_PLATINUM;
     if (ticks == 0 || par_ticks == 0)
         return MEDAL_NONE;

@@ -4,8 +4,6 @@
  */
 #pragma once
 
-#include "store/pack.h"
-
 typedef enum {
     MEDAL_NONE,
     MEDAL_BRONZE,
@@ -18,4 +16,4 @@ typedef enum {
 extern const char *const medal_names[MEDAL_COUNT];
 
 /* None if there is no time, or no par. */
-Medal medal_for(int ticks, const PackEntry *level);
+Medal medal_for(int ticks, int par_ticks, int record_ticks);
