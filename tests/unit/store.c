@@ -326,8 +326,11 @@ TEST(progress_of_version_2_is_upgraded_whole_and_a_copy_is_kept)
     Progress progress = progress_file_load(&home, &why);
     progress_free(&progress);
     assert_string_equal(why.text, "");
-    assert_string_equal(read_file("data/progress"),
-                        text_of("grapnel progress 4%s", strchr(sample("progress-2"), '\n')));
+    assert_string_equal(
+        read_file("data/progress"),
+        "grapnel progress 4\n"
+        "first-swing: wins 2 deaths 7 gems 3 best 1500 revision 8e0fef36cd65a87b silver\n"
+        "map-0123456789abcdef: wins 1 deaths 0 gems 0 best 64\n");
     assert_string_equal(read_file("data/progress.old-1"), sample("progress-2"));
 }
 
