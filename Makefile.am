@@ -49,7 +49,7 @@ libgame_a_SOURCES = \
 	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
 	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
 	src/format/marker.h src/format/music.c src/format/music.h src/format/paint.c \
-	src/format/paint.h src/format/placement.c src/format/placement.h src/format/range_coder.c \
+	src/format/paint.h src/format/placer.c src/format/placer.h src/format/range_coder.c \
 	src/format/range_coder.h src/format/replay.c src/format/replay.h src/format/revision.c \
 	src/format/revision.h src/format/rules.c src/format/rules.h src/format/run_code.c \
 	src/format/run_code.h src/format/script_text.c src/format/script_text.h \
@@ -63,72 +63,73 @@ libgame_a_SOURCES = \
 	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
 	src/game/rating_text.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
 	src/game/settings_file.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
-	src/game/unlocks.h src/generate/beat.c src/generate/beat.h src/generate/composer.c \
-	src/generate/composer.h src/generate/flight.c src/generate/flight.h \
-	src/generate/generator.c src/generate/generator.h src/generate/landscape.c \
-	src/generate/landscape.h src/generate/leg.c src/generate/leg.h src/generate/legend.c \
-	src/generate/legend.h src/generate/motif.c src/generate/motif.h src/generate/phrase.c \
-	src/generate/phrase.h src/generate/pit.c src/generate/pit.h src/generate/props.c \
-	src/generate/props.h src/generate/recipe.c src/generate/recipe.h src/generate/region.c \
-	src/generate/region.h src/generate/rest.c src/generate/rest.h src/generate/roof.c \
-	src/generate/roof.h src/input/bindings.c src/input/bindings.h src/input/controls.c \
-	src/input/controls.h src/input/decoder.c src/input/decoder.h src/input/event.h \
-	src/input/guess.c src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h \
-	src/input/key_watch.c src/input/key_watch.h src/input/keymap.c src/input/keymap.h \
-	src/input/ladder_catch.c src/input/ladder_catch.h src/input/ledge_guard.c \
-	src/input/ledge_guard.h src/input/pad.c src/input/pad.h src/input/releases.c \
-	src/input/releases.h src/input/sequence.c src/input/sequence.h src/input/stick_aim.c \
-	src/input/stick_aim.h src/input/win32.c src/input/win32.h src/lab/clearance.c \
-	src/lab/clearance.h src/lab/fit.c src/lab/fit.h src/lab/fit_request.c \
-	src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h src/lab/jump_export.c \
-	src/lab/jump_export.h src/lab/track.c src/lab/track.h src/run/coach.c src/run/coach.h \
-	src/run/cue.c src/run/cue.h src/run/foresight.c src/run/foresight.h src/run/ghost.c \
-	src/run/ghost.h src/run/playback.c src/run/playback.h src/run/script.c src/run/script.h \
-	src/run/timeline.c src/run/timeline.h src/run/tries.c src/run/tries.h \
-	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
-	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
-	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
-	src/scenes/editor/keys.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
-	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
-	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h \
-	src/scenes/keyboard_advice.c src/scenes/keyboard_advice.h src/scenes/lab/charts.c \
-	src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
-	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/pages.c \
-	src/scenes/lab/pages.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
-	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/menus/challenge_menu.c \
-	src/scenes/menus/challenge_menu.h src/scenes/menus/daily_menu.c \
-	src/scenes/menus/daily_menu.h src/scenes/menus/ending.c src/scenes/menus/ending.h \
-	src/scenes/menus/help.c src/scenes/menus/help.h src/scenes/menus/level_maker.c \
-	src/scenes/menus/level_maker.h src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h \
-	src/scenes/menus/pack_menu.c src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c \
-	src/scenes/menus/random_menu.h src/scenes/menus/rebind_menu.c \
-	src/scenes/menus/rebind_menu.h src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h \
-	src/scenes/menus/score_table.c src/scenes/menus/score_table.h \
-	src/scenes/menus/settings_menu.c src/scenes/menus/settings_menu.h \
-	src/scenes/menus/terminal_test.c src/scenes/menus/terminal_test.h \
-	src/scenes/menus/timed_run_menu.c src/scenes/menus/timed_run_menu.h \
-	src/scenes/menus/title.c src/scenes/menus/title.h src/scenes/modes/campaign.c \
-	src/scenes/modes/daily.c src/scenes/modes/live_file.c src/scenes/modes/modes.h \
-	src/scenes/modes/playtest.c src/scenes/modes/race.c src/scenes/modes/take_over.c \
-	src/scenes/modes/timed_run.c src/scenes/play/multiplayer.c src/scenes/play/multiplayer.h \
-	src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h src/scenes/play/play.c \
-	src/scenes/play/play.h src/scenes/play/rival_sources.c src/scenes/play/rival_sources.h \
-	src/scenes/play/rollback.c src/scenes/play/rollback.h src/scenes/play/route_hint.c \
-	src/scenes/play/route_hint.h src/scenes/play/win_panel.c src/scenes/play/win_panel.h \
-	src/scenes/player_input.c src/scenes/player_input.h src/scenes/race/race.c \
-	src/scenes/race/race.h src/scenes/race/standings.c src/scenes/race/standings.h \
-	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
-	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
-	src/scenes/replay/viewer.c src/scenes/replay/viewer.h src/scenes/setup.h \
-	src/scenes/story/cutscene.c src/scenes/story/cutscene.h src/scenes/visit.c \
-	src/scenes/visit.h src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c \
-	src/solve/forgiveness.h src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c \
-	src/solve/heap.h src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c \
-	src/solve/key_moves.h src/solve/moves.c src/solve/moves.h src/solve/pilot.c \
-	src/solve/pilot.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
-	src/solve/search.h src/solve/solver.c src/solve/solver.h src/solve/stretch.c \
-	src/solve/stretch.h src/solve/tour.c src/solve/tour.h src/solve/typist.c \
+	src/game/unlocks.h src/generate/beat.c src/generate/beat.h src/generate/cave.c \
+	src/generate/cave.h src/generate/composer.c src/generate/composer.h src/generate/flight.c \
+	src/generate/flight.h src/generate/generator.c src/generate/generator.h \
+	src/generate/landscape.c src/generate/landscape.h src/generate/leg.c src/generate/leg.h \
+	src/generate/legend.c src/generate/legend.h src/generate/motif.c src/generate/motif.h \
+	src/generate/phrase.c src/generate/phrase.h src/generate/pit.c src/generate/pit.h \
+	src/generate/props.c src/generate/props.h src/generate/recipe.c src/generate/recipe.h \
+	src/generate/region.c src/generate/region.h src/generate/rest.c src/generate/rest.h \
+	src/generate/roof.c src/generate/roof.h src/generate/set_piece.c src/generate/set_piece.h \
+	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
+	src/input/decoder.c src/input/decoder.h src/input/event.h src/input/guess.c \
+	src/input/guess.h src/input/key_repeat.c src/input/key_repeat.h src/input/key_watch.c \
+	src/input/key_watch.h src/input/keymap.c src/input/keymap.h src/input/ladder_catch.c \
+	src/input/ladder_catch.h src/input/ledge_guard.c src/input/ledge_guard.h src/input/pad.c \
+	src/input/pad.h src/input/releases.c src/input/releases.h src/input/sequence.c \
+	src/input/sequence.h src/input/stick_aim.c src/input/stick_aim.h src/input/win32.c \
+	src/input/win32.h src/lab/clearance.c src/lab/clearance.h src/lab/fit.c src/lab/fit.h \
+	src/lab/fit_request.c src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h \
+	src/lab/jump_export.c src/lab/jump_export.h src/lab/track.c src/lab/track.h \
+	src/run/coach.c src/run/coach.h src/run/cue.c src/run/cue.h src/run/foresight.c \
+	src/run/foresight.h src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h \
+	src/run/script.c src/run/script.h src/run/timeline.c src/run/timeline.h src/run/tries.c \
+	src/run/tries.h src/scenes/editor/chooser.c src/scenes/editor/chooser.h \
+	src/scenes/editor/draw.c src/scenes/editor/draw.h src/scenes/editor/editor.c \
+	src/scenes/editor/editor.h src/scenes/editor/form.c src/scenes/editor/form.h \
+	src/scenes/editor/keys.c src/scenes/editor/keys.h src/scenes/editor/packing.c \
+	src/scenes/editor/packing.h src/scenes/editor/playtest.c src/scenes/editor/playtest.h \
+	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/solving.c \
+	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
+	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
+	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
+	src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h src/scenes/medal_art.c \
+	src/scenes/medal_art.h src/scenes/menus/challenge_menu.c src/scenes/menus/challenge_menu.h \
+	src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h src/scenes/menus/ending.c \
+	src/scenes/menus/ending.h src/scenes/menus/help.c src/scenes/menus/help.h \
+	src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
+	src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h src/scenes/menus/pack_menu.c \
+	src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
+	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
+	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h src/scenes/menus/score_table.c \
+	src/scenes/menus/score_table.h src/scenes/menus/settings_menu.c \
+	src/scenes/menus/settings_menu.h src/scenes/menus/terminal_test.c \
+	src/scenes/menus/terminal_test.h src/scenes/menus/timed_run_menu.c \
+	src/scenes/menus/timed_run_menu.h src/scenes/menus/title.c src/scenes/menus/title.h \
+	src/scenes/modes/campaign.c src/scenes/modes/daily.c src/scenes/modes/live_file.c \
+	src/scenes/modes/modes.h src/scenes/modes/playtest.c src/scenes/modes/race.c \
+	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/play/multiplayer.c \
+	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
+	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/rival_sources.c \
+	src/scenes/play/rival_sources.h src/scenes/play/rollback.c src/scenes/play/rollback.h \
+	src/scenes/play/route_hint.c src/scenes/play/route_hint.h src/scenes/play/win_panel.c \
+	src/scenes/play/win_panel.h src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/race/race.c src/scenes/race/race.h src/scenes/race/standings.c \
+	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
+	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
+	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
+	src/scenes/setup.h src/scenes/story/cutscene.c src/scenes/story/cutscene.h \
+	src/scenes/visit.c src/scenes/visit.h src/solve/blind.c src/solve/blind.h \
+	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
+	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
+	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
+	src/solve/search.c src/solve/search.h src/solve/shortcut.c src/solve/shortcut.h \
+	src/solve/solver.c src/solve/solver.h src/solve/stretch.c src/solve/stretch.h \
+	src/solve/tour.c src/solve/tour.h src/solve/trail.c src/solve/trail.h src/solve/typist.c \
 	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c \
 	src/sound/mixer.h src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
 	src/sound/sound_effects.h src/sound/synth.c src/sound/synth.h src/sound/wav.c \
@@ -154,18 +155,19 @@ libgame_a_SOURCES = \
 	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
 	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
 	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
-	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/camera.c \
-	src/view/world/camera.h src/view/world/effects.c src/view/world/effects.h \
-	src/view/world/false_rock.c src/view/world/false_rock.h src/view/world/figure.c \
-	src/view/world/figure.h src/view/world/hero.c src/view/world/hero.h \
-	src/view/world/level_view.c src/view/world/level_view.h src/view/world/light.c \
-	src/view/world/light.h src/view/world/material.c src/view/world/material.h \
-	src/view/world/painter.c src/view/world/painter.h src/view/world/pointers.c \
-	src/view/world/pointers.h src/view/world/rivals.c src/view/world/rivals.h \
-	src/view/world/rope_line.c src/view/world/rope_line.h src/view/world/scenery.c \
-	src/view/world/scenery.h src/view/world/sprite.c src/view/world/sprite.h \
-	src/view/world/tiles.c src/view/world/tiles.h src/view/world/walls.c \
-	src/view/world/walls.h src/view/world/zone_art.c src/view/world/zone_art.h
+	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/bird_art.c \
+	src/view/world/bird_art.h src/view/world/camera.c src/view/world/camera.h \
+	src/view/world/effects.c src/view/world/effects.h src/view/world/false_rock.c \
+	src/view/world/false_rock.h src/view/world/figure.c src/view/world/figure.h \
+	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
+	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
+	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
+	src/view/world/painter.h src/view/world/pointers.c src/view/world/pointers.h \
+	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
+	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
+	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tiles.c \
+	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
+	src/view/world/zone_art.c src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -226,10 +228,10 @@ libsupport_a_SOURCES = \
 	tests/support/game.c tests/support/game.h tests/support/generated.c \
 	tests/support/generated.h tests/support/invariants.c tests/support/invariants.h \
 	tests/support/keyboard.c tests/support/keyboard.h tests/support/link.c \
-	tests/support/link.h tests/support/oversized.c tests/support/oversized.h \
-	tests/support/pty.c tests/support/pty.h tests/support/stage.c tests/support/stage.h \
-	tests/support/typist.c tests/support/typist.h tests/support/worlds.c \
-	tests/support/worlds.h
+	tests/support/link.h tests/support/mortal.c tests/support/mortal.h \
+	tests/support/oversized.c tests/support/oversized.h tests/support/pty.c \
+	tests/support/pty.h tests/support/stage.c tests/support/stage.h tests/support/typist.c \
+	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 # It is loaded into the real program for gamepads, to plug a virtual one in.
@@ -257,11 +259,11 @@ tests_unit_tests_SOURCES = \
 	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
 	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/lag.c \
 	tests/unit/legibility.c tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c \
-	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c tests/unit/properties.c \
-	tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/ropes.c tests/unit/run_codes.c tests/unit/scenes.c \
-	tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c tests/unit/story.c \
-	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c tests/unit/paths.c \
+	tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c \
+	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/run_codes.c \
+	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c \
+	tests/unit/story.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
@@ -290,7 +292,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/tracker.h tests/bench/waits.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(TESTS_LIBS)
-tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/typist.c
+tests_bench_routes_SOURCES = tests/bench/routes.c tests/bench/key_route.c tests/support/mortal.c \
+	tests/support/typist.c
 tests_bench_routes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_routes_LDADD = libgame.a $(SQLITE_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)

@@ -29,27 +29,65 @@ bool bird_shakes_in(const World *world, int ticks)
     return leg->shakes;
 }
 
-void bird_step(World *world)
+static bool is_hooked(const World *world)
+{
+    const int ring = world->rope.anchor.mover;
+    return world->rope.held && ring != NO_MOVER && world->map->flying >> ring & 1;
+}
+
+/* Whoever is with her at a perch has reached its checkpoint, however far above it they hang. */
+static void pass_checkpoint(World *world, const Mover *bird)
+{
+    const Map *map = world->map;
+    const Vec perch = mover_centre(bird, world->flight.ticks);
+    for (int i = 0; i < map->checkpoint_count; i++) {
+        if (vec_distance(perch, spot_centre(map->checkpoints[i])) <
+            vec_distance(perch, spot_centre(world_respawn_spot(world)))) {
+            world->checkpoint = i;
+            world->events |= DID_CHECKPOINT;
+        }
+    }
+}
+
+/* Her back is solid only from above, and Down drops through it, as with a `=`. */
+static void open_back(World *world, Actions actions)
+{
+    const Map *map = world->map;
+    for (int i = 0; i < map->mover_count; i++) {
+        const Mover *mover = &map->movers[i];
+        if (map->flying >> i & 1 && mover->kind == MOVER_PLATFORM &&
+            (holds(actions, HOLD_DOWN) ||
+             (double)world->body.at.y + CLEAR_Y > mover_box(mover, world->flight.ticks).top))
+            world->passing |= (MoverSet)1 << i;
+    }
+}
+
+void bird_step(World *world, Actions actions)
 {
     const Mover *bird = map_bird(world->map);
     BirdClock *flight = &world->flight;
+    if (bird)
+        open_back(world, actions);
     flight->has_moved = bird && !flight->is_perched;
     if (!flight->has_moved)
         return;
     const CourseLeg *leg = course_leg_at(&bird->course, ++flight->ticks);
     flight->is_perched = leg->perches && flight->ticks == leg->end_tick;
+    if (flight->is_perched && is_hooked(world))
+        pass_checkpoint(world, bird);
     if (leg->shakes && !flight->is_perched)
         world->passing |= world->map->flying;
 }
 
 void bird_hooked(World *world)
 {
-    const Map *map = world->map;
-    const int ring = world->rope.anchor.mover;
-    if (ring == NO_MOVER || !(map->flying >> ring & 1))
+    if (!world->flight.is_perched || !is_hooked(world))
         return;
-    if (world->flight.ticks < course_ticks(&map->movers[ring].course))
+    const Mover *bird = map_bird(world->map);
+    if (world->flight.ticks < course_ticks(&bird->course)) {
+        pass_checkpoint(world, bird);
         world->flight.is_perched = false;
-    else if (map->goal == GOAL_BIRD)
+    } else if (world->map->goal == GOAL_BIRD) {
         world_win(world);
+    }
 }

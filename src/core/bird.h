@@ -9,7 +9,7 @@
 /* Puts her on the perch that is nearest to where the player comes back. */
 void bird_respawn(World *world);
 /* Each tick, before anything else moves. */
-void bird_step(World *world);
+void bird_step(World *world, Actions actions);
 /* When the hook has taken hold. She flies on; or at her last perch, she is caught. */
 void bird_hooked(World *world);
 

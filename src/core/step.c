@@ -123,7 +123,7 @@ static void live(World *world, Actions actions)
         world_kill(world);
     leave_shelter(world, actions);
     crumble_age(world);
-    bird_step(world);
+    bird_step(world, actions);
     platforms_move_body(world);
     rings_step(world, actions);
     zone_chase(world, actions);

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "core/patrol.h"
-#include "format/placement.h"
+#include "format/placer.h"
 
 typedef struct {
     Level *level;
@@ -12,7 +12,7 @@ typedef struct {
     int start_line; /* 0 until there is one */
     bool has_exit;
     bool over_limit[TILE_COUNT];
-    Placement placement;
+    Placer placer;
     Spot pull_ring; /* the first, if it has any */
     bool has_pull_ring;
 } Reader;
@@ -140,7 +140,7 @@ static void read_row(Reader *reader, int row)
             read_tile(reader, spot, tile);
         else if (!marker)
             complain_of_symbol(reader, spot, symbol);
-        else if (!placement_add(&reader->placement, spot, marker))
+        else if (!placer_add(&reader->placer, spot, marker))
             over_limit(reader, spot, TILE_BEETLE);
     }
 }
@@ -184,7 +184,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
                      .document = document,
                      .faults = faults,
                      .first_line = document_first_line(document),
-                     .placement = {.level = level, .document = document, .faults = faults}};
+                     .placer = {.level = level, .document = document, .faults = faults}};
     const Spot corner = {0, 0};
     if (document->rows == 0) {
         fault_add(faults, max_int(1, reader.first_line - 1), 1,
@@ -198,7 +198,7 @@ void grid_read(Level *level, const Document *document, Faults *faults)
     for (int row = 0; row < document->rows && !faults->dropped; row++)
         if (!is_misplaced_line(&reader, row) && !is_prose(&reader, row))
             read_row(&reader, row);
-    placement_finish(&reader.placement);
+    placer_finish(&reader.placer);
     patrol_find_paths(&level->map);
     map_finish(&level->map);
     if (!reader.start_line)

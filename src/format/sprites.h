@@ -14,7 +14,7 @@ enum {
     MAX_SPRITES = 64,
     MAX_SPRITE_CELLS = 4096,
     MAX_FIGURES = 16,
-    MAX_SHAPES = 64
+    MAX_SHAPES = 96
 };
 
 /* With no background, it is a thin line over whatever is there. Each is by its ColourDepth. */

@@ -18,6 +18,7 @@ typedef enum {
     KEY_EVENT,
     KEY_HOUR,
     KEY_FAR,
+    KEY_PAN,
     KEY_FIGURE,
     KEY_HERO,
     KEY_ROPE,
@@ -28,8 +29,8 @@ typedef enum {
 } Key;
 
 static const char *const key_names[KEY_COUNT] = {
-    "title", "next", "level",  "theme", "music", "ground", "seconds", "say",  "event",
-    "hour",  "far",  "figure", "hero",  "rope",  "at",     "over",    "until"};
+    "title", "next", "level", "theme",  "music", "ground", "seconds", "say",  "event",
+    "hour",  "far",  "pan",   "figure", "hero",  "rope",   "at",      "over", "until"};
 
 static bool read_time(Span *words, int *tick, Message *why)
 {
@@ -145,8 +146,10 @@ static bool read_scene_field(void *context, Span name, Span value, Message *why)
         return read_event(scene, value, why);
     case KEY_HOUR:
     case KEY_FAR:
+    case KEY_PAN:
     case KEY_AT:
         return read_waypoint(key == KEY_HOUR  ? &scene->hour
+                             : key == KEY_PAN ? &scene->pan
                              : key == KEY_FAR ? &scene->far
                                               : &actor->motion,
                              value, why);

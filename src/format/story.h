@@ -4,7 +4,7 @@
 #include "core/world.h"
 #include "format/level.h"
 
-enum { MAX_MOMENTS = 12, MAX_ACTORS = 10, MAX_LINES = 10, LINE_SIZE = 80 };
+enum { MAX_MOMENTS = 12, MAX_ACTORS = 10, MAX_LINES = 12, LINE_SIZE = 80 };
 
 /* A place is in percent of the picture's width and height. */
 typedef struct {
@@ -40,6 +40,7 @@ typedef struct {
     int ticks;
     Motion hour; /* in `at.x` */
     Motion far;  /* by which the theme's sun and figures are moved, in its own units */
+    Motion pan;  /* in `at.x`: how far the camera has turned up to the sky, in percent */
     Actor actors[MAX_ACTORS];
     struct {
         int tick;

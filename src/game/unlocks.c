@@ -101,3 +101,11 @@ bool unlocks_earns_ending(const Progress *progress, const Pack *pack, int index)
     return !is_side(&pack->entries[index]) && unlocks_levels_left(progress, pack, index) == 0 &&
            (is_first_win || unlocks_is_finale(pack, index));
 }
+
+bool unlocks_has_new_finale(const Progress *progress, const Pack *pack)
+{
+    for (const PackEntry *level = pack->entries; level < pack->entries + pack->count; level++)
+        if (level->role == LEVEL_FINALE && progress_of(progress, &level->id).wins == 0)
+            return progress_has_seen(progress, STORY_ENDING);
+    return false;
+}

@@ -26,6 +26,8 @@ int unlocks_next_level(const Progress *progress, const Pack *pack);
 int unlocks_level_after(const Pack *pack, int index);
 /* Side levels aside: whether it is the last of those that need no gems, or the last of all. */
 bool unlocks_is_finale(const Pack *pack, int index);
+/* Whether the ending was seen before the level that is now the finale was there to be won. */
+bool unlocks_has_new_finale(const Progress *progress, const Pack *pack);
 /* How many levels have yet to be won before an ending can follow that one. */
 int unlocks_levels_left(const Progress *progress, const Pack *pack, int index);
 /* After a win at that level: whether none is left, and it is a finale or was the last one left. */

@@ -7,15 +7,15 @@
 #include "generate/roof.h"
 
 enum {
-    PATH_COLS = 1000,  /* of all the legs together */
     LANDING_COLS = 10, /* after a phrase: room for a gate and a checkpoint */
     LEAST_PHRASE_COLS = 44,
     FULL_TRIES = 8,        /* at a phrase, before it is shortened */
     SPARE_FORGIVENESS = 5, /* for the roof, which the stage lacks */
-    /* In percent of the whole path. */
-    CLIFF_FROM = 30,
-    WEATHER_FROM = 50,
-    CHASE_FROM = 74,
+                           /* In percent of a leg. */
+    CLIFF_FROM = 25,
+    WEATHER_FROM = 45,
+    WEATHER_TO = 70,
+    SET_PIECE_FROM = 70,
 };
 
 typedef struct {
@@ -25,28 +25,33 @@ typedef struct {
 typedef struct {
     Leg *leg;
     const Recipe *recipe;
-    int number, cols;
+    const LegPlan *plan;
+    int number;
     uint32_t soft_pits;
     Dice dice;
     int last_percent; /* at which the phrase before began */
-    bool has_cliff;
-    ZoneCols weather, chase;
+    bool lacks_cliff, lacks_set_piece;
+    ZoneCols weather;
 } Composer;
 
-int composer_weather_leg(const Recipe *recipe)
+static int percent_of_leg(const Composer *composer)
 {
-    return recipe->leg_count / 2;
+    return min_int(99, 100 * composer->leg->cols / max_int(1, composer->plan->cols));
 }
 
 static int percent_done(const Composer *composer)
 {
-    return 100 * (composer->number * composer->cols + composer->leg->cols) /
-           (composer->recipe->leg_count * composer->cols);
+    return (100 * composer->number + percent_of_leg(composer)) / composer->recipe->leg_count;
 }
 
+/* For phrases. Only a leg of an exact length must find room among them for its other parts. */
 static int cols_left(const Composer *composer)
 {
-    return composer->cols - FINISH_COLS - composer->leg->cols;
+    const int owed =
+        (composer->lacks_cliff ? CLIFF_COLS : 0) +
+        (composer->lacks_set_piece ? set_piece_cols(composer->recipe->set_piece) + 3 : 0);
+    return composer->plan->cols - FINISH_COLS - composer->leg->cols -
+           (composer->plan->is_exact ? owed : 0);
 }
 
 static bool is_last_leg(const Composer *composer)
@@ -57,12 +62,9 @@ static bool is_last_leg(const Composer *composer)
 /* A level path wanders, and is drawn back to the height at which it began. */
 static int roll_rise(const Composer *composer, Dice *dice)
 {
-    if (composer->recipe->shape == SHAPE_CLIMB)
-        return dice_between(dice, 0, 6);
-    if (composer->recipe->shape == SHAPE_DESCENT)
-        return dice_between(dice, -9, 0);
-    const int swing = composer->recipe->shape == SHAPE_CROSSING ? 9 : 4;
-    return dice_between(dice, -swing, swing) + leg_floor(composer->leg) / 2;
+    const LegPlan *plan = composer->plan;
+    return dice_between(dice, plan->least_rise, plan->most_rise) +
+           (plan->least_rise == -plan->most_rise ? leg_floor(composer->leg) / 2 : 0);
 }
 
 static void widen(ZoneCols *zone, int first_col, int last_col)
@@ -80,7 +82,9 @@ static bool compose(const Composer *composer, Phrase *phrase, Motif setting, boo
     for (int tries = 0; tries < FULL_TRIES + SHORTENINGS; tries++) {
         Motif motif = tries < FULL_TRIES ? motif_at(recipe, percent_done(composer), dice)
                                          : motif_shortened(recipe, tries - FULL_TRIES);
-        if (!is_soft)
+        if (tries < FULL_TRIES / 2 && recipe->twist && recipe->twist->is_light)
+            motif = (Motif){.kinds = {BEAT_RING, BEAT_RING, BEAT_RING, BEAT_RING}, .count = 4};
+        else if (!is_soft)
             motif_break_chains(&motif, recipe, recipe->difficulty->longest_chain - tries / 4);
         motif.rise = roll_rise(composer, dice);
         motif.most_cols = room;
@@ -106,18 +110,36 @@ static void add_run_up(Composer *composer, bool has_weather)
     composer->last_percent = percent;
 }
 
+/* The cliff or the set piece, if it is that far along the leg. False if it adds neither. */
+static bool add_feature(Composer *composer, int percent)
+{
+    const Recipe *recipe = composer->recipe;
+    if (composer->lacks_cliff && percent >= CLIFF_FROM) {
+        rest_add_cliff(composer->leg, recipe);
+        composer->lacks_cliff = false;
+    } else if (composer->lacks_set_piece && percent >= SET_PIECE_FROM) {
+        set_piece_add(composer->leg, recipe->set_piece, recipe->seed.difficulty > USUAL_DIFFICULTY);
+        rest_add_checkpoint(composer->leg);
+        composer->lacks_set_piece = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* There is nothing to stop for in a chase, or on a daring way. */
 static void add_rest(Composer *composer, Dice *dice)
 {
     const int room = cols_left(composer) - LEAST_PHRASE_COLS;
     rest_add_checkpoint(composer->leg);
-    if (composer->recipe->shape == SHAPE_CROSSING && !composer->has_cliff &&
-        percent_done(composer) >= CLIFF_FROM && !composer->weather.last_col) {
-        rest_add_cliff(composer->leg, composer->recipe);
-        composer->has_cliff = true;
-    } else if (room > MOST_SIGHT_COLS + RUN_UP_COLS + LANDING_COLS && !composer->chase.last_col &&
-               dice_chance(dice, 55)) {
+    if (add_feature(composer, percent_of_leg(composer)) ||
+        room <= MOST_SIGHT_COLS + RUN_UP_COLS + LANDING_COLS)
+        return;
+    if (composer->recipe->shape == SHAPE_CHASE)
+        rest_add_drop(composer->leg);
+    else if (composer->plan->pits != PITS_DEADLY &&
+             (composer->plan->pits == PITS_SOFT || dice_chance(dice, 55)))
         rest_add_sight(composer->leg, composer->recipe, roll_rise(composer, dice), dice);
-    }
 }
 
 /* A run-up, a phrase and a rest. False if there is no room for more. */
@@ -126,14 +148,18 @@ static bool add_verse(Composer *composer)
     Leg *leg = composer->leg;
     const Recipe *recipe = composer->recipe;
     const int percent = percent_done(composer);
-    const bool has_weather = recipe->weather != WEATHER_CALM && percent >= WEATHER_FROM &&
-                             percent < CHASE_FROM &&
-                             composer->number == composer_weather_leg(recipe);
-    const bool is_chased = recipe->ends_in_chase && percent >= CHASE_FROM;
+    const Pits pits = composer->plan->pits;
+    const bool has_weather = recipe->weather != WEATHER_CALM && composer->plan->has_weather &&
+                             !composer->lacks_cliff && percent_of_leg(composer) >= WEATHER_FROM &&
+                             percent_of_leg(composer) < WEATHER_TO;
+    const bool is_chased = recipe->shape == SHAPE_CHASE;
     Dice dice = dice_branch(composer->dice, (uint32_t)leg->pit_count);
     Dice bed_dice = dice_branch(dice, 0);
     /* The early pits are the likeliest to be soft. */
-    const bool is_soft = dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50);
+    const bool is_soft =
+        pits == PITS_USUAL
+            ? dice_chance(&dice, recipe->difficulty->soft_pits * (100 - percent) / 50)
+            : pits != PITS_DEADLY;
     Phrase phrase;
     if (cols_left(composer) < LEAST_PHRASE_COLS || leg->pit_count == MAX_LEG_PITS ||
         !compose(composer, &phrase, (Motif){.has_weather = has_weather, .is_chased = is_chased},
@@ -145,8 +171,6 @@ static bool add_verse(Composer *composer)
     pit_add(leg, &phrase, is_soft || composer->soft_pits >> leg->pit_count & 1, &bed_dice);
     if (has_weather)
         widen(&composer->weather, first + 2, leg->cols - 1);
-    if (is_chased)
-        widen(&composer->chase, first, leg->cols - 1);
     add_rest(composer, &dice);
     return true;
 }
@@ -159,6 +183,8 @@ static void add_opening(Composer *composer, Dice *dice)
         leg_extend(leg, SHAFT_COLS, 0);
         if (is_round_trip)
             rest_add_key(leg);
+        if (composer->plan->pits == PITS_DEADLY)
+            props_add(&leg->props, (Spot){SHAFT_COLS / 2, -1}, FORK_SIGN);
     } else if (is_round_trip) {
         rest_add_home(leg);
         rest_add_post(leg, '@');
@@ -174,9 +200,12 @@ static void add_opening(Composer *composer, Dice *dice)
 static void add_ending(Composer *composer, Dice *dice)
 {
     Leg *leg = composer->leg;
-    if (cols_left(composer) >= MOST_SIGHT_COLS - 4)
+    while (add_feature(composer, 100))
+        continue;
+    if (composer->plan->is_exact && cols_left(composer) >= MOST_SIGHT_COLS - 4)
         rest_add_landmark(leg, composer->recipe, dice);
-    leg_extend(leg, max_int(0, cols_left(composer)), leg_floor(leg));
+    if (composer->plan->is_exact)
+        leg_extend(leg, max_int(0, cols_left(composer)), leg_floor(leg));
     if (is_last_leg(composer) && composer->recipe->shape != SHAPE_ROUND_TRIP)
         rest_add_finish(leg);
     else
@@ -186,10 +215,13 @@ static void add_ending(Composer *composer, Dice *dice)
 bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *take)
 {
     const Dice take_dice = dice_branch(recipe->dice, (uint32_t)take->number);
+    const LegPlan *plan = &recipe->legs[leg_number];
     Composer composer = {.leg = leg,
                          .recipe = recipe,
                          .number = leg_number,
-                         .cols = PATH_COLS / recipe->leg_count,
+                         .plan = plan,
+                         .lacks_cliff = plan->has_cliff,
+                         .lacks_set_piece = plan->has_set_piece,
                          .soft_pits = take->soft_pits[leg_number],
                          .dice = dice_branch(take_dice, (uint32_t)leg_number)};
     Dice dice = composer.dice;
@@ -203,7 +235,7 @@ bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *t
     roof_build(leg, recipe->region->roof, &dice);
     if (composer.weather.last_col)
         leg_add_zone(leg, composer.weather.first_col, composer.weather.last_col, DIGIT_WEATHER);
-    if (composer.chase.last_col)
-        leg_add_zone(leg, composer.chase.first_col, composer.chase.last_col, DIGIT_CHASE);
-    return leg->cols == composer.cols;
+    if (recipe->shape == SHAPE_CHASE)
+        leg_add_zone(leg, 2, leg->cols - FINISH_COLS, DIGIT_CHASE);
+    return !plan->is_exact || leg->cols == plan->cols;
 }

@@ -10,7 +10,5 @@ typedef struct {
     uint32_t soft_pits[MAX_LEGS]; /* a bit for each pit that has proved too deadly for spikes */
 } Take;
 
-/* The leg that has the weather. */
-int composer_weather_leg(const Recipe *recipe);
-/* Every leg of a recipe comes out equally long. False if it does not fit; free it either way. */
+/* False if the leg does not come out as it was planned; free it either way. */
 bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *take);

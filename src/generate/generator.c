@@ -10,6 +10,7 @@
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 70, MOST_KEY_SLICES = 140 };
+enum { RECORD_BEAM = 16, RECORD_MOVE_TICKS = 5 };
 enum { RATINGS_OF_A_RECIPE = 2, TAKES_OF_A_RECIPE = 8 };
 
 Generator *generator_new(Seed seed)
@@ -21,6 +22,8 @@ Generator *generator_new(Seed seed)
 
 static void clear_take(Generator *generator)
 {
+    shortcut_free(generator->shortcut);
+    generator->shortcut = NULL;
     rater_free(generator->rater);
     generator->rater = NULL;
     level_free(&generator->level);
@@ -80,9 +83,6 @@ static void begin_rating(Generator *generator, const World *start)
     Rater *rater = generator->rater = rater_new(start);
     rater->kind_enough = generator->recipe.difficulty->forgiveness;
     rater->is_brief = true;
-    /* A blind rhythm never turns round. */
-    if (generator->recipe.leg_count > 1)
-        rater->blind_rhythms = 0;
     generator->slices = 0;
     generator->ratings++;
 }
@@ -116,15 +116,18 @@ static bool has_failed(const Rater *rater)
             return true;
     return (rater->stage > RATER_ROUTE && (par < LEAST_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
            (rater->stage > RATER_KEYS && !rating->without_releases) ||
-           (rater->stage > RATER_ROPE && !rating->needs_rope) || rating->blind_wins > 0 ||
+           (rater->stage > RATER_ROPE && !rating->needs_rope) ||
+           rating->blind_wins + rating->turning_wins > 0 ||
            (rater->stage > RATER_FORGIVENESS && rating->forgiveness < rater->kind_enough);
 }
 
 static void write_map(Generator *generator)
 {
     const Rating *rating = &generator->rater->rating;
-    buffer_printf(&generator->landscape.document.header, "par: %d\n\n",
-                  rating->par_ticks / TICKS_PER_SECOND);
+    Script record = shortcut_route(generator->shortcut);
+    buffer_printf(&generator->landscape.document.header, "par: %d\nrecord: %.2f\n\n",
+                  rating->par_ticks / TICKS_PER_SECOND, (double)record.ticks / TICKS_PER_SECOND);
+    script_free(&record);
     document_write(&generator->text, &generator->landscape.document);
 }
 
@@ -139,17 +142,20 @@ static void rate(Generator *generator)
         generator->slices > (stage == RATER_KEYS ? MOST_KEY_SLICES : MOST_SEARCH_SLICES))
         next_take(generator);
     else if (!goes_on)
-        write_map(generator);
+        generator->shortcut = shortcut_new(&rater->start, &rater->rating.route,
+                                           (ShortcutPlan){RECORD_BEAM, RECORD_MOVE_TICKS, false});
 }
 
 bool generator_run(Generator *generator)
 {
     if (generator->text.length > 0)
         return false;
-    if (generator->rater)
-        rate(generator);
-    else
+    if (!generator->rater)
         begin_take(generator);
+    else if (!generator->shortcut)
+        rate(generator);
+    else if (!shortcut_run(generator->shortcut))
+        write_map(generator);
     return generator->text.length == 0;
 }
 

@@ -6,6 +6,7 @@
 
 #include "generate/landscape.h"
 #include "solve/rater.h"
+#include "solve/shortcut.h"
 
 enum { LEAST_PAR_SECONDS = 30, MOST_PAR_SECONDS = 90 };
 
@@ -16,10 +17,11 @@ typedef struct {
     Take take;
     Landscape landscape;
     Level level;
-    Rater *rater; /* NULL between takes */
-    int slices;   /* of the rater's present search */
-    int ratings;  /* that have been begun */
-    Buffer text;  /* the map, once it is done */
+    Rater *rater;       /* NULL between takes */
+    Shortcut *shortcut; /* once it has passed: the search for its record */
+    int slices;         /* of the rater's present search */
+    int ratings;        /* that have been begun */
+    Buffer text;        /* the map, once it is done */
 } Generator;
 
 Generator *generator_new(Seed seed);

@@ -1,4 +1,4 @@
-/* A whole level's grid: its legs one above another, with shafts between their ends. */
+/* A whole level's grid: its legs, with shafts between their ends; or a cave. */
 #pragma once
 
 #include "generate/composer.h"

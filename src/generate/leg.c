@@ -100,3 +100,19 @@ void leg_carve(const Leg *leg, Document *document, Placement placement, char sli
             paint(brush, col, right->floor, here->floor - 1, 'H');
     }
 }
+
+void leg_open_pits(const Leg *leg, Document *document, Placement placement)
+{
+    enum { MOST_ROWS = 22 };
+    for (int col = 0; col < leg->cols; col++) {
+        const Column *here = &leg->columns[col];
+        const int first = here->floor + (here->ground == GROUND_PILLAR ? 2 : 0);
+        for (int row = first; here->ground != GROUND_LEDGE && row < first + MOST_ROWS; row++) {
+            const Spot spot = placed(placement, (Spot){col, row});
+            if (document_holds(document, spot) && *document_cell(document, spot) == ' ') {
+                paint((Brush){document, placement}, col, first, row, ' ');
+                break;
+            }
+        }
+    }
+}

@@ -45,3 +45,6 @@ void leg_add_zone(Leg *leg, int first_col, int last_col, char digit);
 void leg_extent(const Leg *leg, int col, int *top, int *bottom);
 /* Hollows it out of a grid of rock. With no roof, it is open to the top of the grid. */
 void leg_carve(const Leg *leg, Document *document, Placement placement, char slick, bool has_roof);
+
+/* Once it is carved: its pits go through to any air close below, and their pillars hang free. */
+void leg_open_pits(const Leg *leg, Document *document, Placement placement);

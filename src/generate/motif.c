@@ -23,13 +23,13 @@ Motif motif_at(const Recipe *recipe, int percent, Dice *dice)
     Motif motif = {.count = min_int(difficulty->first_beats + extra, MAX_BEATS)};
     const bool has_both = percent >= BOTH_IDEAS_FROM;
     const int lead = has_both ? dice_roll(dice, 2) : percent >= SECOND_IDEA_FROM;
-    const BeatKind other = has_both ? recipe->ideas[1 - lead] : BEAT_RING;
+    const BeatKind other = has_both ? recipe->ideas[1 - lead] : recipe_plain_ring(recipe);
     const int choices = motif.count == 1 ? 1 : COUNT_OF(patterns) - has_both;
     const char *pattern = patterns[dice_roll(dice, choices)];
     for (int i = 0; i < motif.count; i++) {
         motif.kinds[i] = pattern[i] == 'a' ? recipe->ideas[lead] : other;
         if (is_out_of_place(&motif, i))
-            motif.kinds[i] = BEAT_RING;
+            motif.kinds[i] = recipe_plain_ring(recipe);
     }
     return motif;
 }
@@ -41,7 +41,7 @@ static BeatKind underfoot(const Recipe *recipe)
 
 Motif motif_shortened(const Recipe *recipe, int cut)
 {
-    return (Motif){.kinds = {cut < 2 ? BEAT_RING : underfoot(recipe)},
+    return (Motif){.kinds = {cut < 2 ? recipe_plain_ring(recipe) : underfoot(recipe)},
                    .count = cut < SHORTENINGS - 1};
 }
 

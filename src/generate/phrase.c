@@ -49,6 +49,9 @@ static void draw_stage(const Draft *draft, Props *props, int cols)
     if (draft->motif->has_weather)
         props_link(props, (Spot){0, 0}, DIGIT_WEATHER, (Spot){cols - 1, STAGE_ROWS - 1},
                    DIGIT_WEATHER + 1);
+    if (recipe_gravity(draft->recipe))
+        props_link(props, (Spot){2, 0}, TWIST_CORNER, (Spot){cols - 3, STAGE_ROWS - 1},
+                   TWIST_FAR_CORNER);
     if (draft->motif->is_chased)
         props_link(props, (Spot){1, 1}, DIGIT_CHASE, (Spot){cols - 2, STAGE_ROWS - 1},
                    DIGIT_CHASE + 1);
@@ -74,7 +77,7 @@ static bool rehearse(Draft *draft, Props props)
     Document document = {0};
     Faults faults = {0};
     buffer_puts(&document.header, "goal: none\n");
-    legend_write_rules(&document.header, draft->recipe, 1, 1);
+    legend_write_rules(&document.header, draft->recipe, 1);
     document_resize(&document, draft->beats[draft->count - 1].to.col + FLYING_COLS, STAGE_ROWS);
     draw_stage(draft, &props, document.cols);
     props_write(&props, &document);

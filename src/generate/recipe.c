@@ -2,30 +2,67 @@
 
 #include <assert.h>
 
+#include "base/day.h"
+
 enum { SHAPE_WORDS = 4 };
+/* Enough for one phrase. */
+enum { SHORT_LEG_COLS = 130 };
 
 static const char *const shape_words[SHAPE_COUNT][SHAPE_WORDS] = {
     [SHAPE_CROSSING] = {"Crossing", "Way", "Mile", "Traverse"},
-    [SHAPE_CLIMB] = {"Stair", "Rise", "Ascent", "Switchback"},
+    [SHAPE_TOWER] = {"Tower", "Stair", "Steeple", "Keep"},
+    [SHAPE_FORK] = {"Fork", "Choice", "Byway", "Dilemma"},
     [SHAPE_DESCENT] = {"Drop", "Descent", "Plunge", "Tumble"},
     [SHAPE_ROUND_TRIP] = {"Errand", "Circuit", "Round", "Return"},
+    [SHAPE_CAVE] = {"Vault", "Hoard", "Harvest", "Chamber"},
+    [SHAPE_PEAK] = {"Peak", "Pass", "Hump", "Summit"},
+    [SHAPE_CHASE] = {"Dash", "Flight", "Escape", "Rout"},
 };
 
-bool recipe_has_roof(const Recipe *recipe, int leg)
+static const Twist twists[] = {
+    {"Every ring is brittle today. ", NULL, false},
+    {"You weigh what you would on Mars. ", "mars", true},
+    {"You weigh what you would on the Moon. ", "moon", true},
+    {"Today's jump hovers at the top. ", "trapezium", false},
+    {"Today's jump falls in steps. ", "stepped", false},
+};
+
+/* Days take the shapes in turn, as do other seeds. */
+static Shape shape_of(Seed seed)
 {
-    const int highest = recipe->shape == SHAPE_CLIMB ? recipe->leg_count - 1 : 0;
-    return !recipe->region->is_outdoors || leg != highest;
+    char date[32];
+    Day day = 0;
+    text_printf(date, sizeof date, "%lu-%02d-%02d", (unsigned long)seed.number / 10000,
+                (int)(seed.number / 100 % 100), (int)(seed.number % 100));
+    return (Shape)((day_parse(span_of(date), &day) ? (uint32_t)day : seed.number) % SHAPE_COUNT);
 }
 
-/* The solver would not see the need of a gate on the way home, since home is so near the start. */
+/*
+ * The solver would not see the need of a gate on a way that leads back, or that can be gone round;
+ * and a tower's storeys have no roofs.
+ */
 static BeatKind roll_idea(Dice *dice, const Recipe *recipe, BeatKind first, BeatKind last)
 {
+    const bool may_lack_roof = recipe->region->is_outdoors || recipe->shape == SHAPE_TOWER;
     for (;;) {
         const BeatKind kind = (BeatKind)dice_between(dice, (int)first, (int)last);
         if (ideas[kind].least_difficulty <= recipe->seed.difficulty &&
-            !(ideas[kind].needs_roof && recipe->region->is_outdoors) &&
-            !(kind == BEAT_PULL_RING && recipe->shape == SHAPE_ROUND_TRIP))
+            !(ideas[kind].needs_roof && may_lack_roof) &&
+            !(kind == BEAT_PULL_RING &&
+              (recipe->shape == SHAPE_ROUND_TRIP || recipe->shape == SHAPE_FORK)))
             return kind;
+    }
+}
+
+/* A cave has no rings, and most shapes have no room for a light body's flights. */
+static const Twist *roll_twist(Dice *dice, Shape shape)
+{
+    const bool is_roomy =
+        shape == SHAPE_CROSSING || shape == SHAPE_ROUND_TRIP || shape == SHAPE_CAVE;
+    for (;;) {
+        const Twist *twist = &twists[dice_roll(dice, COUNT_OF(twists))];
+        if (twist->gravity ? !twist->is_light || is_roomy : shape != SHAPE_CAVE)
+            return twist;
     }
 }
 
@@ -44,38 +81,158 @@ static void roll_name(Dice *dice, Recipe *recipe)
         text_printf(recipe->name, sizeof recipe->name, "%s %s", thing, form < 4 ? shape : place);
 }
 
+static LegPlan *add_leg(Recipe *recipe, Join join, int way, int cols)
+{
+    assert(recipe->leg_count < MAX_LEGS);
+    LegPlan *leg = &recipe->legs[recipe->leg_count++];
+    *leg = (LegPlan){.join = join, .way = way, .cols = cols, .least_rise = -4, .most_rise = 4};
+    return leg;
+}
+
+static int sized(const Recipe *recipe, int usual)
+{
+    return usual * recipe->size / 100;
+}
+
+static void plan_crossing(Recipe *recipe, int way)
+{
+    const bool is_chase = recipe->shape == SHAPE_CHASE;
+    LegPlan *leg = add_leg(recipe, JOIN_ON, way, sized(recipe, 900));
+    leg->least_rise = is_chase ? -14 : -9;
+    leg->most_rise = is_chase ? -7 : 9;
+    leg->has_sky = !is_chase;
+    leg->has_cliff = leg->has_set_piece = leg->has_weather = true;
+}
+
+/* To and fro across one hollow shaft, so that a slip drops a storey or two. */
+static void plan_tower(Recipe *recipe, int way)
+{
+    for (int storey = 0; storey < sized(recipe, 7); storey++, way = -way) {
+        LegPlan *leg = add_leg(recipe, JOIN_UP, way, SHORT_LEG_COLS);
+        leg->least_rise = 0;
+        leg->most_rise = 6;
+        leg->pits = storey % 2 ? PITS_BOTTOMLESS : PITS_USUAL;
+    }
+    LegPlan *top = add_leg(recipe, JOIN_UP, way, 0);
+    top->has_set_piece = top->has_cliff = true;
+}
+
+/* A deadly way runs straight on, over a safe one that is slower. */
+static void plan_forks(Recipe *recipe, int way)
+{
+    const int forks = recipe->size > 100 ? 2 : 1;
+    add_leg(recipe, JOIN_ON, way, forks > 1 ? 0 : 2 * SHORT_LEG_COLS)->has_cliff = true;
+    for (int fork = 0; fork < forks; fork++) {
+        const int cols = sized(recipe, forks > 1 ? 280 : 420);
+        LegPlan *daring = add_leg(recipe, JOIN_ON, way, cols);
+        LegPlan *safe = add_leg(recipe, JOIN_BENEATH, way, cols);
+        daring->pits = PITS_DEADLY;
+        safe->pits = PITS_SOFT;
+        daring->is_exact = safe->is_exact = safe->has_cliff = true;
+        add_leg(recipe, JOIN_ON, way, forks > 1 ? 0 : SHORT_LEG_COLS)->has_set_piece = fork == 0;
+    }
+    for (int i = 0; i < recipe->leg_count; i++)
+        recipe->legs[i].has_sky =
+            recipe->region->is_outdoors && recipe->legs[i].join != JOIN_BENEATH;
+}
+
+static void plan_descent(Recipe *recipe, int way, Dice *dice)
+{
+    const int legs = sized(recipe, 6);
+    for (int i = 0; i < legs; i++) {
+        LegPlan *leg = add_leg(recipe, JOIN_DOWN, i % 3 == 2 ? -way : way, SHORT_LEG_COLS);
+        leg->shaft_rows = dice_between(dice, 22, 40);
+        leg->least_rise = -12;
+        leg->most_rise = -4;
+        leg->has_cliff = i == 1;
+        leg->has_set_piece = i == legs - 2;
+    }
+}
+
+static void plan_round_trip(Recipe *recipe, int way)
+{
+    LegPlan *out = add_leg(recipe, JOIN_ON, way, sized(recipe, 460));
+    LegPlan *home = add_leg(recipe, JOIN_DOWN, -way, out->cols);
+    out->has_sky = recipe->region->is_outdoors;
+    out->has_set_piece = home->has_cliff = home->has_weather = true;
+    out->is_exact = home->is_exact = true;
+}
+
+/* Up one side, over the set piece, and down the other. */
+static void plan_peak(Recipe *recipe, int way, Dice *dice)
+{
+    const int top = recipe->size > 100 ? 3 : 2;
+    for (int i = 0; i <= 2 * top; i++) {
+        LegPlan *leg = add_leg(recipe, i > top ? JOIN_DOWN : JOIN_UP, way,
+                               i == top ? 0 : SHORT_LEG_COLS + (top == 2 ? 50 : 0));
+        leg->shaft_rows = dice_between(dice, 20, 28);
+        leg->least_rise = i < top ? 2 : -12;
+        leg->most_rise = i < top ? 7 : -4;
+        leg->has_sky = recipe->region->is_outdoors;
+        leg->has_set_piece = leg->has_cliff = i == top;
+    }
+}
+
+static void plan_legs(Recipe *recipe, Dice *dice)
+{
+    const int way = dice_chance(dice, 30) ? -1 : 1;
+    switch (recipe->shape) {
+    case SHAPE_CROSSING:
+    case SHAPE_CHASE:
+        plan_crossing(recipe, way);
+        break;
+    case SHAPE_TOWER:
+        plan_tower(recipe, way);
+        break;
+    case SHAPE_FORK:
+        plan_forks(recipe, way);
+        break;
+    case SHAPE_DESCENT:
+        plan_descent(recipe, way, dice);
+        break;
+    case SHAPE_ROUND_TRIP:
+        plan_round_trip(recipe, way);
+        break;
+    case SHAPE_PEAK:
+        plan_peak(recipe, way, dice);
+        break;
+    default:
+        break;
+    }
+}
+
 Recipe recipe_of(Seed seed, int draft)
 {
     Recipe recipe = {
         .seed = seed,
         .dice = dice_branch((Dice){seed.number}, (uint32_t)(HARDEST * draft + seed.difficulty)),
-        .difficulty = difficulty_of(seed.difficulty)};
+        .difficulty = difficulty_of(seed.difficulty),
+        .shape = shape_of(seed)};
     Dice dice = recipe.dice;
-    recipe.region = &regions[dice_roll(&dice, REGION_COUNT)];
-    recipe.shape = (Shape)dice_roll(&dice, SHAPE_COUNT);
-    if (recipe.region->is_outdoors && dice_chance(&dice, 25))
-        recipe.shape = SHAPE_CROSSING;
-    recipe.leg_count = recipe.shape == SHAPE_CROSSING     ? 1
-                       : recipe.shape == SHAPE_ROUND_TRIP ? 2
-                                                          : dice_between(&dice, 2, MAX_LEGS);
-    recipe.first_way = dice_chance(&dice, 25) ? -1 : 1;
+    do /* under a roof, a crossing would be too like a chase */
+        recipe.region = &regions[dice_roll(&dice, REGION_COUNT)];
+    while (recipe.shape == SHAPE_CROSSING && !recipe.region->is_outdoors);
+    recipe.size = dice_between(&dice, 80, 125);
+    if (seed.difficulty > EASIEST && dice_chance(&dice, 40))
+        recipe.twist = roll_twist(&dice, recipe.shape);
 
     const int anchor = dice_roll(&dice, 2);
     recipe.ideas[anchor] = roll_idea(&dice, &recipe, BEAT_RING, BEAT_BOBBING_RING);
     recipe.ideas[1 - anchor] = roll_idea(&dice, &recipe, BEAT_STONE, BEAT_UPDRAUGHT);
-    /* Only one zone acts on a body at a time, and the way of an updraught would be lost. */
-    if (seed.difficulty > EASIEST && recipe.ideas[1 - anchor] != BEAT_UPDRAUGHT &&
-        dice_chance(&dice, 45))
+    if (recipe_plain_ring(&recipe) != BEAT_RING)
+        recipe.ideas[anchor] = BEAT_BRITTLE_RING;
+    /* Only one wind acts on a body at a time, and the way of an updraught would be lost. */
+    if (seed.difficulty > EASIEST && !recipe.twist && recipe.ideas[1 - anchor] != BEAT_UPDRAUGHT &&
+        (recipe.shape == SHAPE_CROSSING || recipe.shape == SHAPE_ROUND_TRIP) &&
+        dice_chance(&dice, 60))
         recipe.weather = (Weather)dice_between(&dice, WEATHER_TAILWIND, WEATHER_LOW_GRAVITY);
-    recipe.ends_in_chase = dice_chance(&dice, 15 * (seed.difficulty - 2));
+    recipe.set_piece = &set_pieces[dice_roll(&dice, recipe.shape == SHAPE_CHASE ? QUICK_SET_PIECES
+                                                                                : SET_PIECE_COUNT)];
 
     recipe.first_hour = dice_roll(&dice, 71);
     recipe.last_hour = recipe.first_hour + dice_between(&dice, 10, 30);
     roll_name(&dice, &recipe);
-    /* Its corners would be taken for those of an updraught. */
-    const bool may_blow = recipe.ideas[1 - anchor] != BEAT_UPDRAUGHT &&
-                          (recipe.shape == SHAPE_CLIMB || recipe.shape == SHAPE_ROUND_TRIP);
-    recipe.lift = (Lift)dice_roll(&dice, may_blow ? LIFT_COUNT : LIFT_WIND);
+    plan_legs(&recipe, &dice);
     return recipe;
 }
 

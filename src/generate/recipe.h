@@ -5,8 +5,9 @@
 #include "format/level.h"
 #include "generate/beat.h"
 #include "generate/region.h"
+#include "generate/set_piece.h"
 
-enum { MAX_LEGS = 3 };
+enum { MAX_LEGS = 10 };
 
 enum { EASIEST = 1, USUAL_DIFFICULTY = 3, HARDEST = 5 };
 
@@ -31,11 +32,49 @@ typedef struct {
     int difficulty;
 } Seed;
 
-typedef enum { SHAPE_CROSSING, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROUND_TRIP, SHAPE_COUNT } Shape;
-/* The quick way up from one leg to the next. There is always a ladder as well. */
-typedef enum { LIFT_SPRINGS, LIFT_SLABS, LIFT_WIND, LIFT_COUNT } Lift;
+/* More than a week has days, so that none comes twice in seven, nor always on one weekday. */
+typedef enum {
+    SHAPE_CROSSING,
+    SHAPE_TOWER,
+    SHAPE_FORK,
+    SHAPE_DESCENT,
+    SHAPE_ROUND_TRIP,
+    SHAPE_CAVE,
+    SHAPE_PEAK,
+    SHAPE_CHASE,
+    SHAPE_COUNT
+} Shape;
+
 /* A change of the rules, for a few phrases past the middle. */
 typedef enum { WEATHER_CALM, WEATHER_TAILWIND, WEATHER_HEADWIND, WEATHER_LOW_GRAVITY } Weather;
+
+/* A change of the rules for the whole level. */
+typedef struct {
+    const char *words;   /* for the hint */
+    const char *gravity; /* or NULL, if every ring is brittle instead */
+    bool is_light;       /* so that only a long chain of anchors cannot simply be jumped */
+} Twist;
+
+/* How a leg is come to from the one before. */
+typedef enum {
+    JOIN_ON,      /* straight on from the end of that */
+    JOIN_UP,      /* by a shaft, with a lift and a ladder */
+    JOIN_DOWN,    /* by a drop */
+    JOIN_BENEATH, /* it runs under that one, and the two meet at both ends */
+} Join;
+
+typedef enum { PITS_USUAL, PITS_SOFT, PITS_DEADLY, PITS_BOTTOMLESS } Pits;
+
+typedef struct {
+    Join join;
+    int shaft_rows;            /* at least */
+    int way;                   /* -1 or 1 */
+    int cols;                  /* that its phrases may take */
+    bool is_exact;             /* it is made up to that length, since it must meet another */
+    int least_rise, most_rise; /* of a phrase, in rows */
+    Pits pits;
+    bool has_sky, has_cliff, has_set_piece, has_weather;
+} LegPlan;
 
 typedef struct {
     Seed seed;
@@ -43,22 +82,28 @@ typedef struct {
     const Difficulty *difficulty;
     const Region *region;
     Shape shape;
-    int leg_count;
-    int first_way;     /* of the first leg: -1 or 1. Each of the others turns back. */
+    LegPlan legs[MAX_LEGS];
+    int leg_count;     /* a cave has none */
+    int size;          /* in percent of the usual */
     BeatKind ideas[2]; /* an anchor, and something underfoot, in the order that they are met */
-    Lift lift;
+    const SetPiece *set_piece;
+    const Twist *twist; /* or NULL */
     Weather weather;
-    bool ends_in_chase;
     int first_hour, last_hour;
     char name[NAME_SIZE];
 } Recipe;
 
-/* Each `draft` of a seed is another recipe, for when the one before will not come right. */
+/* Each `draft` of a seed is another recipe of the same shape, for when the last will not come
+ * right. */
 Recipe recipe_of(Seed seed, int draft);
 
-static inline int recipe_way(const Recipe *recipe, int leg)
+/* The name of the gravity that holds everywhere, or NULL. */
+static inline const char *recipe_gravity(const Recipe *recipe)
 {
-    return leg % 2 ? -recipe->first_way : recipe->first_way;
+    return recipe->twist ? recipe->twist->gravity : NULL;
 }
 
-bool recipe_has_roof(const Recipe *recipe, int leg);
+static inline BeatKind recipe_plain_ring(const Recipe *recipe)
+{
+    return recipe->twist && !recipe->twist->gravity ? BEAT_BRITTLE_RING : BEAT_RING;
+}

@@ -77,14 +77,29 @@ void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice)
 
 void rest_add_cliff(Leg *leg, const Recipe *recipe)
 {
-    enum { ROWS = 8, FOOT_COLS = 8 };
+    enum { FOOT_COLS = 8, CHIMNEY_COLS = 3 };
+    const int rows = recipe_gravity(recipe) ? 12 : 8;
     const int foot = leg_floor(leg);
     const int wall = leg_extend(leg, FOOT_COLS, foot) + FOOT_COLS;
-    leg_extend(leg, CLIFF_COLS - FOOT_COLS - 3, foot - ROWS);
-    leg_make_room(leg, wall - FOOT_COLS / 2, wall, foot - ROWS - STANDING_ROOM);
-    props_fill(&leg->props, (Area){{wall - 1, foot - ROWS}, {wall - 1, foot - 1}}, 'H');
-    props_fill(&leg->props, (Area){{wall, foot - ROWS + 1}, {wall, foot - 1}},
+    leg_extend(leg, CLIFF_COLS - FOOT_COLS - 3, foot - rows);
+    leg_make_room(leg, wall - FOOT_COLS / 2, wall, foot - rows - STANDING_ROOM);
+    for (int col = wall - FOOT_COLS; col < wall + 2; col++) {
+        leg->columns[col].ground = GROUND_PILLAR; /* so that the roof is slick */
+        if (col < wall - CHIMNEY_COLS)
+            leg_fix_roof(leg, col, foot - STANDING_ROOM);
+    }
+    props_fill(&leg->props, (Area){{wall - 1, foot - rows}, {wall - 1, foot - 1}}, 'H');
+    props_fill(&leg->props, (Area){{wall, foot - rows + 1}, {wall, foot - 1}},
                recipe->region->slick);
+    rest_add_checkpoint(leg);
+}
+
+void rest_add_drop(Leg *leg)
+{
+    enum { ROWS = 15, COLS = 22 };
+    const int top = leg_floor(leg);
+    const int first = leg_extend(leg, COLS, top + ROWS);
+    leg_make_room(leg, first, first + COLS / 2, top - STANDING_ROOM);
     rest_add_checkpoint(leg);
 }
 

@@ -15,6 +15,8 @@ void rest_add_sight(Leg *leg, const Recipe *recipe, int rise, Dice *dice);
 void rest_add_landmark(Leg *leg, const Recipe *recipe, Dice *dice);
 /* A slick cliff with a ladder, which stops anyone who only runs, jumps and throws. */
 void rest_add_cliff(Leg *leg, const Recipe *recipe);
+/* A step down that cannot be climbed again, and a checkpoint. */
+void rest_add_drop(Leg *leg);
 /* A house over the leg's first shaft, with the exit behind a door. */
 void rest_add_home(Leg *leg);
 /* A passage so low that its key cannot be missed. */

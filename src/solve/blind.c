@@ -1,18 +1,20 @@
 #include "solve/blind.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/dice.h"
-#include "base/memory.h"
 #include "core/step.h"
+#include "solve/trail.h"
 
 enum {
     LEVEL_TICKS = 90 * TICKS_PER_SECOND,
     STRETCH_TICKS = 15 * TICKS_PER_SECOND,
+    PATIENT_TICKS = 20 * TICKS_PER_SECOND,
     JUMP_HOLD_TICKS = 22,
     GLANCE_TICKS = 5,     /* between looks at the route */
     LOOKAHEAD_TICKS = 20, /* of the route, over which its way is judged */
-    SEARCHED_TICKS = 120  /* of the route, each side of where the player last was on it */
+    SEARCHED_TICKS = 60   /* of the route, each side of where the player last was on it */
 };
 
 typedef struct {
@@ -50,28 +52,11 @@ bool blind_wins(const World *start, int way, int rhythm)
     return world.won;
 }
 
-typedef struct {
-    Vec *places; /* after each tick */
-    int ticks;
-} Trail;
-
-static int nearest_tick(const Trail *route, Vec at, int first, int last)
-{
-    int nearest = 0;
-    float least = INFINITY;
-    for (int tick = max_int(0, first); tick <= last && tick < route->ticks; tick += GLANCE_TICKS) {
-        const Vec gap = vec_sub(route->places[tick], at);
-        nearest = vec_dot(gap, gap) < least ? tick : nearest;
-        least = min_float(least, vec_dot(gap, gap));
-    }
-    return nearest;
-}
-
 /* Where the route stands or goes straight up, it is the way in which it next moves. */
 static int way_at(const Trail *route, int tick, int otherwise)
 {
     for (int later = tick + LOOKAHEAD_TICKS; later < route->ticks; later += GLANCE_TICKS) {
-        const float gone = route->places[later].x - route->places[tick].x;
+        const float gone = route->prints[later].at.x - route->prints[tick].at.x;
         if (fabsf(gone) > CELL_WIDTH)
             return gone < 0 ? -1 : 1;
     }
@@ -83,13 +68,19 @@ static bool wins_turning(const World *start, const Trail *route, int rhythm)
     Rhythm beat = rhythm_of(rhythm, 1);
     World world = *start;
     int place = 0;
-    for (int tick = 0; tick < max_int(LEVEL_TICKS, 3 * route->ticks) && !world.won; tick++) {
+    int furthest = 0;
+    int last_gain = 0;
+    for (int tick = 0; tick < max_int(LEVEL_TICKS, 3 * route->ticks) && !world.won &&
+                       tick - last_gain < PATIENT_TICKS;
+         tick++) {
         if (world.events & DID_RESPAWN)
-            place = nearest_tick(route, world.body.at, 0, place);
+            place = trail_nearest(route, world.body.at, INT_MAX, 0, place);
         if (tick % GLANCE_TICKS == 0) {
-            place =
-                nearest_tick(route, world.body.at, place - SEARCHED_TICKS, place + SEARCHED_TICKS);
+            place = trail_nearest(route, world.body.at, INT_MAX, place - SEARCHED_TICKS,
+                                  place + SEARCHED_TICKS);
             beat.way = way_at(route, place, beat.way);
+            last_gain = place > furthest ? tick : last_gain;
+            furthest = max_int(furthest, place);
         }
         play_beat(&world, &beat, tick);
     }
@@ -98,13 +89,11 @@ static bool wins_turning(const World *start, const Trail *route, int rhythm)
 
 int blind_turning_wins(const World *start, const Script *route, int first, int end)
 {
-    Trail trail = {memory_zeroed((size_t)route->ticks, sizeof(Vec)), 0};
-    for (Playback playback = {.world = *start}; playback_step(&playback, route);)
-        trail.places[trail.ticks++] = playback.world.body.at;
+    const Trail trail = trail_of(start, route, &(Heuristic){0});
     int wins = 0;
     for (int rhythm = first; rhythm < end; rhythm++)
         wins += wins_turning(start, &trail, rhythm);
-    free(trail.places);
+    free(trail.prints);
     return wins;
 }
 

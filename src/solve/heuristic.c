@@ -9,6 +9,8 @@
 #include "solve/heap.h"
 #include "solve/tour.h"
 
+/* To be left behind by the bird must cost more than her progress gains. */
+enum { FLIGHT_TICK_UNITS = 4, STRAYING_COST = 3, UNREST_COST = 10, RIDING_SIGHT = 300 };
 enum { UNREACHED = 1 << 26, NO_GATE = -1, DOOR_COST = 4000, CACHE_BYTES = 64 << 20 };
 
 /* A field has one row more than the map, for the open sky above it. */
@@ -262,34 +264,58 @@ int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint)
     return waypoint;
 }
 
-/* What is left of her flight, and the way to the nearest of her rings. */
-static int distance_by_bird(const World *world)
+/* It is best to hang close to the bird, and still. */
+static int cost_of_riding(const World *world)
 {
     const Map *map = world->map;
+    const float reach = world->tuning.rope_reach;
     float nearest = UNREACHED;
     for (int i = 0; i < map->mover_count; i++)
         if (map->flying >> i & 1 && mover_is_ring(&map->movers[i]))
             nearest =
                 min_float(nearest, vec_distance(world->body.at, rings_mover_centre(world, i)));
-    return MAX_MOVER_SPEED * (course_ticks(&map_bird(map)->course) - world->flight.ticks) +
-           (int)max_float(nearest, world->tuning.rope_reach / 2);
+    return (int)(STRAYING_COST * max_float(0, nearest - reach) +
+                 UNREST_COST * vec_length(world->body.speed) +
+                 (world->rope.held ? world->rope.length : reach) / 2);
+}
+
+/* When, by her clock, the bird comes nearest to that waypoint. */
+static int passing_tick(const Heuristic *heuristic, int waypoint)
+{
+    enum { GRAIN_TICKS = 20 };
+    const Mover *bird = map_bird(heuristic->map);
+    const Vec at = spot_centre(heuristic->waypoints[waypoint].spot);
+    int nearest = 0;
+    for (int tick = 0; tick < course_ticks(&bird->course); tick += GRAIN_TICKS)
+        if (vec_distance(mover_centre(bird, tick), at) <
+            vec_distance(mover_centre(bird, nearest), at))
+            nearest = tick;
+    return nearest;
 }
 
 int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world)
 {
     const Vec at = world->body.at;
-    if (world->map->goal == GOAL_BIRD && waypoint == heuristic->waypoint_count)
-        return distance_by_bird(world);
+    const bool rides = world->map->goal == GOAL_BIRD;
+    const int riding = rides ? cost_of_riding(world) : 0;
+    if (rides && waypoint == heuristic->waypoint_count)
+        return riding + FLIGHT_TICK_UNITS *
+                            (course_ticks(&map_bird(world->map)->course) - world->flight.ticks);
     const int slot = waypoint % heuristic->field_count;
     if (!heuristic->fields[slot].distances || heuristic->fields[slot].waypoint != waypoint) {
         const Spot *source =
             waypoint < heuristic->waypoint_count ? &heuristic->waypoints[waypoint].spot : NULL;
         free(heuristic->fields[slot].distances);
         heuristic->fields[slot].waypoint = waypoint;
+        heuristic->fields[slot].passing_tick = rides ? passing_tick(heuristic, waypoint) : 0;
         heuristic->fields[slot].distances = measure(heuristic->map, source, 0, NO_GATE);
     }
     const int distance = heuristic->fields[slot].distances[index_of(heuristic->map, spot_of(at))];
     if (distance == UNREACHED)
         return (heuristic->map->cols * CELL_WIDTH - (int)at.x) / 2; /* any direction will do */
+    /* What is far off is come to by flying on, but she should not fly past it. */
+    if (rides)
+        return riding + STRAYING_COST * min_int(distance, RIDING_SIGHT) +
+               FLIGHT_TICK_UNITS * abs(heuristic->fields[slot].passing_tick - world->flight.ticks);
     return distance + max_int(0, -(int)at.y - CELL_HEIGHT);
 }

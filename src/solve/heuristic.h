@@ -23,6 +23,7 @@ typedef struct {
     struct {
         int waypoint;
         int *distances;
+        int passing_tick;    /* at which the bird is nearest to it */
     } fields[CACHED_FIELDS]; /* a cache */
 } Heuristic;
 

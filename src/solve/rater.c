@@ -36,7 +36,6 @@ Rater *rater_new(const World *start)
     Rater *rater = memory_zeroed(1, sizeof *rater);
     rater->start = *start;
     rater->kind_enough = 100;
-    rater->blind_rhythms = BLIND_RHYTHMS;
     return rater;
 }
 
@@ -153,16 +152,17 @@ static void try_without_rope(Rater *rater)
 static void play_blind(Rater *rater)
 {
     Rating *rating = &rater->rating;
-    const int end = min_int(rater->item + SLICE_RHYTHMS, rater->blind_rhythms);
+    const int end = min_int(rater->item + SLICE_RHYTHMS, BLIND_RHYTHMS);
     rating->turning_wins += blind_turning_wins(&rater->start, &rating->route, rater->item, end);
-    for (; rater->item < end; rater->item++) {
+    for (; rater->item < end && !rater->is_brief; rater->item++) {
         rating->blind_wins += blind_wins(&rater->start, rating->stretches[0].way, rater->item);
         for (Stretch *stretch = rating->stretches;
-             stretch < rating->stretches + rating->stretch_count && !rater->is_brief; stretch++)
+             stretch < rating->stretches + rating->stretch_count; stretch++)
             stretch->is_passed_blind =
                 stretch->is_passed_blind || blind_passes(stretch, rater->item);
     }
-    if (rater->item == rater->blind_rhythms)
+    rater->item = end;
+    if (rater->item == BLIND_RHYTHMS)
         enter(rater, RATER_FORGIVENESS);
 }
 

@@ -123,7 +123,7 @@ void search_start(Search *search, const SearchPlan *plan, const SearchState *sta
     search->last_waypoints =
         memory_zeroed((size_t)heuristic->map->cols * (size_t)heuristic->map->rows,
                       sizeof *search->last_waypoints);
-    const int waypoint = heuristic_next(heuristic, &start->world, 0);
+    const int waypoint = heuristic_next(heuristic, &start->world, plan->first_waypoint);
     keep(search, add_node(search, (SearchNode){.parent = -1, .waypoint = (uint16_t)waypoint}),
          start);
     heap_push(&search->open, 0, 0);
@@ -178,6 +178,8 @@ static bool is_goal(const SearchPlan *plan, const World *world)
     const Map *map = world->map;
     if (plan->ends && world->checkpoint != NO_CHECKPOINT && plan->ends[world->checkpoint])
         return true;
+    if (plan->is_far_enough && plan->is_far_enough(plan->context, world))
+        return true;
     return world->won && (!plan->all_gems || (world->gem_count == map->gem_count &&
                                               world->has_secret == map->secret_count));
 }
@@ -204,7 +206,9 @@ static bool try_move(Search *search, int parent, const SearchState *from, int ch
     if (world->won || hash_counter_add(&search->seen, state_key(search, &state, waypoint)) > 0)
         return false;
 
-    const int distance = heuristic_distance(search->heuristic, waypoint, world);
+    const int distance = search->plan.distance
+                             ? search->plan.distance(search->plan.context, world)
+                             : heuristic_distance(search->heuristic, waypoint, world);
     node.spent +=
         moves->ticks * (1 + search->plan.haste) + (choice != before.choice ? CHANGE_COST : 0);
     if (waypoint != before.waypoint) /* a new waypoint must not look like a setback */

@@ -20,6 +20,11 @@ typedef struct {
     int haste;
     bool all_gems;    /* and the secret */
     const bool *ends; /* for each checkpoint, whether to reach it is to win; or NULL */
+    bool (*is_far_enough)(const void *context, const World *world); /* likewise; or NULL */
+    int (*distance)(const void *context,
+                    const World *world); /* in place of the heuristic's; or NULL */
+    const void *context;
+    int first_waypoint; /* those before it have been passed */
 } SearchPlan;
 
 /* What any search so far has reached. */

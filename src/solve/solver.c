@@ -29,13 +29,13 @@ static void start_stage(Solver *solver)
     const SolverOptions *options = &solver->options;
     const MoveSet plain =
         moves_of_actions(options->human ? HUMAN_TICKS : stage->ticks, options->human);
-    const SearchPlan plan = {options->moves ? *options->moves : plain,
-                             stage->grain,
-                             stage->toll,
-                             stage->most_nodes,
-                             options->haste,
-                             options->all_gems,
-                             options->ends};
+    const SearchPlan plan = {.moves = options->moves ? *options->moves : plain,
+                             .grain = stage->grain,
+                             .toll = stage->toll,
+                             .most_nodes = stage->most_nodes,
+                             .haste = options->haste,
+                             .all_gems = options->all_gems,
+                             .ends = options->ends};
     search_start(&solver->search, &plan, &solver->start, &solver->heuristic, &solver->coverage);
 }
 

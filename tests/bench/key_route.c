@@ -9,6 +9,8 @@
 enum { TICKS_FOR_A_PRESS = 10 }; /* that a route may lose, to be rid of one */
 
 enum { FIRST_STATES = 80000, LATER_STATES = 20000 };
+/* To tidy a route takes time as the square of its length. */
+enum { MOST_TIDIED_MOVES = 450 };
 
 static const KeyRoute no_route = {false, MAX_RUN_TICKS, 0};
 
@@ -81,7 +83,7 @@ KeyRoute key_route_find(const World *start, const Typist *typist, Buffer *log)
     for (int i = 0; i < COUNT_OF(move_costs); i++) {
         size_t count = 0;
         uint8_t *moves = search_for(&state, move_costs[i], i ? LATER_STATES : FIRST_STATES, &count);
-        count = moves ? tidy(&state, moves, count) : 0;
+        count = moves && count <= MOST_TIDIED_MOVES ? tidy(&state, moves, count) : count;
         if (is_better(follow(state, moves, count, 0, 0, NULL), best)) {
             buffer_truncate(log, 0);
             best = follow(state, moves, count, 0, 0, log);

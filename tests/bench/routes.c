@@ -1,7 +1,7 @@
 /*
  * Usage: routes FOLDER MAP... Finds a new route for each stored one of those levels that no longer
- * holds. The par route goes beside the map, with its `par` and `record`, and the others into the
- * world's part of the folder.
+ * holds. The par route goes beside the map, and the others into the world's part of the folder.
+ * The map's `par` is set by the simulated player's run, and its `record` by the fastest route.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,12 +12,20 @@
 #include "format/document.h"
 #include "format/script_text.h"
 #include "solve/rater.h"
+#include "solve/shortcut.h"
 #include "solve/tour.h"
 #include "store/pack.h"
 #include "store/pack_listing.h"
+#include "support/mortal.h"
 #include "support/typist.h"
 
-enum { GEM_STATES = 150000, FAST_STATES = 15000, LONGEST_KEYS_MS = 300000 };
+enum {
+    GEM_STATES = 150000,
+    WIDEST_BEAM = 200,
+    BEAM_TICKS = 300000,
+    MORTAL_RUNS = 9,
+    LONGEST_KEYS_MS = 300000
+};
 
 static bool save(Path path, Buffer *text)
 {
@@ -38,23 +46,13 @@ static bool save_script(Path path, const Script *script)
     return save(path, &text);
 }
 
-/* Replaces `best` if the search finds a faster route. */
-static void improve(Script *best, const World *start, SolverOptions options, int states)
-{
-    Solver *solver = solver_new(&(SearchState){.world = *start}, options);
-    if (solver_run(solver, states) == SOLVER_FOUND &&
-        (!best->ticks || solver->route.ticks < best->ticks)) {
-        script_free(best);
-        *best = script_copy(&solver->route);
-    }
-    solver_free(solver);
-}
-
 static bool save_times(const PackLevel *loaded, int par_ticks, int record_ticks)
 {
     Document document;
     Buffer text = {0};
     char value[32];
+    if (par_ticks == loaded->level.par_ticks && record_ticks == loaded->level.record_ticks)
+        return true;
     document_parse(&document, span_of_buffer(&loaded->level.text), &(Faults){0});
     document_set(&document, "par",
                  text_printf(value, sizeof value, "%d", par_ticks / TICKS_PER_SECOND));
@@ -65,23 +63,42 @@ static bool save_times(const PackLevel *loaded, int par_ticks, int record_ticks)
     return save(loaded->file, &text);
 }
 
-/* The world at the end of a stored script, or of stored keys. A missing file leaves it as it is. */
-static World after(World world, Path path, bool is_keys)
+/* Its ticks are 0 if it is missing, or does not win. */
+static Script winning_script(const World *start, Path path)
+{
+    Buffer text;
+    Faults faults = {0};
+    file_read(path.text, &text, &faults);
+    Script script = script_parse(span_of_buffer(&text), start->tuning, &faults);
+    Playback playback = {.world = *start};
+    playback_finish(&playback, &script);
+    playback_cut(&playback, &script);
+    if (!playback.world.won)
+        script_free(&script);
+    faults_free(&faults);
+    buffer_free(&text);
+    return script;
+}
+
+static World after_script(const World *start, Path path)
+{
+    Script script = winning_script(start, path);
+    Playback playback = {.world = *start};
+    playback_finish(&playback, &script);
+    script_free(&script);
+    return playback.world;
+}
+
+static World after_keys(World world, Path path)
 {
     Typist typist = typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
     Buffer text;
     Faults faults = {0};
-    Script script = {0};
-    Playback playback = {.world = world};
-    if (file_read(path.text, &text, &faults) && is_keys)
-        typist_play_trace(&typist, &playback.world, buffer_text(&text), LONGEST_KEYS_MS);
-    else
-        script = script_parse(span_of_buffer(&text), world.tuning, &faults);
-    playback_finish(&playback, &script);
-    script_free(&script);
+    if (file_read(path.text, &text, &faults))
+        typist_play_trace(&typist, &world, buffer_text(&text), LONGEST_KEYS_MS);
     faults_free(&faults);
     buffer_free(&text);
-    return playback.world;
+    return world;
 }
 
 static bool is_clean_win(const World *world)
@@ -89,43 +106,89 @@ static bool is_clean_win(const World *world)
     return world->won && world->deaths == 0;
 }
 
-static bool times_hold(const PackLevel *loaded, const World *start, Path record_file)
+static bool update_route(const World *start, Path file)
 {
-    const World par = after(*start, route_file_path(loaded->file.text), false);
-    const World record = after(*start, record_file, false);
-    return is_clean_win(&par) && par.tick <= loaded->level.par_ticks && record.won &&
-           record.tick == loaded->level.record_ticks;
-}
-
-static bool update_times(const PackLevel *loaded, const World *start, Path file)
-{
-    if (times_hold(loaded, start, file))
+    if (is_clean_win((World[]){after_script(start, file)}))
         return true;
-    const MoveSet quick = moves_of_actions(6, false);
     Rater *rater = rater_new(start);
     while (rater->stage == RATER_ROUTE)
         rater_run(rater);
-    Script fastest = script_copy(&rater->rating.route);
-    for (int haste = 0; haste <= 2; haste++)
-        improve(&fastest, start, (SolverOptions){.moves = &quick, .haste = haste}, FAST_STATES);
-    const bool saved = save_script(route_file_path(loaded->file.text), &rater->rating.route) &&
-                       save_times(loaded, rater->rating.par_ticks, fastest.ticks) &&
-                       save_script(file, &fastest);
-    script_free(&fastest);
+    const bool saved = save_script(file, &rater->rating.route);
     rater_free(rater);
     return saved;
 }
 
+static int shorter_first(const void *a, const void *b)
+{
+    return ((const Script *)a)->ticks - ((const Script *)b)->ticks;
+}
+
+/* The third best of the simulated player's runs: a good one, but no fluke. */
+static bool play_again(const World *start, const Script *route, Path file)
+{
+    Script runs[MORTAL_RUNS];
+    for (int seed = 0; seed < MORTAL_RUNS; seed++)
+        runs[seed] = mortal_play(start, route, (uint32_t)seed);
+    qsort(runs, MORTAL_RUNS, sizeof *runs, shorter_first);
+    const bool saved = save_script(file, &runs[2]) && after_script(start, file).won;
+    for (int i = 0; i < MORTAL_RUNS; i++) {
+        printf("%.1f%s", (double)runs[i].ticks / TICKS_PER_SECOND,
+               i + 1 < MORTAL_RUNS ? " " : " s\n");
+        script_free(&runs[i]);
+    }
+    return saved;
+}
+
+/* It begins from the old record, if that still wins. */
+static bool improve_record(const World *start, const Script *route, Path file)
+{
+    const int beam = min_int(WIDEST_BEAM, BEAM_TICKS / route->ticks); /* so that long levels end */
+    const ShortcutPlan plans[] = {
+        {beam, 5, false}, {beam, 5, true}, {beam, 3, false}, {beam, 3, true}, {beam, 2, false}};
+    Script best = winning_script(start, file);
+    if (best.ticks == 0)
+        best = script_copy(route);
+    for (int i = 0; i < COUNT_OF(plans); i++) {
+        Shortcut *shortcut = shortcut_new(start, &best, plans[i]);
+        while (shortcut_run(shortcut))
+            continue;
+        const Script faster = shortcut_route(shortcut);
+        shortcut_free(shortcut);
+        script_free(&best);
+        best = faster;
+    }
+    const bool saved = save_script(file, &best);
+    script_free(&best);
+    return saved;
+}
+
+static bool update_times(const PackLevel *loaded, const World *start, int world, Path stem)
+{
+    const Path played = path_of("%s.played", stem.text);
+    const Path record = path_of("%s.record", stem.text);
+    const Path file = route_file_path(loaded->file.text);
+    if (!update_route(start, file))
+        return false;
+    const bool holds = after_script(start, played).won && after_script(start, record).won;
+    Script route = winning_script(start, file);
+    const bool is_done =
+        (holds || (play_again(start, &route, played) && improve_record(start, &route, record))) &&
+        save_times(loaded, mortal_par_ticks(after_script(start, played).tick, route.ticks, world),
+                   after_script(start, record).tick);
+    script_free(&route);
+    return is_done;
+}
+
 static bool update_gems(const World *start, Path file)
 {
-    const World end = after(*start, file, false);
+    const World end = after_script(start, file);
     if (is_clean_win(&end) && end.gem_count == start->map->gem_count &&
         end.has_secret == (start->map->secret_count > 0))
         return true;
-    Script route = {0};
-    improve(&route, start, (SolverOptions){.all_gems = true}, GEM_STATES);
-    const bool saved = save_script(file, &route);
-    script_free(&route);
+    Solver *solver = solver_new(&(SearchState){.world = *start}, (SolverOptions){.all_gems = true});
+    solver_run(solver, GEM_STATES);
+    const bool saved = save_script(file, &solver->route);
+    solver_free(solver);
     return saved;
 }
 
@@ -133,7 +196,7 @@ static bool update_keys(const PackLevel *loaded, const World *start, Path file)
 {
     const Typist typist =
         typist_start(SCHEME_FLOW, USUAL_REPEAT_DELAY_MS, USUAL_REPEAT_HERTZ, true);
-    const World end = after(*start, file, true);
+    const World end = after_keys(*start, file);
     Buffer keys = {0};
     if (is_clean_win(&end) || loaded->level.unlock_gems ||
         loaded->level.role == LEVEL_HARD_SIDE) /* which may need releases */
@@ -175,7 +238,7 @@ static bool update_orders(const PackLevel *loaded, const World *start, Path stem
         span_word(&name);
         span_word(&name);
         const Path file = path_of("%s.%.*s", stem.text, (int)name.length, name.at);
-        if (is_clean_win((World[]){after(*start, file, false)}))
+        if (is_clean_win((World[]){after_script(start, file)}))
             continue;
         Script route = route_in_order(start, span_trim(numbers));
         is_done &= save_script(file, &route);
@@ -196,7 +259,7 @@ static bool update(const char *folder, const char *map)
             path_of("%s/%s/%.*s", folder, path_base(world.text), (int)name.length, name.at);
         const Tuning tuning = level_own_tuning(&loaded.level);
         const World start = world_start(&loaded.level.map, &tuning);
-        is_done &= update_times(&loaded, &start, path_of("%s.record", stem.text));
+        is_done &= update_times(&loaded, &start, *path_base(world.text) - '0', stem);
         is_done &= update_gems(&start, path_of("%s.gems", stem.text));
         is_done &= update_orders(&loaded, &start, stem);
         is_done &= update_keys(&loaded, &start, path_of("%s.keys", stem.text));
@@ -210,6 +273,7 @@ static bool update(const char *folder, const char *map)
 
 int main(int count, char **arguments)
 {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     bool is_done = count > 2;
     for (int i = 2; i < count; i++)
         is_done &= update(arguments[1], arguments[i]);

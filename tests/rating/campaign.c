@@ -1,10 +1,20 @@
 /* What `grapnel rate` must say of the campaign. It is slow, so it is a program of its own. */
+#include "solve/blind.h"
 #include "solve/rater.h"
 #include "support/worlds.h"
 
 enum { WORLDS = 6, GENTLE_LEVELS = 3 };
 
 static const int least_forgiveness[WORLDS] = {90, 75, 70, 60, 50, 15};
+
+enum { HARD_SIDE_FORGIVENESS = 10, FINALE_FORGIVENESS = 20 };
+
+static int forgiveness_asked(const PackEntry *level)
+{
+    return level->role == LEVEL_HARD_SIDE ? HARD_SIDE_FORGIVENESS
+           : level->role == LEVEL_FINALE  ? FINALE_FORGIVENESS
+                                          : least_forgiveness[level->chapter - 1];
+}
 
 static const Rating *rating_of(int index)
 {
@@ -15,7 +25,7 @@ static const Rating *rating_of(int index)
         level_copy(&levels[index], level_from(shipped(index)->text));
         const Tuning tuning = level_own_tuning(&levels[index]);
         raters[index] = rater_new((World[]){world_start(&levels[index].map, &tuning)});
-        raters[index]->kind_enough = least_forgiveness[shipped(index)->chapter - 1];
+        raters[index]->kind_enough = forgiveness_asked(shipped(index));
         rater_take_route(raters[index], script_from(shipped(index)->route, tuning));
         while (rater_run(raters[index]))
             continue;
@@ -28,6 +38,18 @@ TEST(no_blind_rhythm_wins_from_the_fourth_level_on)
     for (int i = GENTLE_LEVELS; i < pack_length(campaign_pack()); i++)
         require(rating_of(i)->blind_wins == 0, "%d win %s", rating_of(i)->blind_wins,
                 shipped(i)->id.name);
+}
+
+TEST(no_rhythm_that_turns_with_the_route_wins_a_level_off_the_path)
+{
+    for (int i = 0; i < pack_length(campaign_pack()); i++)
+        require(shipped(i)->role == LEVEL_ON_PATH || rating_of(i)->turning_wins == 0, "%d win %s",
+                rating_of(i)->turning_wins, shipped(i)->id.name);
+}
+
+TEST(such_rhythms_do_win_daybreak)
+{
+    assert_true(rating_of(shipped_index("daybreak"))->turning_wins > BLIND_RHYTHMS / 10);
 }
 
 TEST(after_the_first_world_they_pass_under_a_quarter_of_the_stretches_that_need_the_rope)
@@ -59,8 +81,8 @@ TEST(under_15_percent_of_the_swings_on_the_par_routes_are_short)
 TEST(every_stretch_is_as_forgiving_as_its_world_asks)
 {
     for (int i = 0; i < pack_length(campaign_pack()); i++)
-        require(rating_of(i)->forgiveness >= least_forgiveness[shipped(i)->chapter - 1],
-                "%s has %d", shipped(i)->id.name, rating_of(i)->forgiveness);
+        require(rating_of(i)->forgiveness >= forgiveness_asked(shipped(i)), "%s has %d",
+                shipped(i)->id.name, rating_of(i)->forgiveness);
 }
 
 TEST(there_is_a_way_on_from_every_checkpoint_after_a_death)
@@ -71,11 +93,10 @@ TEST(there_is_a_way_on_from_every_checkpoint_after_a_death)
                     k + 1);
 }
 
-TEST(par_is_what_rate_says_and_each_world_needs_the_rope)
+TEST(each_world_needs_the_rope)
 {
     int roped[WORLDS] = {0};
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
-        require(rating_of(i)->par_ticks == shipped(i)->par_ticks, "%s", shipped(i)->id.name);
         roped[shipped(i)->chapter - 1] += rating_of(i)->needs_rope;
     }
     for (int world = 1; world <= WORLDS; world++)

@@ -34,23 +34,41 @@ TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)
     }
 }
 
-TEST(recipes_have_every_shape_theme_and_idea)
+TEST(no_shape_comes_twice_in_any_seven_days)
 {
-    int shapes[SHAPE_COUNT] = {0};
+    Day first = 0;
+    assert_true(day_parse(span_of("2027-01-01"), &first));
+    for (Day day = first; day < first + 800; day++)
+        for (Day later = day + 1; later < day + 7; later++)
+            assert_int_not_equal(recipe_of(daily_seed(day), 0).shape,
+                                 recipe_of(daily_seed(later), later % 3).shape);
+}
+
+TEST(recipes_have_every_theme_idea_and_set_piece_and_some_have_a_twist)
+{
+    enum { SEEDS = 400 };
     int themes[REGION_COUNT] = {0};
     int kinds[BEAT_LEDGE] = {0};
-    for (uint32_t number = 0; number < 200; number++) {
+    int pieces[SET_PIECE_COUNT] = {0};
+    int twists = 0;
+    for (uint32_t number = 0; number < SEEDS; number++) {
         const Recipe recipe = recipe_of((Seed){number, USUAL_DIFFICULTY}, 0);
-        shapes[recipe.shape]++;
+        int legs_with_piece = 0;
+        for (int i = 0; i < recipe.leg_count; i++)
+            legs_with_piece += recipe.legs[i].has_set_piece;
+        assert_int_equal(legs_with_piece, recipe.shape != SHAPE_CAVE);
         themes[recipe.region - regions]++;
+        pieces[recipe.set_piece - set_pieces]++;
         kinds[recipe.ideas[0]]++;
         kinds[recipe.ideas[1]]++;
+        twists += recipe.twist != NULL;
         assert_true(beat_is_anchor(recipe.ideas[0]) != beat_is_anchor(recipe.ideas[1]));
     }
-    for (int i = 0; i < SHAPE_COUNT; i++)
-        assert_true(shapes[i] >= 25);
     for (int i = 0; i < REGION_COUNT; i++)
-        assert_true(themes[i] >= 20);
+        assert_true(themes[i] >= SEEDS / 10);
     for (int i = 0; i < BEAT_LEDGE; i++)
-        assert_true(kinds[i] >= 8);
+        assert_true(kinds[i] >= SEEDS / 25);
+    for (int i = 0; i < SET_PIECE_COUNT; i++)
+        assert_true(pieces[i] >= SEEDS / 10);
+    assert_in_range(twists, SEEDS / 4, SEEDS / 2);
 }

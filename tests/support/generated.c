@@ -25,8 +25,9 @@ static const char *shortfall_of(const Rating *rating, int least_forgiveness)
         return "it is not won without key releases";
     if (!rating->needs_rope)
         return "it needs no rope";
-    if (rating->blind_wins > 0)
-        return text_of("%d of %d blind rhythms win", rating->blind_wins, BLIND_RHYTHMS);
+    if (rating->blind_wins + rating->turning_wins > 0)
+        return text_of("%d of %d blind rhythms win", rating->blind_wins + rating->turning_wins,
+                       2 * BLIND_RHYTHMS);
     if (!is_fit_par(rating->par_ticks))
         return text_of("its par is rated at %d s", rating->par_ticks / TICKS_PER_SECOND);
     if (rating->forgiveness < least_forgiveness)
@@ -40,8 +41,10 @@ static const char *shortfall_of(const Rating *rating, int least_forgiveness)
 const char *generated_shortfall(const char *map, int difficulty)
 {
     const Level *level = level_from(map);
-    if (!is_fit_par(level->par_ticks) || !level->map.gem_count || !level->map.checkpoint_count)
-        return "it lacks a fit par, a gem or a checkpoint";
+    if (!is_fit_par(level->par_ticks) || level->record_ticks == 0 ||
+        level->record_ticks >= level->par_ticks || !level->map.gem_count ||
+        !level->map.checkpoint_count)
+        return "it lacks a fit par, a record, a gem or a checkpoint";
     const Tuning tuning = level_own_tuning(level);
     Rater *rater = rater_new((World[]){world_start(&level->map, &tuning)});
     /* Looking for kinder routes than are asked for could only raise the figure. */

@@ -2,9 +2,11 @@
 
 #include "core/step.h"
 #include "format/level_reader.h"
+#include "solve/shortcut.h"
 #include "solve/solver.h"
 #include "support/dice.h"
 #include "support/invariants.h"
+#include "support/mortal.h"
 #include "support/typist.h"
 #include "support/worlds.h"
 
@@ -56,7 +58,8 @@ TEST(the_campaign_has_six_worlds_of_levels_that_fit_the_screen_and_each_has_an_i
                     (level->map.cols <= 80 && level->map.rows <= 21));
         assert_memory_equal(shipped_text(i), "; idea: ", 8);
         assert_true(shipped(i)->chapter == MUSEUM || level_preset(level, NULL) == PRESET_ACROBAT);
-        assert_true((shipped(i)->chapter == WORLDS) == (level->unlock_gems > 0));
+        assert_true((shipped(i)->chapter == WORLDS && level->role == LEVEL_ON_PATH) ==
+                    (level->unlock_gems > 0));
     }
 }
 
@@ -75,7 +78,7 @@ TEST(each_world_hides_a_secret_and_ends_in_a_set_piece)
         const Map *map = start_of(i).map;
         const int world = shipped(i)->chapter;
         secrets += map->secret_count;
-        if (i + 1 < pack_length(campaign_pack()) && shipped(i + 1)->chapter == world)
+        if (shipped(i)->role != LEVEL_ON_PATH || shipped(i + 1)->role == LEVEL_ON_PATH)
             continue;
         assert_int_equal(secrets, world);
         assert_true(world == WORLDS || (world == MUSEUM ? zones_of(map, ZONE_GRAVITY) >= 3
@@ -183,7 +186,8 @@ TEST(every_level_is_won_within_par_by_its_human_route)
         const Script *route = script_from(shipped(i)->route, level_own_tuning(level));
         const int longest = assert_human_win(start_of(i), route, shipped(i)->id.name);
         assert_true(route->ticks <= level->par_ticks);
-        assert_true(shipped(i)->chapter > 2 || longest <= 20 * TICKS_PER_SECOND);
+        assert_true(shipped(i)->chapter > 2 || shipped(i)->role == LEVEL_OPEN ||
+                    longest <= 20 * TICKS_PER_SECOND);
     }
 }
 
@@ -196,6 +200,109 @@ TEST(every_record_is_the_time_of_a_stored_route_and_no_slower_than_the_par_route
                     world.tick <= script_from(shipped(i)->route, world.tuning)->ticks,
                 "%s", shipped(i)->id.name);
     }
+}
+
+TEST(every_par_follows_from_a_run_of_the_simulated_player_and_they_add_up_to_half_an_hour)
+{
+    int total = 0;
+    for (int i = 0; i < pack_length(campaign_pack()); i++) {
+        World world = start_of(i);
+        const int route_ticks = script_from(shipped(i)->route, world.tuning)->ticks;
+        play(&world, stored_route(shipped(i)->id.name, "played"));
+        require(world.won && world.tick > shipped(i)->record_ticks &&
+                    shipped(i)->par_ticks ==
+                        mortal_par_ticks(world.tick, route_ticks, shipped(i)->chapter),
+                "%s", shipped(i)->id.name);
+        total += shipped(i)->par_ticks;
+    }
+    assert_true(total >= 30 * 60 * TICKS_PER_SECOND);
+}
+
+TEST(the_simulated_player_slips_differently_each_time_and_still_wins)
+{
+    const int index = shipped_index("the-roost");
+    const World start = start_of(index);
+    const Script *route = script_from(shipped(index)->route, start.tuning);
+    int ticks[2];
+    for (int seed = 0; seed < COUNT_OF(ticks); seed++) {
+        Script run = mortal_play(&start, route, (uint32_t)seed);
+        Playback playback = {.world = start};
+        playback_finish(&playback, &run);
+        script_free(&run);
+        assert_true(playback.world.won);
+        ticks[seed] = playback.world.tick;
+    }
+    assert_int_not_equal(ticks[0], ticks[1]);
+}
+
+TEST(a_shortcut_is_faster_than_the_route_that_it_starts_from_and_wins)
+{
+    const int index = shipped_index("first-swing");
+    const World start = start_of(index);
+    const Script *route = script_from(shipped(index)->route, start.tuning);
+    for (int strays = 0; strays <= 1; strays++) {
+        Shortcut *shortcut = shortcut_new(&start, route, (ShortcutPlan){16, 5, strays});
+        while (shortcut_run(shortcut))
+            continue;
+        Script faster = shortcut_route(shortcut);
+        Playback playback = {.world = start};
+        playback_finish(&playback, &faster);
+        shortcut_free(shortcut);
+        script_free(&faster);
+        assert_true(playback.world.won && playback.world.deaths == 0);
+        assert_true(playback.world.tick < route->ticks);
+    }
+}
+
+/* A hash of the order in which a stored route takes the gems. */
+static uint64_t gem_order(int index, const char *name, int *ticks)
+{
+    Playback playback = {.world = start_of(index)};
+    const Script *route =
+        script_from(stored_route(shipped(index)->id.name, name), playback.world.tuning);
+    uint64_t order = HASH_START;
+    while (playback_step(&playback, route))
+        if (playback.world.events & DID_GEM)
+            order = hash_mix(order, (int64_t)playback.world.gems_taken.words[0]);
+    require(playback.world.won && playback.world.deaths == 0, "%s, %s", shipped(index)->id.name,
+            name);
+    *ticks = playback.world.tick;
+    return order;
+}
+
+TEST(each_of_five_open_levels_has_three_ways_round_and_the_bold_one_saves_a_third)
+{
+    int worlds = 0;
+    for (int i = 0; i < pack_length(campaign_pack()); i++) {
+        if (shipped(i)->role != LEVEL_OPEN)
+            continue;
+        int safe_ticks = 0;
+        int ticks = 0;
+        const uint64_t safe = gem_order(i, "safe", &safe_ticks);
+        const uint64_t other = gem_order(i, "other", &ticks);
+        const uint64_t bold = gem_order(i, "bold", &ticks);
+        require(safe != other && safe != bold && other != bold && 3 * ticks <= 2 * safe_ticks, "%s",
+                shipped(i)->id.name);
+        assert_int_equal(start_of(i).map->goal, GOAL_GEMS);
+        assert_int_equal(shipped(i)->chapter, ++worlds);
+    }
+    assert_int_equal(worlds, 5);
+}
+
+TEST(each_world_has_a_hard_side_of_short_stretches_that_says_what_keys_it_wants)
+{
+    int worlds = 0;
+    for (int i = 0; i < pack_length(campaign_pack()); i++) {
+        if (shipped(i)->role != LEVEL_HARD_SIDE)
+            continue;
+        const Script *route = script_from(shipped(i)->route, start_of(i).tuning);
+        assert_true(assert_human_win(start_of(i), route, shipped(i)->id.name) <=
+                    15 * TICKS_PER_SECOND);
+        assert_true(route->ticks >= 90 * TICKS_PER_SECOND);
+        assert_has(level_from(shipped_text(i))->hint, "releases");
+        assert_int_equal(shipped(i)->chapter, ++worlds);
+    }
+    assert_int_equal(worlds, WORLDS);
 }
 
 TEST(every_gem_and_secret_of_every_level_is_collected_by_its_route)
@@ -214,6 +321,8 @@ TEST(the_five_worlds_are_won_by_key_bytes_with_no_releases)
     for (int i = 0; shipped(i)->chapter < WORLDS; i++) {
         Typist typist = typist_start(SCHEME_FLOW, 500, 30, true);
         World world = start_of(i);
+        if (shipped(i)->role == LEVEL_HARD_SIDE)
+            continue;
         typist_play_trace(&typist, &world, stored_route(shipped(i)->id.name, "keys"), 300000);
         require(world.won && world.deaths == 0, "%s", shipped(i)->id.name);
     }

@@ -256,7 +256,8 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
     int of_pack = 0;
     int open_levels = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++)
-        open_levels += !shipped(i)->unlock_gems;
+        open_levels += !shipped(i)->unlock_gems && shipped(i)->role != LEVEL_FINALE &&
+                       shipped(i)->role != LEVEL_HARD_SIDE;
     Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000));
     for (int i = 0; i < 3 * open_levels; i++) {
         const Round last_moment = round_at(&guest->catalogue, rules, round.next_ms - 1);

@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -7,6 +8,7 @@
 #include "format/units.h"
 #include "game/unlocks.h"
 #include "scenes/menus/level_menu.h"
+#include "scenes/menus/title.h"
 #include "scenes/modes/modes.h"
 #include "scenes/replay/replay_menu.h"
 #include "store/catalogue.h"
@@ -66,8 +68,8 @@ static void win_level(Game *game, const char *name)
 
 TEST(the_ending_waits_until_every_level_of_the_five_worlds_is_won)
 {
-    Game *game = game_won_up_to("daybreak", "black-glass");
-    win_level(game, "daybreak");
+    Game *game = game_won_up_to("the-sun-thief", "black-glass");
+    win_level(game, "the-sun-thief");
     assert_has(game_screen(game), "1 more level to the end");
     assert_lacks(game_screen(game), "Step outside");
     game_type(game, "\rz");
@@ -100,11 +102,11 @@ TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_its
     game_type(game, "z");
     assert_has(game_screen(game), "World 2: Hollow Caverns");
 
-    game = game_won_up_to("daybreak", "daybreak");
+    game = game_won_up_to("the-sun-thief", "the-sun-thief");
     profile_add_progress(
         &game->profile,
         &(Record){.id = shipped(0)->id, .wins = 1, .deaths = 7, .gems = 2, .best_ticks = 750});
-    win_level(game, "daybreak");
+    win_level(game, "the-sun-thief");
     assert_has(game_screen(game), "more gems to go on");
     assert_lacks(game_screen(game), "Next level");
     game_type(game, "\r");
@@ -123,7 +125,7 @@ TEST(a_level_leads_to_the_next_and_the_finale_to_an_ending_that_plays_out_by_its
 TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
 {
     Game *game = game_in_scratch_home();
-    const int first = shipped_index("daybreak") + 1;
+    const int first = shipped_index("moon-gates");
     for (int i = 0; i < first; i++)
         profile_add_progress(&game->profile, &(Record){.id = shipped(i)->id, .wins = 1});
     assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), 0);
@@ -138,11 +140,92 @@ TEST(gems_open_the_sixth_world_and_those_from_before_a_redrawing_count)
         profile_add_progress(&game->profile, &record);
     }
     assert_int_equal(unlocks_next_level(&game->profile.progress, campaign_pack()), first);
-    assert_int_equal(unlocks_gems_wanted(&game->profile.progress, campaign_pack(),
-                                         pack_length(campaign_pack()) - 1),
-                     0);
+    assert_int_equal(
+        unlocks_gems_wanted(&game->profile.progress, campaign_pack(), shipped_index("moonrise")),
+        0);
     game_type(game, "\r");
     assert_int_equal(game->scenes.depth, 2);
+}
+
+TEST(a_worlds_last_level_offers_its_open_ground_and_its_secret_opens_its_hard_side)
+{
+    const int hard_side = shipped_index("thick-of-the-thorns");
+    Game *game = game_in_scratch_home();
+    win_level(game, "chasing-the-sun");
+    assert_has(game_screen(game), "Uprooted");
+    assert_lacks(game_screen(game), "hard side");
+    assert_true(unlocks_is_locked(&game->profile.progress, campaign_pack(), hard_side));
+    game_type(game, "s\rz");
+    assert_has(game_screen(game), "gems 0/9");
+
+    profile_add_progress(&game->profile, &(Record){.id = shipped(shipped_index("twin-oaks"))->id,
+                                                   .has_secret = true});
+    assert_false(unlocks_is_locked(&game->profile.progress, campaign_pack(), hard_side));
+    assert_true(unlocks_is_locked(&game->profile.progress, campaign_pack(),
+                                  shipped_index("down-the-gullet")));
+    win_level(game, "twin-oaks");
+    assert_has(game_screen(game), "hard side");
+}
+
+static void win_and_save(Game *game, int index)
+{
+    scenes_close_all(&game->scenes);
+    win_level(game, shipped(index)->id.name);
+    autosave_after_step(&game->profile, &((Play *)game->scenes.scenes[0])->attempt, SAVE_RESULTS,
+                        DID_WIN);
+}
+
+TEST(a_world_is_flawless_once_all_its_path_is_won_with_no_death_between)
+{
+    Game *game = game_in_scratch_home();
+    win_and_save(game, 0);
+    game_play_shipped(game, 1);
+    game_type(game, "b");
+    game_run(game, 5);
+    for (int i = 1; shipped(i)->role == LEVEL_ON_PATH; i++)
+        win_and_save(game, i);
+    assert_false(timed_run_is_flawless(campaign_pack(), 1, &game->profile.progress));
+    win_and_save(game, 0);
+    assert_true(profile_save(&game->profile));
+    game = game_at_home(game->profile.home);
+    level_menu_open(&game->scenes, &game->setup);
+    game_type(game, "w");
+    assert_has(game_screen(game), "<flawless>");
+}
+
+/* As version 3 stored a win at each level of the first five worlds, with that time. */
+static Game *game_of_an_old_winner(int ticks)
+{
+    Buffer text = {0};
+    Game *game = game_in_scratch_home();
+    buffer_puts(&text, "grapnel progress 3\n");
+    for (int i = 0; shipped(i)->chapter <= 5; i++)
+        if (shipped(i)->role == LEVEL_ON_PATH)
+            buffer_printf(&text, "%s: wins 1 deaths 0 gems 0 best %d revision %016" PRIx64 "\n",
+                          shipped(i)->id.name, ticks, shipped(i)->id.revision);
+    write_file("data/progress", keep_text(&text));
+    return game_at_home(game->profile.home);
+}
+
+TEST(a_medal_won_under_an_old_record_is_kept)
+{
+    const PackEntry *level = shipped(shipped_index("first-swing"));
+    const int ticks = 14 * TICKS_PER_SECOND;
+    Game *game = game_of_an_old_winner(ticks);
+    const LevelProgress done = progress_of(&game->profile.progress, &level->id);
+    assert_int_equal(pack_medal_for(level, ticks), MEDAL_GOLD);
+    assert_int_equal(unlocks_medal(&done, level), MEDAL_PLATINUM);
+    assert_has(read_file("data/progress"), " platinum\n");
+}
+
+TEST(whoever_had_the_old_ending_keeps_it_and_is_told_that_there_is_more)
+{
+    Game *game = game_of_an_old_winner(9000);
+    assert_true(progress_has_seen(&game->profile.progress, STORY_ENDING));
+    title_open(&game->scenes, &game->setup, NULL);
+    assert_has(game_screen(game), "There is more");
+    game_type(game, "\rz");
+    assert_has(game_screen(game), "The Sun Thief");
 }
 
 TEST(gems_and_a_secret_from_different_runs_add_up_and_are_kept)
@@ -221,15 +304,14 @@ TEST(a_timed_run_goes_through_a_world_on_one_clock_and_keeps_the_best)
     int ticks = 10;
     game_run(game, ticks);
     game_type(game, "r");
-    for (int i = run.first; i < run.end; i++) {
+    for (int i = run.first; i < run.end; i = timed_run_next(&run, i)) {
         assert_string_equal(play->attempt.played.entry.id.name, shipped(i)->id.name);
         ticks += script_from(shipped(i)->route, preset_base())->ticks;
         win_by_route(game, play);
     }
     assert_has(game_screen(game), "Timed run complete!");
     assert_int_equal(timed_run_best(&run, &game->profile.progress), ticks);
-    assert_int_equal(timed_run_start(campaign_pack(), WHOLE_GAME).end,
-                     shipped_index("daybreak") + 1);
+    assert_int_equal(timed_run_start(campaign_pack(), WHOLE_GAME).end, shipped_index("moon-gates"));
     game_type(game, "\r");
     assert_has(game_screen(game), time_text(ticks, (char[CLOCK_SIZE]){0}));
 }

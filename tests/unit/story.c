@@ -240,3 +240,35 @@ TEST(a_fault_in_a_drawing_or_a_scene_names_its_line_and_its_cause)
         assert_has(told, cases[i][1]);
     }
 }
+
+TEST(the_bird_shows_in_every_world_at_every_depth)
+{
+    enum { LEAST_CELLS = 30 };
+    for (int index = 0; index < pack_length(campaign_pack()); index++) {
+        for (int depth = 0; depth < DEPTH_COUNT && shipped(index)->number == 1; depth++) {
+            Stage *with = stage_open_shipped(index, 80, 24, full_look((ColourDepth)depth, 1));
+            Stage *without = stage_open_shipped(index, 80, 24, with->look);
+            Theme *theme = &without->view.theme;
+            int most = 0;
+            stage_draw(without);
+            for (int i = 0; i < theme->layer_count; i++)
+                if (theme->layers[i].figure &&
+                    span_starts(span_of(theme->layers[i].figure->name), "bird"))
+                    theme->layers[i].size = 0;
+            for (int tick = 0;
+                 stage_follow_route(with) && stage_follow_route(without) && most < LEAST_CELLS;
+                 tick++) {
+                if (tick % TICKS_PER_SECOND)
+                    continue;
+                const Cell *a = stage_draw(with)->cells;
+                const Cell *b = stage_draw(without)->cells;
+                int cells = 0;
+                for (int i = 0; i < 80 * 24; i++)
+                    cells += a[i].glyph != b[i].glyph || a[i].pen.back != b[i].pen.back;
+                most = max_int(most, cells);
+            }
+            require(most >= LEAST_CELLS, "%s, depth %d: %d cells", shipped(index)->id.name, depth,
+                    most);
+        }
+    }
+}

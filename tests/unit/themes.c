@@ -130,7 +130,7 @@ static Colour low_sky(Stage *stage)
 TEST(the_meadow_darkens_level_by_level_and_the_last_level_breaks_into_dawn)
 {
     Colour green = 256;
-    for (int index = 0; shipped(index)->chapter == 1; index++) {
+    for (int index = 0; shipped(index)->role == LEVEL_ON_PATH; index++) {
         const Colour next =
             low_sky(stage_open_shipped(index, 80, 24, full_look(DEPTH_24BIT, 1))) >> 8 & 0xFF;
         assert_true(next < green);

@@ -44,7 +44,7 @@ static void draw_art(const Menu *menu, Canvas *canvas)
     bars_draw_caption(canvas, INK_FAINT,
                       !pack_is_campaign(ending->pack) ? ending->pack->name
                       : ending->totals.wins < ending->totals.levels
-                          ? "The end. But gems open a way above the clouds."
+                          ? "The end. But gems and secrets open more."
                           : "The end");
 }
 
@@ -63,7 +63,6 @@ void ending_open(Scene *parent, const PlaySetup *setup, const Pack *pack, bool t
                                      .pack = pack,
                                      .totals = unlocks_totals(&setup->profile->progress, pack)});
     menu->scene.music = embedded_text(embedded_music, "ending");
-    if (tells_story && pack_is_campaign(pack) &&
-        !progress_has_seen(&setup->profile->progress, STORY_ENDING))
+    if (tells_story && pack_is_campaign(pack))
         cutscene_open(parent->stack, setup, STORY_ENDING);
 }

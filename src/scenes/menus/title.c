@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "format/units.h"
 #include "game/daily.h"
+#include "game/unlocks.h"
 #include "scenes/editor/chooser.h"
 #include "scenes/hud.h"
 #include "scenes/lab/lab.h"
@@ -141,6 +142,12 @@ static void add_arcade_items(Title *title)
     menu_add(&title->menu, WATCH, "Watch", guests);
 }
 
+static bool has_new_finale(const Title *title)
+{
+    return unlocks_has_new_finale(&title->setup->profile->progress,
+                                  title->setup->catalogue->campaign);
+}
+
 static void build(Menu *menu)
 {
     const Profile *profile = ((Title *)menu)->setup->profile;
@@ -151,7 +158,8 @@ static void build(Menu *menu)
     char days[32] = "";
     if (streak > 0)
         text_printf(days, sizeof days, "streak %d", streak);
-    menu_add(menu, CONTINUE, begun ? "Continue" : "Play", "");
+    menu_add(menu, CONTINUE, begun ? "Continue" : "Play",
+             has_new_finale((Title *)menu) ? "more!" : "");
     menu_add(menu, LEVELS, "Levels", "");
     if (guest)
         add_arcade_items((Title *)menu);
@@ -243,6 +251,10 @@ static void draw_art(const Menu *menu, Canvas *canvas)
         title_news_draw(news, canvas, menu->panel.box);
     if (news->record.text[0] && text_width(news->record.text) < canvas->cols) {
         bars_draw_caption(canvas, INK_GOLD, news->record.text);
+        return;
+    }
+    if (has_new_finale((const Title *)menu) && menu_chosen(menu) == CONTINUE) {
+        bars_draw_caption(canvas, INK_GOLD, "There is more: the bird is waiting beyond the forge.");
         return;
     }
     write_hint(&caption, (const Title *)menu, canvas->cols < 70);

@@ -64,6 +64,15 @@ static void add_way_on(Menu *menu, const Play *play)
     add_side_levels(menu, progress, pack, index);
 }
 
+/* Whoever knew the ending before there was a finale still has it follow their first win there. */
+static bool tells_story(const Play *play)
+{
+    const Progress *progress = &play->setup->profile->progress;
+    const PackEntry *level = &play->attempt.played.entry;
+    return !progress_has_seen(progress, STORY_ENDING) ||
+           (level->role == LEVEL_FINALE && progress_of(progress, &level->id).wins == 1);
+}
+
 static void go_on(Play *play, int request)
 {
     const Progress *progress = &play->setup->profile->progress;
@@ -75,7 +84,7 @@ static void go_on(Play *play, int request)
     else if (request >= REQUEST_SIDE_LEVEL)
         play_go_to(play, request - REQUEST_SIDE_LEVEL);
     else
-        ending_open(&play->scene, play->setup, pack, true);
+        ending_open(&play->scene, play->setup, pack, tells_story(play));
     if (request != REQUEST_ENDING && !play->scene.closed)
         cutscene_open_before(play->scene.stack, play->setup, &play->attempt.played);
 }

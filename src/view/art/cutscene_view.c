@@ -160,6 +160,17 @@ static void shift(Numbers *numbers, float by)
         numbers->values[i] += by;
 }
 
+/* At the top of its pan, only the level's highest rows are left at the bottom of the picture. */
+static void pan_camera(CutsceneView *view)
+{
+    enum { SKY_PERCENT = 72 };
+    LevelView *picture = &view->set->view;
+    const Camera *level = &picture->camera;
+    const int rows = max_int(0, level->corner.row + level->frame.rows * SKY_PERCENT / 100);
+    const float percent = motion_at(&view->scene.pan, shown_tick(view), (Vec){0, 0}).at.x;
+    picture->shown.corner.row = level->corner.row - floor_int((float)rows * percent / 100);
+}
+
 void cutscene_view_layout(CutsceneView *view, Rect frame, Look look)
 {
     if (!view->set || memcmp(&view->set->frame, &frame, sizeof frame) != 0) {
@@ -173,6 +184,7 @@ void cutscene_view_layout(CutsceneView *view, Rect frame, Look look)
     Diorama *set = view->set;
     look.zoom = set->look.zoom;
     set->look = set->view.look = look;
+    pan_camera(view);
     const Vec far = view->scene.far.count
                         ? motion_at(&view->scene.far, shown_tick(view), (Vec){0, 0}).at
                         : (Vec){0, 0};

@@ -48,6 +48,7 @@ typedef enum {
     PAPER_GEM,
     PAPER_SPIKE,
     PAPER_LIFT,
+    PAPER_FEATHERS,
     PAPER_SLICK_TOP,
     PAPER_SLICK,
     PAPER_SLICK_BURIED, /* and the two after it, each deeper in */

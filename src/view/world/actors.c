@@ -1,9 +1,31 @@
 #include "view/world/actors.h"
 
+#include "core/bird.h"
 #include "core/line.h"
 #include "core/rings.h"
 #include "view/world/sprite.h"
 #include "view/world/tiles.h"
+
+bool actors_bird_trembles(const World *world)
+{
+    enum { WARNING_TICKS = 48, BEAT_TICKS = 6 };
+    return (bird_shakes_in(world, 0) || bird_shakes_in(world, WARNING_TICKS)) &&
+           world->flight.ticks / BEAT_TICKS % 2;
+}
+
+/* What the bird carries is gone while she shakes, and her rings blink before it, and go behind
+ * rock. */
+static bool is_shown(const World *world, int index)
+{
+    const Mover *mover = &world->map->movers[index];
+    if (mover->kind == MOVER_BIRD || world->stomped >> index & 1)
+        return false;
+    const Tile tile = map_tile(world->map, mover_spot(mover, world_clock(world, mover)));
+    return mover->course.kind != COURSE_FLIGHT ||
+           !(bird_shakes_in(world, 0) ||
+             (mover_is_ring(mover) && tile_has(tile, TRAIT_WALL | TRAIT_HAZARD)) ||
+             (mover_is_ring(mover) && actors_bird_trembles(world)));
+}
 
 Spot actors_corner(const Painter *painter, const World *world, int mover)
 {
@@ -22,16 +44,19 @@ static void draw_platform(const Painter *painter, const World *world, int index)
     const int width = mover->width * camera->zoom;
     const int left = actors_corner(painter, world, index).col;
     const int top = camera_feet_of(camera, (Vec){0, (float)box.top - CLEAR_Y}).row + 1;
+    const bool is_back = mover->course.kind == COURSE_FLIGHT;
     const int end = min_int(width, camera->frame.col + camera->frame.cols - left);
     for (int row = 0; row < camera->zoom; row++) {
         for (int col = max_int(0, camera->frame.col - left); col < end; col++) {
-            const uint32_t glyph = width == 1         ? '#'
+            const uint32_t glyph = is_back            ? (row ? ')' : '"')
+                                   : width == 1       ? '#'
                                    : col == 0         ? '['
                                    : col == width - 1 ? ']'
                                    : row == 0         ? '='
                                    : col % 4 == 2     ? 'o'
                                                       : '_';
-            painter_put(painter, (Spot){left + col, top + row}, glyph, PAPER_LIFT, ROLE_THING);
+            painter_put(painter, (Spot){left + col, top + row}, glyph,
+                        is_back ? PAPER_FEATHERS : PAPER_LIFT, ROLE_THING);
         }
     }
 }
@@ -67,7 +92,7 @@ static void draw_mover(const Painter *painter, const World *world, int index)
 void actors_draw_glows(const Painter *painter, const World *world)
 {
     for (int i = 0; i < world->map->mover_count; i++)
-        if (mover_is_ring(&world->map->movers[i]))
+        if (mover_is_ring(&world->map->movers[i]) && is_shown(world, i))
             tiles_draw_ring_glow(painter, actors_corner(painter, world, i));
 }
 
@@ -75,11 +100,13 @@ void actors_draw(const Painter *painter, const World *world)
 {
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
+        if (!is_shown(world, i))
+            continue;
         if (mover->kind == MOVER_RAIL)
             draw_rail(painter, mover);
         if (mover->kind == MOVER_PLATFORM)
             draw_platform(painter, world, i);
-        else if (mover->kind != MOVER_BIRD && !(world->stomped >> i & 1))
+        else
             draw_mover(painter, world, i);
     }
 }

@@ -125,7 +125,7 @@ static void paint_run(void *context, const Polygon *shape, int row, int first_co
 }
 
 /* It moves in a few steps a second, since each costs as much as a scroll. */
-static void paint_figure(const Backdrop *backdrop, const BackdropLayer *layer)
+static FigurePlace place_of_figure(const Backdrop *backdrop, const BackdropLayer *layer)
 {
     const Painter *painter = backdrop->painter;
     const Theme *theme = painter->theme;
@@ -138,13 +138,11 @@ static void paint_figure(const Backdrop *backdrop, const BackdropLayer *layer)
     const float scale = layer->size / FIGURE_UNITS * backdrop->scale;
     const Vec origin = {floorf(across * (float)backdrop->cols),
                         floorf((backdrop->horizon - height * backdrop->scale) / split) * split};
-    figure_scan(
-        layer->figure,
-        (FigurePlace){origin,
-                      {scale / split, scale / 2},
-                      {0, 0, backdrop->cols, backdrop->rows},
-                      divide_down(painter->clock, FIGURE_TICKS) * FIGURE_TICKS / FIGURE_SLOWNESS},
-        paint_run, &(Brush){backdrop, layer});
+    return (FigurePlace){origin,
+                         {scale / split, scale / 2},
+                         {0, 0, backdrop->cols, backdrop->rows},
+                         divide_down(painter->clock, FIGURE_TICKS) * FIGURE_TICKS /
+                             FIGURE_SLOWNESS};
 }
 
 static void paint_layer(const Backdrop *backdrop, const BackdropLayer *layer)
@@ -199,6 +197,28 @@ static void copy_to_canvas(const Backdrop *backdrop)
     }
 }
 
+/* 256 colours make a sky of hard bands, which dots of each brighter one soften into a glow. */
+static void dither_sky(const Backdrop *backdrop)
+{
+    enum { ROWS = 3 };
+    static const float least_contrast = 1.6F;
+    const Painter *painter = backdrop->painter;
+    const Rect frame = painter->camera->frame;
+    for (int edge = 1; edge < frame.rows; edge++) {
+        const Colour band = backdrop->sky[edge * backdrop->split];
+        const Colour above = backdrop->sky[(edge - 1) * backdrop->split];
+        if (band == above || colour_contrast(band, above) < least_contrast)
+            continue;
+        for (int rise = 1; rise <= min_int(ROWS, edge); rise++) {
+            const int pixel = (edge - rise) * backdrop->split;
+            for (int col = rise / 2; col < frame.cols; col += 1 << (rise - 1))
+                if (backdrop->pixels[pixel * frame.cols + col] == backdrop->sky[pixel])
+                    painter_decorate(painter, (Spot){frame.col + col, frame.row + edge - rise}, '.',
+                                     (Tint){band, OPAQUE});
+        }
+    }
+}
+
 /* A column has one star at most, and it shows only against the bare sky. */
 static void draw_stars(const Backdrop *backdrop)
 {
@@ -223,6 +243,7 @@ void backdrop_draw(const Painter *painter, int map_rows)
     const Rect frame = camera->frame;
     const bool has_scenery =
         painter->look.detail > DETAIL_PLAIN && painter->look.depth > DEPTH_NONE;
+    const bool has_haze = painter->look.depth >= DEPTH_256;
     const int split = painter->look.unicode && painter->look.depth >= DEPTH_256 ? 2 : 1;
     const int bottom = map_rows * camera->zoom - camera->corner.row;
     const Backdrop backdrop = {
@@ -240,10 +261,25 @@ void backdrop_draw(const Painter *painter, int map_rows)
     paint_sky(&backdrop);
     if (has_scenery)
         paint_sun(&backdrop);
-    for (int i = 0; has_scenery && i < painter->theme->layer_count; i++)
-        (painter->theme->layers[i].figure ? paint_figure : paint_layer)(&backdrop,
-                                                                        &painter->theme->layers[i]);
+    const BackdropLayer *const layers = painter->theme->layers;
+    const BackdropLayer *const end =
+        layers + (painter->look.detail > DETAIL_PLAIN ? painter->theme->layer_count : 0);
+    for (const BackdropLayer *layer = layers; has_scenery && layer < end; layer++) {
+        if (!layer->figure)
+            paint_layer(&backdrop, layer);
+        else if (has_haze)
+            figure_scan(layer->figure, place_of_figure(&backdrop, layer), paint_run,
+                        &(Brush){&backdrop, layer});
+    }
     copy_to_canvas(&backdrop);
+    for (const BackdropLayer *layer = layers; !has_haze && layer < end; layer++)
+        if (layer->figure)
+            figure_outline(painter, layer->figure, place_of_figure(&backdrop, layer),
+                           painter->look.depth == DEPTH_NONE
+                               ? (Tint){COLOUR_DEFAULT, OPAQUE}
+                               : painter_tint(painter, &layer->paint, 0));
+    if (has_scenery && painter->look.depth == DEPTH_256)
+        dither_sky(&backdrop);
     if (has_scenery)
         draw_stars(&backdrop);
     painter->canvas->scroll = camera->corner.col;

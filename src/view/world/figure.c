@@ -1,5 +1,8 @@
 #include "view/world/figure.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/trig.h"
 #include "view/world/sprite.h"
 
@@ -65,7 +68,9 @@ static void paint_cells(void *canvas, const Polygon *shape, int row, int first_c
     Pen pen = sprite_pen(&shipped_art()->colours[shape->colour], depth);
     /* A blank that is not reversed would be a hole. */
     const uint32_t glyph =
-        depth == DEPTH_NONE && shape->glyph == ' ' ? '#' : (uint32_t)shape->glyph;
+        depth == DEPTH_NONE && shape->glyph == ' ' && !(pen.style & STYLE_REVERSE)
+            ? '#'
+            : (uint32_t)shape->glyph;
     for (int col = first_col; col < end_col; col++)
         canvas_set(canvas, (Spot){col, row}, glyph, pen, ROLE_AIR);
 }
@@ -86,4 +91,58 @@ void figure_draw(const Painter *painter, const Figure *figure, Vec origin, float
     if (painter->look.depth == DEPTH_NONE) /* where only a gap can part it from what is behind */
         figure_scan(figure, place, clear_round, &eraser);
     figure_scan(figure, place, paint_cells, painter->canvas);
+}
+
+enum { DOTTED_COLS = 14 };
+
+typedef struct {
+    Rect bounds;
+    bool *cells;
+} Mask;
+
+static bool *mask_cell(const Mask *mask, int col, int row)
+{
+    return &mask->cells[(row - mask->bounds.row) * mask->bounds.cols + col - mask->bounds.col];
+}
+
+static void fill_mask(void *mask, const Polygon *shape, int row, int first_col, int end_col)
+{
+    for (int col = first_col; col < end_col; col++)
+        *mask_cell(mask, col, row) = true;
+    (void)shape;
+}
+
+static uint32_t stroke_at(const Mask *mask, bool is_dotted, int col, int row)
+{
+    /* By which sides are bare: 1 for the top, 2 the bottom, 4 the left and 8 the right. */
+    static const char strokes[] = " -_-(/\\()\\/)|'\',";
+    static const char dots[] = " .'...'...'...'.";
+    const int bare = !*mask_cell(mask, col, row - 1) + 2 * !*mask_cell(mask, col, row + 1) +
+                     4 * !*mask_cell(mask, col - 1, row) + 8 * !*mask_cell(mask, col + 1, row);
+    return (uint32_t)(is_dotted ? dots : strokes)[bare];
+}
+
+void figure_outline(const Painter *painter, const Figure *figure, FigurePlace place, Tint tint)
+{
+    const Rect frame = painter->camera->frame;
+    place.bounds = (Rect){-1, -1, frame.cols + 2, frame.rows + 2};
+    Mask mask = {place.bounds, memory_zeroed((size_t)place.bounds.cols * (size_t)place.bounds.rows,
+                                             sizeof(bool))};
+    figure_scan(figure, place, fill_mask, &mask);
+    for (int row = 0; row < frame.rows; row++) {
+        for (int col = 0; col < frame.cols; col++) {
+            const Spot cell = {frame.col + col, frame.row + row};
+            if (!*mask_cell(&mask, col, row))
+                continue;
+            /* With no colour to make them faint, strokes near the hero would be taken for a rope.
+             */
+            const bool is_dotted =
+                painter->look.depth == DEPTH_NONE &&
+                abs(cell.col - painter->foci[0].col) < DOTTED_COLS * painter->camera->zoom;
+            canvas_set(painter->canvas, cell, ' ', canvas_cell(painter->canvas, cell)->pen,
+                       ROLE_AIR);
+            painter_decorate(painter, cell, stroke_at(&mask, is_dotted, col, row), tint);
+        }
+    }
+    free(mask.cells);
 }

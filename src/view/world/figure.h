@@ -16,3 +16,7 @@ typedef void RunPainter(void *context, const Polygon *shape, int row, int first_
 void figure_scan(const Figure *figure, FigurePlace place, RunPainter *paint, void *context);
 /* In its own colours, over everything. `cols` is the width of FIGURE_UNITS. */
 void figure_draw(const Painter *painter, const Figure *figure, Vec origin, float cols, int clock);
+
+/* As decoration in thin strokes, for where there are too few colours for haze. The grid is the
+ * frame. */
+void figure_outline(const Painter *painter, const Figure *figure, FigurePlace place, Tint tint);

@@ -6,6 +6,7 @@
 #include "run/foresight.h"
 #include "view/world/actors.h"
 #include "view/world/backdrop.h"
+#include "view/world/bird_art.h"
 #include "view/world/hero.h"
 #include "view/world/light.h"
 #include "view/world/pointers.h"
@@ -44,10 +45,23 @@ void level_view_clear_effects(LevelView *view)
     view->mark = (MarkMemory){0};
 }
 
+/* The bird cannot be in the level and in the backdrop too. */
+static void drop_figures(Theme *theme)
+{
+    int kept = 0;
+    for (int i = 0; i < theme->layer_count; i++)
+        if (!theme->layers[i].figure)
+            theme->layers[kept++] = theme->layers[i];
+    theme->layer_count = kept;
+}
+
 void level_view_layout(LevelView *view, const World *world, Rect frame, Look look)
 {
-    if (!view->has_theme)
+    if (!view->has_theme) {
         level_theme(view->level, &view->theme);
+        if (world->map->flying)
+            drop_figures(&view->theme);
+    }
     view->has_theme = true;
     view->look = look;
     camera_follow(&view->camera, world, view->level->camera, frame, look);
@@ -84,6 +98,7 @@ Painter level_view_painter(const LevelView *view, Canvas *canvas)
 static void draw_place(const Painter *painter, const World *world, const Effects *effects)
 {
     backdrop_draw(painter, world->map->rows);
+    bird_art_draw(painter, world);
     walls_draw(painter, world);
     zone_art_draw_air(painter, world->map);
     if (painter->look.detail == DETAIL_FULL) {

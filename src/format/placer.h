@@ -14,9 +14,9 @@ typedef struct {
     Spot targets[MAX_TARGETS];
     const Marker *of_mover[MAX_MOVERS]; /* NULL for a creature that is a tile */
     const Marker *of_zone[MAX_ZONES];
-} Placement;
+} Placer;
 
 /* Call it in reading order. False if the map has all the movers that it may. */
-bool placement_add(Placement *placement, Spot spot, const Marker *marker);
+bool placer_add(Placer *placer, Spot spot, const Marker *marker);
 /* Once the whole grid has been read. */
-void placement_finish(Placement *placement);
+void placer_finish(Placer *placer);
