@@ -15,7 +15,7 @@ static const char *const shape_words[SHAPE_COUNT][SHAPE_WORDS] = {
     [SHAPE_DESCENT] = {"Drop", "Descent", "Plunge", "Tumble"},
     [SHAPE_ROUND_TRIP] = {"Errand", "Circuit", "Round", "Return"},
     [SHAPE_CAVE] = {"Vault", "Hoard", "Harvest", "Chamber"},
-    [SHAPE_PEAK] = {"Peak", "Pass", "Hump", "Summit"},
+    [SHAPE_PEAK] = {"Peak", "Pass", "Crest", "Summit"},
     [SHAPE_CHASE] = {"Dash", "Flight", "Escape", "Rout"},
 };
 

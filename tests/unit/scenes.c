@@ -180,6 +180,8 @@ TEST(a_world_is_flawless_once_all_its_path_is_won_with_no_death_between)
     Game *game = game_in_scratch_home();
     win_and_save(game, 0);
     game_play_shipped(game, 1);
+    game_type(game, "d");
+    game_run(game, 5);
     game_type(game, "b");
     game_run(game, 5);
     for (int i = 1; shipped(i)->role == LEVEL_ON_PATH; i++)

@@ -9,16 +9,24 @@ enum {
 /* The columns that FIGURE_UNITS of each take at zoom 1. */
 enum { BIRD_COLS = 76, SUN_COLS = 46 };
 
+/* With no colours the hero would be lost on a solid shape, so she is only her feathers. */
+static void draw_feathers(void *painter, const Polygon *shape, int row, int first_col, int end_col)
+{
+    for (int col = first_col; col < end_col; col++)
+        painter_decorate(painter, (Spot){col, row},
+                         shape->glyph == ' ' ? ',' : (uint32_t)shape->glyph,
+                         (Tint){COLOUR_DEFAULT, OPAQUE});
+}
+
 static void draw_figure(const Painter *painter, const char *name, Vec origin, float cols, int clock)
 {
     const Figure *figure = figure_find(span_of(name), &(Message){""});
-    const Rect frame = painter->camera->frame;
-    const Vec in_frame = {origin.x - (float)frame.col, origin.y - (float)frame.row};
-    if (painter->look.depth == DEPTH_NONE) /* where the hero would be lost on a solid shape */
-        figure_outline(
-            painter, figure,
-            (FigurePlace){in_frame, {cols / FIGURE_UNITS, cols / FIGURE_UNITS / 2}, .clock = clock},
-            (Tint){COLOUR_DEFAULT, OPAQUE});
+    const float scale = cols / FIGURE_UNITS;
+    Painter pen = *painter;
+    if (painter->look.depth == DEPTH_NONE)
+        figure_scan(figure,
+                    (FigurePlace){origin, {scale, scale / 2}, painter->camera->frame, clock},
+                    draw_feathers, &pen);
     else
         figure_draw(painter, figure, origin, cols, clock);
 }
