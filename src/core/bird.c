@@ -1,5 +1,7 @@
 #include "core/bird.h"
 
+enum { WARNING_TICKS = 48, FAR_UNITS = 50 * CELL_WIDTH };
+
 void bird_respawn(World *world)
 {
     const Mover *bird = map_bird(world->map);
@@ -8,7 +10,7 @@ void bird_respawn(World *world)
     const Vec home = spot_centre(world_respawn_spot(world));
     float nearest = vec_distance(home, spot_centre(bird->from));
     world->flight = (BirdClock){.is_perched = true};
-    for (int i = 0; i < bird->course.leg_count; i++) {
+    for (int i = 0; i < bird->course.leg_count && world->checkpoint != NO_CHECKPOINT; i++) {
         const float distance = vec_distance(home, spot_centre(mover_stop(bird, i)));
         if (bird->course.legs[i].perches && distance < nearest) {
             nearest = distance;
@@ -29,10 +31,22 @@ bool bird_shakes_in(const World *world, int ticks)
     return leg->shakes;
 }
 
-static bool is_hooked(const World *world)
+bool bird_is_hooked(const World *world)
 {
     const int ring = world->rope.anchor.mover;
     return world->rope.held && ring != NO_MOVER && world->map->flying >> ring & 1;
+}
+
+bool bird_is_restless(const World *world)
+{
+    return bird_shakes_in(world, 0) || bird_shakes_in(world, WARNING_TICKS);
+}
+
+bool bird_is_far(const World *world)
+{
+    const Mover *bird = map_bird(world->map);
+    return bird &&
+           vec_distance(mover_centre(bird, world->flight.ticks), world->body.at) > (float)FAR_UNITS;
 }
 
 /* Whoever is with her at a perch has reached its checkpoint, however far above it they hang. */
@@ -73,7 +87,7 @@ void bird_step(World *world, Actions actions)
         return;
     const CourseLeg *leg = course_leg_at(&bird->course, ++flight->ticks);
     flight->is_perched = leg->perches && flight->ticks == leg->end_tick;
-    if (flight->is_perched && is_hooked(world))
+    if (flight->is_perched && bird_is_hooked(world))
         pass_checkpoint(world, bird);
     if (leg->shakes && !flight->is_perched)
         world->passing |= world->map->flying;
@@ -81,7 +95,7 @@ void bird_step(World *world, Actions actions)
 
 void bird_hooked(World *world)
 {
-    if (!world->flight.is_perched || !is_hooked(world))
+    if (!world->flight.is_perched || !bird_is_hooked(world))
         return;
     const Mover *bird = map_bird(world->map);
     if (world->flight.ticks < course_ticks(&bird->course)) {

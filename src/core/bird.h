@@ -6,7 +6,7 @@
 
 #include "core/world.h"
 
-/* Puts her on the perch that is nearest to where the player comes back. */
+/* Puts her at her start; or on the perch that is nearest to the player's checkpoint. */
 void bird_respawn(World *world);
 /* Each tick, before anything else moves. */
 void bird_step(World *world, Actions actions);
@@ -15,3 +15,11 @@ void bird_hooked(World *world);
 
 /* Whether she will be shaking that many ticks from now, if she does not perch first. */
 bool bird_shakes_in(const World *world, int ticks);
+
+/* She is shaking, or is about to. Then a throw finds none of her rings, so that it finds a safe
+ * one. */
+bool bird_is_restless(const World *world);
+/* Whether the rope is on one of her rings. */
+bool bird_is_hooked(const World *world);
+/* Whether she is too far off to be seen. */
+bool bird_is_far(const World *world);

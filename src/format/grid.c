@@ -85,7 +85,10 @@ static void complain_of_symbol(Reader *reader, Spot spot, uint32_t symbol)
         FAULT(reader, spot, "unknown tile '%s'; did you mean '%c' (%s)?", text,
               tile_kinds[tile].symbol, tile_kinds[tile].name);
     else
-        FAULT(reader, spot, "unknown tile '%s'; use a space, a digit or one of %s", text, symbols);
+        FAULT(reader, spot,
+              "unknown tile '%s'; use a space, a digit or one of %s, or give it a header line as a "
+              "marker",
+              text, symbols);
 }
 
 /* A row of prose gets one fault, not one for each letter. */
@@ -178,6 +181,14 @@ static bool is_mostly_junk(const Level *level, const Document *document)
     return starts != 1 && junk >= LEAST_JUNK && junk * 5 > written;
 }
 
+static bool bird_has_ring(const Map *map)
+{
+    for (int i = 0; i < map->mover_count; i++)
+        if (map->flying >> i & 1 && mover_is_ring(&map->movers[i]))
+            return true;
+    return false;
+}
+
 void grid_read(Level *level, const Document *document, Faults *faults)
 {
     Reader reader = {.level = level,
@@ -210,6 +221,9 @@ void grid_read(Level *level, const Document *document, Faults *faults)
         FAULT(&reader, corner,
               "the map has no exit; put an 'E' in the grid, or say 'goal: edge' or "
               "'goal: none' in the header");
+    if (level->map.goal == GOAL_BIRD && map_bird(&level->map) && !bird_has_ring(&level->map))
+        FAULT(&reader, map_bird(&level->map)->from,
+              "the goal is to hook the bird, who has no ring; add a marker such as '3: ring on 1'");
     if (level->map.goal == GOAL_BIRD && !map_bird(&level->map))
         FAULT(&reader, corner,
               "the goal is the bird, and there is none; add a marker such as '1: bird to 2 in 5s'");

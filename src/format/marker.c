@@ -99,10 +99,11 @@ static bool read_course(Marker *marker, Span words, Message *why)
                                                                          : COURSE_TO_AND_FRO;
     return is_sound ||
            message_set(why,
-                       "expected '%s to DIGIT in TICKS', with 1 to %d ticks, and perhaps more "
+                       "expected '%s to DIGIT in TICKS', with no tile for the digit, 1 to %d "
+                       "ticks, and perhaps more "
                        "such legs, 'wait TICKS' or %s",
                        names[marker->mover], LONGEST_TRIP,
-                       is_bird ? "'perch'" : "'from TICK' after it");
+                       is_bird ? "'perch'; 'shake' goes before its leg" : "'from TICK' after it");
 }
 
 static bool read_mover(Marker *marker, Span words, Message *why)

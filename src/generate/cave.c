@@ -5,7 +5,7 @@
 #include "base/trig.h"
 #include "generate/legend.h"
 
-enum { BORDER = 3, GEYSER_COLS = 14, TIER_ROWS = 11, ISLAND_GAP = 30, MAX_ISLANDS = 96, GEMS = 11 };
+enum { BORDER = 3, GEYSER_COLS = 14, TIER_ROWS = 11, ISLAND_GAP = 30, MAX_ISLANDS = 96, GEMS = 13 };
 
 typedef struct {
     Document *document;
@@ -117,31 +117,21 @@ static Area take_island(Cave *cave, int taken)
     return cave->islands[taken] = island;
 }
 
-/* A gem hangs under its island, where a swing passes. */
+/* A gem hangs under its island, where a swing passes. In a harder cave, more have a bat. */
 static void furnish_islands(Cave *cave)
 {
-    enum { GEM_DROP = 4, CHECKPOINTS = 2 };
+    enum { GEM_DROP = 4, BAT_COLS = 5, CHECKPOINTS = 2 };
     for (int i = 0; i < min_int(cave->island_count, GEMS + 1 + CHECKPOINTS); i++) {
         const Area island = take_island(cave, i);
         const int col = (island.first.col + island.last.col) / 2;
+        if (i < GEMS && dice_chance(&cave->dice, 15 * (cave->recipe->seed.difficulty - EASIEST))) {
+            put(cave, (Spot){col - BAT_COLS, island.last.row + GEM_DROP + 1}, 'a');
+            put(cave, (Spot){col + BAT_COLS, island.last.row + GEM_DROP + 1}, 'c');
+        }
         if (i < GEMS)
             put(cave, (Spot){col, island.last.row + GEM_DROP}, '*');
         else
             put(cave, (Spot){col, island.first.row - 1}, i == GEMS ? 'E' : 'C');
-    }
-}
-
-/* The harder the cave, the more of its floor has spikes, but never round the geyser. */
-static void lay_spikes(Cave *cave)
-{
-    enum { PATCH_COLS = 9 };
-    for (int col = 2 * BORDER; col + PATCH_COLS < cave->document->cols - 2 * BORDER;
-         col += 2 * PATCH_COLS) {
-        const bool is_laid =
-            abs(col - cave->geyser) > 3 * GEYSER_COLS &&
-            dice_chance(&cave->dice, 15 * (cave->recipe->seed.difficulty - EASIEST));
-        for (int spike = col; is_laid && spike < col + PATCH_COLS; spike++)
-            put(cave, (Spot){spike, cave->floors[spike]}, '^');
     }
 }
 
@@ -162,16 +152,15 @@ static void add_geyser(const Cave *cave)
 void cave_build(Document *document, const Recipe *recipe, Dice dice)
 {
     Cave cave = {.document = document, .recipe = recipe, .dice = dice};
-    const int cols = recipe->size + dice_between(&cave.dice, 220, 290);
+    const int cols = recipe->size + dice_between(&cave.dice, 260, 330);
     document_resize(document, cols, recipe->size / 4 + dice_between(&cave.dice, 48, 64));
-    buffer_printf(
-        &document->header,
-        "goal: gems\n%c: sign The geyser goes to the roof. All this rock takes the hook.\n",
-        SET_PIECE_SIGN);
+    buffer_printf(&document->header,
+                  "goal: gems\na: bat to c in 100\n%c: sign Jump into the geyser to reach the "
+                  "roof. All this rock takes the hook.\n",
+                  SET_PIECE_SIGN);
     cave.geyser = cols * dice_between(&cave.dice, 30, 65) / 100;
     hollow(&cave);
     hang_islands(&cave);
     furnish_islands(&cave);
-    lay_spikes(&cave);
     add_geyser(&cave);
 }

@@ -29,7 +29,6 @@ typedef struct {
     int number;
     uint32_t soft_pits;
     Dice dice;
-    int last_percent; /* at which the phrase before began */
     bool lacks_cliff, lacks_set_piece;
     ZoneCols weather;
 } Composer;
@@ -82,9 +81,7 @@ static bool compose(const Composer *composer, Phrase *phrase, Motif setting, boo
     for (int tries = 0; tries < FULL_TRIES + SHORTENINGS; tries++) {
         Motif motif = tries < FULL_TRIES ? motif_at(recipe, percent_done(composer), dice)
                                          : motif_shortened(recipe, tries - FULL_TRIES);
-        if (tries < FULL_TRIES / 2 && recipe->twist && recipe->twist->is_light)
-            motif = (Motif){.kinds = {BEAT_RING, BEAT_RING, BEAT_RING, BEAT_RING}, .count = 4};
-        else if (!is_soft)
+        if (!is_soft)
             motif_break_chains(&motif, recipe, recipe->difficulty->longest_chain - tries / 4);
         motif.rise = roll_rise(composer, dice);
         motif.most_cols = room;
@@ -97,17 +94,26 @@ static bool compose(const Composer *composer, Phrase *phrase, Motif setting, boo
     return false;
 }
 
-static void add_run_up(Composer *composer, bool has_weather)
+static bool has_beat(const Phrase *phrase, BeatKind kind)
+{
+    for (int i = 0; i < phrase->count; i++)
+        if (phrase->beats[i].kind == kind)
+            return true;
+    return false;
+}
+
+/* The second idea has its sign where it is first met. */
+static void add_run_up(Composer *composer, const Phrase *phrase, bool has_weather)
 {
     Leg *leg = composer->leg;
-    const int percent = percent_done(composer);
     const Spot sign = {leg_extend(leg, RUN_UP_COLS - 2, leg_floor(leg)), leg_floor(leg) - 1};
-    if (has_weather && !composer->weather.last_col)
+    if (has_weather && !composer->weather.last_col) {
         props_add(&leg->props, sign, DIGIT_WEATHER_SIGN);
-    else if (percent >= SECOND_IDEA_FROM && percent < BOTH_IDEAS_FROM &&
-             composer->last_percent < SECOND_IDEA_FROM)
+    } else if (!leg->has_idea_sign && has_beat(phrase, composer->recipe->ideas[1]) &&
+               leg->pit_count + composer->number > 0) {
         props_add(&leg->props, sign, DIGIT_IDEA_SIGN);
-    composer->last_percent = percent;
+        leg->has_idea_sign = true;
+    }
 }
 
 /* The cliff or the set piece, if it is that far along the leg. False if it adds neither. */
@@ -127,7 +133,7 @@ static bool add_feature(Composer *composer, int percent)
     return true;
 }
 
-/* There is nothing to stop for in a chase, or on a daring way. */
+/* There is nothing to stop for in a chase, or on a daring way. A safe way is slowed by ladders. */
 static void add_rest(Composer *composer, Dice *dice)
 {
     const int room = cols_left(composer) - LEAST_PHRASE_COLS;
@@ -137,8 +143,9 @@ static void add_rest(Composer *composer, Dice *dice)
         return;
     if (composer->recipe->shape == SHAPE_CHASE)
         rest_add_drop(composer->leg);
-    else if (composer->plan->pits != PITS_DEADLY &&
-             (composer->plan->pits == PITS_SOFT || dice_chance(dice, 55)))
+    else if (composer->plan->pits == PITS_SOFT)
+        rest_add_cliff(composer->leg, composer->recipe);
+    else if (composer->plan->pits != PITS_DEADLY && dice_chance(dice, 55))
         rest_add_sight(composer->leg, composer->recipe, roll_rise(composer, dice), dice);
 }
 
@@ -167,7 +174,7 @@ static bool add_verse(Composer *composer)
         return false;
 
     const int first = leg->cols;
-    add_run_up(composer, has_weather);
+    add_run_up(composer, &phrase, has_weather);
     pit_add(leg, &phrase, is_soft || composer->soft_pits >> leg->pit_count & 1, &bed_dice);
     if (has_weather)
         widen(&composer->weather, first + 2, leg->cols - 1);
@@ -183,6 +190,8 @@ static void add_opening(Composer *composer, Dice *dice)
         leg_extend(leg, SHAFT_COLS, 0);
         if (is_round_trip)
             rest_add_key(leg);
+        if (composer->plan->join == JOIN_DOWN && composer->plan->has_sky)
+            leg_extend(leg, LONG_LANDING_COLS, 0);
         if (composer->plan->pits == PITS_DEADLY)
             props_add(&leg->props, (Spot){SHAFT_COLS / 2, -1}, FORK_SIGN);
     } else if (is_round_trip) {
@@ -225,7 +234,7 @@ bool composer_fill(Leg *leg, const Recipe *recipe, int leg_number, const Take *t
                          .soft_pits = take->soft_pits[leg_number],
                          .dice = dice_branch(take_dice, (uint32_t)leg_number)};
     Dice dice = composer.dice;
-    composer.last_percent = max_int(0, percent_done(&composer) - 10);
+    leg->has_idea_sign = leg_number > 0 && leg[-1].has_idea_sign;
     add_opening(&composer, &dice);
     while (add_verse(&composer))
         continue;

@@ -10,6 +10,8 @@
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 70, MOST_KEY_SLICES = 140 };
+/* A full rating searches once more, and may find a faster way. */
+enum { SPARE_PAR_SECONDS = 3 };
 enum { RECORD_BEAM = 16, RECORD_MOVE_TICKS = 5 };
 enum { RATINGS_OF_A_RECIPE = 2, TAKES_OF_A_RECIPE = 8 };
 
@@ -106,17 +108,35 @@ static void begin_take(Generator *generator)
         begin_rating(generator, &start);
 }
 
-/* By what the rater has found so far. */
-static bool has_failed(const Rater *rater)
+/* The rater sees only one way of a fork, so the rope must be needed before they part. */
+static bool needs_rope_either_way(const Generator *generator)
 {
+    const Rating *rating = &generator->rater->rating;
+    const Landscape *landscape = &generator->landscape;
+    for (int i = 0; i < rating->stretch_count; i++) {
+        const int gone = abs(spot_of(rating->stretches[i].start.body.at).col -
+                             landscape->placements[0].origin.col);
+        if (rating->stretches[i].needs_rope)
+            return generator->recipe.shape != SHAPE_FORK ||
+                   (landscape->legs[0].pit_count > 0 &&
+                    gone <= landscape->legs[0].run_ups[landscape->legs[0].pit_count - 1].col);
+    }
+    return false;
+}
+
+/* By what the rater has found so far. */
+static bool has_failed(const Generator *generator)
+{
+    const Rater *rater = generator->rater;
     const Rating *rating = &rater->rating;
     const int par = rating->par_ticks / TICKS_PER_SECOND;
     for (int i = 0; i < rating->stretch_count; i++)
         if (rating->stretches[i].is_trap)
             return true;
-    return (rater->stage > RATER_ROUTE && (par < LEAST_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
+    return (rater->stage > RATER_ROUTE &&
+            (par < LEAST_PAR_SECONDS + SPARE_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
            (rater->stage > RATER_KEYS && !rating->without_releases) ||
-           (rater->stage > RATER_ROPE && !rating->needs_rope) ||
+           (rater->stage > RATER_ROPE && !needs_rope_either_way(generator)) ||
            rating->blind_wins + rating->turning_wins > 0 ||
            (rater->stage > RATER_FORGIVENESS && rating->forgiveness < rater->kind_enough);
 }
@@ -138,7 +158,7 @@ static void rate(Generator *generator)
     const int item = rater->item;
     const bool goes_on = rater_run(rater);
     generator->slices = rater->stage == stage && rater->item == item ? generator->slices + 1 : 0;
-    if (has_failed(rater) ||
+    if (has_failed(generator) ||
         generator->slices > (stage == RATER_KEYS ? MOST_KEY_SLICES : MOST_SEARCH_SLICES))
         next_take(generator);
     else if (!goes_on)

@@ -150,7 +150,8 @@ static void add_shaft(Props *props, Placement at, int drop, const Recipe *recipe
         area_between((Spot){0, min_int(0, drop)}, (Spot){SHAFT_COLS - 1, max_int(0, drop) - 1}),
         ' ');
     if (drop < 0)
-        add_way_up(&shaft, -drop, (Lift)dice_roll(dice, LIFT_COUNT));
+        add_way_up(&shaft, -drop,
+                   recipe->shape == SHAPE_FORK ? LIFT_SLABS : (Lift)dice_roll(dice, LIFT_COUNT));
     else
         add_way_down(&shaft, drop, recipe->region->slick);
     props_append(props, &shaft, at);
@@ -188,6 +189,15 @@ static void open_sides(Document *document)
     }
 }
 
+/* A body that falls slowly could kick off the steps between the spikes, and need no rope. */
+static void glaze_spike_beds(Document *document)
+{
+    enum { ROWS = 3 };
+    for (int cell = 0; cell < document->cols * (document->rows - ROWS); cell++)
+        for (int row = 1; row <= ROWS && document->cells[cell] == '^'; row++)
+            document->cells[cell + row * document->cols] = '%';
+}
+
 static bool paint(Landscape *landscape, const Recipe *recipe, const Take *take, Dice dice)
 {
     Document *document = &landscape->document;
@@ -205,6 +215,8 @@ static bool paint(Landscape *landscape, const Recipe *recipe, const Take *take, 
             join_leg(&props, landscape, recipe, i, &dice);
     }
     open_sides(document);
+    if (recipe->twist && recipe->twist->is_light)
+        glaze_spike_beds(document);
     if (recipe->shape == SHAPE_ROUND_TRIP)
         add_shaft(&props, end_of(landscape, last),
                   landscape->placements[0].origin.row - end_of(landscape, last).origin.row, recipe,

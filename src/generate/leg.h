@@ -29,6 +29,7 @@ typedef struct {
     Props props;
     Area zones[2]; /* no other leg may enter these */
     int zone_count;
+    bool has_idea_sign; /* in it, or in a leg before it */
 } Leg;
 
 void leg_free(Leg *leg);

@@ -57,8 +57,7 @@ static BeatKind roll_idea(Dice *dice, const Recipe *recipe, BeatKind first, Beat
 /* A cave has no rings, and most shapes have no room for a light body's flights. */
 static const Twist *roll_twist(Dice *dice, Shape shape)
 {
-    const bool is_roomy =
-        shape == SHAPE_CROSSING || shape == SHAPE_ROUND_TRIP || shape == SHAPE_CAVE;
+    const bool is_roomy = shape == SHAPE_CROSSING || shape == SHAPE_CAVE;
     for (;;) {
         const Twist *twist = &twists[dice_roll(dice, COUNT_OF(twists))];
         if (twist->gravity ? !twist->is_light || is_roomy : shape != SHAPE_CAVE)
@@ -107,7 +106,7 @@ static void plan_crossing(Recipe *recipe, int way)
 /* To and fro across one hollow shaft, so that a slip drops a storey or two. */
 static void plan_tower(Recipe *recipe, int way)
 {
-    for (int storey = 0; storey < sized(recipe, 7); storey++, way = -way) {
+    for (int storey = 0; storey < 3 + sized(recipe, 5); storey++, way = -way) {
         LegPlan *leg = add_leg(recipe, JOIN_UP, way, SHORT_LEG_COLS);
         leg->least_rise = 0;
         leg->most_rise = 6;
@@ -121,7 +120,9 @@ static void plan_tower(Recipe *recipe, int way)
 static void plan_forks(Recipe *recipe, int way)
 {
     const int forks = recipe->size > 100 ? 2 : 1;
-    add_leg(recipe, JOIN_ON, way, forks > 1 ? 0 : 2 * SHORT_LEG_COLS)->has_cliff = true;
+    LegPlan *first = add_leg(recipe, JOIN_ON, way, (3 - forks) * SHORT_LEG_COLS + 20);
+    first->has_cliff = true;
+    first->pits = PITS_DEADLY; /* since the safe way needs no rope */
     for (int fork = 0; fork < forks; fork++) {
         const int cols = sized(recipe, forks > 1 ? 280 : 420);
         LegPlan *daring = add_leg(recipe, JOIN_ON, way, cols);
@@ -138,14 +139,16 @@ static void plan_forks(Recipe *recipe, int way)
 
 static void plan_descent(Recipe *recipe, int way, Dice *dice)
 {
-    const int legs = sized(recipe, 6);
+    const int legs = 1 + sized(recipe, 5);
+    const int grandest = dice_between(dice, 2, legs - 1);
     for (int i = 0; i < legs; i++) {
-        LegPlan *leg = add_leg(recipe, JOIN_DOWN, i % 3 == 2 ? -way : way, SHORT_LEG_COLS);
+        LegPlan *leg = add_leg(recipe, JOIN_DOWN, way, SHORT_LEG_COLS);
+        way = dice_chance(dice, 35) ? -way : way;
         leg->shaft_rows = dice_between(dice, 22, 40);
         leg->least_rise = -12;
         leg->most_rise = -4;
         leg->has_cliff = i == 1;
-        leg->has_set_piece = i == legs - 2;
+        leg->has_set_piece = i == grandest;
     }
 }
 
@@ -158,10 +161,11 @@ static void plan_round_trip(Recipe *recipe, int way)
     out->is_exact = home->is_exact = true;
 }
 
-/* Up one side, over the set piece, and down the other. */
+/* Up one side, and down the other. */
 static void plan_peak(Recipe *recipe, int way, Dice *dice)
 {
     const int top = recipe->size > 100 ? 3 : 2;
+    const int grandest = dice_between(dice, 1, 2 * top);
     for (int i = 0; i <= 2 * top; i++) {
         LegPlan *leg = add_leg(recipe, i > top ? JOIN_DOWN : JOIN_UP, way,
                                i == top ? 0 : SHORT_LEG_COLS + (top == 2 ? 50 : 0));
@@ -169,7 +173,9 @@ static void plan_peak(Recipe *recipe, int way, Dice *dice)
         leg->least_rise = i < top ? 2 : -12;
         leg->most_rise = i < top ? 7 : -4;
         leg->has_sky = recipe->region->is_outdoors;
-        leg->has_set_piece = leg->has_cliff = i == top;
+        leg->has_cliff = i == top;
+        leg->has_set_piece = i == grandest;
+        leg->cols += leg->has_sky && i > top ? LONG_LANDING_COLS : 0;
     }
 }
 

@@ -7,7 +7,9 @@
 #include "generate/region.h"
 #include "generate/set_piece.h"
 
-enum { MAX_LEGS = 10 };
+enum { MAX_LEGS = 12 };
+/* Of safe ground after a drop under the sky, where no wall stops a leap from the top. */
+enum { LONG_LANDING_COLS = 40 };
 
 enum { EASIEST = 1, USUAL_DIFFICULTY = 3, HARDEST = 5 };
 
@@ -52,7 +54,7 @@ typedef enum { WEATHER_CALM, WEATHER_TAILWIND, WEATHER_HEADWIND, WEATHER_LOW_GRA
 typedef struct {
     const char *words;   /* for the hint */
     const char *gravity; /* or NULL, if every ring is brittle instead */
-    bool is_light;       /* so that only a long chain of anchors cannot simply be jumped */
+    bool is_light;       /* so that flights are long, and falls are slow */
 } Twist;
 
 /* How a leg is come to from the one before. */

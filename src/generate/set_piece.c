@@ -24,10 +24,10 @@ static const char zip_line[] =
     "H\n"
     "H\n"
     "H\n"
-    "H                       *                                       c\n"
+    "H                         *                                               c\n"
     "H\n"
     "H\n"
-    "H                                             *\n"
+    "H                                                 *\n"
     "H\n"
     "H\n"
     "H\n"
@@ -41,18 +41,18 @@ static const char zip_line[] =
 static const char springs[] =
     "\n"
     "\n"
-    "                                    *\n"
-    "                   *                                 *\n"
+    "\n"
+    "                                 *\n"
+    "\n"
+    "                                                  *\n"
+    "               *\n"
     "\n"
     "\n"
-    "H                                                                    H\n"
-    "H                                                                    H\n"
-    "H                                                                    H\n"
-    "H                      SSSSSSSSS                                     H\n"
-    "H     SSSSSSSSS        =========        SSSSSSSSS       SSSSSSSSS    H\n"
-    "H     =========                         =========       =========    H\n"
-    "H                                                                    H\n"
-    "H                                                                    H\n";
+    "\n"
+    "                                                    SSSSSSSSSSSSSSSSSS\n"
+    "                  SSSSSSSSSSSSSSSSS                 ##################\n"
+    "                  #################                 ##################\n"
+    "SSSSSSSSSSSSSSSSSS#################SSSSSSSSSSSSSSSSS##################\n";
 
 static const char geyser[] = "     a\n"
                              "           *\n"
@@ -106,8 +106,8 @@ static const char wheel[] = "                     *\n"
                             "H                                          %\n";
 
 const SetPiece set_pieces[SET_PIECE_COUNT] = {
-    {"The bridge will not stand for long. Run.", "", bridge, 4, 4},
-    {"Hook the ring, and ride it over the valley.", "a: rail to c\n", zip_line, 6, 17},
+    {"Run, and jump the gaps. This bridge will not stand for long.", "", bridge, 4, 4},
+    {"Hook the ring, ride it to the end, and {jump}.", "a: rail to c\n", zip_line, 6, 17},
     {"Jump in, and keep going.", "", springs, 6, 6},
     {"Jump into the geyser.", "a: wind up 5 to c\n", geyser, 26, 4},
     {"Ride the wheel to the top.",

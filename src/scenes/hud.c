@@ -1,6 +1,28 @@
 #include "scenes/hud.h"
 
+#include "core/bird.h"
+
 enum { SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+
+/* The nearest sign; or what the goal asks for now. A flight is too fast for signs, so its
+ * checkpoint's stays up. */
+static const char *advice_for(const Level *level, const World *world)
+{
+    enum { NEAR_EXIT_UNITS = 48 };
+    const Map *map = world->map;
+    const char *sign = level_sign_near(level, spot_of(world->body.at));
+    if (map->goal == GOAL_GEMS && !world_exit_is_open(world) &&
+        vec_distance(world->body.at, spot_centre(map->exit)) < (float)NEAR_EXIT_UNITS &&
+        world->gem_count > 0)
+        return "The exit is shut until you have every gem.";
+    if (!map->flying || world->won)
+        return sign;
+    if (world->body.grounded && bird_is_far(world))
+        return "If she has left you behind, {checkpoint} brings you both back.";
+    if (world->flight.is_perched && bird_is_hooked(world))
+        return "She has stopped. Hook her again, and she flies on.";
+    return sign ? sign : level_sign_near(level, world_respawn_spot(world));
+}
 
 void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas *canvas)
 {
@@ -20,8 +42,7 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
                                   view->look.detail > DETAIL_PLAIN || world->won, has_split,
                                   has_split ? hud->splits->gap_ticks : 0});
 
-    const char *urgent =
-        hud->caption ? hud->caption : level_sign_near(level, spot_of(world->body.at));
+    const char *urgent = hud->caption ? hud->caption : advice_for(level, world);
     const char *hint = level->hint[0] ? level->hint : "{help} shows the keys";
     Buffer caption = {0};
     if (span_is(span_of(hint), "{running}"))

@@ -118,9 +118,14 @@ static bool update_route(const World *start, Path file)
     return saved;
 }
 
+static int ticks_to_win(const Script *run)
+{
+    return run->ticks ? run->ticks : MAX_RUN_TICKS;
+}
+
 static int shorter_first(const void *a, const void *b)
 {
-    return ((const Script *)a)->ticks - ((const Script *)b)->ticks;
+    return ticks_to_win(a) - ticks_to_win(b);
 }
 
 /* The third best of the simulated player's runs: a good one, but no fluke. */

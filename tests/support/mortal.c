@@ -10,7 +10,7 @@
 #include "solve/search.h"
 #include "solve/trail.h"
 
-enum { REACTION_TICKS = 12, PATIENCE = 5, MOST_LOST_TICKS = 72 };
+enum { REACTION_TICKS = 12, PATIENCE = 5, MOST_BAFFLEMENTS = 12, MOST_LOST_TICKS = 72 };
 /* A plan must rejoin the route this far on, and is made again when less than half of it is left. */
 enum {
     PLANNED_TICKS = 200,
@@ -38,7 +38,8 @@ typedef struct {
     int waypoint, checkpoint_waypoint;
     Actions plan[MOST_PLAN_TICKS]; /* from the next tick */
     int plan_ticks;
-    int lost_ticks; /* for which it has had none */
+    int bafflements; /* times that it has stood with no plan */
+    int lost_ticks;  /* for which it has had none */
 } Mortal;
 
 /* The sum of three rolls has a standard deviation of 2.4 ticks. */
@@ -234,6 +235,7 @@ static void flounder(Mortal *mortal)
 {
     const World *world = &mortal->world;
     const unsigned way = world->last.held & (HOLD_LEFT | HOLD_RIGHT);
+    mortal->bafflements += world->body.grounded;
     mortal->lost_ticks += 2 * REACTION_TICKS;
     wait_for(mortal, 2 * REACTION_TICKS,
              mortal->lost_ticks > MOST_LOST_TICKS ? HOLD_CHECKPOINT
@@ -251,7 +253,8 @@ Script mortal_play(const World *start, const Script *route, uint32_t seed)
     mortal->coverage.cells = memory_zeroed((size_t)map->cols, (size_t)map->rows);
     heuristic_init(&mortal->heuristic, start, false);
     mortal->trail = trail_of(start, route, &mortal->heuristic);
-    while (!world->won && world->tick < PATIENCE * route->ticks) {
+    while (!world->won && world->tick < PATIENCE * route->ticks &&
+           mortal->bafflements < MOST_BAFFLEMENTS) {
         if (world->dead_ticks)
             wait_for(mortal, world->dead_ticks + REACTION_TICKS, 0);
         else if (retime_plan(mortal) || make_plan(mortal, APPROACH_QUICK) || recall_route(mortal) ||
@@ -261,6 +264,8 @@ Script mortal_play(const World *start, const Script *route, uint32_t seed)
         else
             flounder(mortal);
     }
+    if (!world->won)
+        script_free(&mortal->run);
     const Script run = mortal->run;
     heuristic_free(&mortal->heuristic);
     free(mortal->coverage.cells);

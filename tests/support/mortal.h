@@ -9,7 +9,8 @@
 #include "core/world.h"
 #include "run/script.h"
 
-/* Its whole run, which the caller frees. It gives up at five times the route's length. */
+/* Its whole run, which the caller frees. It is empty if it got lost, or took five times the route's
+ * length. */
 Script mortal_play(const World *start, const Script *route, uint32_t seed);
 /* The par of a level in that world, from 1, for a good time of its there. The route always makes
  * par.

@@ -1,5 +1,6 @@
 #include "core/rope/aim.h"
 
+#include "core/bird.h"
 #include "core/rings.h"
 #include "core/rope/raycast.h"
 #include "core/terrain.h"
@@ -113,8 +114,9 @@ static void search(Choice *choice)
 {
     const World *world = choice->world;
     const Map *map = world->map;
+    const MoverSet shunned = map->flying && bird_is_restless(world) ? map->flying : 0;
     for (int i = 0; i < map->mover_count; i++) {
-        if (rings_mover_holds(world, i)) {
+        if (rings_mover_holds(world, i) && !(shunned >> i & 1)) {
             const Vec at = rings_mover_centre(world, i);
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }

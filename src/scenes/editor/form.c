@@ -1,5 +1,6 @@
 #include "scenes/editor/form.h"
 
+#include "base/utf8.h"
 #include "edit/shapes.h"
 #include "format/header.h"
 #include "ui/menu.h"
@@ -35,7 +36,8 @@ static uint32_t marker_symbol(const Level *level, int place)
 static Field field_of(const Level *level, int id)
 {
     const int marker = id - FIRST_KEY - header_key_count;
-    Field field = {.meaning = "sign WORDS; ring, bat or platform to 2 in TICKS; rail to 2; wind or "
+    Field field = {.meaning = "sign WORDS; ring, bat, bird or platform to 2 in TICKS, wait TICKS; "
+                              "ring on 2; rail to 2; wind or "
                               "chase up 1.5 to 2; gravity moon to 2"};
     if (marker < 0) {
         text_printf(field.key, sizeof field.key, "%s", header_keys[id - FIRST_KEY].name);
@@ -152,6 +154,12 @@ static void choose_field(Menu *menu, int id)
             span_of(item->value));
         return;
     }
+    if (document_get(&editor->draft.document, field_of(&editor->level, id).key).length + UTF8_MAX >=
+        SENTENCE_SIZE) {
+        scenes_notify(menu->scene.stack,
+                      "That line is too long to change here. Use a text editor.");
+        return;
+    }
     message_set(&words, "%s. Leave it empty to remove the line.",
                 field_of(&editor->level, id).meaning);
     prompt_open(menu->scene.stack, (Question){item->label, words.text, answer_field, menu, false},
@@ -172,6 +180,12 @@ static void build_palette(Menu *menu)
         const char symbol[] = {(char)(tile == TILE_AIR ? '.' : tile_kinds[tile].symbol), '\0'};
         menu_add(menu, tile_kinds[tile].symbol, tile_kinds[tile].name, symbol);
     }
+    /* A letter cannot be typed in the grid, since it is a command. */
+    const Markers *markers = &((EditorMenu *)menu)->editor->level.markers;
+    for (const Marker *marker = markers->list; marker && marker < markers->list + markers->count;
+         marker++)
+        if (marker->symbol > '9')
+            menu_add(menu, (int)marker->symbol, "marker", marker_symbol_text(marker->symbol).text);
 }
 
 static void choose_tile(Menu *menu, int id)

@@ -86,7 +86,7 @@ static void add_level(Menu *menu, int id, const PackEntry *entry, LevelProgress 
     char gems[24];
     char value[64] = "";
     if (entry->chapter)
-        text_printf(number, sizeof number, "%d-%d  ", entry->chapter, entry->number);
+        text_printf(number, sizeof number, "%d-%-2d ", entry->chapter, entry->number);
     text_printf(gems, sizeof gems, "%s%d/%d", progress.has_secret ? "$" : "", progress.gems,
                 entry->gem_count);
     const int ticks = progress.best_ticks ? progress.best_ticks : progress.earlier_ticks;

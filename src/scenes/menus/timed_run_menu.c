@@ -19,6 +19,8 @@ static void add_run(Menu *menu, int chapter)
     const TimedRun run = timed_run_start(((TimedRunMenu *)menu)->pack, chapter);
     const int best = timed_run_best(&run, progress);
     char clock[CLOCK_SIZE];
+    if (run.pack->entries[run.first].role != LEVEL_ON_PATH)
+        return;
     for (int i = run.first; i < run.end; i = timed_run_next(&run, i))
         if (unlocks_is_locked(progress, run.pack, i))
             return;

@@ -254,7 +254,10 @@ static void draw_art(const Menu *menu, Canvas *canvas)
         return;
     }
     if (has_new_finale((const Title *)menu) && menu_chosen(menu) == CONTINUE) {
-        bars_draw_caption(canvas, INK_GOLD, "There is more: the bird is waiting beyond the forge.");
+        bars_draw_caption(canvas, INK_GOLD,
+                          canvas->cols < 70
+                              ? "There is more: the bird is waiting."
+                              : "There is more: the bird is waiting beyond the forge.");
         return;
     }
     write_hint(&caption, (const Title *)menu, canvas->cols < 70);

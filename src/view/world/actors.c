@@ -8,9 +8,8 @@
 
 bool actors_bird_trembles(const World *world)
 {
-    enum { WARNING_TICKS = 48, BEAT_TICKS = 6 };
-    return (bird_shakes_in(world, 0) || bird_shakes_in(world, WARNING_TICKS)) &&
-           world->flight.ticks / BEAT_TICKS % 2;
+    enum { BEAT_TICKS = 6 };
+    return bird_is_restless(world) && world->flight.ticks / BEAT_TICKS % 2;
 }
 
 /* What the bird carries is gone while she shakes, and her rings blink before it, and go behind
@@ -23,7 +22,7 @@ static bool is_shown(const World *world, int index)
     const Tile tile = map_tile(world->map, mover_spot(mover, world_clock(world, mover)));
     return mover->course.kind != COURSE_FLIGHT ||
            !(bird_shakes_in(world, 0) ||
-             (mover_is_ring(mover) && tile_has(tile, TRAIT_WALL | TRAIT_HAZARD)) ||
+             (mover->kind != MOVER_PLATFORM && tile_has(tile, TRAIT_WALL | TRAIT_HAZARD)) ||
              (mover_is_ring(mover) && actors_bird_trembles(world)));
 }
 
@@ -55,8 +54,9 @@ static void draw_platform(const Painter *painter, const World *world, int index)
                                    : row == 0         ? '='
                                    : col % 4 == 2     ? 'o'
                                                       : '_';
-            painter_put(painter, (Spot){left + col, top + row}, glyph,
-                        is_back ? PAPER_FEATHERS : PAPER_LIFT, ROLE_THING);
+            if (!is_back || painter_role(painter, (Spot){left + col, top + row}) == ROLE_AIR)
+                painter_put(painter, (Spot){left + col, top + row}, glyph,
+                            is_back ? PAPER_FEATHERS : PAPER_LIFT, ROLE_THING);
         }
     }
 }

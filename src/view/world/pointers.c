@@ -1,5 +1,6 @@
 #include "view/world/pointers.h"
 
+#include "core/bird.h"
 #include "view/world/hero.h"
 
 /* More than this many would hide the level. */
@@ -36,7 +37,7 @@ void pointers_draw(const Painter *painter, const World *world)
 {
     const Map *map = world->map;
     const Mover *bird = map_bird(map);
-    if (bird && !world->won)
+    if (bird && bird_is_far(world))
         point_to(painter, world, mover_centre(bird, world->flight.ticks), 'W', PAPER_RING);
     if (map->goal != GOAL_GEMS)
         return;
