@@ -10,8 +10,8 @@
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 70, MOST_KEY_SLICES = 140 };
-/* A full rating searches once more, and may find a faster way. */
-enum { SPARE_PAR_SECONDS = 3 };
+/* So near to the least par, the last search of a full rating might find too fast a way. */
+enum { SHORT_PAR_SECONDS = 37 };
 enum { RECORD_BEAM = 16, RECORD_MOVE_TICKS = 5 };
 enum { RATINGS_OF_A_RECIPE = 2, TAKES_OF_A_RECIPE = 8 };
 
@@ -85,6 +85,7 @@ static void begin_rating(Generator *generator, const World *start)
     Rater *rater = generator->rater = rater_new(start);
     rater->kind_enough = generator->recipe.difficulty->forgiveness;
     rater->is_brief = true;
+    rater->short_par_ticks = SHORT_PAR_SECONDS * TICKS_PER_SECOND;
     generator->slices = 0;
     generator->ratings++;
 }
@@ -133,8 +134,7 @@ static bool has_failed(const Generator *generator)
     for (int i = 0; i < rating->stretch_count; i++)
         if (rating->stretches[i].is_trap)
             return true;
-    return (rater->stage > RATER_ROUTE &&
-            (par < LEAST_PAR_SECONDS + SPARE_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
+    return (rater->stage > RATER_ROUTE && (par < LEAST_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
            (rater->stage > RATER_KEYS && !rating->without_releases) ||
            (rater->stage > RATER_ROPE && !needs_rope_either_way(generator)) ||
            rating->blind_wins + rating->turning_wins > 0 ||

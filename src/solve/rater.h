@@ -37,6 +37,7 @@ typedef struct {
     /* It skips the hastiest search, which stretches need the rope, and the rhythms that never turn.
      */
     bool is_brief;
+    int short_par_ticks; /* up to which even a brief rating has the hastiest search */
     MoveSet moves;
 } Rater;
 

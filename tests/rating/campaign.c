@@ -7,15 +7,20 @@ enum { WORLDS = 6, GENTLE_LEVELS = 3 };
 
 static const int least_forgiveness[WORLDS] = {90, 75, 70, 60, 50, 15};
 
-enum { HARD_SIDE_FORGIVENESS = 10, FINALE_FORGIVENESS = 20 };
+enum { HARD_SIDE_FORGIVENESS = 10 };
 
+/*
+ * Forgiveness shifts the keys of a whole leap with no one watching. A ride on the bird is one leap
+ * of 20 seconds, so the simulated player judges the finale, in the unit tests.
+ */
 static int forgiveness_asked(const PackEntry *level)
 {
     return level->role == LEVEL_HARD_SIDE ? HARD_SIDE_FORGIVENESS
-           : level->role == LEVEL_FINALE  ? FINALE_FORGIVENESS
+           : level->role == LEVEL_FINALE  ? 0
                                           : least_forgiveness[level->chapter - 1];
 }
 
+/* The levels off the path are long, so they get only a brief rating. */
 static const Rating *rating_of(int index)
 {
     static Rater *raters[64];
@@ -26,6 +31,7 @@ static const Rating *rating_of(int index)
         const Tuning tuning = level_own_tuning(&levels[index]);
         raters[index] = rater_new((World[]){world_start(&levels[index].map, &tuning)});
         raters[index]->kind_enough = forgiveness_asked(shipped(index));
+        raters[index]->is_brief = shipped(index)->role != LEVEL_ON_PATH;
         rater_take_route(raters[index], script_from(shipped(index)->route, tuning));
         while (rater_run(raters[index]))
             continue;
@@ -33,11 +39,11 @@ static const Rating *rating_of(int index)
     return &raters[index]->rating;
 }
 
-TEST(no_blind_rhythm_wins_from_the_fourth_level_on)
+TEST(no_blind_rhythm_wins_the_path_from_the_fourth_level_on)
 {
     for (int i = GENTLE_LEVELS; i < pack_length(campaign_pack()); i++)
-        require(rating_of(i)->blind_wins == 0, "%d win %s", rating_of(i)->blind_wins,
-                shipped(i)->id.name);
+        require(shipped(i)->role != LEVEL_ON_PATH || rating_of(i)->blind_wins == 0, "%d win %s",
+                rating_of(i)->blind_wins, shipped(i)->id.name);
 }
 
 TEST(no_rhythm_that_turns_with_the_route_wins_a_level_off_the_path)
@@ -58,7 +64,9 @@ TEST(after_the_first_world_they_pass_under_a_quarter_of_the_stretches_that_need_
     int passed = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
         const Rating *rating = rating_of(i);
-        for (int k = 0; shipped(i)->chapter > 1 && k < rating->stretch_count; k++) {
+        for (int k = 0; shipped(i)->chapter > 1 && shipped(i)->role == LEVEL_ON_PATH &&
+                        k < rating->stretch_count;
+             k++) {
             roped += rating->stretches[k].needs_rope;
             passed += rating->stretches[k].needs_rope && rating->stretches[k].is_passed_blind;
         }

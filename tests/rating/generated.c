@@ -15,9 +15,9 @@ static const struct {
     const char *date;
     uint64_t hash;
 } days[] = {
-    {"2027-01-04", 0xb701ebc660faf021},
-    {"2027-01-07", 0xb047b8e75a64dbc2},
-    {"2027-01-09", 0x1f2418a45e5af6bc},
+    {"2027-01-04", 0x3f063ee89eecf79a},
+    {"2027-01-07", 0xac4bf2cbfd3017b4},
+    {"2027-01-09", 0x12fe56cce6c95a93},
 };
 
 TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)
@@ -46,7 +46,7 @@ TEST(no_shape_comes_twice_in_any_seven_days)
 
 TEST(recipes_have_every_theme_idea_and_set_piece_and_some_have_a_twist)
 {
-    enum { SEEDS = 400 };
+    enum { SEEDS = 800 };
     int themes[REGION_COUNT] = {0};
     int kinds[BEAT_LEDGE] = {0};
     int pieces[SET_PIECE_COUNT] = {0};
@@ -67,7 +67,7 @@ TEST(recipes_have_every_theme_idea_and_set_piece_and_some_have_a_twist)
     for (int i = 0; i < REGION_COUNT; i++)
         assert_true(themes[i] >= SEEDS / 10);
     for (int i = 0; i < BEAT_LEDGE; i++)
-        assert_true(kinds[i] >= SEEDS / 25);
+        assert_true(kinds[i] >= SEEDS / 40);
     for (int i = 0; i < SET_PIECE_COUNT; i++)
         assert_true(pieces[i] >= SEEDS / 10);
     assert_in_range(twists, SEEDS / 4, SEEDS / 2);

@@ -218,6 +218,13 @@ TEST(every_par_follows_from_a_run_of_the_simulated_player_and_they_add_up_to_hal
     assert_true(total >= 30 * 60 * TICKS_PER_SECOND);
 }
 
+TEST(the_simulated_player_catches_the_bird_with_few_deaths)
+{
+    World world = start_of(shipped_index("the-sun-thief"));
+    play(&world, stored_route("the-sun-thief", "played"));
+    assert_true(world.won && world.deaths <= 3);
+}
+
 TEST(the_simulated_player_slips_differently_each_time_and_still_wins)
 {
     const int index = shipped_index("the-roost");
