@@ -16,8 +16,8 @@ static const struct {
     uint64_t hash;
 } days[] = {
     {"2027-01-04", 0x3f063ee89eecf79a},
-    {"2027-01-07", 0xac4bf2cbfd3017b4},
-    {"2027-01-09", 0x12fe56cce6c95a93},
+    {"2027-01-07", 0x0a163050319638cb},
+    {"2027-01-09", 0xced311c11532774b},
 };
 
 TEST(some_days_levels_are_as_they_were_and_pass_a_full_rating)

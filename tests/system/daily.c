@@ -28,7 +28,7 @@ TEST(a_level_is_made_with_its_progress_shown_and_the_wait_can_be_left)
     pty_ask(player, "\x7f\r" UP RIGHT, "3, brisk");
     pty_ask(player, UP UP "\r", "Making the level");
     pty_ask(player, "\x1b", "Play another");
-    assert_true(pty_sees(player, " 42 "));
+    pty_expect(player, " 42 ");
 }
 
 TEST(a_bad_seed_difficulty_or_date_is_refused)

@@ -14,7 +14,8 @@
 
 static Spot take_a_step(Pty *guest)
 {
-    pty_ask(guest, "\r", "First Steps");
+    pty_ask(guest, "\r", "any key skips");
+    pty_ask(guest, "z", "gems 0/");
     WAIT_UNTIL(guest, !pty_sees(guest, "Quit") && pty_find(guest, '@').col > 0 &&
                           pty_find(guest, '@').col < 10); /* and not the title's hero */
     const Spot start = pty_find(guest, '@');
