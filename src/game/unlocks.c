@@ -7,7 +7,7 @@ static bool is_side(const PackEntry *level)
 
 Medal unlocks_medal(const LevelProgress *done, const PackEntry *level)
 {
-    return (Medal)max_int(done->medal, pack_medal_for(level, done->best_ticks));
+    return medal_better(done->medal, pack_medal_for(level, done->best_ticks));
 }
 
 PackTotals unlocks_totals(const Progress *progress, const Pack *pack)

@@ -269,7 +269,7 @@ static int cost_of_riding(const World *world)
 {
     const Map *map = world->map;
     const float reach = world->tuning.rope_reach;
-    float nearest = UNREACHED;
+    float nearest = (float)UNREACHED;
     for (int i = 0; i < map->mover_count; i++)
         if (map->flying >> i & 1 && mover_is_ring(&map->movers[i]))
             nearest =

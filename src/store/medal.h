@@ -17,3 +17,8 @@ extern const char *const medal_names[MEDAL_COUNT];
 
 /* None if there is no time, or no par. */
 Medal medal_for(int ticks, int par_ticks, int record_ticks);
+
+static inline Medal medal_better(Medal a, Medal b)
+{
+    return a > b ? a : b;
+}

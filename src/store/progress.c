@@ -113,7 +113,7 @@ void progress_add(Progress *progress, const Record *change)
     record->has_secret |= change->has_secret;
     add_gems(&record->found, &change->found);
     record->best_ticks = better_time(record->best_ticks, change->best_ticks);
-    record->medal = (Medal)max_int(record->medal, change->medal);
+    record->medal = medal_better(record->medal, change->medal);
     record->has_moved = change->has_moved;
     record->is_unclaimed = change->is_unclaimed;
 }
@@ -207,7 +207,7 @@ static void add_to_sum(LevelProgress *sum, const Record *record, bool is_earlier
         add_gems(&sum->found, &record->found);
         sum->gems = count_gems(&sum->found, max_int(sum->gems, record->gems));
         sum->best_ticks = better_time(sum->best_ticks, record->best_ticks);
-        sum->medal = (Medal)max_int(sum->medal, record->medal);
+        sum->medal = medal_better(sum->medal, record->medal);
     }
     sum->played |= record->wins || record->deaths || record->gems || record->has_secret;
     sum->has_secret |= record->has_secret;

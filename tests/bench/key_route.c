@@ -83,7 +83,9 @@ KeyRoute key_route_find(const World *start, const Typist *typist, Buffer *log)
     for (int i = 0; i < COUNT_OF(move_costs); i++) {
         size_t count = 0;
         uint8_t *moves = search_for(&state, move_costs[i], i ? LATER_STATES : FIRST_STATES, &count);
-        count = moves && count <= MOST_TIDIED_MOVES ? tidy(&state, moves, count) : count;
+        if (!moves)
+            continue;
+        count = count <= MOST_TIDIED_MOVES ? tidy(&state, moves, count) : count;
         if (is_better(follow(state, moves, count, 0, 0, NULL), best)) {
             buffer_truncate(log, 0);
             best = follow(state, moves, count, 0, 0, log);

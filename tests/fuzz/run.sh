@@ -22,6 +22,9 @@ mkdir -p $targets
 sed -n 's/^|//p' "$released/replays/modern.replay" >map/yard
 sed -n '/^set /,/^$/p' "$released/replays/modern.replay" >script/yard
 cp "$top"/maps/*/0[15]-*.map map
+printf '%s\n' 'physics: acrobat' 'goal: bird' '1: bird to 2 in 40 perch shake to 2 in 30 wait 9' \
+    'a: ring on 1' 'c: platform on 1' 'd: bat to 2 in 50 to d in 50' '' '  1 ccc  2    2' '   a  d' '' \
+    ' @      C' '################' >map/bird
 cp "$released"/replays/* "$data/formats/replay-1" replay
 cp "$top"/maps/themes/*.theme theme
 cp "$top"/maps/themes/*.music music
