@@ -16,8 +16,7 @@ void bird_hooked(World *world);
 /* Whether she will be shaking that many ticks from now, if she does not perch first. */
 bool bird_shakes_in(const World *world, int ticks);
 
-/* She is shaking, or is about to. Then a throw finds none of her rings, so that it finds a safe
- * one. */
+/* She is shaking, or is about to. A throw then shuns her rings, and so finds a safe one. */
 bool bird_is_restless(const World *world);
 /* Whether the rope is on one of her rings. */
 bool bird_is_hooked(const World *world);

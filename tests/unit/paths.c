@@ -96,6 +96,8 @@ TEST(a_faulty_path_or_rider_names_its_place_and_its_cause)
         {"1: ring on 1\n\n1\n@ E", "1:1: marker 1 rides on 1, but no 1"},
         {"1: bird to 2 in 9\n\n1 2 1\n@ E", "3:5: a second bird"},
         {"goal: bird\n\n@", "3:1: the goal is the bird, and there is none"},
+        {"goal: bird\n1: bird to 2 in 9\n\n1 2\n@",
+         "4:1: the goal is to hook the bird, who has no ring"},
         {"o: sign Hello\n\n@ E", "1:1: 'o' is a tile (ring)"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -136,6 +138,15 @@ TEST(she_shakes_the_rope_off_and_is_caught_only_at_her_last_perch)
     assert_false(world.won);
     play(&world, "10 right, 1 rope, 20 -");
     assert_true(world.won);
+}
+
+TEST(she_starts_at_her_digit_even_if_her_last_perch_is_nearer)
+{
+    World world = world_from("physics: acrobat\ngoal: bird\n1: bird to 2 in 100\n3: ring on 1\n\n"
+                             " 2                                  1\n"
+                             "                                    3\n\n\n@\n###\n");
+    play(&world, "1 rope, 30 -");
+    assert_true(!world.won && world.flight.ticks == 0);
 }
 
 TEST(her_back_is_jumped_up_through_stood_on_and_dropped_from)

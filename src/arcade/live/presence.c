@@ -145,8 +145,9 @@ static bool check_surroundings(const World *world, const Map *map)
             !is_small(world->chases[i].front, 16 * span_of_map(map)))
             return false;
     const Mover *bird = map_bird(map);
-    return is_within(world->flight.ticks, 0, bird ? course_ticks(&bird->course) : 0) &&
-           is_bool(&world->flight.has_moved) && is_bool(&world->flight.is_perched) &&
+    return is_bool(&world->flight.has_moved) && is_bool(&world->flight.is_perched) &&
+           is_within(world->flight.ticks, 0,
+                     bird ? course_ticks(&bird->course) - !world->flight.is_perched : 0) &&
            is_mover(map, world->slider.mover) && is_small(world->slider.along, span_of_map(map)) &&
            is_small(world->slider.speed, MOST_SPEED) &&
            is_within(world->checkpoint, NO_CHECKPOINT, map->checkpoint_count - 1) &&
