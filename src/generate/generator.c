@@ -10,8 +10,6 @@
 
 /* A level that the solver finds this hard is not worth waiting for. */
 enum { MOST_SEARCH_SLICES = 70, MOST_KEY_SLICES = 140 };
-/* So near to the least par, the last search of a full rating might find too fast a way. */
-enum { SHORT_PAR_SECONDS = 37 };
 enum { RECORD_BEAM = 16, RECORD_MOVE_TICKS = 5 };
 enum { RATINGS_OF_A_RECIPE = 2, TAKES_OF_A_RECIPE = 8 };
 
@@ -85,7 +83,6 @@ static void begin_rating(Generator *generator, const World *start)
     Rater *rater = generator->rater = rater_new(start);
     rater->kind_enough = generator->recipe.difficulty->forgiveness;
     rater->is_brief = true;
-    rater->short_par_ticks = SHORT_PAR_SECONDS * TICKS_PER_SECOND;
     generator->slices = 0;
     generator->ratings++;
 }

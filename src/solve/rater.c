@@ -107,9 +107,7 @@ static void find_route(Rater *rater)
         *best = script_copy(&rater->solver->route);
     }
     drop_search(rater);
-    if (status == SOLVER_FOUND &&
-        ++rater->item <
-            COUNT_OF(hastes) - (rater->is_brief && rater_par_ticks(best) > rater->short_par_ticks))
+    if (status == SOLVER_FOUND && ++rater->item < COUNT_OF(hastes))
         return;
     measure_route(rater);
     enter(rater, RATER_KEYS);

@@ -15,8 +15,8 @@ static const struct {
     const char *date;
     uint64_t hash;
 } days[] = {
-    {"2027-01-04", 0x3f063ee89eecf79a},
-    {"2027-01-07", 0x0a163050319638cb},
+    {"2027-01-04", 0x59f695ff1e98b6c8},
+    {"2027-01-07", 0x721078e599f6fb0e},
     {"2027-01-09", 0xced311c11532774b},
 };
 
