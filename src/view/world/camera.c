@@ -124,8 +124,10 @@ static int follow_rows(const Camera *camera, const World *world, int body, bool 
     int way = 0;
     if (world_state(world) != STATE_AIR) {
         const int anchor =
-            camera_map_cell(camera, camera_cell_of(camera, world->rope.anchor.at)).row;
-        const int focus = world->rope.held ? (body + anchor) / 2 : body;
+            world->rope.held
+                ? camera_map_cell(camera, camera_cell_of(camera, world->rope.anchor.at)).row
+                : body;
+        const int focus = (body + anchor) / 2;
         way = -(waited * camera->zoom >= EASE_TICKS && focus - corner < highest &&
                 body - corner < lowest && world->body.speed.y <= 0);
     } else if (looks_ahead && waited * camera->zoom >= 2 && body - corner > rows / 3 &&
