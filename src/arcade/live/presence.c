@@ -99,7 +99,11 @@ static bool is_mover(const Map *map, int mover)
 
 static bool check_jump(const Jump *jump)
 {
-    return is_within(jump->phase, PHASE_NONE, PHASE_FALL) && is_bool(&jump->can_cut);
+    return is_within(jump->phase, PHASE_NONE, PHASE_FALL) && is_bool(&jump->can_cut) &&
+           is_count(jump->phase_ticks) && is_count(jump->gravity_ticks) &&
+           is_count(jump->coyote_ticks) && is_count(jump->buffered_ticks) &&
+           is_count(jump->kick_ticks) && is_count(jump->air_jumps_used) &&
+           is_small(jump->lost_speed, MOST_SPEED);
 }
 
 static bool check_body(const Body *body, const Map *map)
@@ -127,13 +131,16 @@ static bool check_rope(const Rope *rope, const Map *map)
             return false;
     return !rope->held ||
            (check_anchor(&rope->anchor, map) && is_small(rope->length, span_of_map(map)) &&
-            isfinite(rope->angle) && isfinite(rope->spin) && isfinite(rope->swept));
+            isfinite(rope->angle) && isfinite(rope->spin) && isfinite(rope->swept) &&
+            is_count(rope->clean_ticks) && is_small(rope->reel_to, span_of_map(map)));
 }
 
 static bool check_hook(const Hook *hook, const Map *map)
 {
     return is_bool(&hook->flying) && is_bool(&hook->will_hold) && is_bool(&hook->from_ground) &&
            is_bool(&hook->aim_waits) && is_bool(&hook->up_jumped) &&
+           is_count(hook->buffered_ticks) && is_count(hook->return_ticks) &&
+           is_count(hook->aim_up_ticks) && (!hook->aim_waits || is_near(map, hook->aim)) &&
            (!hook->flying ||
             (is_near(map, hook->tip) && (!hook->will_hold || check_anchor(&hook->target, map))));
 }
