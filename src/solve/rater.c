@@ -149,15 +149,23 @@ static void try_without_rope(Rater *rater)
         enter(rater, RATER_BLIND);
 }
 
+static bool turns_back(const Rating *rating)
+{
+    for (int i = 1; i < rating->stretch_count; i++)
+        if (rating->stretches[i].way != rating->stretches[0].way)
+            return true;
+    return false;
+}
+
 static void play_blind(Rater *rater)
 {
     Rating *rating = &rater->rating;
     const int end = min_int(rater->item + SLICE_RHYTHMS, BLIND_RHYTHMS);
     rating->turning_wins += blind_turning_wins(&rater->start, &rating->route, rater->item, end);
-    for (; rater->item < end && !rater->is_brief; rater->item++) {
+    for (; rater->item < end && !(rater->is_brief && turns_back(rating)); rater->item++) {
         rating->blind_wins += blind_wins(&rater->start, rating->stretches[0].way, rater->item);
         for (Stretch *stretch = rating->stretches;
-             stretch < rating->stretches + rating->stretch_count; stretch++)
+             stretch < rating->stretches + rating->stretch_count && !rater->is_brief; stretch++)
             stretch->is_passed_blind =
                 stretch->is_passed_blind || blind_passes(stretch, rater->item);
     }

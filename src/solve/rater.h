@@ -34,7 +34,7 @@ typedef struct {
     Solver *solver; /* the search that is under way, or NULL. If no route is found, the last one. */
     int states_left;
     int kind_enough; /* a forgiveness beyond which no kinder route is looked for: 100 at first */
-    /* It skips which stretches need the rope, and the rhythms that never turn. */
+    /* It skips what each stretch needs, and the straight rhythms where the route turns back. */
     bool is_brief;
     MoveSet moves;
 } Rater;
