@@ -27,6 +27,7 @@ Map map_copy(const Map *map)
     copy.cells = memory_copy(map->cells, cell_count(map) * sizeof *map->cells);
     copy.gems = memory_copy(map->gems, (size_t)map->gem_count * sizeof(Spot));
     copy.checkpoints = memory_copy(map->checkpoints, (size_t)map->checkpoint_count * sizeof(Spot));
+    copy.holds = memory_copy(map->holds, (size_t)map->hold_count * sizeof(Spot));
     copy.slabs = memory_copy(map->slabs, (size_t)map->slab_count * sizeof(Area));
     copy.movers = memory_copy(map->movers, (size_t)map->mover_count * sizeof(Mover));
     copy.zones = memory_copy(map->zones, (size_t)map->zone_count * sizeof(Zone));
@@ -38,6 +39,7 @@ void map_free(Map *map)
     free(map->cells);
     free(map->gems);
     free(map->checkpoints);
+    free(map->holds);
     free(map->slabs);
     free(map->movers);
     free(map->zones);
@@ -243,16 +245,46 @@ static int nearest_gate(const Map *map, Spot spot)
     return nearest;
 }
 
+static bool is_hold(const Map *map, Spot spot)
+{
+    const Tile tile = map_tile(map, spot);
+    return tile_has(tile, TRAIT_RING) ||
+           (tile_has(tile, TRAIT_GRIP) &&
+            !tile_has(map_tile(map, (Spot){spot.col, spot.row + 1}), TRAIT_WALL | TRAIT_HAZARD));
+}
+
 void map_finish(Map *map)
 {
     for (int i = 0; i < map->mover_count; i++) {
         map->movers[i].range = mover_range(&map->movers[i]);
         map->flying |= (MoverSet)(map->movers[i].course.kind == COURSE_FLIGHT) << i;
     }
-    for (Spot spot = {0, 0}; map->gate_count > 1 && spot.row < map->rows; spot.row++)
-        for (spot.col = 0; spot.col < map->cols; spot.col++)
+    size_t capacity = 0;
+    for (Spot spot = {0, 0}; spot.row < map->rows; spot.row++) {
+        for (spot.col = 0; spot.col < map->cols; spot.col++) {
+            if (!is_hold(map, spot))
+                continue;
+            map->holds =
+                memory_reserve(map->holds, &capacity, (size_t)map->hold_count + 1, sizeof spot);
+            map->holds[map->hold_count++] = spot;
             if (map_tile(map, spot) == TILE_PULL_RING)
                 put(map, spot, TILE_PULL_RING, nearest_gate(map, spot));
+        }
+    }
+}
+
+int map_hold_from(const Map *map, Spot spot)
+{
+    int low = 0;
+    for (int high = map->hold_count; low < high;) {
+        const int middle = (low + high) / 2;
+        const Spot hold = map->holds[middle];
+        if (hold.row < spot.row || (hold.row == spot.row && hold.col < spot.col))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 const Mover *map_bird(const Map *map)

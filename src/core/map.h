@@ -36,11 +36,12 @@ typedef struct {
     Goal goal;
     Spot start, exit; /* the last exit, if there are several */
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
-    int gate_count, zone_count, secret_count;
+    int gate_count, zone_count, secret_count, hold_count;
     Area gates[MAX_GATES];
     MoverSet flying; /* the bird, and all that she carries */
 
     Spot *gems, *checkpoints;
+    Spot *holds; /* the rings, and the undersides that a hook may hold in, in reading order */
     Area *slabs;
     Mover *movers;
     Zone *zones;
@@ -63,6 +64,8 @@ void map_add_sign(Map *map, Spot spot, int number);
 void map_finish(Map *map);
 /* How many of that tile's things a map may have. */
 int map_limit(Tile tile);
+/* The index of the first hold that is at that cell, or after it. */
+int map_hold_from(const Map *map, Spot spot);
 /* NULL if it has none. */
 const Mover *map_bird(const Map *map);
 

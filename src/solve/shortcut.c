@@ -53,7 +53,6 @@ Shortcut *shortcut_new(const World *start, const Script *route, ShortcutPlan pla
                            .start = *start,
                            .route = route,
                            .on_route.world = *start,
-
                            .runners = memory_zeroed((size_t)plan.width + 1, sizeof(Runner)),
                            .winner = ON_THE_ROUTE};
     heuristic_init(&shortcut->heuristic, start, false);

@@ -77,8 +77,7 @@ static void consider_rock(Choice *choice, Spot spot)
     const Spot below = {spot.col, spot.row + 1};
     Anchor anchor = {spot_centre(spot), spot, NO_MOVER};
     anchor.at.y += CELL_HEIGHT / 2.0F + stand_off;
-    if (!tile_has(map_tile(world->map, below), TRAIT_WALL | TRAIT_HAZARD) && grips(world, spot) &&
-        !terrain_is_solid(world, below))
+    if (grips(world, spot) && !terrain_is_solid(world, below))
         consider(choice, anchor, false);
 }
 
@@ -94,19 +93,17 @@ static void search_grid(Choice *choice)
         area.first.col = spot_of(world->body.at).col - BEHIND_COLS;
     else if (only_ahead)
         area.last.col = spot_of(world->body.at).col + BEHIND_COLS;
-    const int last_col = min_int(area.last.col, map->cols - 1);
-    const int last_row =
-        min_int(choice->clicked ? area.last.row : spot_of(world->body.at).row, map->rows - 1);
-    for (int row = max_int(area.first.row, 0); row <= last_row; row++) {
-        for (Spot spot = {max_int(area.first.col, 0), row}; spot.col <= last_col; spot.col++) {
-            const Tile tile = map_tile(map, spot);
-            if (tile == TILE_AIR)
-                continue;
-            if (tile_has(tile, TRAIT_RING) && rings_is_whole(world, spot))
-                consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
-            else if (tile_has(tile, TRAIT_GRIP) && !choice->clicked)
-                consider_rock(choice, spot);
-        }
+    if (!choice->clicked)
+        area.last.row = spot_of(world->body.at).row;
+    for (int i = map_hold_from(map, area.first);
+         i < map->hold_count && map->holds[i].row <= area.last.row;) {
+        const Spot spot = map->holds[i++];
+        if (!area_holds(area, spot))
+            i = map_hold_from(map, (Spot){area.first.col, spot.row + (spot.col > area.last.col)});
+        else if (tile_has(map_tile(map, spot), TRAIT_RING) && rings_is_whole(world, spot))
+            consider(choice, (Anchor){spot_centre(spot), spot, NO_MOVER}, true);
+        else if (!choice->clicked)
+            consider_rock(choice, spot);
     }
 }
 
