@@ -176,10 +176,13 @@ static bool update_times(const PackLevel *loaded, const World *start, int world,
         return false;
     const bool holds = after_script(start, played).won && after_script(start, record).won;
     Script route = winning_script(start, file);
+    const bool has_runs =
+        holds || (play_again(start, &route, played) && improve_record(start, &route, record));
+    Script run = winning_script(start, played);
     const bool is_done =
-        (holds || (play_again(start, &route, played) && improve_record(start, &route, record))) &&
-        save_times(loaded, mortal_par_ticks(after_script(start, played).tick, route.ticks, world),
-                   after_script(start, record).tick);
+        has_runs && save_times(loaded, mortal_par_ticks(start, &run, route.ticks, world),
+                               after_script(start, record).tick);
+    script_free(&run);
     script_free(&route);
     return is_done;
 }

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "core/bird.h"
 #include "core/step.h"
+#include "run/playback.h"
 #include "solve/search.h"
 #include "solve/trail.h"
 
@@ -274,9 +275,12 @@ Script mortal_play(const World *start, const Script *route, uint32_t seed)
     return run;
 }
 
-int mortal_par_ticks(int played_ticks, int route_ticks, int world)
+int mortal_par_ticks(const World *start, const Script *run, int route_ticks, int world)
 {
-    const int percent = 130 - 5 * world;
-    return ceil_int((double)max_int(played_ticks * percent / 100, route_ticks) / TICKS_PER_SECOND) *
-           TICKS_PER_SECOND;
+    int last_start = 0;
+    for (Playback playback = {.world = *start}; playback_step(&playback, run);)
+        if (playback.world.events & DID_RESPAWN && playback.world.checkpoint == NO_CHECKPOINT)
+            last_start = playback.world.tick;
+    const int ticks = (run->ticks - last_start) * (130 - 5 * world) / 100;
+    return ceil_int((double)max_int(ticks, route_ticks) / TICKS_PER_SECOND) * TICKS_PER_SECOND;
 }

@@ -12,7 +12,8 @@
 /* Its whole run, which the caller frees. It is empty if it got lost, or took five times the route's
  * length. */
 Script mortal_play(const World *start, const Script *route, uint32_t seed);
-/* The par of a level in that world, from 1, for a good time of its there. The route always makes
- * par.
+/*
+ * The par of a level in that world, from 1, for a good run of its there. That is timed from its
+ * last start, since a player who dies before any checkpoint restarts. The route always makes par.
  */
-int mortal_par_ticks(int played_ticks, int route_ticks, int world);
+int mortal_par_ticks(const World *start, const Script *run, int route_ticks, int world);

@@ -206,12 +206,15 @@ TEST(every_par_follows_from_a_run_of_the_simulated_player_and_they_add_up_to_hal
 {
     int total = 0;
     for (int i = 0; i < pack_length(campaign_pack()); i++) {
-        World world = start_of(i);
+        const World start = start_of(i);
+        World world = start;
+        const char *run = stored_route(shipped(i)->id.name, "played");
         const int route_ticks = script_from(shipped(i)->route, world.tuning)->ticks;
-        play(&world, stored_route(shipped(i)->id.name, "played"));
+        play(&world, run);
         require(world.won && world.tick > shipped(i)->record_ticks &&
-                    shipped(i)->par_ticks ==
-                        mortal_par_ticks(world.tick, route_ticks, shipped(i)->chapter),
+                    shipped(i)->par_ticks == mortal_par_ticks(&start,
+                                                              script_from(run, start.tuning),
+                                                              route_ticks, shipped(i)->chapter),
                 "%s", shipped(i)->id.name);
         total += shipped(i)->par_ticks;
     }
