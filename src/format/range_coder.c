@@ -1,6 +1,6 @@
 #include "format/range_coder.h"
 
-enum { EVEN = 2048, CERTAIN = 2 * EVEN, LEARNING_STEPS = 12, TOP_BYTE = 24 };
+enum { TOP_BYTE = 24 };
 
 RangeCoder range_coder_pack(void)
 {
@@ -30,11 +30,13 @@ Buffer range_coder_finish(RangeCoder *coder)
 
 bool range_coder_bit(RangeCoder *coder, Odds *odds, bool bit)
 {
-    const uint32_t middle = coder->low + (uint32_t)((uint64_t)(coder->high - coder->low) *
-                                                    (uint64_t)(EVEN + *odds) / CERTAIN);
+    /* Each value counts as having been seen a third of a time more than it has. */
+    const uint64_t ones = 3ULL * odds->counts[1] + 1;
+    const uint64_t all = ones + 3ULL * odds->counts[0] + 1;
+    const uint32_t middle = coder->low + (uint32_t)((coder->high - coder->low) * ones / all);
     bit = coder->is_packing ? bit : coder->code <= middle;
     *(bit ? &coder->high : &coder->low) = middle + !bit;
-    *odds = (Odds)(*odds + ((bit ? EVEN : -EVEN) - *odds) / LEARNING_STEPS);
+    odds->counts[bit]++;
     while (coder->low >> TOP_BYTE == coder->high >> TOP_BYTE) {
         if (coder->is_packing)
             buffer_add(&coder->out, &(char){(char)(coder->high >> TOP_BYTE)}, 1);

@@ -9,8 +9,10 @@
 
 #include "base/span.h"
 
-/* How far the odds of a bit are from even. Zeroed, they are even. */
-typedef int16_t Odds;
+/* How often a bit has been 0, and 1. Zeroed, they are even. */
+typedef struct {
+    uint32_t counts[2];
+} Odds;
 
 typedef struct {
     bool is_packing;

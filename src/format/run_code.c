@@ -1,5 +1,6 @@
 #include "format/run_code.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -8,83 +9,75 @@
 #define DIGITS LETTERS_AND_DIGITS
 
 enum { BASE = sizeof DIGITS - 1, HEAD = 4, SUM_DIGITS = 5, SHORTEST = HEAD + SUM_DIGITS + 4 };
-enum {
-    HOLD_BITS = 8,
-    SIZE_BITS = 4,
-    LONGEST_HOLD = (1 << (1 << SIZE_BITS)) - 1,
-    AIM_BITS = 18,
-    NEAR_AIM_BITS = 10
-};
-enum { MAX_CODE_TICKS = MAX_CODE_MINUTES * 60 * TICKS_PER_SECOND, MAX_CODE_LINES = 20000 };
+enum { KEYS = 8, LONG_STILL = 16, SIZE_BITS = 4, CELL_BITS = 4, TICK_BITS = 17 };
+enum { MAX_CODE_TICKS = MAX_CODE_MINUTES * 60 * TICKS_PER_SECOND };
+
+/* Aims are mostly at the middles of cells, and not far from the one before. */
+typedef struct {
+    Odds within_cell[1 << CELL_BITS], is_back, sizes[1 << SIZE_BITS];
+} AimOdds;
 
 /* What is known so far of the run. */
 typedef struct {
     RangeCoder coder;
     Actions last;
-    Odds ends, far_aim;
-    Odds changes[HOLD_BITS][2][2][2]; /* by the key, whether it and Jump were held, and whether
-                                         another has changed */
-    Odds sizes[4][1 << SIZE_BITS];    /* by whether Jump and Rope are held */
-    Odds halves[1 << SIZE_BITS];
+    int still_ticks;                    /* since a key changed, up to LONG_STILL */
+    Odds any_change[2][LONG_STILL + 1]; /* by whether Rope is held, and by that */
+    Odds change[KEYS][2]
+               [KEYS + 1]; /* by the key, whether it is held, and which has changed with it */
+    AimOdds aim_x, aim_y;
 } Model;
 
-static Model model_of(RangeCoder coder)
-{
-    enum { UNLIKELY = -1100, RARE = -1950 };
-    Model model = {.coder = coder, .ends = RARE};
-    for (int i = 0; i < HOLD_BITS * 4; i++)
-        model.changes[i / 4][0][i / 2 % 2][i % 2] =
-            1 << i / 4 & (HOLD_CHECKPOINT | HOLD_AIM | HOLD_DOWN) ? RARE : UNLIKELY;
-    return model;
-}
-
-/* A whole number from 1: how many bits it has, and then those after the first. */
-static int code_ticks(Model *model, unsigned held, int ticks)
+/* How many bits a number has after its first. */
+static int size_of(int number)
 {
     int size = 0;
-    while (ticks >> (size + 1))
+    while (number >> (size + 1))
         size++;
-    size = (int)range_coder_symbol(&model->coder, model->sizes[held / HOLD_JUMP % 4], SIZE_BITS,
-                                   (uint32_t)size);
-    if (size == 0)
-        return 1;
-    const bool is_high =
-        range_coder_bit(&model->coder, &model->halves[size], ticks >> (size - 1) & 1);
-    return (2 + is_high) << (size - 1) |
-           (int)range_coder_bits(&model->coder, size - 1, (uint32_t)ticks);
+    return size;
 }
 
-static float code_aim(Model *model, float last, float aim)
+static float code_aim(RangeCoder *coder, AimOdds *odds, int cell_size, float last, float aim)
 {
-    const int change = (int)(aim - last);
-    const bool is_far =
-        range_coder_bit(&model->coder, &model->far_aim,
-                        change < -(1 << (NEAR_AIM_BITS - 1)) || change >= 1 << (NEAR_AIM_BITS - 1));
-    const int bits = is_far ? AIM_BITS : NEAR_AIM_BITS;
-    const int least = (is_far ? 0 : (int)last) - (1 << (bits - 1));
-    return clamp_float(
-        (float)(least + (int)range_coder_bits(&model->coder, bits, (uint32_t)((int)aim - least))),
-        -MAX_AIM, MAX_AIM);
+    const int last_cell = floor_int(last / (float)cell_size);
+    const int change = floor_int(aim / (float)cell_size) - last_cell;
+    const int way = range_coder_bit(coder, &odds->is_back, change < 0) ? -1 : 1;
+    const int size =
+        (int)range_coder_symbol(coder, odds->sizes, SIZE_BITS, (uint32_t)size_of(abs(change) + 1));
+    const int cells =
+        (1 << size) - 1 + (int)range_coder_bits(coder, size, (uint32_t)abs(change) + 1);
+    const int within = (int)range_coder_symbol(coder, odds->within_cell, CELL_BITS,
+                                               (uint32_t)wrap_int((int)aim, cell_size));
+    return clamp_float((float)((last_cell + way * cells) * cell_size + within), -MAX_AIM, MAX_AIM);
 }
 
-static ScriptLine code_line(Model *model, ScriptLine line)
+static unsigned code_changes(Model *model, unsigned changes)
 {
-    const unsigned before = model->last.held;
-    unsigned changed = 0;
-    for (int bit = 0; bit < HOLD_BITS; bit++) {
-        Odds *odds =
-            &model->changes[bit][before >> bit & 1][(before & HOLD_JUMP) != 0][changed != 0];
-        changed |=
-            (unsigned)range_coder_bit(&model->coder, odds, (line.actions.held ^ before) >> bit & 1)
-            << bit;
+    unsigned found = 0;
+    for (int key = 0, before = KEYS; key < KEYS; key++) {
+        Odds *odds = &model->change[key][model->last.held >> key & 1][before];
+        if (range_coder_bit(&model->coder, odds, changes >> key & 1)) {
+            found |= 1U << key;
+            before = key;
+        }
     }
-    model->last.held = before ^ changed;
-    if (holds(model->last, HOLD_AIM)) {
-        model->last.aim.x = code_aim(model, model->last.aim.x, line.actions.aim.x);
-        model->last.aim.y = code_aim(model, model->last.aim.y, line.actions.aim.y);
-    }
-    return (ScriptLine){.ticks = code_ticks(model, model->last.held, line.ticks),
-                        .actions = model->last};
+    return found;
+}
+
+static Actions code_tick(Model *model, Actions actions)
+{
+    RangeCoder *coder = &model->coder;
+    Actions *last = &model->last;
+    Odds *odds = &model->any_change[holds(*last, HOLD_ROPE)][model->still_ticks];
+    const bool changes = range_coder_bit(coder, odds, actions.held != last->held);
+    model->still_ticks = changes ? 0 : min_int(model->still_ticks + 1, LONG_STILL);
+    if (changes)
+        last->held ^= code_changes(model, actions.held ^ last->held);
+    if (!holds(*last, HOLD_AIM))
+        return (Actions){.held = last->held};
+    last->aim.x = code_aim(coder, &model->aim_x, CELL_WIDTH, last->aim.x, actions.aim.x);
+    last->aim.y = code_aim(coder, &model->aim_y, CELL_HEIGHT, last->aim.y, actions.aim.y);
+    return *last;
 }
 
 static void code_level(RangeCoder *coder, RunCode *code)
@@ -134,18 +127,15 @@ static int stated_length(const char head[HEAD])
 
 static Buffer packed(const char *level, Revision revision, const Script *script)
 {
-    Model model = model_of(range_coder_pack());
+    Model model = {.coder = range_coder_pack()};
     RunCode code = {.revision = run_code_revision(revision)};
     span_copy(span_of(level), code.level, sizeof code.level);
     code_level(&model.coder, &code);
+    range_coder_bits(&model.coder, TICK_BITS, (uint32_t)script->ticks);
     for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
-        for (int left = line->ticks; left > 0; left -= LONGEST_HOLD) {
-            range_coder_bit(&model.coder, &model.ends, false);
-            code_line(&model,
-                      (ScriptLine){.ticks = min_int(left, LONGEST_HOLD), .actions = line->actions});
-        }
+        for (int tick = 0; tick < line->ticks; tick++)
+            code_tick(&model, line->actions);
     }
-    range_coder_bit(&model.coder, &model.ends, true);
     return range_coder_finish(&model.coder);
 }
 
@@ -177,17 +167,14 @@ bool run_code_write(Buffer *out, const char *level, Revision revision, const Scr
 
 static bool unpack(RunCode *code, Span bytes, Message *why)
 {
-    Model model = model_of(range_coder_unpack(bytes));
+    Model model = {.coder = range_coder_unpack(bytes)};
     code_level(&model.coder, code);
-    for (int lines = 0; !range_coder_bit(&model.coder, &model.ends, false); lines++) {
-        const ScriptLine line = code_line(&model, (ScriptLine){0});
-        if (code->keys.ticks + line.ticks > MAX_CODE_TICKS || lines == MAX_CODE_LINES)
-            return message_set(why, "this code holds more than a run can: the limit is %d minutes",
-                               MAX_CODE_MINUTES);
-        script_hold(&code->keys, line.ticks,
-                    holds(line.actions, HOLD_AIM) ? line.actions
-                                                  : (Actions){.held = line.actions.held});
-    }
+    const int ticks = (int)range_coder_bits(&model.coder, TICK_BITS, 0);
+    if (ticks > MAX_CODE_TICKS)
+        return message_set(why, "this code holds more than a run can: the limit is %d minutes",
+                           MAX_CODE_MINUTES);
+    while (code->keys.ticks < ticks)
+        script_hold(&code->keys, 1, code_tick(&model, (Actions){0}));
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/step.h"
 #include "game/random_level.h"
 
 static bool has_codes(const LevelId *id)
@@ -28,6 +29,40 @@ static Script winning_run(const Level *level, const Script *keys)
     return run;
 }
 
+/* Whether the key, which aims by itself, would make the very throw that those actions aim. */
+static bool needs_no_aim(const World *world, Actions aimed)
+{
+    World clicked = *world;
+    World pressed = *world;
+    const unsigned events =
+        world_step(&clicked, aimed) &
+        world_step(&pressed, (Actions){.held = aimed.held & ~(unsigned)HOLD_AIM});
+    return events & DID_THROW && clicked.hook.will_hold &&
+           clicked.hook.target.mover == pressed.hook.target.mover &&
+           vec_equal(clicked.hook.target.at, pressed.hook.target.at);
+}
+
+/* The same run, less the aims that change nothing, which take most room in a code. */
+static Script without_needless_aims(const Level *level, const Script *script)
+{
+    const Tuning tuning = level_own_tuning(level);
+    World world = world_start(&level->map, &tuning);
+    Script keys = {0};
+    for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
+        if (line->ticks == 0)
+            continue;
+        Actions actions = line->actions;
+        const bool throws_again =
+            line + 1 != script_end(script) && (!line[1].ticks || holds(line[1].actions, HOLD_ROPE));
+        if (holds(actions, HOLD_AIM) && !throws_again && needs_no_aim(&world, actions))
+            actions = (Actions){.held = actions.held & ~(unsigned)HOLD_AIM};
+        script_hold(&keys, line->ticks, actions);
+        for (int tick = 0; tick < line->ticks; tick++)
+            world_step(&world, actions);
+    }
+    return keys;
+}
+
 /* It is read back, since a script may aim between whole units, which a code cannot. */
 bool challenge_write(Buffer *out, const LevelId *id, const Level *level, RunKind kind,
                      const Script *script, Message *why)
@@ -40,7 +75,10 @@ bool challenge_write(Buffer *out, const LevelId *id, const Level *level, RunKind
     if (kind != RUN_FAIR)
         return message_set(why, "only a fair run has a code, and this one is %s",
                            run_kind_names[kind]);
-    if (!run_code_write(out, level_id_text(id).text, level->revision, script, why))
+    Script keys = without_needless_aims(level, script);
+    const bool fits = run_code_write(out, level_id_text(id).text, level->revision, &keys, why);
+    script_free(&keys);
+    if (!fits)
         return false;
     run_code_read(&code, span_of(out->data + start), why);
     Script run = winning_run(level, &code.keys);

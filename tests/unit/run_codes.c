@@ -1,5 +1,6 @@
 /* Runs as words to paste, and the coaching after a win. */
 
+#include "core/rings.h"
 #include "game/challenge.h"
 #include "run/coach.h"
 #include "scenes/menus/title.h"
@@ -54,9 +55,74 @@ TEST(each_route_comes_back_from_its_code_and_a_minute_of_them_takes_400_characte
         }
         const char *code = code_of("daily/2027-01-31", 1, &minute);
         script_free(&minute);
+
         assert_true(span_is_made_of(span_of(code), LETTERS_AND_DIGITS));
         assert_in_range(strlen(code), 50, 400);
     }
+}
+
+/* Three fingers that keep no beat with each other, and change a key five times a second. */
+static Script busy_minute(Dice *dice)
+{
+    Script minute = {0};
+    unsigned held = 0;
+    for (int turn = 0, jump = 30, throw = 45; minute.ticks < 60 * TICKS_PER_SECOND;) {
+        const bool throws = minute.ticks == throw;
+        if (minute.ticks == turn) {
+            const bool runs = !(held & (HOLD_LEFT | HOLD_RIGHT));
+            held = (held & HOLD_JUMP) | (runs ? hold_x(dice_roll(dice, 4) ? 1 : -1) : 0);
+            turn += runs ? dice_between(dice, 15, 125) : dice_between(dice, 2, 20);
+        }
+        if (minute.ticks == jump) {
+            held ^= HOLD_JUMP;
+            jump += held & HOLD_JUMP ? dice_between(dice, 6, 25) : dice_between(dice, 15, 85);
+        }
+        throw += throws ? dice_between(dice, 30, 100) : 0;
+        script_hold(&minute, 1, (Actions){.held = held | (throws ? HOLD_ROPE : 0U)});
+    }
+    return minute;
+}
+
+TEST(a_busy_minute_takes_400_characters_at_most)
+{
+    Dice dice = {5};
+    for (int i = 0; i < 40; i++) {
+        Script minute = busy_minute(&dice);
+        const size_t lines = minute.count;
+        const char *code = code_of("daily/2027-01-31", 1, &minute);
+        script_free(&minute);
+        assert_in_range(lines, 270, 340);
+        assert_in_range(strlen(code), 50, 400);
+    }
+}
+
+TEST(clicks_on_the_rings_that_the_key_would_hook_take_no_room)
+{
+    const int index = shipped_index("daisy-chain");
+    const Level *level = level_from(shipped_text(index));
+    const Tuning tuning = level_own_tuning(level);
+    Script pressed = {0};
+    Script clicked = {0};
+    Buffer code = {0};
+    int clicks = 0;
+    Playback playback = playback_start(&level->map, &tuning);
+    for (const Script *route = route_of(index); playback_step(&playback, route);) {
+        Actions actions = playback.world.last;
+        const Vec ring = playback.world.hook.target.at;
+        const bool throws = playback.world.events & DID_THROW;
+        actions.held = (actions.held & ~(unsigned)HOLD_ROPE) | (throws ? HOLD_ROPE : 0U);
+        script_hold(&pressed, 1, actions);
+        script_hold(&clicked, 1,
+                    throws && rings_is_ring(&level->map, playback.world.hook.target)
+                        ? (Actions){actions.held | HOLD_AIM, {ring.x + 3, ring.y - (float)++clicks}}
+                        : actions);
+    }
+    assert_true(
+        challenge_write(&code, &shipped(index)->id, level, RUN_FAIR, &clicked, &(Message){""}));
+    assert_true(clicks >= 5);
+    assert_string_equal(keep_text(&code), code_of("daisy-chain", level->revision, &pressed));
+    script_free(&pressed);
+    script_free(&clicked);
 }
 
 TEST(any_keys_and_aims_come_back_as_they_were)
