@@ -78,6 +78,26 @@ static bool soften_pits(Generator *generator, const World *start)
     return has_changed;
 }
 
+/* The rater sees only one way of a fork, so the rope must be needed before they part. */
+static bool forks_without_rope(const Generator *generator, const World *start)
+{
+    const Landscape *landscape = &generator->landscape;
+    const Leg *first = &landscape->legs[0];
+    const Map *map = start->map;
+    if (generator->recipe.shape != SHAPE_FORK || first->pit_count == 0)
+        return generator->recipe.shape == SHAPE_FORK;
+    bool is_past[MAX_CHECKPOINTS];
+    for (int i = 0; i < map->checkpoint_count; i++)
+        is_past[i] = abs(map->checkpoints[i].col - landscape->placements[0].origin.col) >
+                     first->run_ups[first->pit_count - 1].col;
+    SearchState bare = {.world = *start};
+    bare.world.tuning.hook = HOOK_NONE;
+    Solver *solver = solver_new(&bare, (SolverOptions){.ends = is_past});
+    const bool is_found = solver_run(solver, first->pit_count * ROPELESS_STATES) == SOLVER_FOUND;
+    solver_free(solver);
+    return is_found;
+}
+
 static void begin_rating(Generator *generator, const World *start)
 {
     Rater *rater = generator->rater = rater_new(start);
@@ -100,26 +120,12 @@ static void begin_take(Generator *generator)
     }
     const Tuning tuning = level_own_tuning(&generator->level);
     const World start = world_start(&generator->level.map, &tuning);
-    if (soften_pits(generator, &start))
+    if (forks_without_rope(generator, &start))
+        next_take(generator);
+    else if (soften_pits(generator, &start))
         clear_take(generator);
     else
         begin_rating(generator, &start);
-}
-
-/* The rater sees only one way of a fork, so the rope must be needed before they part. */
-static bool needs_rope_either_way(const Generator *generator)
-{
-    const Rating *rating = &generator->rater->rating;
-    const Landscape *landscape = &generator->landscape;
-    for (int i = 0; i < rating->stretch_count; i++) {
-        const int gone = abs(spot_of(rating->stretches[i].start.body.at).col -
-                             landscape->placements[0].origin.col);
-        if (rating->stretches[i].needs_rope)
-            return generator->recipe.shape != SHAPE_FORK ||
-                   (landscape->legs[0].pit_count > 0 &&
-                    gone <= landscape->legs[0].run_ups[landscape->legs[0].pit_count - 1].col);
-    }
-    return false;
 }
 
 /* By what the rater has found so far. */
@@ -127,13 +133,14 @@ static bool has_failed(const Generator *generator)
 {
     const Rater *rater = generator->rater;
     const Rating *rating = &rater->rating;
-    const int par = rating->par_ticks / TICKS_PER_SECOND;
+    const int par = rater_par_ticks(&rating->route) / TICKS_PER_SECOND; /* which can only fall */
     for (int i = 0; i < rating->stretch_count; i++)
         if (rating->stretches[i].is_trap)
             return true;
-    return (rater->stage > RATER_ROUTE && (par < LEAST_PAR_SECONDS || par > MOST_PAR_SECONDS)) ||
+    return ((par > 0 || rater->stage > RATER_ROUTE) && par < LEAST_PAR_SECONDS) ||
+           (rater->stage > RATER_ROUTE && par > MOST_PAR_SECONDS) ||
            (rater->stage > RATER_KEYS && !rating->without_releases) ||
-           (rater->stage > RATER_ROPE && !needs_rope_either_way(generator)) ||
+           (rater->stage > RATER_ROPE && !rating->needs_rope) ||
            rating->blind_wins + rating->turning_wins > 0 ||
            (rater->stage > RATER_FORGIVENESS && rating->forgiveness < rater->kind_enough);
 }

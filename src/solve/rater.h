@@ -4,6 +4,9 @@
 #include "solve/solver.h"
 #include "solve/stretch.h"
 
+/* Of the search for a way through one stretch with no rope. */
+enum { ROPELESS_STATES = 2500 };
+
 typedef struct {
     bool winnable; /* without it, nothing else is known */
     bool without_releases, needs_rope;
