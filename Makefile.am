@@ -11,37 +11,48 @@ noinst_LIBRARIES = libgame.a libterm.a
 
 # All that needs no terminal.
 libgame_a_SOURCES = \
-	src/arcade/db/backup.c src/arcade/db/backup.h src/arcade/db/database.c \
-	src/arcade/db/database.h src/arcade/db/inbox.c src/arcade/db/inbox.h \
-	src/arcade/db/migration.c src/arcade/db/migration.h src/arcade/db/players.c \
-	src/arcade/db/players.h src/arcade/db/ranking.c src/arcade/db/ranking.h \
+	src/arcade/account.c src/arcade/account.h src/arcade/commands/answer.c \
+	src/arcade/commands/answer.h src/arcade/commands/rank_json.c \
+	src/arcade/commands/rank_json.h src/arcade/commands/request.c \
+	src/arcade/commands/request.h src/arcade/commands/results.c src/arcade/commands/results.h \
+	src/arcade/commands/score_text.c src/arcade/commands/score_text.h src/arcade/db/backup.c \
+	src/arcade/db/backup.h src/arcade/db/copies.c src/arcade/db/copies.h \
+	src/arcade/db/database.c src/arcade/db/database.h src/arcade/db/inbox.c \
+	src/arcade/db/inbox.h src/arcade/db/judging.c src/arcade/db/judging.h src/arcade/db/keys.c \
+	src/arcade/db/keys.h src/arcade/db/merging.c src/arcade/db/merging.h \
+	src/arcade/db/migration.c src/arcade/db/migration.h src/arcade/db/names.c \
+	src/arcade/db/names.h src/arcade/db/notices.c src/arcade/db/notices.h \
+	src/arcade/db/players.c src/arcade/db/players.h src/arcade/db/quota.c \
+	src/arcade/db/quota.h src/arcade/db/ranking.c src/arcade/db/ranking.h \
+	src/arcade/db/rooms.c src/arcade/db/rooms.h src/arcade/db/rounds.c src/arcade/db/rounds.h \
 	src/arcade/db/schema.c src/arcade/db/schema.h src/arcade/db/scores.c \
 	src/arcade/db/scores.h src/arcade/db/shared_level.c src/arcade/db/shared_level.h \
 	src/arcade/guest.c src/arcade/guest.h src/arcade/host/admission.c \
 	src/arcade/host/admission.h src/arcade/host/authorize.c src/arcade/host/authorize.h \
-	src/arcade/host/log.c src/arcade/host/log.h src/arcade/host/setup.c \
-	src/arcade/host/setup.h src/arcade/host/sshd.c src/arcade/host/sshd.h \
-	src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h src/arcade/live/presence.c \
-	src/arcade/live/presence.h src/arcade/live/presence_table.c \
-	src/arcade/live/presence_table.h src/arcade/live/round.c src/arcade/live/round.h \
-	src/arcade/text_commands.c src/arcade/text_commands.h src/base/buffer.c src/base/buffer.h \
+	src/arcade/host/house_rules.c src/arcade/host/house_rules.h src/arcade/host/log.c \
+	src/arcade/host/log.h src/arcade/host/served_packs.c src/arcade/host/served_packs.h \
+	src/arcade/host/setup.c src/arcade/host/setup.h src/arcade/host/sshd.c \
+	src/arcade/host/sshd.h src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h \
+	src/arcade/live/presence.c src/arcade/live/presence.h src/arcade/live/presence_table.c \
+	src/arcade/live/presence_table.h src/arcade/live/rotation.c src/arcade/live/rotation.h \
+	src/arcade/racing.c src/arcade/racing.h src/base/buffer.c src/base/buffer.h \
 	src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h \
-	src/base/hash.h src/base/maths.h src/base/memory.c src/base/memory.h src/base/span.c \
-	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
-	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/bird.c src/core/bird.h \
-	src/core/collision.c src/core/collision.h src/core/crumble.c src/core/crumble.h \
-	src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h \
-	src/core/line.c src/core/line.h src/core/map.c src/core/map.h src/core/mover.c \
-	src/core/mover.h src/core/patrol.c src/core/patrol.h src/core/platform.c \
-	src/core/platform.h src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h \
-	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
-	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
-	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
-	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
-	src/core/rope/rope.c src/core/rope/rope.h src/core/steer.c src/core/steer.h \
-	src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c \
-	src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
-	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/base/hash.h src/base/json.c src/base/json.h src/base/maths.h src/base/memory.c \
+	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
+	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h src/core/actions.h \
+	src/core/bird.c src/core/bird.h src/core/collision.c src/core/collision.h \
+	src/core/crumble.c src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h \
+	src/core/ladder.c src/core/ladder.h src/core/line.c src/core/line.h src/core/map.c \
+	src/core/map.h src/core/mover.c src/core/mover.h src/core/patrol.c src/core/patrol.h \
+	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
+	src/core/rings.c src/core/rings.h src/core/rope/aim.c src/core/rope/aim.h \
+	src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
+	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
+	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
+	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
+	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
+	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
+	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
 	src/core/zone_effects.c src/core/zone_effects.h src/edit/draft.c src/edit/draft.h \
 	src/edit/shapes.c src/edit/shapes.h src/format/document.c src/format/document.h \
 	src/format/embedded.c src/format/embedded.h src/format/fault.c src/format/fault.h \
@@ -84,24 +95,26 @@ libgame_a_SOURCES = \
 	src/lab/jump_export.c src/lab/jump_export.h src/lab/track.c src/lab/track.h \
 	src/run/coach.c src/run/coach.h src/run/cue.c src/run/cue.h src/run/foresight.c \
 	src/run/foresight.h src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h \
-	src/run/script.c src/run/script.h src/run/timeline.c src/run/timeline.h src/run/tries.c \
-	src/run/tries.h src/scenes/editor/chooser.c src/scenes/editor/chooser.h \
-	src/scenes/editor/draw.c src/scenes/editor/draw.h src/scenes/editor/editor.c \
-	src/scenes/editor/editor.h src/scenes/editor/form.c src/scenes/editor/form.h \
-	src/scenes/editor/keys.c src/scenes/editor/keys.h src/scenes/editor/packing.c \
-	src/scenes/editor/packing.h src/scenes/editor/playtest.c src/scenes/editor/playtest.h \
-	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/solving.c \
-	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
-	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
-	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
-	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
-	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
-	src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h src/scenes/medal_art.c \
-	src/scenes/medal_art.h src/scenes/menus/challenge_menu.c src/scenes/menus/challenge_menu.h \
-	src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h src/scenes/menus/ending.c \
-	src/scenes/menus/ending.h src/scenes/menus/help.c src/scenes/menus/help.h \
-	src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
-	src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h src/scenes/menus/pack_menu.c \
+	src/run/same_keys.c src/run/same_keys.h src/run/script.c src/run/script.h \
+	src/run/timeline.c src/run/timeline.h src/run/tries.c src/run/tries.h \
+	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
+	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
+	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
+	src/scenes/editor/keys.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
+	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
+	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
+	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h \
+	src/scenes/keyboard_advice.c src/scenes/keyboard_advice.h src/scenes/lab/charts.c \
+	src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
+	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/pages.c \
+	src/scenes/lab/pages.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
+	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/menus/account_menu.c \
+	src/scenes/menus/account_menu.h src/scenes/menus/challenge_menu.c \
+	src/scenes/menus/challenge_menu.h src/scenes/menus/daily_menu.c \
+	src/scenes/menus/daily_menu.h src/scenes/menus/ending.c src/scenes/menus/ending.h \
+	src/scenes/menus/help.c src/scenes/menus/help.h src/scenes/menus/level_maker.c \
+	src/scenes/menus/level_maker.h src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h \
+	src/scenes/menus/more_menu.c src/scenes/menus/more_menu.h src/scenes/menus/pack_menu.c \
 	src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
 	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
 	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h src/scenes/menus/score_table.c \
@@ -117,21 +130,24 @@ libgame_a_SOURCES = \
 	src/scenes/play/rival_sources.h src/scenes/play/rollback.c src/scenes/play/rollback.h \
 	src/scenes/play/route_hint.c src/scenes/play/route_hint.h src/scenes/play/win_panel.c \
 	src/scenes/play/win_panel.h src/scenes/player_input.c src/scenes/player_input.h \
-	src/scenes/race/race.c src/scenes/race/race.h src/scenes/race/standings.c \
-	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
-	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
-	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
-	src/scenes/setup.h src/scenes/story/cutscene.c src/scenes/story/cutscene.h \
-	src/scenes/visit.c src/scenes/visit.h src/solve/blind.c src/solve/blind.h \
-	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
-	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
-	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
-	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
-	src/solve/search.c src/solve/search.h src/solve/shortcut.c src/solve/shortcut.h \
-	src/solve/solver.c src/solve/solver.h src/solve/stretch.c src/solve/stretch.h \
-	src/solve/tour.c src/solve/tour.h src/solve/trail.c src/solve/trail.h src/solve/typist.c \
-	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c \
-	src/sound/mixer.h src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
+	src/scenes/race/countdown.c src/scenes/race/countdown.h src/scenes/race/level_picker.c \
+	src/scenes/race/level_picker.h src/scenes/race/race.c src/scenes/race/race.h \
+	src/scenes/race/room_menu.c src/scenes/race/room_menu.h src/scenes/race/rooms_menu.c \
+	src/scenes/race/rooms_menu.h src/scenes/race/standings.c src/scenes/race/standings.h \
+	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
+	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
+	src/scenes/replay/viewer.c src/scenes/replay/viewer.h src/scenes/setup.h \
+	src/scenes/story/cutscene.c src/scenes/story/cutscene.h src/scenes/visit.c \
+	src/scenes/visit.h src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c \
+	src/solve/forgiveness.h src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c \
+	src/solve/heap.h src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c \
+	src/solve/key_moves.h src/solve/moves.c src/solve/moves.h src/solve/pilot.c \
+	src/solve/pilot.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
+	src/solve/search.h src/solve/shortcut.c src/solve/shortcut.h src/solve/solver.c \
+	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/tour.c \
+	src/solve/tour.h src/solve/trail.c src/solve/trail.h src/solve/typist.c src/solve/typist.h \
+	src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c src/sound/mixer.h \
+	src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
 	src/sound/sound_effects.h src/sound/synth.c src/sound/synth.h src/sound/wav.c \
 	src/sound/wav.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
 	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
@@ -184,7 +200,8 @@ libterm_a_SOURCES = \
 libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(AM_CPPFLAGS)
 
 grapnel_SOURCES = \
-	src/cli/command_table.c src/cli/command_table.h src/cli/commands.h \
+	src/cli/admin_actions.c src/cli/admin_actions.h src/cli/admin_backup.c \
+	src/cli/admin_backup.h src/cli/command_table.c src/cli/command_table.h src/cli/commands.h \
 	src/cli/commands/admin.c src/cli/commands/authorize.c src/cli/commands/challenge.c \
 	src/cli/commands/check.c src/cli/commands/daily.c src/cli/commands/edit.c \
 	src/cli/commands/generate.c src/cli/commands/guest.c src/cli/commands/host.c \
@@ -226,11 +243,12 @@ libsupport_a_SOURCES = \
 	tests/support/desktop.h tests/support/dice.h tests/support/far_game.c \
 	tests/support/far_game.h tests/support/far_pilot.c tests/support/far_pilot.h \
 	tests/support/game.c tests/support/game.h tests/support/generated.c \
-	tests/support/generated.h tests/support/invariants.c tests/support/invariants.h \
-	tests/support/keyboard.c tests/support/keyboard.h tests/support/link.c \
-	tests/support/link.h tests/support/mortal.c tests/support/mortal.h \
-	tests/support/oversized.c tests/support/oversized.h tests/support/pty.c \
-	tests/support/pty.h tests/support/stage.c tests/support/stage.h tests/support/typist.c \
+	tests/support/generated.h tests/support/guests.c tests/support/guests.h \
+	tests/support/invariants.c tests/support/invariants.h tests/support/keyboard.c \
+	tests/support/keyboard.h tests/support/link.c tests/support/link.h tests/support/mortal.c \
+	tests/support/mortal.h tests/support/oversized.c tests/support/oversized.h \
+	tests/support/pty.c tests/support/pty.h tests/support/stage.c tests/support/stage.h \
+	tests/support/tables.c tests/support/tables.h tests/support/typist.c \
 	tests/support/typist.h tests/support/worlds.c tests/support/worlds.h
 libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
@@ -253,17 +271,18 @@ check-local:
 endif
 
 tests_unit_tests_SOURCES = \
-	tests/fuzz/fuzz.h tests/fuzz/targets.c tests/unit/acrobat.c tests/unit/animation.c \
-	tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c tests/unit/campaign.c \
-	tests/unit/controls.c tests/unit/daily.c tests/unit/decoder.c tests/unit/editing.c \
-	tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c \
-	tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/lag.c \
-	tests/unit/legibility.c tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c \
-	tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c tests/unit/paths.c \
-	tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c \
-	tests/unit/replays.c tests/unit/respawning.c tests/unit/ropes.c tests/unit/run_codes.c \
-	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c \
-	tests/unit/story.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
+	tests/fuzz/fuzz.h tests/fuzz/targets.c tests/unit/accounts.c tests/unit/acrobat.c \
+	tests/unit/animation.c tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c \
+	tests/unit/campaign.c tests/unit/cheats.c tests/unit/controls.c tests/unit/daily.c \
+	tests/unit/decoder.c tests/unit/editing.c tests/unit/findings.c tests/unit/formats.c \
+	tests/unit/gadgets.c tests/unit/jumps.c tests/unit/key_watch.c tests/unit/lab.c \
+	tests/unit/ladder_keys.c tests/unit/lag.c tests/unit/legibility.c tests/unit/modes.c \
+	tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c tests/unit/packs.c \
+	tests/unit/pad.c tests/unit/paths.c tests/unit/properties.c tests/unit/ranks.c \
+	tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c \
+	tests/unit/rooms.c tests/unit/ropes.c tests/unit/run_codes.c tests/unit/scenes.c \
+	tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c tests/unit/story.c \
+	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 

@@ -3,44 +3,58 @@
 #include <string.h>
 
 #include "arcade/db/inbox.h"
+#include "arcade/db/notices.h"
 #include "arcade/db/schema.h"
 #include "arcade/db/shared_level.h"
 #include "arcade/host/admission.h"
 #include "arcade/host/log.h"
+#include "arcade/host/served_packs.h"
 
 /* Where nothing moves, so that a short wait is better than a refusal. */
 enum { BRIEF_PATIENCE_MS = 2000 };
 
-/* A pack that has broken since the host started is left out, and the rest goes on. */
-static void open_packs(Guest *guest)
+/* What has broken since the host started is left out, and the rest goes on. */
+void guest_reload(Guest *guest)
 {
-    for (int i = 0; i < guest->rules.pack_count; i++) {
-        Buffer faults = {0};
-        Message why;
-        if (!catalogue_add_pack(&guest->catalogue, guest->rules.packs[i], &faults, &why))
-            log_event(guest->arcade, "error: %s is left out: %s", guest->rules.packs[i], why.text);
-        buffer_free(&faults);
-    }
+    Buffer faults = {0};
+    Message why;
+    house_rules_free(&guest->rules);
+    guest->rules = house_rules_load(guest->arcade, guest->options, &faults);
+    if (faults.length > 0 && guest->seat == NO_SEAT)
+        log_event(guest->arcade, "error: %.*s", (int)strcspn(faults.data, "\n"), faults.data);
+    if (!served_packs_open(&guest->catalogue, &guest->rules, &faults, &why) &&
+        guest->seat == NO_SEAT)
+        log_event(guest->arcade, "error: a pack is left out: %s", why.text);
+    buffer_free(&faults);
+    guest->should_reload = false;
 }
 
-bool guest_open(Guest *guest, const char *arcade, const HouseRules *rules, const Pack *campaign,
-                const char *key, Message *why)
+bool guest_open(Guest *guest, const char *arcade, const Buffer *options, const char *key,
+                Message *why)
 {
     *guest = (Guest){.arcade = arcade,
-                     .rules = *rules,
-                     .catalogue = {.folder = path_of("%s", arcade), .campaign = campaign},
+                     .options = options,
+                     .address = "",
+                     .catalogue = {.folder = path_of("%s", arcade), .campaign = campaign_pack()},
                      .seat = NO_SEAT};
+    span_copy(span_of(key), guest->key, sizeof guest->key);
     if (!schema_open(&guest->database, arcade, why))
         return false;
     guest->player = players_with_key(&guest->database, key);
-    open_packs(guest);
+    guest->notice_seen = notices_newest(&guest->database);
+    guest_reload(guest);
     return database_check(&guest->database, why);
 }
 
 void guest_close(Guest *guest)
 {
+    Message why;
+    if (guest->is_deleted &&
+        !file_remove_tree(player_home(guest->arcade, &guest->player).data.text, &why))
+        guest_log(guest, "error for", why.text);
     presence_table_close(&guest->presences);
     catalogue_free(&guest->catalogue);
+    house_rules_free(&guest->rules);
     database_close(&guest->database);
 }
 
@@ -52,43 +66,55 @@ static void publish(Guest *guest, const Broadcast *broadcast)
     presence_table_write(&guest->presences, guest->seat, presence, broadcast);
 }
 
-static void log_guest(const Guest *guest, const char *event, const char *remark)
+void guest_log(const Guest *guest, const char *event, const char *remark)
 {
     log_event(guest->arcade, "%s %s (%s)%s%s", event,
-              guest->player.name[0] ? guest->player.name : "-", guest->player.key,
-              remark[0] ? ": " : "", remark);
+              guest->player.name[0] ? guest->player.name : "-", guest->key, remark[0] ? ": " : "",
+              remark);
 }
 
 bool guest_sit_down(Guest *guest, Message *why)
 {
     Message ignored;
-    const int seat = admission_take_seat(guest->arcade, &guest->database, &guest->player,
-                                         guest->rules.players, why);
+    const int seat = admission_take_seat(guest->arcade, &guest->database, guest->key,
+                                         &guest->player, guest->rules.players, why);
     if (seat < 0 || !presence_table_open(&guest->presences, guest->arcade, seat, why)) {
-        log_guest(guest, "refused", why->text);
+        guest_log(guest, "refused", why->text);
         return false;
     }
-    log_guest(guest, "joined", "");
+    guest_log(guest, "joined", "");
     guest->seat = seat;
     guest->presence.joined_ms = wall_clock_ms();
     database_wait(&guest->database, 0);
+    players_note_visit(&guest->database, guest->player.id);
+    database_check(&guest->database, &ignored);
     /* Everyone's, since a guest who was killed may never come back for theirs. */
-    guest->has_wins_waiting = !inbox_empty(&guest->database, guest->arcade, 0, &ignored);
+    guest->has_wins_waiting = !inbox_empty(&guest->database, &guest->catalogue, 0, &ignored);
     return true;
 }
 
-bool guest_take_name(Guest *guest, const char *name, Message *why)
+void guest_begin_request(Guest *guest)
 {
-    database_wait(&guest->database, BRIEF_PATIENCE_MS);
-    const Path folder = player_folder(guest->arcade, guest->player.key);
-    const bool is_named = players_set_name(&guest->database, &guest->player, name, why);
-    database_wait(&guest->database, 0);
-    if (!is_named)
-        return false;
-    log_guest(guest, "named", "");
-    /* If this fails, their first save says why. */
-    file_make_folders(path_of("%s/", folder.text).text, &(Message){""});
-    return true;
+    database_check(&guest->database, &(Message){""});
+    if (guest->seat != NO_SEAT)
+        database_wait(&guest->database, BRIEF_PATIENCE_MS);
+    database_begin(&guest->database);
+}
+
+bool guest_end_request(Guest *guest, bool is_granted, Message *why)
+{
+    const bool is_done = database_end_request(&guest->database, is_granted, why);
+    if (guest->seat != NO_SEAT)
+        database_wait(&guest->database, 0);
+    return is_done;
+}
+
+Profile guest_load_profile(const Guest *guest)
+{
+    const Home home = player_home(guest->arcade, &guest->player);
+    Profile profile = profile_load(&home);
+    profile.most_run_bytes = GUEST_RUN_BYTES;
+    return profile;
 }
 
 /* A busy database is no trouble. Any other failure is told once. */
@@ -97,7 +123,7 @@ static void note_failure(Guest *guest, Profile *profile, const Message *why)
     if (guest->database.was_busy || strcmp(why->text, guest->trouble.text) == 0)
         return;
     guest->trouble = *why;
-    log_guest(guest, "error for", why->text);
+    guest_log(guest, "error for", why->text);
     message_set(&profile->notice, "The scores are out of order for now (%s).", why->text);
 }
 
@@ -116,10 +142,37 @@ static bool rank_wins(Guest *guest, Message *why)
 {
     name_twins(guest);
     return database_check(&guest->database, why) &&
-           inbox_empty(&guest->database, guest->arcade, guest->player.id, why);
+           inbox_empty(&guest->database, &guest->catalogue, guest->player.id, why);
 }
 
-void guest_update(Guest *guest, Profile *profile)
+/* The host may have renamed them, or their key may have been linked to a player with other files.
+ */
+static bool follow_account(Guest *guest, Profile *profile)
+{
+    const Account stored = players_with_key(&guest->database, guest->key);
+    const bool has_moved = stored.id && strcmp(stored.folder, guest->player.folder) != 0;
+    Message why;
+    guest->player = stored.id ? stored : guest->player;
+    if (!has_moved)
+        return true;
+    profile_free(profile);
+    *profile = guest_load_profile(guest);
+    if (admission_take_place(guest->arcade, &stored, &why))
+        return true;
+    buffer_printf(&profile->parting, "%s\n", why.text);
+    return false;
+}
+
+static void take_notices(Guest *guest)
+{
+    for (Message notice;
+         !guest->notice.text[0] && notices_next(&guest->database, &guest->notice_seen, &notice);) {
+        guest->notice = notice;
+        guest->should_reload |= !notice.text[0];
+    }
+}
+
+bool guest_update(Guest *guest, Profile *profile)
 {
     Presence *presence = &guest->presence;
     const int64_t now_ms = wall_clock_ms();
@@ -127,19 +180,21 @@ void guest_update(Guest *guest, Profile *profile)
     if (!database_check(&guest->database, &why))
         note_failure(guest, profile, &why);
     if (now_ms - presence->heartbeat_ms >= HEARTBEAT_MS || now_ms < presence->heartbeat_ms) {
-        const Account stored = players_with_key(&guest->database, guest->player.key);
-        guest->player = stored.id ? stored : guest->player; /* whom the host may have renamed */
+        if (!follow_account(guest, profile))
+            return false;
+        take_notices(guest);
         presence->heartbeat_ms = now_ms;
     }
     presence->is_hidden = !profile->settings.values[SETTING_VISIBLE];
     publish(guest, NULL);
 
     if (!guest->has_wins_waiting || profile->changed)
-        return;
+        return true;
     if (rank_wins(guest, &why))
         guest->has_wins_waiting = profile->unsaved_replays.count > 0;
     else
         note_failure(guest, profile, &why);
+    return true;
 }
 
 void guest_stand_up(Guest *guest, const char *cause)
@@ -150,10 +205,11 @@ void guest_stand_up(Guest *guest, const char *cause)
     database_wait(&guest->database, BRIEF_PATIENCE_MS);
     if (guest->has_wins_waiting)
         rank_wins(guest, &remark);
+    players_note_visit(&guest->database, guest->player.id);
     shared_level_expire(&guest->catalogue, &guest->database, day_today());
     message_set(&remark, "%s, after %d s", cause,
                 (int)((wall_clock_ms() - guest->presence.joined_ms) / 1000));
-    log_guest(guest, "left", remark.text);
+    guest_log(guest, "left", remark.text);
 }
 
 void guest_show_activity(Guest *guest, Activity activity)
@@ -176,6 +232,13 @@ void guest_show_world(Guest *guest, Activity activity, const Attempt *attempt)
     guest->broadcast.world = *world;
     guest->broadcast.events[world->tick % RECENT_TICKS] = world->events;
     publish(guest, &guest->broadcast);
+}
+
+void guest_show_room(Guest *guest, RoomId room)
+{
+    guest->presence.room = room;
+    guest->presence.entered_ms = wall_clock_ms();
+    publish(guest, NULL);
 }
 
 void guest_emote(Guest *guest, int emote)

@@ -55,3 +55,13 @@ int day_of_week(Day day)
 {
     return (date_of(day).tm_wday + 6) % 7;
 }
+
+DayText time_stamp(int64_t ms)
+{
+    const int second = (int)(ms / 1000 % DAY_SECONDS);
+    DayText stamp;
+    text_printf(stamp.text, sizeof stamp.text, "%sT%02d:%02d:%02dZ",
+                day_text((Day)(ms / 1000 / DAY_SECONDS)).text, second / 3600, second / 60 % 60,
+                second % 60);
+    return stamp;
+}

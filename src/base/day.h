@@ -20,6 +20,8 @@ Day day_today(void);
 /* YYYY-MM-DD, from 1970 on. */
 bool day_parse(Span text, Day *day);
 DayText day_text(Day day);
+/* Such as 2027-01-31T18:05:00Z. */
+DayText time_stamp(int64_t ms);
 /* The date as one number, such as 20270131. */
 int day_number(Day day);
 /* From 0 for Monday. */

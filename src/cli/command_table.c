@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "cli/admin_actions.h"
+
 #define ONLY(name) OPTION_BIT(OPTION_##name)
 #define PHYSICS (ONLY(PHYSICS) | ONLY(SET))
 #define LOOK (ONLY(COLOURS) | ONLY(ZOOM) | ONLY(GLYPHS) | ONLY(EFFECTS))
@@ -45,17 +47,8 @@ const Command command_table[] = {
      NULL},
     {"host", "", 0, 0, HOUSE | ONLY(PORT) | ONLY(LISTEN) | ONLY(USER) | ONLY(SSHD), command_host,
      "serve the game over SSH", NULL},
-    {"admin", "ACTION...", 1, 3, ONLY(DIR), command_admin,
-     "look after an arcade, even while people play",
-     "Actions:\n"
-     "  who              list who is on\n"
-     "  kick NAME        save that player's game, and disconnect them\n"
-     "  ban NAME         kick them, and keep their key out\n"
-     "  unban NAME       lift the ban\n"
-     "  bans             list who is banned\n"
-     "  rename NAME NEW  change a nickname\n"
-     "  remove NAME      delete a player, with their times and progress\n"
-     "  backup FILE      write the whole arcade to one file\n"},
+    {"admin", "ACTION...", 1, INT_MAX, ONLY(DIR), command_admin,
+     "look after an arcade, even while people play", NULL},
     {"guest", "", 0, 0, HOUSE, command_guest, "what the SSH server runs for each visitor", NULL},
     {"authorize", "KEY...", 3, 3, 0, command_authorize,
      "what the SSH server runs to let any key in",
@@ -87,6 +80,8 @@ void command_write_help(Buffer *out, const Command *command)
 
     if (command->details)
         buffer_printf(out, "\n%s", command->details);
+    if (command->run == command_admin)
+        admin_write_actions(out);
 
     const uint64_t shown = command->options | ONLY(HELP) | (overview ? ONLY(VERSION) : 0);
     buffer_puts(out, "\nOptions:\n");

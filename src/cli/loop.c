@@ -9,7 +9,8 @@
 #include "term/x11.h"
 
 enum {
-    BLIND_MS = 400,  /* keys that come this soon after a stall were typed during it */
+    BLIND_MS = 400, /* keys that come this soon after a stall were typed during it */
+    IDLE_WARNING_MS = 60000,
     RETRY_MS = 2000, /* between tries at a save that has failed, while the loop is awake */
 };
 
@@ -25,7 +26,8 @@ typedef struct {
     KeyboardAdvice advice;
     bool dirty; /* something may have changed since the last frame */
     int64_t now_ms, blind_until_ms, saved_ms;
-    int64_t idle_ms, touched_ms;
+    int64_t touched_ms;
+    bool is_warned; /* that they are idle */
 } Loop;
 
 /* The player's choice, as far as the terminal and the link allow. */
@@ -123,9 +125,7 @@ static int64_t next_deadline(const Loop *loop)
 {
     int64_t deadline_ms = loop->dirty ? pacer_ready_ms(&loop->terminal.pacer) : NO_DEADLINE;
     deadline_ms = deadline_min(deadline_ms, devices_deadline(&loop->devices));
-    deadline_ms = deadline_min(deadline_ms, scenes_next_poll_ms(loop->scenes));
-    return loop->idle_ms ? deadline_min(deadline_ms, loop->touched_ms + loop->idle_ms)
-                         : deadline_ms;
+    return deadline_min(deadline_ms, scenes_next_poll_ms(loop->scenes));
 }
 
 /* Returns whether a key or a button was pressed. */
@@ -194,6 +194,31 @@ static void turn(Loop *loop)
     update_display(loop);
 }
 
+static int64_t idle_end_ms(const Loop *loop)
+{
+    return loop->touched_ms + loop->guest->rules.idle_seconds * 1000LL;
+}
+
+/* A guest's scenes poll, so the loop is awake to tell. It warns them a minute before, or half way.
+ */
+static bool is_idle(Loop *loop)
+{
+    if (loop->scenes->is_attended)
+        loop->touched_ms = loop->now_ms;
+    loop->scenes->is_attended = false;
+    const int64_t left_ms = idle_end_ms(loop) - loop->now_ms;
+    const bool warns = left_ms <= IDLE_WARNING_MS && left_ms <= loop->now_ms - loop->touched_ms;
+    if (warns && !loop->is_warned)
+        scenes_announce(loop->scenes, (int)left_ms,
+                        "Are you there? Press a key within %d seconds to keep your seat.",
+                        (int)((left_ms + 999) / 1000));
+    else if (!warns && loop->is_warned)
+        scenes_announce(loop->scenes, 0, "%s", "");
+    loop->dirty |= warns != loop->is_warned;
+    loop->is_warned = warns;
+    return left_ms <= 0;
+}
+
 LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
 {
     Profile *profile = setup->profile;
@@ -204,7 +229,7 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
                  .devices = devices_open(scenes, setup),
                  .dirty = true,
                  .now_ms = clock_ms(),
-                 .idle_ms = setup->guest ? (int64_t)setup->guest->rules.idle_seconds * 1000 : 0,
+
                  .touched_ms = clock_ms()};
     Terminal *terminal = &loop.terminal;
     LoopEnd end = {0};
@@ -215,14 +240,14 @@ LoopEnd loop_run(SceneStack *scenes, const PlaySetup *setup)
     }
     apply_settings(&loop);
     while (scenes->depth > 0 && !terminal->gone && !terminal->end_signal && !end.idle) {
-        if (loop.idle_ms)
-            tty_give_up_at(loop.touched_ms + loop.idle_ms);
+        if (loop.guest)
+            tty_give_up_at(idle_end_ms(&loop));
         draw(&loop);
         loop.dirty |=
             devices_play(&loop.devices); /* after the first frame, which it must not delay */
         save(&loop);
         turn(&loop);
-        end.idle = loop.idle_ms && loop.now_ms - loop.touched_ms >= loop.idle_ms;
+        end.idle = loop.guest && is_idle(&loop);
     }
     /* First, since handing the terminal back may block. */
     scenes_close_all(scenes);

@@ -109,13 +109,22 @@ static bool take_value(Options *options, OptionId id, const char *value, Message
     return rules_parse_preset(span_of(value), &options->rules.preset, why);
 }
 
+/* After admin's action comes a name or a text, which may start with a dash. */
+static bool is_admins_word(const Options *options, const char *argument)
+{
+    return options->word_count >= 2 && strcmp(options->words[0], "admin") == 0 &&
+           strcmp(argument, "--") != 0 && strcmp(argument, "--dir") != 0 &&
+           !span_starts(span_of(argument), "--dir=");
+}
+
 bool options_parse(Options *options, int count, char **arguments, Message *why)
 {
     bool only_words = false;
     *options = (Options){.words = arguments};
     for (int i = 0; i < count; i++) {
         char *argument = arguments[i];
-        if (only_words || argument[0] != '-' || argument[1] == '\0') {
+        if (only_words || argument[0] != '-' || argument[1] == '\0' ||
+            is_admins_word(options, argument)) {
             arguments[options->word_count++] = argument;
             continue;
         }
@@ -184,38 +193,33 @@ bool options_seed(const Options *options, Seed *seed)
     return options_whole(options, OPTION_DIFFICULTY, EASIEST, HARDEST, &seed->difficulty);
 }
 
-static bool read_race_source(const Options *options, RaceSource *source)
+static bool add_house_option(Buffer *lines, OptionId id, const char *value)
 {
-    const char *text = options->values[OPTION_RACE];
-    int choice = RACE_ALL;
+    /* Guests start in another folder. */
+    const Path real = id == OPTION_PACK ? path_real(value) : (Path){""};
     Message why;
-    const bool is_sound =
-        (!text || spelling_choose(span_of(text), race_source_names, RACE_SOURCE_COUNT,
-                                  "value for --race", &choice, &why)) &&
-        (choice != RACE_PACKS || options->pack_count > 0 ||
-         message_set(&why, "--race packs needs a pack: add --pack DIR"));
-    *source = (RaceSource)choice;
-    if (!is_sound)
-        report("%s", why.text);
-    return is_sound;
+    if (house_rules_add_option(lines, option_table[id].name + 2, real.text[0] ? real.text : value,
+                               &why))
+        return true;
+    report("%s%s", id == OPTION_RACE ? "" : "--", why.text);
+    return false;
 }
 
-bool options_house_rules(const Options *options, HouseRules *rules)
+bool options_house_rules(const Options *options, Buffer *lines)
 {
-    enum { MOST_SECONDS = MAX_RUN_TICKS / TICKS_PER_SECOND, LONGEST_ROUND_SECONDS = 3600 };
-    *rules = (HouseRules){DEFAULT_PLAYERS,
-                          DEFAULT_IDLE_SECONDS,
-                          {DEFAULT_ROUND_SECONDS, RACE_ALL},
-                          .pack_count = options->pack_count};
-    memcpy(rules->packs, options->packs, sizeof rules->packs);
-    if (!options->values[OPTION_DIR]) {
+    static const OptionId singles[] = {OPTION_PLAYERS, OPTION_IDLE, OPTION_ROUND, OPTION_RACE,
+                                       OPTION_PORT};
+    bool is_sound = options->values[OPTION_DIR] != NULL;
+    if (!is_sound)
         report("--dir DIR is needed: a folder for the server's key, players and scores");
-        return false;
-    }
-    return options_whole(options, OPTION_PLAYERS, 1, MOST_PLAYERS, &rules->players) &&
-           options_whole(options, OPTION_IDLE, 1, MOST_SECONDS, &rules->idle_seconds) &&
-           options_whole(options, OPTION_ROUND, 1, LONGEST_ROUND_SECONDS, &rules->race.seconds) &&
-           read_race_source(options, &rules->race.source);
+    for (int i = 0; is_sound && i < COUNT_OF(singles); i++)
+        is_sound = !options->values[singles[i]] ||
+                   add_house_option(lines, singles[i], options->values[singles[i]]);
+    for (int i = 0; is_sound && i < options->address_count; i++)
+        is_sound = add_house_option(lines, OPTION_LISTEN, options->addresses[i]);
+    for (int i = 0; is_sound && i < options->pack_count; i++)
+        is_sound = add_house_option(lines, OPTION_PACK, options->packs[i]);
+    return is_sound;
 }
 
 bool options_settings(const Options *options, Settings *settings)

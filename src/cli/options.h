@@ -1,7 +1,7 @@
 /* The command line: one table of options, of which each command takes some. */
 #pragma once
 
-#include "arcade/host/sshd_config.h"
+#include "arcade/host/house_rules.h"
 #include "format/rules.h"
 #include "game/settings.h"
 #include "generate/recipe.h"
@@ -93,9 +93,10 @@ bool options_whole(const Options *options, OptionId id, int low, int high, int *
 bool options_screen(const Options *options, int *cols, int *rows);
 bool options_seed(const Options *options, Seed *seed);
 bool options_settings(const Options *options, Settings *settings);
-/* The same, starting from the defaults: those of the settings, and those of a host. */
+/* The same, starting from the defaults. */
 bool options_look(const Options *options, Look *look); /* `auto` colours are 24-bit */
-bool options_house_rules(const Options *options, HouseRules *rules);
+/* Adds those of a host that were given, for house_rules_load. */
+bool options_house_rules(const Options *options, Buffer *lines);
 
 /* `known` is the depth that `auto` stands for. */
 Look chosen_look(const Settings *settings, ColourDepth known);

@@ -59,12 +59,11 @@ static void bid_guest_goodbye(const Session *session, LoopEnd end)
         printf("You were idle for %d seconds, so your seat was freed. %s: come back soon.\n",
                guest->rules.idle_seconds, fate);
     else if (end.signal == SIGNAL_REPLACED)
-        printf("Sorry, a key may have one connection, and yours has connected again. %s.\n",
+        printf("Sorry, a player may have one connection, and you have connected again. %s.\n",
                saved ? "Your game goes on there" : fate);
     else if (end.signal == SIGNAL_KICKED)
         printf("The host has ended your visit%s. %s.\n",
-               players_is_banned(&guest->database, guest->player.key) ? ", and banned this key"
-                                                                      : "",
+               players_is_banned(&guest->database, guest->key) ? ", and banned this key" : "",
                fate);
     else if (end.signal == SIGTERM)
         printf("The arcade is closing. %s: thank you for playing.\n", fate);

@@ -302,3 +302,18 @@ Span replay_map_part(const Buffer *text)
     const char *end = start ? strstr(start, "\nscript\n") : NULL;
     return end ? (Span){start + 1, (size_t)(end - start - 1)} : (Span){buffer_text(text), 0};
 }
+
+Script replay_script_part(const char *text)
+{
+    static const char heading[] = "\nscript\n";
+    const char *start = strstr(text, heading);
+    const char *end = start ? strstr(start, "\n\nend ") : NULL;
+    Faults faults = {0};
+    if (!end || end < start + strlen(heading))
+        return (Script){0};
+    start += strlen(heading);
+    const Script script =
+        script_parse((Span){start, (size_t)(end - start)}, preset_base(), &faults);
+    faults_free(&faults);
+    return script;
+}

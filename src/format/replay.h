@@ -37,6 +37,9 @@ void replay_free(Replay *replay);
 /* Of a replay as the game wrote it: all that is the same in any run of its level. */
 Span replay_map_part(const Buffer *text);
 
+/* The script of such a replay, which need not have its map. It is not checked. */
+Script replay_script_part(const char *text);
+
 /* Runs it again. False, with a fault, if it does not do as it claims or has been edited. */
 bool replay_verify(Replay *replay, Faults *faults);
 /* Whether a verified replay wins that revision under the level's own physics, with no help. */

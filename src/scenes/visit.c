@@ -1,31 +1,55 @@
 #include "scenes/visit.h"
 
+#include "arcade/account.h"
+#include "arcade/host/sshd_config.h"
 #include "scenes/menus/daily_menu.h"
+#include "scenes/menus/more_menu.h"
 #include "scenes/menus/title.h"
 #include "scenes/modes/modes.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
 #include "ui/prompt.h"
 
+enum { ANNOUNCEMENT_MS = 8000, TITLE_DEPTH = 2 };
+
 typedef struct {
     Scene scene;
     const PlaySetup *setup;
     const GuestRequest *request;
     bool has_arrived;
+    bool is_back; /* they have been here before, with this key or another */
 } Visit;
+
+static void go_to_race(Visit *visit)
+{
+    const char *room = visit->request->name;
+    Message why;
+    if (!room[0] || racing_enter_room(visit->setup->guest, room, &why))
+        race_open(visit->scene.stack, visit->setup);
+    else
+        scenes_notify(visit->scene.stack, "%s", why.text);
+}
 
 static void arrive(Visit *visit)
 {
     SceneStack *stack = visit->scene.stack;
     const PlaySetup *setup = visit->setup;
+    const Guest *guest = setup->guest;
+    const Ask ask = visit->request->ask;
     visit->has_arrived = true;
     visit->scene.poll_ms = POLL_MS;
-    if (visit->request->ask == ASK_RACE)
-        race_open(stack, setup);
-    else if (visit->request->ask == ASK_DAILY)
+    if (visit->is_back && ask == ASK_TITLE)
+        scenes_notify(stack, "Welcome back, %s.", guest->player.name);
+    if (visit->is_back && guest->rules.message[0])
+        scenes_notify(stack, "%s", guest->rules.message);
+    if (ask == ASK_RACE)
+        go_to_race(visit);
+    else if (ask == ASK_DAILY)
         daily_menu_play(stack, setup, day_today());
-    else if (visit->request->ask == ASK_WATCH)
+    else if (ask == ASK_WATCH)
         watch_open(stack, setup, visit->request->name);
+    else if (ask == ASK_WATCH_ROOM)
+        watch_open_room(stack, setup, visit->request->name);
     else if (file_exists(replay_files_resume_path(&setup->profile->home).text))
         campaign_continue(stack, setup);
 }
@@ -33,22 +57,37 @@ static void arrive(Visit *visit)
 static bool answer_nickname(void *context, const char *text, Message *why)
 {
     Visit *visit = context;
-    if (!guest_take_name(visit->setup->guest, text, why))
-        return false;
+    Guest *guest = visit->setup->guest;
+    Message refusal;
+    visit->is_back = keys_is_code(text);
+    if (!(visit->is_back ? account_link(guest, text, &refusal)
+                         : account_take_name(guest, text, &refusal)))
+        return message_set(why, "%s%s", refusal.text,
+                           players_named(&guest->database, text).id
+                               ? " If it is you, run this server's command 'link' with your other "
+                                 "key, and type the code here."
+                               : "");
     visit->scene.poll_ms = 0; /* so that they arrive as soon as the question has closed */
     return true;
 }
 
+/* A key that is linked by a command while it is being asked for a name needs none. */
 static bool on_poll(Scene *scene, int64_t now_ms)
 {
     Visit *visit = (Visit *)scene;
     Guest *guest = visit->setup->guest;
-    const bool arrives = !visit->has_arrived && guest->player.name[0];
     (void)now_ms;
-    guest_update(guest, visit->setup->profile);
-    if (arrives)
+    scene->closed |= !guest_update(guest, visit->setup->profile);
+    const bool arrives = !visit->has_arrived && guest->player.name[0] && !scene->closed;
+    if (arrives && scene->stack->depth > TITLE_DEPTH)
+        scene_close_above(scene->stack->scenes[TITLE_DEPTH - 1]);
+    else if (arrives)
         arrive(visit);
-    return arrives;
+    if (!guest->notice.text[0])
+        return arrives;
+    scenes_announce(scene->stack, ANNOUNCEMENT_MS, "%s", guest->notice.text);
+    guest->notice.text[0] = '\0';
+    return true;
 }
 
 /* It is never on top for longer than it takes to close, so it has no keys and no picture. */
@@ -61,18 +100,19 @@ void visit_open(SceneStack *stack, const PlaySetup *setup, const GuestRequest *r
 {
     static const SceneKind kind = {.poll = on_poll, .uncover = on_uncover};
     static const char ask[] =
-        "Choose a nickname for the scoreboard. Your SSH key will be remembered by it.";
-    const char *name = setup->guest->player.name;
+        "Choose a nickname for the scoreboard. Your SSH key will be remembered by it. "
+        "If you play here with another key, type its link code.";
+    const Guest *guest = setup->guest;
     Visit *visit = scene_push(stack, &kind, sizeof *visit);
     visit->scene.polling = true;
     visit->setup = setup;
     visit->request = request;
+    visit->is_back = guest->player.name[0] != '\0';
     title_open(stack, setup, NULL);
-    if (!name[0]) {
+    if (!visit->is_back) {
         buffer_puts(&setup->profile->parting, sshd_timing_tip);
         prompt_open(stack, (Question){"Welcome", ask, answer_nickname, visit, true}, span_of(""));
-    } else if (request->ask == ASK_TITLE) {
-        scenes_notify(stack, "Welcome back, %s.", name);
+        more_menu_tell_rules(stack, &guest->rules);
     }
     on_poll(&visit->scene, 0);
 }

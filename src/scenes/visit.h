@@ -1,7 +1,7 @@
 /* A guest's whole visit. It lies under the title, and keeps them in touch with the arcade. */
 #pragma once
 
-#include "arcade/text_commands.h"
+#include "arcade/commands/request.h"
 #include "scenes/setup.h"
 
 /* A newcomer is asked for a name first. The request must outlive the visit. */

@@ -314,6 +314,17 @@ FileList file_list_tree(const char *top)
     return paths;
 }
 
+bool file_remove_tree(const char *top, Message *why)
+{
+    FileList paths = file_list_tree(top);
+    bool is_gone = true;
+    for (int i = paths.count - 1; is_gone && i >= 0; i--)
+        is_gone = remove(paths.names[i]) == 0 || errno == ENOENT ||
+                  message_set(why, "cannot delete %s: %s", paths.names[i], strerror(errno));
+    file_list_free(&paths);
+    return is_gone;
+}
+
 Path file_find(const char *path)
 {
     Path found = path_of("%s", path);

@@ -32,6 +32,8 @@ bool file_make_folders(const char *path, Message *why);
 bool file_set_aside(const char *path, const char *label, Path *aside, Message *why);
 /* The same, but the file stays where it is as well. */
 bool file_keep_copy(const char *path, const char *label, Message *why);
+/* With all that is under it. Links are not followed. */
+bool file_remove_tree(const char *top, Message *why);
 /* Changes whenever the file does; 0 if there is none. */
 uint64_t file_stamp(const char *path);
 

@@ -84,3 +84,8 @@ void signals_obey(int number)
     raise(number);
     handle(&number, 1, note, SA_RESTART);
 }
+
+void signals_take_time(void)
+{
+    alarm(0);
+}

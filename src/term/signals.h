@@ -14,3 +14,6 @@ int signals_next(void);
 bool signals_ask_to_end(void);
 /* Does what the signal would have done uncaught. Returns if that is to stop, once continued. */
 void signals_obey(int number);
+
+/* A signal that asks the program to end gives it three seconds. This lifts that limit. */
+void signals_take_time(void);

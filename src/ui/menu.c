@@ -230,3 +230,26 @@ void menu_tell(SceneStack *stack, const char *title, const char *text)
     menu_title(menu, title);
     buffer_puts(&menu->panel.text, text);
 }
+
+typedef struct {
+    Menu menu;
+    void (*act)(void *context);
+    void *context;
+} Confirmation;
+
+static void on_confirmed(Menu *menu, int is_sure)
+{
+    menu->scene.closed = true;
+    if (is_sure)
+        ((Confirmation *)menu)->act(((Confirmation *)menu)->context);
+}
+
+void menu_confirm(SceneStack *stack, const char *text, const char *label,
+                  void (*act)(void *context), void *context)
+{
+    static const MenuKind kind = {.size = sizeof(Confirmation), .choose = on_confirmed};
+    Menu *menu = menu_open(stack, &kind, &(Confirmation){.act = act, .context = context});
+    buffer_puts(&menu->panel.text, text);
+    menu_add(menu, false, "Cancel", "");
+    menu_add(menu, true, label, "");
+}

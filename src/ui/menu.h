@@ -40,6 +40,10 @@ Menu *menu_open(SceneStack *stack, const MenuKind *kind, const void *initial);
 /* Words to read, and nothing to choose. */
 void menu_tell(SceneStack *stack, const char *title, const char *text);
 
+/* Asks before something that cannot be undone. `label` is the choice that calls `act`. */
+void menu_confirm(SceneStack *stack, const char *text, const char *label,
+                  void (*act)(void *context), void *context);
+
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
 void menu_title(Menu *menu, const char *title);
 /* Moves to the item with that id, if there is one. */

@@ -44,6 +44,8 @@ static void on_event(Scene *scene, const Event *event)
 static void draw(const Scene *scene, Canvas *canvas)
 {
     const Prompt *prompt = (const Prompt *)scene;
+    if (!scene_is_on_top(scene))
+        return;
     const int cols = min_int(canvas->cols, WIDEST);
     const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - WORD_ROWS - 4) / 2, cols,
                       WORD_ROWS + 4};

@@ -51,6 +51,16 @@ void scenes_notify(SceneStack *stack, const char *format, ...)
     stack->notice_ms = 0;
 }
 
+void scenes_announce(SceneStack *stack, int duration_ms, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    text_vprintf(stack->announcement.text, sizeof stack->announcement.text, format, values);
+    va_end(values);
+    stack->announcement_ms = duration_ms;
+    stack->announced_ms = 0;
+}
+
 void scenes_quit(SceneStack *stack)
 {
     if (stack->depth)
@@ -136,7 +146,9 @@ void scenes_settle(SceneStack *stack, int64_t until_ms)
 
 bool scenes_poll(SceneStack *stack, int64_t now_ms)
 {
-    bool changed = false;
+    bool changed = stack->announced_ms && now_ms - stack->announced_ms >= stack->announcement_ms;
+    if (changed)
+        scenes_announce(stack, 0, "%s", "");
     for (int i = 0; i < stack->depth && !stack->scenes[i]->closed; i++) {
         Scene *scene = stack->scenes[i];
         /* Polls that are nearly due go together, so that the loop wakes once for them all. */
@@ -165,7 +177,8 @@ static int lowest_visible(const SceneStack *stack)
 
 static bool shows_notice(const SceneStack *stack)
 {
-    return stack->notice.text[0] && !(top(stack) && top(stack)->defers_notices);
+    return stack->notice.text[0] && !stack->announcement.text[0] &&
+           !(top(stack) && top(stack)->defers_notices);
 }
 
 void scenes_layout(SceneStack *stack, int64_t now_ms)
@@ -176,6 +189,8 @@ void scenes_layout(SceneStack *stack, int64_t now_ms)
     for (int i = lowest_visible(stack); i < stack->depth; i++)
         if (stack->scenes[i]->kind->layout)
             stack->scenes[i]->kind->layout(stack->scenes[i]);
+    if (stack->announcement.text[0] && !stack->announced_ms)
+        stack->announced_ms = now_ms;
     if (shows_notice(stack) && !stack->notice_ms)
         stack->notice_ms = now_ms;
 }
@@ -195,6 +210,8 @@ void scenes_draw(const SceneStack *stack, Canvas *canvas)
         stack->scenes[i]->kind->draw(stack->scenes[i], canvas);
     if (shows_notice(stack))
         bars_draw_caption(canvas, INK_TITLE, stack->notice.text);
+    if (stack->announcement.text[0])
+        bars_draw_caption(canvas, INK_GOLD, stack->announcement.text);
 }
 
 bool scenes_are_ticking(const SceneStack *stack)

@@ -68,6 +68,11 @@ typedef struct {
     Message notice;       /* on the bottom line, over any scene */
     unsigned menu_sounds; /* a set of CueEvent, which has not been heard yet */
     int64_t notice_ms;    /* when it was first shown, or 0 */
+    Message announcement; /* over any notice, whatever is pressed */
+    int announcement_ms;  /* for which it shows */
+    int64_t announced_ms; /* as `notice_ms` */
+    bool is_attended; /* a scene sets it while the player has live play to watch, and so is not idle
+                       */
 } SceneStack;
 
 /* The first member of each scene's own struct. */
@@ -93,6 +98,8 @@ bool scene_is_on_top(const Scene *scene);
 void scene_close_above(const Scene *scene);
 /* It follows any notice that has not been seen yet. */
 void scenes_notify(SceneStack *stack, const char *format, ...) PRINTF_LIKE(2);
+/* For what must not be missed. It goes by itself after that time, if any scene is polling. */
+void scenes_announce(SceneStack *stack, int duration_ms, const char *format, ...) PRINTF_LIKE(3);
 void scenes_quit(SceneStack *stack);
 
 /* The rest is for the loop. */

@@ -5,6 +5,7 @@
 #include "support/arcade.h"
 
 #include "arcade/live/presence_table.h"
+#include "arcade/racing.h"
 #include "base/day.h"
 #include "bench/measure.h"
 #include "bench/racer.h"
@@ -18,13 +19,18 @@ typedef struct {
     double slowest_rate, most_mib, cpu_share, kb_a_second;
 } Load;
 
-static Pty *join_race(const Arcade *arcade, const char *key, const char *settings, int lag_ms)
+static Pty *join_race(const Arcade *arcade, const char *key, const char *room, const char *settings,
+                      int lag_ms)
 {
     racer_prepare(arcade, key, text_of("colours: 24bit\ncontrols: latch\n%s", settings));
-    Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", "race")));
+    Pty *guest = pty_start(arcade_ssh(arcade, key, WORDS("-t", "race", room)));
     guest->reply_delay_ms = lag_ms;
     guest->reply_jitter_ms = lag_ms ? 30 : 0;
-    pty_expect(guest, RACE_GREETING);
+    if (room[0])
+        WAIT_UNTIL(guest, pty_sees(guest, "Begin the race") || pty_sees(guest, " left "));
+    if (pty_sees(guest, "Begin the race"))
+        pty_type(guest, "\r");
+    pty_expect(guest, room[0] ? " left " : RACE_GREETING);
     pty_pump(arcade->host, 0);
     return guest;
 }
@@ -54,7 +60,7 @@ static void keep_racing(Pty **guests, int count, double ms)
             pty_type(guests[turn % count], RIGHT " x");
 }
 
-static Load race(const Arcade *arcade, int count, const char *settings, int lag_ms)
+static Load race(const Arcade *arcade, int count, int rooms, const char *settings, int lag_ms)
 {
     Pty *guests[MOST_RACERS];
     int ticks[2][MOST_RACERS];
@@ -62,11 +68,12 @@ static Load race(const Arcade *arcade, int count, const char *settings, int lag_
     Message why;
     Load load = {.slowest_rate = INFINITY};
     for (int i = 0; i < count; i++) {
-        guests[i] = join_race(arcade, text_of("key%d", i), settings, lag_ms);
+        guests[i] = join_race(arcade, text_of("key%d", i),
+                              rooms ? text_of("room%d", i % rooms) : "", settings, lag_ms);
         watch_all_for(guests, i + 1, 1);
     }
     require(presence_table_open(&presences, "arcade", NO_SEAT, &why), "%s", why.text);
-    keep_racing(guests, count, 2000);
+    keep_racing(guests, count, 2000 + COUNTDOWN_MS);
     for (int i = 0; i < count; i++) {
         load.cpu_share -= game_number(i, "schedstat", "");
         load.kb_a_second -= (double)guests[i]->received.length;
@@ -100,8 +107,8 @@ static void compare_with_racing_alone(int count, const char *settings)
 {
     const char *baseline = "with others hidden";
     const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
-    const Load alone = race(&arcade, count, text_of("%sothers: off\n", settings), 0);
-    const Load together = race(&arcade, count, settings, 0);
+    const Load alone = race(&arcade, count, 0, text_of("%sothers: off\n", settings), 0);
+    const Load together = race(&arcade, count, 0, settings, 0);
     print_ratio("the slowest guest", "ticks/s", together.slowest_rate, baseline,
                 alone.slowest_rate);
     print_ratio("the most private memory", "MiB", together.most_mib, baseline, alone.most_mib);
@@ -117,11 +124,24 @@ TEST(fifty_race_in_the_full_look)
 TEST(fifty_race_at_200_ms)
 {
     const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
-    const Load near = race(&arcade, 50, "", 0);
-    const Load far = race(&arcade, 50, "", 200);
+    const Load near = race(&arcade, 50, 0, "", 0);
+    const Load far = race(&arcade, 50, 0, "", 200);
     print_ratio("the slowest guest", "ticks/s", far.slowest_rate, "with no lag", near.slowest_rate);
     print_ratio("a game's CPU", "% of a core", far.cpu_share, "with no lag", near.cpu_share);
     print_ratio("a game's output", "KB/s", far.kb_a_second, "with no lag", near.kb_a_second);
+}
+
+TEST(fifty_race_in_twenty_rooms)
+{
+    const char *baseline = "in the public race";
+    const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
+    const Load together = race(&arcade, 50, 0, "", 0);
+    const Load apart = race(&arcade, 50, 20, "", 0);
+    print_ratio("the slowest guest", "ticks/s", apart.slowest_rate, baseline,
+                together.slowest_rate);
+    print_ratio("the most private memory", "MiB", apart.most_mib, baseline, together.most_mib);
+    print_ratio("a game's CPU", "% of a core", apart.cpu_share, baseline, together.cpu_share);
+    print_ratio("a game's output", "KB/s", apart.kb_a_second, baseline, together.kb_a_second);
 }
 
 TEST(a_hundred_race_with_effects_off)
@@ -133,8 +153,8 @@ TEST(a_hundred_race_with_effects_off)
 TEST(a_move_shows_to_a_rival)
 {
     const Arcade arcade = open_track(".\n.\n@                    #E\n#######################\n");
-    Pty *guests[] = {join_race(&arcade, "one", "effects: off\n", 0),
-                     join_race(&arcade, "two", "effects: off\n", 0)};
+    Pty *guests[] = {join_race(&arcade, "one", "", "effects: off\n", 0),
+                     join_race(&arcade, "two", "", "effects: off\n", 0)};
     double lags[2][SAMPLES];
     pty_type(guests[0], RIGHT);
     watch_all_for(guests, 2, 500);
@@ -163,15 +183,16 @@ static void fill_tables(void)
 {
     const int levels = pack_length(campaign_pack());
     arcade_sql("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 10000) "
-               "INSERT INTO players SELECT i, 'key' || i, 'player' || i FROM n");
+               "INSERT INTO players (id, folder, name) SELECT i, 'key' || i, 'player' || i FROM n");
     for (int level = 0; level < levels; level++) {
         const int64_t revision = (int64_t)shipped(level)->id.revision;
         arcade_sql(text_of("INSERT INTO levels VALUES ('%s', %" PRId64 ")", shipped(level)->id.name,
                            revision));
-        arcade_sql(text_of("INSERT INTO scores SELECT NULL, %" PRId64 ", id, "
-                           "900 + (id * 7919 + %d) %% 5003, id %% 2 FROM players "
-                           "WHERE %d = 0 OR (id + %d) %% %d < 9",
-                           revision, level, level, level, levels - 1));
+        arcade_sql(text_of(
+            "INSERT INTO scores (revision, player, ticks, no_releases) SELECT %" PRId64 ", id, "
+            "900 + (id * 7919 + %d) %% 5003, id %% 2 FROM players "
+            "WHERE %d = 0 OR (id + %d) %% %d < 9",
+            revision, level, level, level, levels - 1));
     }
     assert_int_equal(arcade_sql("SELECT count(*) FROM scores"), 100000);
 }
@@ -212,7 +233,7 @@ static void time_tables(const Arcade *arcade, Pty *guest, double *times)
     times[4] = time_screen(guest, "\r", " First Steps -", "p");
     pty_ask(guest, RIGHT, "[Days]");
     times[5] = time_screen(guest, RIGHT, "[Overall]", LEFT);
-    pty_ask(guest, "p", "Physics lab");
+    pty_ask(guest, "p", "Settings and more");
 }
 
 TEST(tables_of_ten_thousand_players)
@@ -227,6 +248,13 @@ TEST(tables_of_ten_thousand_players)
     pty_ask(guest, "one\r" DOWN DOWN, "> Scores");
     time_tables(&arcade, guest, times[0]);
     fill_tables();
+    Pty *owners[20];
+    for (int i = 0; i < COUNT_OF(owners); i++) {
+        const char *key = text_of("key%d", i);
+        racer_prepare(&arcade, key, "");
+        owners[i] = pty_start(arcade_ssh(&arcade, key, WORDS("-t", "race", text_of("room%d", i))));
+        pty_expect(owners[i], "Begin the race");
+    }
     time_tables(&arcade, guest, times[1]);
     for (int i = 0; i < COUNT_OF(names); i++)
         print_ratio(names[i], "ms", times[1][i], "with no scores", times[0][i]);

@@ -128,7 +128,8 @@ TEST(the_room_that_ranked_runs_take)
             buffer_puts(&run, route_as_replay(level));
             for (int i = 0; i < players; i++) {
                 const PlayerId player = players_add(&database, text_of("key%d", i));
-                assert_true(scores_offer(&database, &(Submission){.player = player}, &run));
+                assert_true(
+                    scores_offer(&database, NULL, &(Submission){.player = player}, &run, &why));
             }
             whole_bytes += (double)run.length * players;
             buffer_free(&run);

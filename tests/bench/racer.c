@@ -11,6 +11,8 @@ void lay_track(const char *map)
 {
     write_file("track/level.map", map);
     run_command(WORDS("chmod", "-R", "a+rX", "track"), "");
+    if (file_exists("arcade/arcade.db"))
+        arcade_sql("UPDATE rounds SET ends = starts, next = starts");
 }
 
 Arcade open_track(const char *map)

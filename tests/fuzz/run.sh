@@ -32,7 +32,8 @@ cp "$data/formats/settings-1" settings
 sed 's/^....//; s/.....$//' "$data/formats/run-code-1" >code/middle
 cp "$data"/formats/progress-* progress
 for key in "$data"/certificates/*; do base64 -d <"$key" >"authorize/${key##*/}"; done
-for command in who help 'scores daily' 'scores race/2027-01-01-1' 'replay First Steps me' 'watch me'; do
+for command in who help 'scores daily' 'scores race/2027-01-01-1' 'replay First Steps me' 'watch me' \
+    'results den 2027-01-01 --json' 'link AAAA-BBBB-CCCC'; do
     printf %s "$command" >"command/$(echo "$command" | tr ' /' --)"
 done
 printf 'dd x\033[C\033[?0u\033[100;1:3u\033[<0;5;5M\177p\033[B\r\033\377?\033[200~a\033[201~' >input/keys

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/commands/answer.h"
 #include "arcade/host/authorize.h"
-#include "arcade/text_commands.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "core/step.h"
@@ -311,15 +311,15 @@ static void fuzz_authorize(Span bytes)
 /* What follows the host's name. It makes an arcade in the working folder. */
 static void fuzz_command(Span bytes)
 {
-    static const HouseRules rules = {.race.seconds = DEFAULT_ROUND_SECONDS};
+
     Buffer command = {0};
     Buffer answer = {0};
     GuestRequest request;
     Guest guest;
     Message why;
     buffer_add(&command, bytes.at, bytes.length);
-    if (guest_request_parse(buffer_text(&command), &request) && request.ask >= ASK_WHO) {
-        if (guest_open(&guest, "arcade", &rules, campaign_pack(), "", &why))
+    if (guest_request_parse(buffer_text(&command), &request, &why) && request.ask >= ASK_WHO) {
+        if (guest_open(&guest, "arcade", NULL, "key", &why))
             text_command_answer(&answer, &guest, &request, &why);
         guest_close(&guest);
     }

@@ -6,7 +6,7 @@
 
 #include "arcade/db/schema.h"
 #include "arcade/host/admission.h"
-#include "arcade/live/round.h"
+#include "arcade/live/rotation.h"
 #include "base/memory.h"
 #include "store/catalogue.h"
 #include "support/link.h"
@@ -103,7 +103,7 @@ const char *arcade_folder_of(const char *key)
     span_word(&words);
     const Span fingerprint = span_word(&words);
     assert_true(admission_identify(text_of("%.*s", (int)fingerprint.length, fingerprint.at), id));
-    return text_of("%s", player_folder("arcade", id).text);
+    return text_of("arcade/players/%s", id);
 }
 
 /* As root, SQLite gives the files that it makes to the database's owner. */

@@ -3,6 +3,7 @@
 
 #include "support/pty.h"
 
+#define ADMIN(...) run_command(GRAPNEL("admin", "--dir", "arcade", __VA_ARGS__), "")
 #define NO_OPTIONS ((const char *const[]){NULL})
 
 typedef struct {

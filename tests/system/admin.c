@@ -7,8 +7,6 @@
 #include "support/arcade.h"
 #include "support/typist.h"
 
-#define ADMIN(...) run_command(GRAPNEL("admin", "--dir", "arcade", __VA_ARGS__), "")
-
 static Pty *come_back(const Arcade *arcade, const char *key, const char *sign)
 {
     Pty *guest = pty_start(arcade_ssh(arcade, key, NO_OPTIONS));
@@ -54,8 +52,11 @@ TEST(a_host_lists_renames_kicks_bans_and_removes_and_the_log_has_it_all)
 TEST(a_backup_made_during_play_becomes_a_whole_arcade)
 {
     struct stat status;
-    Arcade arcade = arcade_open(NO_OPTIONS);
+    write_file("track/lane.map", "name: Lane\n\n@ E\n###\n");
+    assert_int_equal(run_command(WORDS("chmod", "-R", "a+rX", "track"), "").status, 0);
+    Arcade arcade = arcade_open(WORDS("--pack", "track", "--race", "packs", "--players", "7"));
     Pty *guest = arcade_join(&arcade, "one");
+    write_file("arcade/arcade.conf", "name: The Club\nplayers: 3\n");
     pty_ask(guest, "\r" RIGHT, "First Steps");
     guest = come_back(&arcade, "one", "Paused");
     assert_has(ADMIN("backup", "arcade/arcade.db").err, "own database");
@@ -68,14 +69,19 @@ TEST(a_backup_made_during_play_becomes_a_whole_arcade)
     pty_ask(guest, "?", "throw the rope");
     const char *host_key = read_file("arcade/host_key");
     kill(arcade.host->child.pid, SIGTERM);
+    pty_expect(guest, "The arcade closes in 5 seconds");
+    kill(arcade.host->child.pid, SIGTERM);
     pty_end(arcade.host);
     pty_end(guest);
 
-    assert_true(rename("arcade", "lost") == 0 && mkdir("arcade", 0700) == 0 &&
-                rename("saved", "arcade/arcade.db") == 0);
+    assert_true(rename("arcade", "lost") == 0 && rename("track", "gone") == 0 &&
+                mkdir("arcade", 0700) == 0 && rename("saved", "arcade/arcade.db") == 0);
     assert_int_equal(run_command(WORDS("chown", "-R", arcade.user, "arcade"), "").status, 0);
     arcade = arcade_open(NO_OPTIONS);
     assert_string_equal(read_file("arcade/host_key"), host_key);
+    assert_has(read_file("arcade/arcade.conf"),
+               "name: The Club\n#players: 3\nplayers: 7\nrace: packs\n");
+    assert_has(run_command(arcade_ssh(&arcade, "new", WORDS("who")), "").out, "race is on Lane");
     pty_expect(come_back(&arcade, "one", "Welcome back, one"), "Paused");
 }
 
@@ -89,4 +95,46 @@ TEST(a_removal_that_the_database_refuses_leaves_the_players_files)
         "CREATE TRIGGER full BEFORE DELETE ON players BEGIN SELECT RAISE(FAIL, 'full'); END");
     assert_int_equal(ADMIN("remove", "one").status, 1);
     assert_true(file_exists(kept));
+}
+
+TEST(keys_are_linked_and_merged_and_banned_together_whatever_the_name)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Pty *guest = arcade_join(&arcade, "one");
+    const char *code = run_command(arcade_ssh(&arcade, "one", WORDS("link")), "").out;
+    assert_int_equal(strlen(code), strlen("AAAA-AAAA-AAAA\n"));
+    assert_int_equal(run_command(arcade_ssh(&arcade, "laptop", WORDS("link", code)), "").status, 0);
+    Pty *laptop = come_back(&arcade, "laptop", "Welcome back, one");
+    pty_expect(guest, "you have connected again");
+    assert_int_equal(ADMIN("say", "Back", "in", "-5", "minutes").status, 0);
+    pty_expect(laptop, "The host says: Back in -5 minutes");
+
+    arcade_join(&arcade, "two");
+    assert_int_equal(ADMIN("merge", "two", "one").status, 0);
+    assert_has(ADMIN("players", "NE").out, "one ");
+    assert_has(ADMIN("players", "two").out, "No player");
+    assert_int_equal(ADMIN("ban", "-h").status, 1);
+    assert_has(ADMIN("ban", "--help").out, "Actions:");
+    arcade_sql("UPDATE players SET name = '-h'");
+    assert_string_equal(ADMIN("ban", "-h").out,
+                        "-h is banned. Their times stay until you remove them.\n");
+    come_back(&arcade, "two", "banned this key");
+    come_back(&arcade, "laptop", "banned this key");
+}
+
+TEST(a_hang_up_reloads_and_leaves_the_hosts_file_alone)
+{
+    const Arcade arcade = arcade_open(NO_OPTIONS);
+    Pty *guest = arcade_join(&arcade, "one");
+    write_file("arcade/arcade.conf", "name: The Club\nrond: 5\n");
+    write_file("arcade/packs/Hills/ridge.map", "@ E\n###\n");
+    assert_int_equal(run_command(WORDS("chmod", "-R", "a+rX", "arcade/packs"), "").status, 0);
+    assert_has(ADMIN("reload").err, "arcade.conf:2:1: unknown key 'rond'");
+    write_file("arcade/arcade.conf", "name: The Rope Club\n");
+    kill(arcade.host->child.pid, SIGHUP);
+    pty_expect(arcade.host, "reloaded");
+    pty_expect(guest, "The Rope Club");
+    pty_expect(guest, "Hills");
+    assert_has(read_file("arcade/banner"), "The Rope Club\n");
+    assert_string_equal(read_file("arcade/arcade.conf"), "name: The Rope Club\n");
 }

@@ -105,16 +105,19 @@ TEST(each_limit_has_a_polite_message)
     Pty *first = arcade_join(&arcade, "one");
     pty_expect(pty_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "Sorry, the arcade is full");
     Pty *again = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
-    pty_expect(first, "a key may have one connection");
+    pty_expect(first, "a player may have one connection");
     pty_expect(again, "Welcome back");
 
     pty_type(arcade.host, "\x03");
+    pty_expect(again, "The arcade closes in");
     pty_expect(again, "The arcade is closing");
     assert_int_equal(pty_end(arcade.host), 0);
     assert_int_equal(run_command(arcade_ssh(&arcade, "one", WORDS("scores")), "").status, 255);
 
-    const Arcade hasty = arcade_open(WORDS("--idle", "1"));
-    pty_expect(pty_start(arcade_ssh(&hasty, "one", NO_OPTIONS)), "You were idle");
+    const Arcade hasty = arcade_open(WORDS("--idle", "2"));
+    Pty *idler = pty_start(arcade_ssh(&hasty, "one", NO_OPTIONS));
+    pty_expect(idler, "Are you there?");
+    pty_expect(idler, "You were idle");
 }
 
 TEST(only_those_who_give_a_name_use_up_the_arcades_room)
@@ -129,7 +132,7 @@ TEST(only_those_who_give_a_name_use_up_the_arcades_room)
     assert_false(file_exists("arcade/players"));
     arcade_join(&arcade, "one");
     arcade_sql("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) "
-               "INSERT INTO players (key) SELECT i FROM n");
+               "INSERT INTO players (folder) SELECT i FROM n");
     pty_expect(pty_start(arcade_ssh(&arcade, "two", NO_OPTIONS)), "has 100000 players");
     pty_expect(pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS)), "Welcome back");
 }
@@ -217,7 +220,7 @@ TEST(a_guest_whose_game_could_not_be_saved_is_told_so)
     pty_expect(guest, "Your game could not be saved");
 }
 
-TEST(the_scoreboard_holds_a_fair_win_which_another_can_race)
+TEST(the_levels_own_route_is_held_until_the_host_allows_it_and_another_can_then_race_it)
 {
     const Arcade arcade = arcade_open(NO_OPTIONS);
     Pty *guest = arcade_join(&arcade, "one");
@@ -236,7 +239,13 @@ TEST(the_scoreboard_holds_a_fair_win_which_another_can_race)
 
     guest = pty_start(arcade_ssh(&arcade, "one", NO_OPTIONS));
     pty_expect(guest, "Paused");
-    pty_ask(guest, "\r" LEFT, "Rank    1st of 1");
+    pty_ask(guest, "\r" LEFT, "Rank    held for the host");
+    assert_has(ADMIN("runs").out, "marked: it has the keys of the level's route");
+    write_file("marked", ADMIN("run", "First Steps", "one").out);
+    assert_int_equal(run_command(GRAPNEL("replay", "--verify", "marked"), "").status, 0);
+    assert_has(ADMIN("strike", "first-steps", "one").out, "is struck");
+    assert_int_equal(ADMIN("strike", "first-steps", "one").status, 1);
+    assert_has(ADMIN("allow", "first-steps", "one").out, "on first-steps counts");
     assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("scores")), "").out, "   1  one ");
 
     Pty *rival = arcade_join(&arcade, "two");

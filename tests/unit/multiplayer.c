@@ -1,64 +1,12 @@
 /* Guests of one arcade in one process: what each publishes, and what the others draw of it. */
-#include "base/memory.h"
 #include "scenes/menus/score_menu.h"
 #include "scenes/play/rival_sources.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
-#include "scenes/visit.h"
-#include "support/arcade.h"
 #include "support/far_game.h"
-#include "support/game.h"
+#include "support/guests.h"
 #include "support/stage.h"
 #include "support/typist.h"
-
-#define LANE                                                       \
-    "name: Lane\n\n.\n.\n.\n.\n@                                 " \
-    "E\n###################################\n"
-
-static void close_guest(void *guest)
-{
-    guest_close(guest);
-    free(guest);
-}
-
-/* Locks do not keep one process from itself, so the seat is given and not taken. */
-static Game *guest_in_seat(int seat, const char *name)
-{
-    static const HouseRules rules = {.race = {3000000, RACE_PACKS}, .packs = {"track"}, 1};
-    static const GuestRequest to_title = {.ask = ASK_TITLE};
-    Message why;
-    arcade_require();
-    write_file("track/pack", "name: Track\n");
-    write_file("track/lane.map", LANE);
-    Guest *guest = at_end(memory_zeroed(1, sizeof *guest), close_guest);
-    require(guest_open(guest, "arcade", &rules, campaign_pack(), name, &why) &&
-                presence_table_open(&guest->presences, "arcade", seat, &why) &&
-                guest_take_name(guest, name, &why),
-            "%s", why.text);
-    guest->seat = seat;
-    const Path folder = player_folder("arcade", name);
-    Game *game = game_at_home((Home){.config = folder, .data = folder});
-    game->setup.catalogue = &guest->catalogue;
-    game->setup.guest = guest;
-    visit_open(&game->scenes, &game->setup, &to_title);
-    game->scenes.notice.text[0] = '\0';
-    return game;
-}
-
-/* What the loop does between ticks. */
-static const char *look(Game *game)
-{
-    profile_save(&game->profile);
-    scenes_poll(&game->scenes, game->now_ms += 1000);
-    return game_screen(game);
-}
-
-static void await(Game *game, const char *text, bool is_wanted)
-{
-    const int64_t give_up_ms = wall_clock_ms() + 30000;
-    while ((strstr(look(game), text) != NULL) != is_wanted)
-        require(wall_clock_ms() < give_up_ms, "\"%s\" in:\n%s", text, look(game));
-}
 
 static void play_lane(Game *game)
 {
@@ -87,7 +35,7 @@ TEST(others_in_a_level_show_with_their_names_and_emotes_unless_either_setting_is
 
     profile_set(&bob->profile, SETTING_OTHERS, 0);
     assert_lacks(look(bob), "Ada");
-    await(ada, "Bob", true);
+    await(ada, "Bob");
     profile_set(&bob->profile, SETTING_VISIBLE, 0);
     look(bob);
     assert_lacks(look(ada), "Bob");
@@ -156,7 +104,9 @@ TEST(a_watcher_flips_between_those_who_play)
     assert_has(look(watcher), "Watching Bob");
     game_type(games[2], "d");
     game_run(games[2], 45);
+    assert_false(watcher->scenes.is_attended);
     game_run(watcher, 1);
+    assert_true(watcher->scenes.is_attended);
     assert_has(look(watcher), "0:00.75");
     game_type(games[2], "pw\r");
     assert_has(look(watcher), "Bob is in the menus");
@@ -261,7 +211,8 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
     Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000));
     for (int i = 0; i < 3 * open_levels; i++) {
         const Round last_moment = round_at(&guest->catalogue, rules, round.next_ms - 1);
-        assert_true(last_moment.id == round.id && round.end_ms == (round.id + 240) * 1000);
+        assert_true(last_moment.start_ms == round.start_ms &&
+                    round.end_ms == round.start_ms + 240000);
         if (round.level.origin == ORIGIN_RACE)
             generated++;
         else if (round.level.origin == ORIGIN_PACK)
@@ -271,18 +222,6 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
         round = round_at(&guest->catalogue, rules, round.next_ms);
     }
     assert_true(generated == open_levels && of_pack == open_levels);
-}
-
-static const char *answer(Game *game, const char *command)
-{
-    GuestRequest request;
-    Buffer text = {0};
-    Message why;
-    Guest *guest = game->setup.guest;
-    require(guest_request_parse(command, &request) &&
-                text_command_answer(&text, guest, &request, &why),
-            "%s", command);
-    return keep_text(&text);
 }
 
 TEST(two_levels_with_one_drawing_are_each_found_by_their_own_name)
@@ -299,13 +238,13 @@ TEST(two_levels_with_one_drawing_are_each_found_by_their_own_name)
     game_type(ada, "s\r");
     look(ada);
     assert_has(look(watcher), "Twin");
-    assert_has(answer(ada, "scores twin"), "Twin (Track/twin)\n   1  Ada");
-    assert_has(answer(ada, "replay Track/twin Ada"), "level: Track/twin\n");
-    assert_has(answer(ada, "replay twin.map Ada"), "|name: Twin\n");
-    assert_has(answer(ada, "replay lane Ada"), "|name: Lane\n");
+    assert_has(answer(ada->setup.guest, "scores twin"), "Twin (Track/twin)\n   1  Ada");
+    assert_has(answer(ada->setup.guest, "replay Track/twin Ada"), "level: Track/twin\n");
+    assert_has(answer(ada->setup.guest, "replay twin.map Ada"), "|name: Twin\n");
+    assert_has(answer(ada->setup.guest, "replay lane Ada"), "|name: Lane\n");
 
     write_file("track/twin.map", "@ E\n###\n");
-    assert_has(answer(guest_in_seat(2, "Di"), "scores twin"), "before it was redrawn\n   1  Ada");
+    assert_has(answer(guest_with_key("Di"), "scores twin"), "before it was redrawn\n   1  Ada");
 }
 
 TEST(no_tick_of_a_race_does_any_io)

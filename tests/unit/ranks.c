@@ -1,98 +1,13 @@
-/* An arcade's database: names, tables, the inbox, and what earlier versions left. */
+/* An arcade's database: tables, the inbox, and what earlier versions left. */
 #include <signal.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "arcade/db/inbox.h"
-#include "arcade/db/ranking.h"
 #include "arcade/db/schema.h"
 #include "arcade/db/shared_level.h"
-#include "base/memory.h"
-#include "support/arcade.h"
-#include "support/worlds.h"
-
-#define DASH "name: Dash\n\n@     E\n#######\n"
-
-static void close_database(void *database)
-{
-    database_close(database);
-    free(database);
-}
-
-static Database *open_database(void)
-{
-    Message why;
-    arcade_require();
-    Database *database = at_end(memory_zeroed(1, sizeof *database), close_database);
-    require(schema_open(database, "arcade", &why), "%s", why.text);
-    database_wait(database, 0);
-    return database;
-}
-
-static PlayerId enrol(Database *database, const char *name)
-{
-    Message why;
-    Account account = players_with_key(database, text_of("key-%s", name));
-    require(players_set_name(database, &account, name, &why), "%s", why.text);
-    return account.id;
-}
-
-static bool offer(Database *database, Submission submission, const char *replay)
-{
-    Message why;
-    Buffer text = {0};
-    buffer_puts(&text, replay);
-    database_begin(database);
-    const bool counts = scores_offer(database, &submission, &text);
-    buffer_free(&text);
-    require(database_end(database, &why), "%s", why.text);
-    return counts;
-}
-
-static const char *dash(int wait_ticks)
-{
-    return replay_of_dash(level_from(DASH), "dash", wait_ticks);
-}
-
-static Ranking dash_table(Database *database, PlayerId asker)
-{
-    return ranking_of_level(database, level_from(DASH)->revision, asker);
-}
-
-TEST(a_nickname_is_plain_and_belongs_to_one_key)
-{
-    static const char *const bad[] = {
-        "", "../up", "a b", "\x1b[2J", "seventeen_letters", "caf\xC3\xA9", "';DROP--"};
-    Database *database = open_database();
-    Account one = players_with_key(database, "one");
-    Account two = players_with_key(database, "two");
-    Message why;
-    for (int i = 0; i < COUNT_OF(bad); i++)
-        assert_false(players_set_name(database, &one, bad[i], &why));
-    assert_true(players_set_name(database, &one, "Swing", &why) &&
-                players_set_name(database, &one, "swing", &why));
-    assert_false(players_set_name(database, &two, "SWING", &why));
-    assert_has(why.text, "taken");
-    assert_int_equal(players_count(database), 1);
-}
-
-TEST(a_ban_follows_a_rename_and_is_lifted_for_one_key_at_a_time)
-{
-    Database *database = open_database();
-    Account first = players_with_key(database, "first");
-    Account second = players_with_key(database, "second");
-    Message why;
-    assert_true(players_set_name(database, &first, "rude", &why));
-    players_ban(database, &first);
-    assert_true(players_set_name(database, &first, "carol", &why));
-    players_remove(database, first.id);
-    assert_true(players_set_name(database, &second, "carol", &why));
-    players_ban(database, &second);
-    assert_true(!players_unban(database, "rude") && players_unban(database, "Carol"));
-    assert_true(players_is_banned(database, "first") && !players_is_banned(database, "second"));
-    assert_true(players_unban(database, "carol") && !players_is_banned(database, "first"));
-}
+#include "support/tables.h"
 
 TEST(a_table_keeps_each_players_best_and_always_has_the_askers_row)
 {
@@ -116,20 +31,22 @@ TEST(a_table_keeps_each_players_best_and_always_has_the_askers_row)
     assert_string_equal(rank_gap_text(&ranking).text, "level with p1");
     Buffer kept = scores_replay_text(database, ranking.own.score);
     assert_string_equal(keep_text(&kept), dash(6));
-    assert_int_equal(database_run(database, "SELECT count(*) FROM replays", NULL), 13);
+    assert_int_equal(database_run(database, "SELECT count(*) FROM replays", NULL),
+                     12 + KEPT_FAIR_RUNS);
 }
 
 TEST(only_a_fair_win_that_verifies_is_ranked)
 {
     Database *database = open_database();
-    const Submission submission = {.player = enrol(database, "one"), .round = 600, .time = 1};
+    const RoundId round_id = dash_round(database);
+    const Submission submission = {.player = enrol(database, "one"), .round = round_id, .time = 1};
     const char *won = dash(0);
     const char *claim = strstr(won, "ticks: ");
     assert_false(offer(database, submission,
                        text_of("%.*sticks: 1%s", (int)(claim - won), won, strchr(claim, '\n'))));
     assert_false(offer(database, submission, replay_of_dash(level_from("E @ #\n#####\n"), "x", 0)));
     assert_false(offer(database, submission, "junk"));
-    assert_int_equal(dash_table(database, 0).total + ranking_of_round(database, 600, 0).total +
+    assert_int_equal(dash_table(database, 0).total + ranking_of_round(database, round_id, 0).total +
                          ranking_feed(database, FEED_LENGTH).count,
                      0);
     assert_true(offer(database, submission, won));
@@ -138,13 +55,14 @@ TEST(only_a_fair_win_that_verifies_is_ranked)
 TEST(a_round_has_its_own_table_and_the_feed_has_only_records)
 {
     Database *database = open_database();
+    const RoundId round_id = dash_round(database);
     const PlayerId one = enrol(database, "one");
     const PlayerId two = enrol(database, "two");
     offer(database, (Submission){.player = one, .time = 100}, dash(10));
-    offer(database, (Submission){.player = one, .round = 600, .time = 601}, dash(50));
-    offer(database, (Submission){.player = two, .round = 600, .time = 602}, dash(30));
-    offer(database, (Submission){.player = two, .round = 600, .time = 603}, dash(60));
-    const Ranking round = ranking_of_round(database, 600, one);
+    offer(database, (Submission){.player = one, .round = round_id, .time = 601}, dash(50));
+    offer(database, (Submission){.player = two, .round = round_id, .time = 602}, dash(30));
+    offer(database, (Submission){.player = two, .round = round_id, .time = 603}, dash(60));
+    const Ranking round = ranking_of_round(database, round_id, one);
     assert_string_equal(rank_gap_text(&round).text, "0.33 s behind two");
     assert_string_equal(dash_table(database, 0).top[0].name, "one");
 
@@ -173,25 +91,26 @@ TEST(overall_counts_levels_before_time_and_only_the_packs_own)
         offer(database, (Submission){.player = thorough}, replay_of_dash(levels[i], "x", 99));
     }
     const Ranking all = ranking_overall(database, &(Pack){.entries = entries, .count = 2}, quick);
-    assert_true(all.top[0].player == thorough && all.top[0].levels == 2);
+    assert_true(all.top[0].player == thorough && all.top[0].tally == 2);
     assert_true(all.own.place == 2 && all.own.ticks == dash_table(database, quick).own.ticks);
 }
 
 TEST(a_win_waits_in_the_inbox_while_another_writes_and_tables_are_still_read)
 {
     Database *database = open_database();
+    const RoundId round_id = dash_round(database);
     Database *other = open_database();
-    const Submission submission = {enrol(database, "one"), NULL, 600, true, 601};
+    const Submission submission = {enrol(database, "one"), NULL, round_id, true, 601};
     const Path path = inbox_path("arcade", &submission, span_of(dash(0)));
     Message why;
     offer(database, submission, dash(30));
     write_file(path.text, dash(0));
     database_begin(other);
-    assert_false(inbox_empty(database, "arcade", submission.player, &why));
+    assert_false(inbox_empty(database, arcade_catalogue(), submission.player, &why));
     assert_true(database->was_busy && file_exists(path.text));
     const int before = dash_table(database, 0).top[0].ticks;
-    assert_true(database_end(other, &why) && inbox_empty(database, "arcade", 0, &why));
-    const Rank rank = ranking_of_round(database, 600, 0).top[0];
+    assert_true(database_end(other, &why) && inbox_empty(database, arcade_catalogue(), 0, &why));
+    const Rank rank = ranking_of_round(database, round_id, 0).top[0];
     assert_true(rank.ticks == before - 30 && rank.no_releases && !file_exists(path.text));
 }
 
@@ -268,7 +187,7 @@ TEST(a_sample_database_opens_whole_and_a_newer_one_is_left_alone)
     assert_true(players_is_banned(database, "second-key") && file_exists("arcade/arcade.db.old-2"));
     assert_false(database_run(database, "SELECT 1 FROM replays WHERE text LIKE '%|%'", NULL));
 
-    database_script(database, "PRAGMA user_version = 4");
+    database_script(database, "PRAGMA user_version = 5");
     assert_false(schema_open(&sample, "arcade", &why));
     assert_string_equal(why.text, "arcade/arcade.db: it is from a newer version of grapnel");
     database_close(&sample);
@@ -325,5 +244,59 @@ TEST(a_sample_of_version_3_finds_its_runs_map_in_the_folder)
     Replay replay;
     assert_true(scores_load_replay(open_database(), 1, &replay));
     replay_free(&replay);
-    assert_false(file_exists("arcade/arcade.db.old-2"));
+    assert_true(!file_exists("arcade/arcade.db.old-2") && file_exists("arcade/arcade.db.old-3"));
+}
+
+static const char *columns_of(Database *database)
+{
+    Buffer text = {0};
+    Query query =
+        database_query(database,
+                       "SELECT m.name || '.' || coalesce(c.name, '') FROM sqlite_master AS m "
+                       "LEFT JOIN pragma_table_info(m.name) AS c ORDER BY m.name, cid",
+                       NULL);
+    while (query_next(&query))
+        buffer_printf(&text, "%.*s\n", (int)query_text(&query, 0).length, query_text(&query, 0).at);
+    query_end(&query);
+    return keep_text(&text);
+}
+
+TEST(an_upgraded_database_has_the_tables_of_a_new_one_and_its_players_keep_their_keys)
+{
+    Database fresh;
+    Message why;
+    arcade_require();
+    write_file("arcade/banner", "");
+    Database sample = database_open("arcade/" DATABASE_NAME);
+    database_script(&sample, read_file(source_path("tests/data/formats/arcade-3.sql")));
+    database_script(
+        &sample,
+        "INSERT INTO players VALUES (2, 'k2', '-h'), (3, 'k3', 'BiIl'), (4, 'k4', 'Bill')");
+    database_close(&sample);
+    Database *database = open_database();
+    assert_true(schema_open(&fresh, "fresh", &why));
+    const char *wanted = columns_of(&fresh);
+    database_close(&fresh);
+    assert_has(wanted, "scores.standing");
+    assert_string_equal(columns_of(database), wanted);
+    assert_string_equal(players_with_key(database, "k2").name, "-h");
+    assert_string_equal(players_with_key(database, "k3").folder, "k3");
+    assert_false(players_may_take(database, 0, "Bi1l", &why));
+    assert_true(players_is_banned(database, "second-key") && players_unban(database, "swinger_2"));
+}
+
+TEST(a_sample_of_version_4_opens_whole)
+{
+    arcade_require();
+    write_file("arcade/banner", "");
+    Database sample = database_open("arcade/" DATABASE_NAME);
+    database_script(&sample, read_file(source_path("tests/data/formats/arcade-4.sql")));
+    database_close(&sample);
+    Database *database = open_database();
+    const Round round = rounds_find(database, 1);
+    assert_string_equal(players_with_key(database, "laptop").name, "swinger_1");
+    assert_int_equal(ranking_of_level(database, round.level.revision, 0).top[0].ticks, 30);
+    assert_int_equal(ranking_of_marked(database, round.level.revision).top[0].ticks, 26);
+    assert_int_equal(ranking_of_match(database, &round.match, 0).top[0].tally, 10);
+    assert_true(names_have_blocked_word(database, "a_rude_one"));
 }

@@ -1,5 +1,6 @@
 #include "arcade/db/database.h"
 
+#include "base/text.h"
 #include "config.h"
 
 #ifdef HAVE_SQLITE
@@ -177,6 +178,17 @@ int64_t database_run(Database *database, const char *sql, const SqlValue *values
     return first;
 }
 
+bool database_change(Database *database, const char *sql, const SqlValue *values)
+{
+    database_run(database, sql, values);
+    return database_run(database, "SELECT changes()", NULL) > 0;
+}
+
+void query_copy(const Query *query, int column, char *into, size_t size)
+{
+    text_copy_printable(query_text(query, column), into, size);
+}
+
 void database_begin(Database *database)
 {
     database_script(database, "BEGIN IMMEDIATE");
@@ -191,4 +203,14 @@ bool database_end(Database *database, Message *why)
     Database undoing = *database;
     database_script(&undoing, "ROLLBACK");
     return false;
+}
+
+bool database_end_request(Database *database, bool is_granted, Message *why)
+{
+    Message cause;
+    if (database_end(database, &cause))
+        return is_granted;
+    return database->was_busy
+               ? message_set(why, "The arcade is busy. Please try again in a moment.")
+               : message_set(why, "That could not be saved: %s.", cause.text);
 }

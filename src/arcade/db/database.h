@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "base/day.h"
 #include "base/span.h"
 #include "format/fault.h"
 #include "store/path.h"
@@ -39,6 +40,11 @@ static inline SqlValue sql_int(int64_t number)
     return (SqlValue){.kind = SQL_INT, .number = number};
 }
 
+static inline SqlValue sql_now(void)
+{
+    return sql_int(wall_clock_ms());
+}
+
 static inline SqlValue sql_text(const char *text)
 {
     return (SqlValue){.kind = SQL_TEXT, .text = span_of(text)};
@@ -65,12 +71,18 @@ bool query_next(Query *query);
 int64_t query_int(const Query *query, int column);
 /* It lasts until the next row. */
 Span query_text(const Query *query, int column);
+/* The same, made printable. */
+void query_copy(const Query *query, int column, char *into, size_t size);
 void query_end(Query *query);
 
 /* Any number of statements that take no values. */
 void database_script(Database *database, const char *sql);
 /* Runs one statement, and returns the first value that it gives, or else 0. */
 int64_t database_run(Database *database, const char *sql, const SqlValue *values);
+/* The same, but it returns whether any row was changed. */
+bool database_change(Database *database, const char *sql, const SqlValue *values);
 void database_begin(Database *database);
 /* Commits; or, after a failure, undoes all since database_begin. Then as database_check. */
 bool database_end(Database *database, Message *why);
+/* The same for what a guest asked for, whose `why` stands unless the database has failed. */
+bool database_end_request(Database *database, bool is_granted, Message *why);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "arcade/host/log.h"
 #include "base/hash.h"
 #include "store/replay_files.h"
 #include "store/run_maps.h"
@@ -35,34 +36,38 @@ static Submission submission_named(const char *name)
 }
 
 /* One that does not verify, or whose player has been removed, is dropped. */
-static bool rank_file(Database *database, const Path *path, const Submission *submission,
-                      Message *why)
+static bool rank_file(Database *database, const Catalogue *catalogue, const Path *path,
+                      const Submission *submission, Message *why)
 {
     Buffer text = {0};
     Faults faults = {0};
+    Message news = {""};
     database_begin(database);
     if (database_run(database, "SELECT 1 FROM players WHERE id = ?",
                      SQL_VALUES(sql_int(submission->player))) &&
         file_read_stored(path->text, &text, &faults) &&
         run_maps_put_back(&database->run_maps, &text, &faults))
-        scores_offer(database, submission, &text);
+        scores_offer(database, catalogue, submission, &text, &news);
     faults_free(&faults);
     buffer_free(&text);
     if (!database_end(database, why))
         return false;
     unlink(path->text);
+    if (news.text[0])
+        log_event(catalogue->folder.text, "%s", news.text);
     return true;
 }
 
-bool inbox_empty(Database *database, const char *arcade, PlayerId player, Message *why)
+bool inbox_empty(Database *database, const Catalogue *catalogue, PlayerId player, Message *why)
 {
+    const char *arcade = catalogue->folder.text;
     FileList names = file_list(path_of("%s/inbox", arcade).text, REPLAY_SUFFIX);
     bool is_empty = true;
     for (int i = 0; is_empty && i < names.count; i++) {
         const Path path = path_of("%s/inbox/%s" REPLAY_SUFFIX, arcade, names.names[i]);
         const Submission submission = submission_named(names.names[i]);
         if (!player || submission.player == player)
-            is_empty = rank_file(database, &path, &submission, why);
+            is_empty = rank_file(database, catalogue, &path, &submission, why);
     }
     file_list_free(&names);
     return is_empty;

@@ -9,4 +9,4 @@
 /* Where to save a win. No two wins that differ have the same path. */
 Path inbox_path(const char *arcade, const Submission *submission, Span replay_text);
 /* Ranks the wins of one player, or of all if that is 0. False if any must wait longer. */
-bool inbox_empty(Database *database, const char *arcade, PlayerId player, Message *why);
+bool inbox_empty(Database *database, const Catalogue *catalogue, PlayerId player, Message *why);

@@ -26,7 +26,7 @@ static void import_player_files(Database *database, const char *arcade)
 {
     FileList keys = file_list(path_of("%s/players", arcade).text, "");
     for (int i = 0; i < keys.count; i++) {
-        const Path path = path_of("%s/player", player_folder(arcade, keys.names[i]).text);
+        const Path path = path_of("%s/players/%s/player", arcade, keys.names[i]);
         char name[NICKNAME_SIZE] = "";
         Message ignored;
         if (save_file_read(&path, &player_format, read_nickname, name, &ignored) == FILE_SOUND &&
@@ -61,8 +61,9 @@ static void import_score(Database *database, const Path *folder, const char *lev
     Faults faults = {0};
     span_copy((Span){file, strcspn(file, ".")}, key, sizeof key);
     if (file_read_stored(path_of("%s/%s", folder->text, file).text, &text, &faults))
-        scores_offer(database, &(Submission){.player = players_add(database, key), .level = level},
-                     &text);
+        scores_offer(database, NULL,
+                     &(Submission){.player = players_add(database, key), .level = level}, &text,
+                     &(Message){""});
     faults_free(&faults);
     buffer_free(&text);
 }
@@ -94,6 +95,7 @@ bool migration_run(Database *database, const char *arcade, Message *why)
     database_begin(database);
     import_player_files(database, arcade);
     import_name_links(database, arcade);
+    players_find_shapes(database);
     bool is_whole = database_end(database, why);
     FileList levels = file_list(scores.text, "");
     for (int i = 0; is_whole && i < levels.count; i++)

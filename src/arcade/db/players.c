@@ -2,44 +2,53 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "store/run_maps.h"
 
-Path player_folder(const char *arcade, const char *key)
+Home player_home(const char *arcade, const Account *player)
 {
-    return path_of("%s/players/%s", arcade, key);
+    const Path folder = path_of("%s/players/%s", arcade, player->folder);
+    return (Home){folder, folder, path_of("%s/" RUN_MAPS_FOLDER, arcade)};
 }
 
-bool nickname_check(const char *name, Message *why)
-{
-    return (strlen(name) < NICKNAME_SIZE &&
-            span_is_made_of(span_of(name), LETTERS_AND_DIGITS "_-")) ||
-           message_set(why, "Use 1 to %d letters, digits, - or _.", NICKNAME_SIZE - 1);
-}
+#define PLAYER_WHERE "SELECT id, folder, name FROM players WHERE "
 
-static Account find_player(Database *database, const char *sql, const char *wanted)
+static Account find_player(Database *database, const char *sql, const SqlValue *values)
 {
-    const SqlValue *values = SQL_VALUES(sql_text(wanted));
     Account player = {0};
     Query query = database_query(database, sql, values);
     if (query_next(&query)) {
         player.id = query_int(&query, 0);
-        span_copy(query_text(&query, 1), player.key, sizeof player.key);
-        span_copy(query_text(&query, 2), player.name, sizeof player.name);
+        span_copy(query_text(&query, 1), player.folder, sizeof player.folder);
+        query_copy(&query, 2, player.name, sizeof player.name);
     }
     query_end(&query);
     return player;
 }
 
+/* A key that has been dropped may have left its name on somebody's folder. */
 Account players_with_key(Database *database, const char *key)
 {
-    Account player = find_player(database, "SELECT id, key, name FROM players WHERE key = ?", key);
-    span_copy(span_of(key), player.key, sizeof player.key);
+    Account player =
+        find_player(database, PLAYER_WHERE "id = (SELECT player FROM keys WHERE key = ?)",
+                    SQL_VALUES(sql_text(key)));
+    if (player.id)
+        return player;
+    span_copy(span_of(key), player.folder, sizeof player.folder);
+    for (int number = 2;
+         find_player(database, PLAYER_WHERE "folder = ?", SQL_VALUES(sql_text(player.folder))).id;
+         number++)
+        text_printf(player.folder, sizeof player.folder, "%s-%d", key, number);
     return player;
 }
 
 Account players_named(Database *database, const char *name)
 {
-    return find_player(database, "SELECT id, key, name FROM players WHERE name = ?", name);
+    return find_player(database, PLAYER_WHERE "name = ?", SQL_VALUES(sql_text(name)));
+}
+
+Account players_with_id(Database *database, PlayerId id)
+{
+    return find_player(database, PLAYER_WHERE "id = ?", SQL_VALUES(sql_int(id)));
 }
 
 int players_count(Database *database)
@@ -49,33 +58,75 @@ int players_count(Database *database)
 
 PlayerId players_add(Database *database, const char *key)
 {
-    database_run(database, "INSERT OR IGNORE INTO players (key) VALUES (?)",
-                 SQL_VALUES(sql_text(key)));
+    const Account player = players_with_key(database, key);
+    if (player.id)
+        return player.id;
+    database_run(database, "INSERT INTO players (folder) VALUES (?)",
+                 SQL_VALUES(sql_text(player.folder)));
+    database_run(database, "INSERT INTO keys VALUES (?, last_insert_rowid(), ?)",
+                 SQL_VALUES(sql_text(key), sql_now()));
     return players_with_key(database, key).id;
 }
 
-bool players_set_name(Database *database, Account *player, const char *name, Message *why)
+void players_note_visit(Database *database, PlayerId id)
 {
-    Message cause;
-    if (!nickname_check(name, why))
+    database_run(database, "UPDATE players SET seen = ? WHERE id = ?",
+                 SQL_VALUES(sql_now(), sql_int(id)));
+}
+
+void players_write_list(Database *database, const char *text, Buffer *out)
+{
+    const SqlValue *values = SQL_VALUES(sql_text(text));
+    Query query = database_query(
+        database,
+        "SELECT printf('%-16s  %-10s %4d times  %s%s', coalesce(name, '(unnamed)'), "
+        "  coalesce(date(seen / 1000, 'unixepoch'), '-'), "
+        "  (SELECT count(*) FROM scores WHERE player = players.id AND standing = 'best'), "
+        "  group_concat(key, ' '), CASE WHEN max(key IN (SELECT key FROM bans)) THEN '  banned' "
+        "END) "
+        "FROM players JOIN keys ON player = id GROUP BY id "
+        "HAVING instr(lower(name), lower(?1)) OR "
+        "  max(length(?1) >= 8 AND instr(key, replace(replace(?1, 'SHA256:', ''), '/', '_')) = 1) "
+        "OR ?1 = '' ORDER BY name",
+        values);
+    for (char line[1024]; query_next(&query);) {
+        query_copy(&query, 0, line, sizeof line);
+        buffer_printf(out, "%s\n", line);
+    }
+    query_end(&query);
+}
+
+bool players_may_take(Database *database, PlayerId id, const char *name, Message *why)
+{
+    const NameShape shape = name_shape(name);
+    if (!names_admit_nickname(database, name, why))
         return false;
-    database_begin(database);
-    const Account owner = players_named(database, name);
-    const bool is_taken = owner.id && strcmp(owner.key, player->key) != 0;
-    const PlayerId id = is_taken ? 0 : players_add(database, player->key);
-    database_run(database, "UPDATE players SET name = ? WHERE id = ?",
+    const Account other =
+        find_player(database, PLAYER_WHERE "shape = ? AND id != ? ORDER BY name != ?",
+                    SQL_VALUES(sql_text(shape.text), sql_int(id), sql_text(name)));
+    return !other.id ||
+           (span_is(span_of(name), other.name)
+                ? message_set(why, "That name is taken. Try another.")
+                : message_set(why, "That looks too much like %s, which is taken. Try another.",
+                              other.name));
+}
+
+void players_set_name(Database *database, PlayerId id, const char *name)
+{
+    const NameShape shape = name_shape(name);
+    database_run(database, "UPDATE players SET name = ?, shape = ? WHERE id = ?",
+                 SQL_VALUES(sql_text(name), sql_text(shape.text), sql_int(id)));
+    database_run(database, "UPDATE bans SET name = ? WHERE player = ?",
                  SQL_VALUES(sql_text(name), sql_int(id)));
-    database_run(database, "UPDATE bans SET name = ? WHERE key = ?",
-                 SQL_VALUES(sql_text(name), sql_text(is_taken ? "" : player->key)));
-    if (!database_end(database, &cause))
-        return database->was_busy
-                   ? message_set(why, "The arcade is busy. Please try again in a moment.")
-                   : message_set(why, "The name could not be saved: %s.", cause.text);
-    if (is_taken)
-        return message_set(why, "That name is taken. Try another.");
-    player->id = id;
-    span_copy(span_of(name), player->name, sizeof player->name);
-    return true;
+}
+
+void players_find_shapes(Database *database)
+{
+    for (Account player = {0};
+         (player = find_player(database, PLAYER_WHERE "id > ? AND name NOT NULL ORDER BY id",
+                               SQL_VALUES(sql_int(player.id))))
+             .id;)
+        players_set_name(database, player.id, player.name);
 }
 
 void players_remove(Database *database, PlayerId id)
@@ -88,30 +139,32 @@ bool players_is_banned(Database *database, const char *key)
     return database_run(database, "SELECT 1 FROM bans WHERE key = ?", SQL_VALUES(sql_text(key)));
 }
 
-void players_ban(Database *database, const Account *player)
+void players_ban(Database *database, PlayerId id)
 {
-    database_run(database, "INSERT OR REPLACE INTO bans VALUES (?, ?)",
-                 SQL_VALUES(sql_text(player->key), sql_text(player->name)));
+    database_run(database,
+                 "INSERT OR REPLACE INTO bans SELECT key, name, id FROM keys JOIN players ON id = "
+                 "player WHERE id = ?",
+                 SQL_VALUES(sql_int(id)));
+    database_run(database, "DELETE FROM links WHERE player = ?", SQL_VALUES(sql_int(id)));
 }
 
 /* The name may have passed on since a removal. Its present owner comes first, then the latest. */
 bool players_unban(Database *database, const char *name)
 {
-    database_run(database,
-                 "DELETE FROM bans WHERE key = (SELECT key FROM bans WHERE name = ?1 ORDER BY "
-                 "key IN (SELECT key FROM players WHERE name = ?1) DESC, rowid DESC)",
-                 SQL_VALUES(sql_text(name)));
-    return database_run(database, "SELECT changes()", NULL) > 0;
+    return database_change(
+        database,
+        "DELETE FROM bans WHERE player = (SELECT player FROM bans WHERE name = ?1 ORDER BY "
+        "player IN (SELECT id FROM players WHERE name = ?1) DESC, rowid DESC)",
+        SQL_VALUES(sql_text(name)));
 }
 
 void players_write_bans(Database *database, Buffer *out)
 {
-    Query query = database_query(database, "SELECT name, key FROM bans ORDER BY rowid", NULL);
-    while (query_next(&query)) {
-        Account banned;
-        text_copy_printable(query_text(&query, 0), banned.name, sizeof banned.name);
-        text_copy_printable(query_text(&query, 1), banned.key, sizeof banned.key);
-        buffer_printf(out, "%-16s  %s\n", banned.name, banned.key);
+    Query query = database_query(
+        database, "SELECT printf('%-16s  %s', name, key) FROM bans ORDER BY rowid", NULL);
+    for (char line[128]; query_next(&query);) {
+        query_copy(&query, 0, line, sizeof line);
+        buffer_printf(out, "%s\n", line);
     }
     query_end(&query);
 }

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/memory.h"
 #include "format/units.h"
 
 /* Every query here starts with these columns, so that a row is read in one way. */
-enum { COLUMN_PLAYER, COLUMN_TICKS, COLUMN_NO_RELEASES, COLUMN_SCORE, COLUMN_LEVELS, COLUMN_MORE };
+enum { COLUMN_PLAYER, COLUMN_TICKS, COLUMN_NO_RELEASES, COLUMN_SCORE, COLUMN_TALLY, COLUMN_MORE };
 
 static Rank read_rank(const Query *query, int place)
 {
@@ -16,7 +16,7 @@ static Rank read_rank(const Query *query, int place)
                   .player = query_int(query, COLUMN_PLAYER),
                   .score = query_int(query, COLUMN_SCORE),
                   .ticks = ticks < INT_MAX ? (int)ticks : INT_MAX,
-                  .levels = (int)query_int(query, COLUMN_LEVELS),
+                  .tally = (int)query_int(query, COLUMN_TALLY),
                   .no_releases = query_int(query, COLUMN_NO_RELEASES) != 0};
 }
 
@@ -28,7 +28,7 @@ static void add_name(Database *database, Rank *rank)
     Query query = database_query(
         database, "SELECT coalesce(name, '(unnamed)') FROM players WHERE id = ?", values);
     if (query_next(&query))
-        text_copy_printable(query_text(&query, 0), rank->name, sizeof rank->name);
+        query_copy(&query, 0, rank->name, sizeof rank->name);
     query_end(&query);
 }
 
@@ -61,33 +61,87 @@ Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker)
 {
     return read_ranking(database,
                         "SELECT player, ticks, no_releases, id, 1 FROM scores "
-                        "WHERE revision = ? ORDER BY ticks, id",
+                        "WHERE revision = ? AND standing = 'best' ORDER BY ticks, id",
                         SQL_VALUES(sql_revision(revision)), asker);
 }
 
 Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker)
 {
     const LevelIdText name = level_id_text(level);
-    return read_ranking(database,
-                        "SELECT player, ticks, no_releases, id, 1 FROM scores WHERE revision IN "
-                        "(SELECT revision FROM levels WHERE name = ? AND revision != ?) "
-                        "ORDER BY ticks, id",
-                        SQL_VALUES(sql_text(name.text), sql_revision(level->revision)), asker);
+    return read_ranking(
+        database,
+        "SELECT player, ticks, no_releases, id, 1 FROM scores WHERE revision IN "
+        "(SELECT revision FROM levels WHERE name = ? AND revision != ?) AND standing = 'best' "
+        "ORDER BY ticks, id",
+        SQL_VALUES(sql_text(name.text), sql_revision(level->revision)), asker);
 }
+
+Ranking ranking_of_marked(Database *database, Revision revision)
+{
+    return read_ranking(database,
+                        "SELECT player, min(ticks), no_releases, id, 1 FROM scores AS run WHERE "
+                        "revision = ?1 AND standing = 'marked' AND NOT EXISTS "
+                        "(SELECT 1 FROM scores WHERE player = run.player AND revision = ?1 AND "
+                        "standing = 'best' AND ticks <= run.ticks) "
+                        "GROUP BY player ORDER BY 2, id",
+                        SQL_VALUES(sql_revision(revision)), 0);
+}
+
+/* Each time that counts in the rounds that follow, with its place and its points. */
+#define PLACED(rounds)                                                                         \
+    "(SELECT *, CASE place WHEN 1 THEN 10 WHEN 2 THEN 8 ELSE max(1, 9 - place) END AS points " \
+    "FROM "                                                                                    \
+    "(SELECT *, row_number() OVER (PARTITION BY round ORDER BY ticks, rowid) AS place "        \
+    "FROM round_times WHERE counts AND round " rounds "))"
+
+static const char round_sql[] =
+    "SELECT player, ticks, no_releases, 0, points FROM " PLACED("= ?") " ORDER BY place";
+static const char match_sql[] =
+    "SELECT player, sum(ticks), min(no_releases), 0, sum(points) FROM " PLACED(
+        "IN (SELECT id FROM rounds WHERE room = ? AND begun = ?)") " GROUP BY player ORDER BY 5 "
+                                                                   "DESC, count(*) DESC, 2, player";
 
 Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker)
 {
-    return read_ranking(database,
-                        "SELECT player, ticks, no_releases, 0, 1 FROM round_times "
-                        "WHERE round = ? ORDER BY ticks, rowid",
-                        SQL_VALUES(sql_int(round)), asker);
+    return read_ranking(database, round_sql, SQL_VALUES(sql_int(round)), asker);
+}
+
+Ranking ranking_of_match(Database *database, const Match *match, PlayerId asker)
+{
+    return read_ranking(database, match_sql,
+                        SQL_VALUES(sql_text(match->room), sql_int(match->begun_ms)), asker);
+}
+
+static RankList read_list(Database *database, const char *sql, const SqlValue *values)
+{
+    RankList list = {0};
+    Query query = database_query(database, sql, values);
+    for (size_t capacity = 0; query_next(&query); list.count++) {
+        list.ranks = memory_reserve(list.ranks, &capacity, (size_t)list.count + 1, sizeof(Rank));
+        list.ranks[list.count] = read_rank(&query, list.count + 1);
+        add_name(database, &list.ranks[list.count]);
+    }
+    query_end(&query);
+    return list;
+}
+
+RankList ranking_list_round(Database *database, RoundId round)
+{
+    return read_list(database, round_sql, SQL_VALUES(sql_int(round)));
+}
+
+RankList ranking_list_match(Database *database, const Match *match)
+{
+    return read_list(database, match_sql,
+                     SQL_VALUES(sql_text(match->room), sql_int(match->begun_ms)));
 }
 
 Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker)
 {
     Buffer sql = {0};
-    buffer_puts(&sql, "SELECT player, sum(ticks), min(no_releases), 0, count(*) "
-                      "FROM scores INDEXED BY scores_by_player WHERE revision IN (");
+    buffer_puts(&sql,
+                "SELECT player, sum(ticks), min(no_releases), 0, count(*) "
+                "FROM scores INDEXED BY best_by_player WHERE standing = 'best' AND revision IN (");
     for (int i = 0; i < pack_length(pack); i++)
         buffer_printf(&sql, "%s%" PRId64, i ? "," : "", (int64_t)pack->entries[i].id.revision);
     buffer_puts(&sql, ") GROUP BY player ORDER BY count(*) DESC, sum(ticks), max(id)");
@@ -102,15 +156,15 @@ Feed ranking_feed(Database *database, int most)
     Query query = database_query(
         database,
         "SELECT player, records.ticks, records.no_releases, scores.id, 1, time, level, title "
-        "FROM records CROSS JOIN scores USING (player, revision) ORDER BY records.id DESC",
+        "FROM records CROSS JOIN scores USING (player, revision) "
+        "WHERE standing = 'best' AND scores.ticks <= records.ticks ORDER BY records.id DESC",
         NULL);
     while (feed.count < most && query_next(&query)) {
         NewRecord *record = &feed.records[feed.count++];
         record->rank = read_rank(&query, 1);
         record->time = query_int(&query, COLUMN_MORE);
         record->level = level_id_parse(query_text(&query, COLUMN_MORE + 1));
-        text_copy_printable(query_text(&query, COLUMN_MORE + 2), record->title,
-                            sizeof record->title);
+        query_copy(&query, COLUMN_MORE + 2, record->title, sizeof record->title);
         add_name(database, &record->rank);
     }
     query_end(&query);
@@ -140,7 +194,7 @@ RankText rank_time_text(const Rank *rank)
 RankText rank_total_text(const Rank *rank)
 {
     RankText words;
-    text_printf(words.text, sizeof words.text, "%2d won %9s", rank->levels,
+    text_printf(words.text, sizeof words.text, "%2d won %9s", rank->tally,
                 rank_time_text(rank).text);
     return words;
 }

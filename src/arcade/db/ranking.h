@@ -1,8 +1,7 @@
 /* The tables of who is fastest and the feed of new records, and their rows in words. */
 #pragma once
 
-#include "arcade/db/scores.h"
-#include "store/pack.h"
+#include "arcade/db/rounds.h"
 
 enum { RANKING_PLACES = 10, FEED_LENGTH = 20 };
 
@@ -11,7 +10,7 @@ typedef struct {
     ScoreId score; /* 0 unless the table is a level's */
     int place;     /* from 1; or 0 if there is no such row */
     int ticks;
-    int levels; /* that those ticks are the sum of */
+    int tally; /* the levels won, in the overall table; the points, in a race */
     char name[NICKNAME_SIZE];
     bool no_releases;
 } Rank;
@@ -21,6 +20,12 @@ typedef struct {
     int count, total; /* of `top`, and of the whole table */
     Rank own, ahead;  /* the asker's row, and the one above it */
 } Ranking;
+
+/* Every row of a table. The caller frees them. */
+typedef struct {
+    Rank *ranks;
+    int count;
+} RankList;
 
 typedef struct {
     int64_t time; /* in seconds since 1970 */
@@ -38,7 +43,13 @@ typedef struct {
 Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker);
 /* Times from before a level was redrawn, which do not compete with the present ones. */
 Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker);
+/* Runs that wait for the host, and would be their players' best. */
+Ranking ranking_of_marked(Database *database, Revision revision);
 Ranking ranking_of_round(Database *database, RoundId round, PlayerId asker);
+/* By points: 10, 8, 6, 5, 4, 3 and 2 for the first places of a round, and 1 for any other. */
+Ranking ranking_of_match(Database *database, const Match *match, PlayerId asker);
+RankList ranking_list_round(Database *database, RoundId round);
+RankList ranking_list_match(Database *database, const Match *match);
 /* By how many of a pack's levels each has a time on, and then by the sum of those times. */
 Ranking ranking_overall(Database *database, const Pack *pack, PlayerId asker);
 /* `most` is up to FEED_LENGTH. */
@@ -49,6 +60,7 @@ int ranking_rows(const Ranking *ranking, int most, Rank *rows);
 
 /* It stands by a time that was set on a terminal without key releases, which is harder. */
 #define NO_RELEASES_LEGEND "* set without key releases"
+#define MARKED_LEGEND "? marked as a copy, and waiting for the host"
 
 typedef struct {
     char text[48];

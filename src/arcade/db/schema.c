@@ -10,33 +10,86 @@
 #include "store/run_maps.h"
 
 /* Version 1 of an arcade's folder had files in place of a database. */
-enum { SCHEMA_VERSION = 3 };
+enum { SCHEMA_VERSION = 4 };
 
+#define OF_PLAYER " INTEGER NOT NULL REFERENCES players ON DELETE CASCADE"
+
+/* Times are in milliseconds since 1970, but for that of a record, which is in seconds. */
 static const char tables[] =
-    /* A player has no name only if version 1 had lost it. */
-    "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,"
-    "  name TEXT UNIQUE COLLATE NOCASE);"
+    /* A player has no name only if version 1 had lost it. For `shape`, see names.h. */
+    "CREATE TABLE IF NOT EXISTS players (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  folder TEXT NOT NULL UNIQUE, name TEXT UNIQUE COLLATE NOCASE, shape TEXT, seen INTEGER);"
+    "CREATE INDEX players_by_shape ON players (shape);"
+    "CREATE TABLE keys (key TEXT PRIMARY KEY, player" OF_PLAYER ", added INTEGER);"
+    "CREATE INDEX keys_by_player ON keys (player);"
+    "CREATE TABLE links (code TEXT PRIMARY KEY, player" OF_PLAYER " UNIQUE, expires INTEGER);"
     /* A ban outlives the removal of its player. */
-    "CREATE TABLE bans (key TEXT PRIMARY KEY, name TEXT NOT NULL COLLATE NOCASE);"
-    "CREATE TABLE levels (name TEXT NOT NULL, revision INTEGER NOT NULL,"
+    "CREATE TABLE IF NOT EXISTS bans (key TEXT PRIMARY KEY, name TEXT NOT NULL COLLATE NOCASE,"
+    "  player INTEGER);"
+    "CREATE TABLE blocks (word TEXT COLLATE NOCASE, is_name INTEGER, shape TEXT,"
+    "  PRIMARY KEY (word, is_name));"
+    "CREATE TABLE quotas (what TEXT, who TEXT, expires INTEGER);"
+    "CREATE INDEX quotas_by_who ON quotas (what, who);"
+    "CREATE INDEX quotas_by_age ON quotas (expires);"
+    "CREATE TABLE notices (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL);"
+
+    "CREATE TABLE IF NOT EXISTS levels (name TEXT NOT NULL, revision INTEGER NOT NULL,"
     "  PRIMARY KEY (name, revision));"
-    /* Of equal times, that with the lower id came first. */
-    "CREATE TABLE scores (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL,"
-    "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    /* Of equal times, that with the lower id came first. For `standing`, see scores.h. */
+    "CREATE TABLE IF NOT EXISTS scores (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  revision INTEGER NOT NULL, player" OF_PLAYER ", ticks INTEGER NOT NULL,"
+    "  no_releases INTEGER NOT NULL, standing TEXT NOT NULL DEFAULT 'best', since INTEGER,"
+    "  copied INTEGER);"
+    "CREATE INDEX scores_by_time ON scores (revision, standing, ticks, id, player, no_releases);"
+    "CREATE INDEX scores_by_player ON scores (player, revision);"
+    "CREATE INDEX best_by_player ON scores (player, revision, ticks, no_releases, standing)"
+    "  WHERE standing = 'best';"
+    "CREATE TABLE IF NOT EXISTS replays ("
+    "  score INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE, text TEXT NOT NULL);"
+    "CREATE TABLE IF NOT EXISTS records (id INTEGER PRIMARY KEY, time INTEGER NOT NULL,"
+    "  player" OF_PLAYER ", level TEXT NOT NULL, title TEXT NOT NULL, revision INTEGER NOT NULL,"
     "  ticks INTEGER NOT NULL, no_releases INTEGER NOT NULL);"
-    "CREATE INDEX scores_by_time ON scores (revision, ticks, id, player, no_releases);"
-    "CREATE INDEX scores_by_player ON scores (player, revision, ticks, no_releases);"
-    "CREATE TABLE replays (score INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE,"
+
+    "CREATE TABLE rooms (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE COLLATE NOCASE,"
+    "  owner INTEGER, is_listed INTEGER, seconds INTEGER, source INTEGER, rounds INTEGER,"
+    "  picks TEXT, turn INTEGER, begun INTEGER, rounds_left INTEGER);"
+    "CREATE TABLE sent_out (room INTEGER REFERENCES rooms ON DELETE CASCADE, player" OF_PLAYER ");"
+    /* A match is known by its room and by when it was begun: '' and 0 for the public race. */
+    "CREATE TABLE rounds (id INTEGER PRIMARY KEY AUTOINCREMENT, room TEXT COLLATE NOCASE,"
+    "  begun INTEGER, number INTEGER, starts INTEGER, ends INTEGER, next INTEGER, level TEXT,"
+    "  title TEXT, revision INTEGER);"
+    "CREATE INDEX rounds_by_match ON rounds (room, begun, id);"
+    "CREATE INDEX rounds_by_start ON rounds (room, starts);"
+    "CREATE INDEX rounds_by_age ON rounds (next);"
+    "CREATE TABLE round_maps (round INTEGER PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,"
     "  text TEXT NOT NULL);"
-    "CREATE TABLE records (id INTEGER PRIMARY KEY, time INTEGER NOT NULL,"
-    "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  level TEXT NOT NULL, title TEXT NOT NULL, revision INTEGER NOT NULL,"
-    "  ticks INTEGER NOT NULL, no_releases INTEGER NOT NULL);"
-    /* A round is known by the second at which it starts. */
-    "CREATE TABLE round_times (round INTEGER NOT NULL,"
-    "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
-    "  ticks INTEGER NOT NULL, no_releases INTEGER NOT NULL, UNIQUE (round, player));"
-    "PRAGMA user_version = 3;";
+    /* A time that has been marked or struck does not count. */
+    "CREATE TABLE round_times (round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,"
+    "  player" OF_PLAYER ", ticks INTEGER NOT NULL, no_releases INTEGER NOT NULL,"
+    "  counts INTEGER NOT NULL, UNIQUE (round, player, counts));"
+    "CREATE INDEX round_times_by_player ON round_times (player);"
+    "PRAGMA user_version = 4;";
+
+/* What brings the tables of version 3 into line, before and after the rest are made. */
+static const char alter_version_3[] =
+    "ALTER TABLE players RENAME COLUMN key TO folder;"
+    "ALTER TABLE players ADD shape TEXT;"
+    "ALTER TABLE players ADD seen INTEGER;"
+    "ALTER TABLE bans ADD player INTEGER;"
+    "ALTER TABLE scores ADD standing TEXT NOT NULL DEFAULT 'best';"
+    "ALTER TABLE scores ADD since INTEGER;"
+    "ALTER TABLE scores ADD copied INTEGER;"
+    "DROP INDEX scores_by_time;"
+    "DROP INDEX scores_by_player;"
+    "ALTER TABLE round_times RENAME TO old_times;";
+static const char fill_from_version_3[] =
+    "INSERT INTO keys SELECT folder, id, NULL FROM players;"
+    "UPDATE bans SET player = coalesce((SELECT id FROM players WHERE folder = key), -rowid);"
+    /* A round was known only by the second at which it started. */
+    "INSERT INTO rounds SELECT DISTINCT round, '', 0, 0, 1000 * round, 1000 * round, 1000 * round,"
+    "  '', 'An earlier round', 0 FROM old_times;"
+    "INSERT INTO round_times SELECT *, 1 FROM old_times ORDER BY rowid;"
+    "DROP TABLE old_times;";
 
 static bool make_tables(Database *database, Message *why)
 {
@@ -56,14 +109,19 @@ static bool make_tables(Database *database, Message *why)
 /* It keeps a copy, which the older version can still open. */
 static bool upgrade(Database *database, const Path *path, Message *why)
 {
-    if (database_run(database, "PRAGMA user_version", NULL) == SCHEMA_VERSION)
+    const int version = (int)database_run(database, "PRAGMA user_version", NULL);
+    if (version == SCHEMA_VERSION || database->has_failed)
         return database_check(database, why);
-    const Path copy = path_of("%s.old-2", path->text);
+    const Path copy = path_of("%s.old-%d", path->text, version);
     unlink(copy.text);
     database_run(database, "VACUUM INTO ?", SQL_VALUES(sql_text(copy.text)));
     database_begin(database);
-    scores_take_out_maps(database);
-    database_script(database, "PRAGMA user_version = 3");
+    if (version == 2)
+        scores_take_out_maps(database);
+    database_script(database, alter_version_3);
+    database_script(database, tables);
+    database_script(database, fill_from_version_3);
+    players_find_shapes(database);
     if (!database_end(database, why))
         return false;
     database_script(database, "VACUUM");

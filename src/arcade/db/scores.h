@@ -1,12 +1,18 @@
-/* Ranked runs, as they go into the database and come out of it. Each is verified once, going in. */
+/*
+ * Runs, as they go into the database and come out of it. Each is verified once, going in, and has a
+ * standing. A player's 'best' on a level is ranked, and a 'spare' takes its place if that is
+ * 'struck' by the host. One that has copied its keys is 'marked', until the host allows it.
+ */
 #pragma once
 
 #include "arcade/db/players.h"
-#include "format/replay.h"
-#include "store/level_id.h"
+#include "store/catalogue.h"
+
+/* For one player on one level. */
+enum { KEPT_FAIR_RUNS = 3, KEPT_MARKED_RUNS = 2 };
 
 typedef int64_t ScoreId;
-typedef int64_t RoundId; /* the second at which it starts; or 0 for a run outside any race */
+typedef int64_t RoundId; /* 0 for a run outside any race */
 
 /* What is known of a run besides its replay. */
 typedef struct {
@@ -18,14 +24,20 @@ typedef struct {
 } Submission;
 
 /*
- * Within a transaction. The run is kept if it is the player's best on its level. False if it does
- * not verify as a fair win. Offering a run twice does no harm.
+ * Within a transaction. False if it does not verify as a fair win. Offering a run twice does no
+ * harm. With no catalogue, none is marked. `news` is set if it is a record, or is marked.
  */
-bool scores_offer(Database *database, const Submission *submission, const Buffer *replay_text);
-/* A player's best on a level, or 0. */
-ScoreId scores_find(Database *database, PlayerId player, Revision revision);
-/* The same, of any revision that has had that name: the fastest. */
-ScoreId scores_find_by_name(Database *database, PlayerId player, const LevelId *id);
+bool scores_offer(Database *database, const Catalogue *catalogue, const Submission *submission,
+                  const Buffer *replay_text, Message *news);
+/* Within a transaction: ranks their fastest fair run on that revision, and drops those too slow to
+ * keep. */
+void scores_find_best(Database *database, PlayerId player, Revision revision);
+/* Puts a run that has just become first on its level into the feed, and says so in `news`. */
+void scores_announce(Database *database, ScoreId score, const char *level, const char *title,
+                     int64_t time, Message *news);
+
+/* A player's best on that revision; or else on any that has had the level's name; or 0. */
+ScoreId scores_find(Database *database, PlayerId player, const LevelId *id);
 /* Notes that the level has had that revision, so that its times are found once it is redrawn. */
 void scores_name_level(Database *database, const LevelId *id);
 /* On any revision that has had that name. */

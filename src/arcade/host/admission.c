@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/statvfs.h>
 
+#include "arcade/db/notices.h"
 #include "base/hash.h"
 #include "store/file.h"
 #include "store/lock.h"
@@ -59,53 +60,53 @@ static int take_seat(const char *host, int seats, Message *why)
     return -1;
 }
 
-static uint64_t lock_number(const char *player)
+static uint64_t lock_number(const Account *player)
 {
-    return hash_text(HASH_START, player, strlen(player));
+    return hash_text(HASH_START, player->folder, strlen(player->folder));
 }
 
 /*
  * A dropped connection may linger for a minute, and must not keep its owner out. So the newest one
  * takes over. Of several that come at once, one takes over and the rest are refused.
  */
-static bool take_key(const char *host, const char *player, Message *why)
+bool admission_take_place(const char *host, const Account *player, Message *why)
 {
     const Path keys = path_of("%s/keys", host);
     const uint64_t key = lock_number(player);
     const int handover = lock_take_one(path_of("%s/handovers", host).text, key, false);
     const pid_t holder = handover >= 0 ? lock_holder_of_one(keys.text, key) : 0;
-    bool has_key = false;
+    bool has_place = false;
     if (holder > 0)
         kill(holder, SIGNAL_REPLACED);
-    for (int tries = 0; handover >= 0 && !has_key && tries < HANDOVER_TRIES; tries++) {
+    for (int tries = 0; handover >= 0 && !has_place && tries < HANDOVER_TRIES; tries++) {
         poll(NULL, 0, tries ? HANDOVER_WAIT_MS : 0);
-        has_key = lock_take_one(keys.text, key, false) >= 0;
+        has_place = lock_take_one(keys.text, key, false) >= 0;
     }
     lock_release(handover);
-    return has_key ||
-           message_set(why, "Sorry, this key is already playing, and may have one connection. "
+    return has_place ||
+           message_set(why, "Sorry, you are already playing, and may have one connection. "
                             "Please try again in a moment.");
 }
 
-int admission_take_seat(const char *host, Database *database, const Account *player, int seats,
-                        Message *why)
+int admission_take_seat(const char *host, Database *database, const char *key,
+                        const Account *player, int seats, Message *why)
 {
-    /* The key before the seat, since its older connection may hold the last one. */
-    const bool is_welcome = (!players_is_banned(database, player->key) ||
+    /* Their place before the seat, since their older connection may hold the last one. */
+    const bool is_welcome = (!players_is_banned(database, key) ||
                              message_set(why, "Sorry, the host has banned this key.")) &&
                             (player->name[0] || has_room_for_newcomer(host, database, why)) &&
                             file_make_folders(seat_path(host, 0).text, why) &&
-                            take_key(host, player->key, why);
+                            admission_take_place(host, player, why);
     return is_welcome ? take_seat(host, seats, why) : -1;
 }
 
-bool admission_kick(const char *host, const char *key)
+bool admission_kick(const char *host, const Account *player)
 {
     const Path keys = path_of("%s/keys", host);
-    const pid_t holder = lock_holder_of_one(keys.text, lock_number(key));
+    const pid_t holder = lock_holder_of_one(keys.text, lock_number(player));
     if (holder <= 0 || kill(holder, SIGNAL_KICKED) != 0)
         return false;
-    for (int tries = 0; lock_holder_of_one(keys.text, lock_number(key)) == holder; tries++) {
+    for (int tries = 0; lock_holder_of_one(keys.text, lock_number(player)) == holder; tries++) {
         if (tries == HANDOVER_TRIES)
             return kill(holder, SIGKILL) == 0;
         poll(NULL, 0, HANDOVER_WAIT_MS);
@@ -113,11 +114,28 @@ bool admission_kick(const char *host, const char *key)
     return true;
 }
 
-void admission_evict_all(const char *host, int seats)
+/* Returns how many there are. A signal of 0 only counts them. */
+static int signal_guests(const char *host, int number)
 {
-    for (int seat = 0; seat < seats; seat++) {
-        const pid_t holder = lock_holder(seat_path(host, seat).text);
-        if (holder > 0)
-            kill(holder, SIGTERM);
+    FileList seats = file_list(path_of("%s/seats", host).text, ".lock");
+    int count = 0;
+    for (int i = 0; i < seats.count; i++) {
+        const pid_t holder = lock_holder(path_of("%s/seats/%s", host, seats.names[i]).text);
+        count += holder > 0 && kill(holder, number) == 0;
     }
+    file_list_free(&seats);
+    return count;
+}
+
+void admission_evict_all(const char *host, Database *database, int hurry_fd)
+{
+    Message warning;
+    message_set(&warning, "The arcade closes in %d seconds. Your game will be saved.",
+                CLOSING_SECONDS);
+    notices_post(database, warning.text);
+    for (int waited_ms = 0; waited_ms < CLOSING_SECONDS * 1000 && signal_guests(host, 0) > 0;
+         waited_ms += HANDOVER_WAIT_MS)
+        if (poll(&(struct pollfd){hurry_fd, POLLIN, 0}, 1, HANDOVER_WAIT_MS) != 0)
+            break;
+    signal_guests(host, SIGTERM);
 }

@@ -2,8 +2,8 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
 
+#include "base/day.h"
 #include "base/text.h"
 #include "store/file.h"
 #include "store/lock.h"
@@ -11,18 +11,15 @@
 void log_event(const char *arcade, const char *format, ...)
 {
     const Path path = path_of("%s/log", arcade);
-    const time_t now = time(NULL);
-    struct tm utc;
-    char stamp[32];
+
     char event[512];
     va_list arguments;
     va_start(arguments, format);
     text_vprintf(event, sizeof event, format, arguments);
     va_end(arguments);
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ ", gmtime_r(&now, &utc));
 
     Buffer line = {0};
-    buffer_puts(&line, stamp);
+    buffer_printf(&line, "%s ", time_stamp(wall_clock_ms()).text);
     text_add_printable(&line, event);
     const int lock = lock_take(path.text, false);
     if (lock >= 0 && file_size(path.text) >= LOG_LIMIT_MIB << 20)

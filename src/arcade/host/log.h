@@ -1,4 +1,5 @@
-/* The arcade's log: who came, who left and who was refused. It holds no addresses. */
+/* The arcade's log: who came and went, the records, and what the host did. It holds no addresses.
+ */
 #pragma once
 
 #include "base/buffer.h"

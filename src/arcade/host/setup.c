@@ -165,6 +165,16 @@ static bool write_config(const HostPlan *plan, const Path *path, int recent_coun
     return written;
 }
 
+bool setup_banner(const HostPlan *plan, Message *why)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s%s%s", plan->rules.name, plan->rules.name[0] ? "\n" : "", sshd_banner);
+    const bool is_written =
+        file_write(path_of("%s/banner", plan->dir.text).text, span_of_buffer(&text), why);
+    buffer_free(&text);
+    return is_written;
+}
+
 bool setup_files(const HostPlan *plan, Message *why)
 {
     const Path key = path_of("%s/host_key", plan->dir.text);
@@ -175,7 +185,7 @@ bool setup_files(const HostPlan *plan, Message *why)
     if (!file_exists(key.text) && !run_quietly(make_key))
         return message_set(why, "ssh-keygen could not make %s; is OpenSSH's client installed?",
                            key.text);
-    if (!file_write(path_of("%s/banner", plan->dir.text).text, span_of(sshd_banner), why))
+    if (!setup_banner(plan, why) || !house_rules_offer_file(plan->dir.text, why))
         return false;
     for (int recent_count = RECENT_OPTIONS; write_config(plan, &config, recent_count, why);
          recent_count--)

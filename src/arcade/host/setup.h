@@ -7,5 +7,7 @@
 bool setup_find_programs(HostPlan *plan, const char *sshd, Message *why);
 /* Makes the folder. As root, gives it to `user` and becomes that account for good. */
 bool setup_account(HostPlan *plan, const char *dir, const char *user, Message *why);
-/* The host key is made once; the rest is written afresh. */
+/* What ssh shows before it logs in. */
+bool setup_banner(const HostPlan *plan, Message *why);
+/* The host key and the host's own file are made once; the rest is written afresh. */
 bool setup_files(const HostPlan *plan, Message *why);

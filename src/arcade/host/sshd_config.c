@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-const char *const race_source_names[RACE_SOURCE_COUNT] = {"all", "campaign", "packs", "generated"};
-
 /* The first keeps a client from before 9.5 from refusing the second. */
 #define TIMING_OPTIONS "-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no\n"
 
@@ -33,29 +31,17 @@ bool sshd_config_can_hold(const char *text)
     return true;
 }
 
-static void write_guest_command(Buffer *out, const HostPlan *plan)
-{
-    const HouseRules *rules = &plan->rules;
-    buffer_printf(out, "ForceCommand exec '%s' guest --dir '%s' --players %d --idle %d",
-                  plan->program.text, plan->dir.text, rules->players, rules->idle_seconds);
-    buffer_printf(out, " --round %d --race %s", rules->race.seconds,
-                  race_source_names[rules->race.source]);
-    for (int i = 0; i < rules->pack_count; i++)
-        buffer_printf(out, " --pack '%s'", rules->packs[i]);
-    buffer_puts(out, "\n");
-}
-
 void sshd_config_write(Buffer *out, const HostPlan *plan, int recent_count)
 {
     const char *dir = plan->dir.text;
     buffer_puts(out, "# Written by grapnel host at each start.\n");
-    buffer_printf(out, "Port %d\n", plan->port);
-    for (int i = 0; i < plan->address_count; i++)
-        buffer_printf(out, "ListenAddress %s\n", plan->addresses[i]);
+    buffer_printf(out, "Port %d\n", plan->rules.port);
+    for (int i = 0; i < plan->rules.addresses.count; i++)
+        buffer_printf(out, "ListenAddress %s\n", plan->rules.addresses.names[i]);
     buffer_printf(out, "HostKey \"%s/host_key\"\nBanner \"%s/banner\"\n", dir, dir);
     buffer_printf(out, "AllowUsers %s\nAuthorizedKeysCommandUser %s\n", plan->user, plan->user);
     buffer_printf(out, "MaxStartups %d\n", plan->rules.players + 20);
-    write_guest_command(out, plan);
+    buffer_printf(out, "ForceCommand exec '%s' guest --dir '%s'\n", plan->program.text, dir);
 
     /*
      * Every key is authorized, and sshd still checks that the client holds it. It runs only a

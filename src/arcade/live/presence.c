@@ -37,7 +37,7 @@ bool presence_check(const Presence *presence, int64_t now_ms)
     Message ignored;
     return is_within(presence->heartbeat_ms, now_ms - PRESENCE_LIFE_MS,
                      now_ms + PRESENCE_LIFE_MS) &&
-           presence->joined_ms >= 0 && presence->player > 0 &&
+           presence->joined_ms >= 0 && presence->entered_ms >= 0 && presence->player > 0 &&
            is_string(presence->name, sizeof presence->name) &&
            nickname_check(presence->name, &ignored) && is_bool(&presence->is_hidden) &&
            is_within(presence->activity, 0, ACTIVITY_COUNT - 1) &&
@@ -72,7 +72,11 @@ Message presence_doing(const Presence *presence)
                                         ? "the daily level"
                                         : presence->title),
                             title, sizeof title);
-    message_set(&words, "%s%s%s", doings[presence->activity], title[0] ? " " : "", title);
+    if (presence->room && !title[0])
+        message_set(&words, "in a room");
+    else
+        message_set(&words, "%s%s%s%s", doings[presence->activity], title[0] ? " " : "", title,
+                    presence->room ? " in a room" : "");
     return words;
 }
 

@@ -1,8 +1,7 @@
 /* What a guest tells the others: who they are, what they are doing, and their world. */
 #pragma once
 
-#include "arcade/db/scores.h"
-#include "store/level_id.h"
+#include "arcade/db/rooms.h"
 
 enum {
     HEARTBEAT_MS = 1000,
@@ -26,6 +25,9 @@ typedef struct {
     char name[NICKNAME_SIZE];
     bool is_hidden;
     Activity activity;
+    RoomId room;
+    int64_t entered_ms; /* that room */
+    RoundId round;      /* that they race in, or 0 */
 
     /* While they are in a level. The revision is 0 otherwise. */
     Revision revision;

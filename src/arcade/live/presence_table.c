@@ -9,7 +9,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "arcade/host/sshd_config.h"
 #include "base/day.h"
 #include "base/memory.h"
 
@@ -131,6 +130,31 @@ Crowd presence_table_crowd(const PresenceTable *presences, int own_seat, bool wi
     }
     if (crowd.count > 1)
         qsort(crowd.sitters, (size_t)crowd.count, sizeof *crowd.sitters, by_arrival);
+    return crowd;
+}
+
+static int by_entry(const void *left, const void *right)
+{
+    const int64_t gap =
+        ((const Sitter *)left)->presence.entered_ms - ((const Sitter *)right)->presence.entered_ms;
+    return gap ? (gap > 0) - (gap < 0) : by_arrival(left, right);
+}
+
+void crowd_keep_room(Crowd *crowd, RoomId room)
+{
+    const int everyone = crowd->count;
+    crowd->count = 0;
+    for (int i = 0; i < everyone; i++)
+        if (crowd->sitters[i].presence.room == room)
+            crowd->sitters[crowd->count++] = crowd->sitters[i];
+}
+
+Crowd presence_table_room(const PresenceTable *presences, RoomId room)
+{
+    Crowd crowd = presence_table_crowd(presences, NO_SEAT, true);
+    crowd_keep_room(&crowd, room);
+    if (crowd.count > 1)
+        qsort(crowd.sitters, (size_t)crowd.count, sizeof *crowd.sitters, by_entry);
     return crowd;
 }
 

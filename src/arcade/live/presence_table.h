@@ -42,4 +42,7 @@ int presence_table_seats(const PresenceTable *presences);
 
 /* Those who hide are left out, unless they are asked for; and so is the one in `own_seat`. */
 Crowd presence_table_crowd(const PresenceTable *presences, int own_seat, bool with_hidden);
+/* Everyone who is in that room, even if they hide, by when they came into it. */
+Crowd presence_table_room(const PresenceTable *presences, RoomId room);
+void crowd_keep_room(Crowd *crowd, RoomId room);
 void crowd_free(Crowd *crowd);

@@ -1,13 +1,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "arcade/commands/answer.h"
 #include "arcade/host/admission.h"
 #include "arcade/host/log.h"
-#include "arcade/text_commands.h"
+#include "arcade/host/sshd_config.h"
 #include "cli/commands.h"
 #include "cli/session.h"
 #include "scenes/visit.h"
-#include "store/catalogue.h"
+#include "store/lock.h"
 
 static Status refuse(const char *reason)
 {
@@ -41,10 +42,9 @@ static Status play(const Options *options, Guest *guest, const GuestRequest *req
     if (!admission_term_is_safe(getenv("TERM")))
         setenv("TERM", "xterm", 1);
 
-    const Path folder = player_folder(guest->arcade, guest->player.key);
     Session session;
     const Status status =
-        session_start(&session, options, (Home){folder, folder, guest->database.run_maps});
+        session_start(&session, options, player_home(guest->arcade, &guest->player));
     session.profile.most_run_bytes = GUEST_RUN_BYTES;
     session.play.catalogue = &guest->catalogue;
     session.play.guest = guest;
@@ -52,35 +52,55 @@ static Status play(const Options *options, Guest *guest, const GuestRequest *req
     return session_run(&session, status);
 }
 
-Status command_guest(const Options *options)
+/* The system's sshd gives the options to each guest. Those of grapnel host are in the folder. */
+static Status visit(const Options *options, const Buffer *lines, const char *key,
+                    const GuestRequest *request)
+{
+    const char *arcade = options->values[OPTION_DIR];
+    const bool is_hosted = lock_holder(path_of("%s/host", arcade).text) > 0;
+    char address[64];
+    Guest guest;
+    Message why;
+    Status status = STATUS_FAILED;
+    span_copy(span_word((Span[]){span_of(getenv("SSH_CLIENT") ? getenv("SSH_CLIENT") : "")}),
+              address, sizeof address);
+    if (guest_open(&guest, arcade, is_hosted && !lines->length ? NULL : lines, key, &why)) {
+        if (!is_hosted)
+            house_rules_keep_options(arcade, lines, &(bool){false},
+                                     &why); /* only a backup would miss them */
+        guest.address = address;
+        status = request->ask < ASK_WHO ? play(options, &guest, request) : answer(&guest, request);
+    } else {
+        turn_away(arcade, key, why.text);
+    }
+    guest_close(&guest);
+    return status;
+}
+
+static Status admit(const Options *options, const Buffer *lines)
 {
     const char *arcade = options->values[OPTION_DIR];
     char key[PLAYER_KEY_SIZE] = "";
-    HouseRules rules;
     GuestRequest request;
-    if (!options_house_rules(options, &rules))
-        return STATUS_USAGE;
+    Message why;
     if (geteuid() == 0)
         return refuse("guests never run as root");
     const bool has_key = admission_identify(getenv(KEY_VARIABLE), key);
-    if (!guest_request_parse(getenv("SSH_ORIGINAL_COMMAND"), &request))
-        return turn_away(
-            arcade, key,
-            "Sorry, this server offers only the game, and these commands: race, daily, "
-            "watch [NAME], who, scores [LEVEL], replay LEVEL NAME, help.");
+    if (!guest_request_parse(getenv("SSH_ORIGINAL_COMMAND"), &request, &why))
+        return turn_away(arcade, key, why.text);
     const bool plays = request.ask < ASK_WHO;
     if (plays && !has_key)
         return refuse("this command is for sshd to run; see grapnel host --help");
     if (plays && !isatty(STDIN_FILENO))
         return turn_away(arcade, key, "Sorry, the game needs a terminal: connect with ssh -t.");
+    return visit(options, lines, key, &request);
+}
 
-    Guest guest;
-    Message why;
-    Status status = STATUS_FAILED;
-    if (!guest_open(&guest, arcade, &rules, campaign_pack(), key, &why))
-        turn_away(arcade, key, why.text);
-    else
-        status = plays ? play(options, &guest, &request) : answer(&guest, &request);
-    guest_close(&guest);
+Status command_guest(const Options *options)
+{
+    Buffer lines = {0};
+    const Status status =
+        options_house_rules(options, &lines) ? admit(options, &lines) : STATUS_USAGE;
+    buffer_free(&lines);
     return status;
 }

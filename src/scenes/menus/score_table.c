@@ -4,12 +4,13 @@
 
 enum { TABLE_ROWS = RANKING_PLACES + 1, NARROW_COLS = 60, SHORT_NAME_COLS = 7 };
 
-/* An item's id is its row. The earlier times come after all of the present ones. */
+/* An item's id is its row. After the present times come those that are marked, and the earlier
+ * ones. */
 typedef struct {
     Menu menu;
     const PlaySetup *setup;
     PackLevel level;
-    Rank rows[2 * TABLE_ROWS];
+    Rank rows[3 * TABLE_ROWS];
     int present_count;
 } ScoreTable;
 
@@ -44,9 +45,11 @@ static void build(Menu *menu)
     const LevelId *id = &table->level.entry.id;
     const Ranking present = ranking_of_level(&guest->database, id->revision, guest->player.id);
     const Ranking earlier = ranking_before_redrawing(&guest->database, id, guest->player.id);
+    const Ranking marked = ranking_of_marked(&guest->database, id->revision);
     table->present_count = ranking_rows(&present, score_table_most_rows(menu, 4), table->rows);
-    const int count = table->present_count +
-                      ranking_rows(&earlier, TABLE_ROWS, table->rows + table->present_count);
+    const int marked_end = table->present_count +
+                           ranking_rows(&marked, TABLE_ROWS, table->rows + table->present_count);
+    const int count = marked_end + ranking_rows(&earlier, TABLE_ROWS, table->rows + marked_end);
     menu_title(menu, table->level.entry.title);
     buffer_puts(&menu->panel.text, present.count   ? "Enter watches; G races the ghost"
                                    : earlier.count ? "Nobody has set a time since it was redrawn."
@@ -58,12 +61,13 @@ static void build(Menu *menu)
     for (int i = 0; i < count; i++) {
         const Rank *rank = &table->rows[i];
         char label[48];
-        text_printf(label, sizeof label, "    %.*s (earlier)", score_table_name_cols(menu),
-                    rank->name);
+        text_printf(label, sizeof label, "    %.*s (%s)", score_table_name_cols(menu), rank->name,
+                    i < marked_end ? "marked" : "earlier");
         if (i < table->present_count)
             score_table_add_row(menu, i, rank, rank_time_text(rank), guest);
         else
-            menu_add(menu, i, label, rank_time_text(rank).text);
+            menu_add(menu, i, label, rank_time_text(rank).text)->help =
+                i < marked_end ? "Its keys match another run, so it waits for the host." : NULL;
     }
 }
 

@@ -13,12 +13,14 @@
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/help.h"
 #include "scenes/menus/level_menu.h"
+#include "scenes/menus/more_menu.h"
 #include "scenes/menus/pack_menu.h"
 #include "scenes/menus/random_menu.h"
 #include "scenes/menus/score_menu.h"
 #include "scenes/menus/settings_menu.h"
 #include "scenes/modes/modes.h"
 #include "scenes/race/race.h"
+#include "scenes/race/rooms_menu.h"
 #include "scenes/race/watch.h"
 #include "scenes/replay/replay_menu.h"
 #include "scenes/story/cutscene.h"
@@ -66,7 +68,7 @@ static bool title_news_read(TitleNews *news, Guest *guest)
     *news = (TitleNews){.guests = crowd.count};
     for (int i = 0; i < crowd.count; i++) {
         const Presence *other = &crowd.sitters[i].presence;
-        news->racers += other->activity == ACTIVITY_RACING;
+        news->racers += other->activity == ACTIVITY_RACING && !other->room;
         news->playing += other->revision != 0;
         if (i >= LISTED_GUESTS)
             continue;
@@ -109,14 +111,16 @@ typedef enum {
     PACKS,
     SCORES,
     RACE,
+    ROOMS,
     WATCH,
+    HOST_PACKS,
+    MORE,
     STORY,
     REPLAYS,
     EDITOR,
     LAB,
     SETTINGS,
     QUIT,
-    HOST_PACK, /* and one after it for each of the others */
 } Choice;
 
 enum { SUNSET = 66, NEWS_POLL_MS = 500 };
@@ -139,6 +143,7 @@ static void add_arcade_items(Title *title)
         text_printf(guests, sizeof guests, "%d playing", title->news.playing);
     menu_add(&title->menu, SCORES, "Scores", "");
     menu_add(&title->menu, RACE, "Race", racers);
+    menu_add(&title->menu, ROOMS, "Rooms", "");
     menu_add(&title->menu, WATCH, "Watch", guests);
 }
 
@@ -164,35 +169,47 @@ static void build(Menu *menu)
     if (guest)
         add_arcade_items((Title *)menu);
     menu_add(menu, DAILY, "Daily level", days);
-    for (int i = 0; guest && i < guest->catalogue.pack_count; i++)
-        menu_add(menu, HOST_PACK + i, pack_title(&guest->catalogue.packs[i]), "");
-    if (!guest) {
+    if (guest) {
+        const Catalogue *catalogue = &guest->catalogue;
+        menu_title(menu, guest->rules.name);
+        if (catalogue->pack_count > 0)
+            menu_add(menu, HOST_PACKS,
+                     catalogue->pack_count == 1 ? pack_title(catalogue->packs) : "Packs", "");
+        menu_add(menu, MORE, "Settings and more", "");
+    } else {
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
-    }
-    if (profile->progress.seen)
-        menu_add(menu, STORY, "Story", "");
-    menu_add(menu, REPLAYS, "Replays", "");
-    menu_add(menu, LAB, "Physics lab", "");
-    if (!guest)
+        if (profile->progress.seen)
+            menu_add(menu, STORY, "Story", "");
+        menu_add(menu, REPLAYS, "Replays", "");
+        menu_add(menu, LAB, "Physics lab", "");
         menu_add(menu, EDITOR, "Level editor", "");
-    menu_add(menu, SETTINGS, "Settings", "");
+        menu_add(menu, SETTINGS, "Settings", "");
+    }
     menu_add(menu, QUIT, "Quit", "");
 }
 
 static void choose(Menu *menu, int id)
 {
     static void (*const ways_to_play[])(SceneStack *, const PlaySetup *) = {
-        [CONTINUE] = campaign_continue, [LEVELS] = level_menu_open, [SCORES] = score_menu_open,
-        [REPLAYS] = replay_menu_open,   [EDITOR] = chooser_open,    [DAILY] = daily_menu_open,
-        [RANDOM] = random_menu_open,    [PACKS] = pack_menu_open,   [RACE] = race_open,
+        [CONTINUE] = campaign_continue,
+        [LEVELS] = level_menu_open,
+        [SCORES] = score_menu_open,
+        [REPLAYS] = replay_menu_open,
+        [EDITOR] = chooser_open,
+        [DAILY] = daily_menu_open,
+        [RANDOM] = random_menu_open,
+        [PACKS] = pack_menu_open,
+        [RACE] = race_open,
         [STORY] = cutscene_menu_open,
+        [ROOMS] = rooms_menu_open,
+        [HOST_PACKS] = more_menu_open_packs,
     };
     const Title *title = (Title *)menu;
     const PlaySetup *setup = title->setup;
     SceneStack *stack = menu->scene.stack;
-    if (id >= HOST_PACK)
-        level_menu_open_pack(stack, setup, &setup->guest->catalogue.packs[id - HOST_PACK]);
+    if (id == MORE)
+        more_menu_open(stack, setup, title->printout);
     else if (id == WATCH)
         watch_open(stack, setup, "");
     else if (id == LAB)
@@ -222,7 +239,11 @@ static bool on_event(Menu *menu, const Event *event)
 static bool has_news(Menu *menu)
 {
     Title *title = (Title *)menu;
-    return title_news_read(&title->news, title->setup->guest);
+    Guest *guest = title->setup->guest;
+    const bool reloads = guest->should_reload; /* here, where no other scene holds a pack */
+    if (reloads)
+        guest_reload(guest);
+    return title_news_read(&title->news, guest) || reloads;
 }
 
 static void write_hint(Buffer *caption, const Title *title, bool is_narrow)

@@ -1,6 +1,7 @@
 /* The ways into play. Each mode is one file in this folder, with its table and these functions. */
 #pragma once
 
+#include "arcade/racing.h"
 #include "game/timed_run.h"
 #include "scenes/play/play.h"
 
@@ -21,7 +22,7 @@ void playtest_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *l
 void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
                     PlayOptions options);
 void race_round_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
-                     const Round *round);
+                     const RaceState *state);
 /* Watches a replay, from any moment of which the player may play on. `recording` may be NULL. */
 void take_over_watch(SceneStack *stack, const PlaySetup *setup, const Replay *replay,
                      Recording *recording);

@@ -4,36 +4,33 @@
 #include "format/units.h"
 #include "scenes/modes/modes.h"
 #include "scenes/play/rival_sources.h"
+#include "scenes/race/room_menu.h"
 #include "scenes/race/standings.h"
 
 enum { STANDINGS_MS = 500, RESULT_TICKS = 3 * TICKS_PER_SECOND, LAST_CALL_MS = 10000 };
 
 typedef struct {
     Round round;
+    int rounds; /* of a room's match */
     Ranking standings;
     int64_t ranked_ms;
     RecordedRivals recorded;
     int finish_ticks; /* of the latest win, or 0 */
+    bool is_unranked; /* that has yet to reach the standings */
 } Race;
-
-static void take_round_time(Guest *guest, int ticks)
-{
-    int *best = &guest->presence.round_ticks;
-    *best = ticks && (!*best || ticks < *best) ? ticks : *best;
-}
 
 static bool read_standings(Play *play)
 {
     Race *race = play->state;
     Guest *guest = play->setup->guest;
     const int64_t now_ms = wall_clock_ms();
-    const bool awaits_own =
-        guest->presence.round_ticks != race->standings.own.ticks && !guest->has_wins_waiting;
+    const bool awaits_own = race->is_unranked && !guest->has_wins_waiting;
     if (!awaits_own && llabs(now_ms - race->ranked_ms) < STANDINGS_MS)
         return false;
     race->standings = ranking_of_round(&guest->database, race->round.id, guest->player.id);
     race->ranked_ms = now_ms;
-    take_round_time(guest, race->standings.own.ticks);
+    race->is_unranked &= guest->has_wins_waiting;
+    guest->presence.round_ticks = race->standings.own.ticks;
     return true;
 }
 
@@ -45,8 +42,7 @@ static void rank(Play *play)
     race->finish_ticks = play_world(play)->tick;
     multiplayer_rank(&play->multiplayer, play->setup, &play->attempt,
                      is_in_time ? race->round.id : 0);
-    if (is_in_time && play->multiplayer.is_ranked)
-        take_round_time(play->setup->guest, race->finish_ticks);
+    race->is_unranked = play->multiplayer.is_ranked;
 }
 
 static void add_recorded_rivals(Play *play)
@@ -65,10 +61,12 @@ static void write_result(Message *words, const Play *play)
     time_text(race->finish_ticks, clock);
     if (!play->multiplayer.is_ranked)
         message_set(words, "%s, but only a fair run counts: no rewinding, and no assists.", clock);
-    else if (race->finish_ticks > play->setup->guest->presence.round_ticks)
+    else if (race->standings.own.place && race->finish_ticks > race->standings.own.ticks)
         message_set(words, "%s: not your best of this round. Move to go again.", clock);
-    else if (race->standings.own.ticks != race->finish_ticks)
+    else if (race->is_unranked)
         message_set(words, "%s! Move to go again.", clock);
+    else if (race->standings.own.ticks != race->finish_ticks)
+        message_set(words, "%s, but its keys match another run, so it waits for the host.", clock);
     else
         message_set(words, "%s! You are %s%s%s. Move to go again.", clock,
                     rank_place_text(&race->standings).text, gap.text[0] ? ", " : "", gap.text);
@@ -79,12 +77,18 @@ static void write_hud(const Play *play, ModeHud *hud)
     const Race *race = play->state;
     const World *world = play_world(play);
     const int64_t now_ms = wall_clock_ms();
-    const Countdown left = countdown_to(race->round.end_ms, now_ms);
+    const Countdown left = countdown_to(
+        race->round.end_ms, now_ms > race->round.start_ms ? now_ms : race->round.start_ms);
+    if (race->rounds)
+        buffer_printf(&hud->note, "round %d/%d  ", race->round.number, race->rounds);
     buffer_printf(&hud->note, "%s left  ", left.text);
     if (race->standings.own.place)
         buffer_printf(&hud->note, "%s  ", rank_place_text(&race->standings).text);
     if (race->finish_ticks && (world->won || world->tick < RESULT_TICKS))
         write_result(&hud->caption, play);
+    else if (now_ms < race->round.start_ms && !scene_is_on_top(&play->scene))
+        message_set(&hud->caption, "Get ready: the race starts in %d",
+                    (int)((race->round.start_ms - now_ms + 999) / 1000));
     else if (race->round.end_ms - now_ms < LAST_CALL_MS)
         message_set(&hud->caption, "The round ends in %s", left.text);
     else if (world->tick == 0)
@@ -99,29 +103,48 @@ static void draw_standings(const Play *play, Canvas *canvas)
                               play->scene.stack->keep_clear, canvas);
 }
 
+static const char *pause_choice(const Play *play)
+{
+    return ((const Race *)play->state)->rounds ? "The room" : NULL;
+}
+
+static void open_room_menu(Play *play, int request)
+{
+    (void)request;
+    room_menu_open(play->scene.stack, play->setup);
+}
+
 static void leave(Play *play)
 {
     play->setup->guest->presence.round_ticks = 0;
+    play->setup->guest->presence.round = 0;
     guest_show_activity(play->setup->guest, ACTIVITY_RACING); /* the standings come next */
     recorded_rivals_free(&((Race *)play->state)->recorded);
 }
 
 void race_round_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
-                     const Round *round)
+                     const RaceState *state)
 {
     static const Mode mode = {.state_size = sizeof(Race),
                               .saves = SAVE_RESULTS,
                               .activity = ACTIVITY_RACING,
                               .on_win = rank,
                               .after_cheer = play_restart,
+                              .pause_choice = pause_choice,
+                              .on_request = open_room_menu,
                               .poll = read_standings,
                               .add_rivals = add_recorded_rivals,
                               .write_hud = write_hud,
                               .draw = draw_standings,
                               .close = leave};
-    Play *play = play_open(stack, setup, level, &mode, &(Race){.round = *round}, (PlayOptions){0});
-    /* They play on the attempt's own copy of the map. */
-    ((Race *)play->state)->recorded = recorded_rivals_load(
-        &setup->guest->database, setup->guest->player.id, &play->attempt.played);
+    const Race first = {.round = state->round,
+                        .rounds =
+                            state->room.id ? state->round.number + state->room.rounds_left : 0};
+    setup->guest->presence.round = state->round.id;
+    Play *play = play_open(stack, setup, level, &mode, &first, (PlayOptions){0});
+    /* They play on the attempt's own copy of the map. Friends have each other. */
+    if (!state->room.id)
+        ((Race *)play->state)->recorded = recorded_rivals_load(
+            &setup->guest->database, setup->guest->player.id, &play->attempt.played);
     read_standings(play);
 }

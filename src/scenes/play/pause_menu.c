@@ -6,13 +6,13 @@
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
-typedef enum { RESUME, RESTART, ROUTE, CHECKPOINT, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
+typedef enum { RESUME, RESTART, OF_MODE, ROUTE, CHECKPOINT, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
 
 typedef struct {
     Menu menu;
     Attempt *attempt;
     const PlaySetup *setup;
-    const char *leave_label;
+    const char *leave_label, *mode_label;
     PlayRequest *request;
 } PauseMenu;
 
@@ -22,6 +22,8 @@ static void build(Menu *menu)
     menu_title(menu, "Paused");
     menu_add(menu, RESUME, "Resume", "");
     menu_add(menu, RESTART, "Restart", "");
+    if (((PauseMenu *)menu)->mode_label)
+        menu_add(menu, OF_MODE, ((PauseMenu *)menu)->mode_label, "");
     if (attempt_level(attempt)->map.goal != GOAL_NONE)
         menu_add(menu, ROUTE, "Watch the way on", "")->help =
             "Stuck? See a route from your last checkpoint.";
@@ -47,6 +49,7 @@ static void choose(Menu *menu, int id)
     } else {
         *pause->request = id == RESTART      ? REQUEST_RESTART
                           : id == CHECKPOINT ? REQUEST_CHECKPOINT
+                          : id == OF_MODE    ? REQUEST_OF_MODE
                           : id == LEAVE      ? REQUEST_LEAVE
                                              : REQUEST_NONE;
         menu->scene.closed = true;
@@ -81,12 +84,14 @@ static bool on_event(Menu *menu, const Event *event)
 }
 
 void pause_menu_open(SceneStack *stack, const PlaySetup *setup, Attempt *attempt,
-                     const char *leave_label, PlayRequest *request)
+                     const char *leave_label, const char *mode_label, PlayRequest *request)
 {
     static const MenuKind kind = {sizeof(PauseMenu), build, choose, .adjust = switch_physics,
                                   .event = on_event};
-    menu_open(
-        stack, &kind,
-        &(PauseMenu){
-            .attempt = attempt, .setup = setup, .leave_label = leave_label, .request = request});
+    menu_open(stack, &kind,
+              &(PauseMenu){.attempt = attempt,
+                           .setup = setup,
+                           .leave_label = leave_label,
+                           .mode_label = mode_label,
+                           .request = request});
 }

@@ -13,6 +13,6 @@ typedef enum {
     REQUEST_OF_MODE, /* a mode numbers its own from here */
 } PlayRequest;
 
-/* It may change the physics of the attempt, and the settings. */
+/* It may change the physics of the attempt, and the settings. `mode_label` may be NULL. */
 void pause_menu_open(SceneStack *stack, const PlaySetup *setup, Attempt *attempt,
-                     const char *leave_label, PlayRequest *request);
+                     const char *leave_label, const char *mode_label, PlayRequest *request);

@@ -238,6 +238,7 @@ const char *play_leave_label(const Play *play)
 void play_pause(Play *play)
 {
     pause_menu_open(play->scene.stack, play->setup, &play->attempt, play_leave_label(play),
+                    play->mode->pause_choice ? play->mode->pause_choice(play) : NULL,
                     &play->request);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     void (*after_cheer)(Play *play); /* half a second later, to say what comes next */
     /* Adds lines to the win panel's results, and its first choices, whose ids are requests. */
     void (*add_to_win_panel)(Menu *menu, const Play *play);
+    const char *(*pause_choice)(const Play *play); /* that gives REQUEST_OF_MODE; or NULL */
     void (*on_restart)(Play *play); /* while the attempt that is given up is still there */
     void (*on_request)(Play *play, int request); /* REQUEST_OF_MODE, or one after it */
     bool (*poll)(Play *play);                    /* as a scene's */

@@ -21,6 +21,11 @@ static int by_order(const void *left, const void *right)
     return a->order != b->order ? (a->order > b->order ? 1 : -1) : a->seat - b->seat;
 }
 
+static bool is_rival(const Presence *other, const Presence *self)
+{
+    return other->revision == self->revision && other->room == self->room && !other->is_hidden;
+}
+
 static float order_of(const Presence *other, const Presence *self)
 {
     if (self->activity != ACTIVITY_RACING)
@@ -41,7 +46,7 @@ static void choose(LiveRivals *live, const PresenceTable *presences, const Sitte
     for (int seat = 0; seat < seats; seat++) {
         Presence other;
         if (seat != self->seat && presence_table_read(presences, seat, now_ms, &other, NULL) &&
-            other.revision == self->presence.revision && !other.is_hidden)
+            is_rival(&other, &self->presence))
             all[count++] = (Candidate){seat, order_of(&other, &self->presence)};
     }
     qsort(all, (size_t)count, sizeof *all, by_order);
@@ -67,7 +72,7 @@ void live_rivals_read(LiveRivals *live, const PresenceTable *presences, const Si
         Presence other;
         Broadcast broadcast;
         if (!presence_table_read(presences, live->seats[i], now_ms, &other, &broadcast) ||
-            other.revision != self->presence.revision || other.is_hidden ||
+            !is_rival(&other, &self->presence) ||
             !broadcast_check(&broadcast, world->map, &world->tuning))
             continue;
         Rival *rival = &rivals->all[rivals->count++];

@@ -79,8 +79,11 @@ static void write_rank(WinPanel *panel)
     const Ranking ranking = ranking_of_level(
         &guest->database, attempt_level(&panel->play->attempt)->revision, guest->player.id);
     panel->awaits_rank = guest->has_wins_waiting;
-    if (panel->awaits_rank || !ranking.own.place) {
-        buffer_puts(text, "\nRank    on its way");
+    if (panel->awaits_rank || !ranking.own.place ||
+        ranking.own.ticks > play_world(panel->play)->tick) {
+        buffer_puts(text, panel->awaits_rank
+                              ? "\nRank    on its way"
+                              : "\nRank    held for the host:\nthe keys match another run");
         return;
     }
     buffer_printf(text, "\nRank    %s", rank_place_text(&ranking).text);

@@ -14,11 +14,13 @@ typedef struct {
     Scene scene;
     const PlaySetup *setup;
     Guest *guest;
-    char name[NICKNAME_SIZE]; /* of whom it follows, or empty */
-    bool is_chosen;           /* by the watcher, so it stays with them through their menus */
-    Sitter followed;          /* whose seat is NO_SEAT while they are not here */
-    int players;              /* that could be watched */
-    Standings standings;      /* while they race */
+    char name[NICKNAME_SIZE];      /* of whom it follows, or empty */
+    char room_name[NICKNAME_SIZE]; /* among whose players it stays, or empty */
+    RoomId room;
+    bool is_chosen;      /* by the watcher, so it stays with them through their menus */
+    Sitter followed;     /* whose seat is NO_SEAT while they are not here */
+    int players;         /* that could be watched */
+    Standings standings; /* while they race, or of that room */
 
     /* These are valid while the scene is `ticking`. */
     PackLevel level;
@@ -38,6 +40,7 @@ static void take_world(Watch *watch, const Broadcast *broadcast)
     const int tick = broadcast->world.tick;
     const int gone = watch->has_world ? tick - watch->world.tick : -1;
     watch->has_world = true;
+    watch->scene.stack->is_attended |= gone > 0;
     watch->still_ticks = gone ? 0 : watch->still_ticks + 1;
     watch->world = broadcast->world;
     watch->world.events = 0;
@@ -71,25 +74,52 @@ static void on_tick(Scene *scene, int64_t now_ms)
     recorded_rivals_join(&watch->recorded, watch->world.tick, &watch->rivals);
 }
 
+/* A pack may have changed since the watcher came, and a round has its own copy of the map. */
+static bool load_level(Watch *watch, const Presence *presence)
+{
+    Guest *guest = watch->guest;
+    Round round = rounds_find(&guest->database, presence->round);
+    round.level = level_id_parse(span_of(presence->level));
+    round.level.revision = presence->revision;
+    if (round.level.origin == ORIGIN_PACK)
+        guest_reload(guest);
+    return rounds_load_level(&guest->database, &guest->catalogue, &round, &watch->level) &&
+           watch->level.level.revision == presence->revision;
+}
+
+static Crowd find_players(Watch *watch)
+{
+    Guest *guest = watch->guest;
+    Crowd crowd = presence_table_crowd(&guest->presences, guest->seat, false);
+    if (!watch->room_name[0])
+        return crowd;
+    const RoomId room = rooms_named(&guest->database, watch->room_name).id;
+    crowd_keep_room(&crowd, room ? room : -1);
+    watch->room = crowd.count ? room : 0;
+    return crowd;
+}
+
+static bool is_race(const Watch *watch)
+{
+    return watch->room || watch->followed.presence.activity == ACTIVITY_RACING;
+}
+
 static void follow(Watch *watch, const Sitter *sitter)
 {
     const Presence *presence = &sitter->presence;
     if (presence->player != watch->followed.presence.player ||
         presence->revision != watch->followed.presence.revision ||
         strcmp(presence->level, watch->followed.presence.level) != 0) {
-        const LevelId id = level_id_parse(span_of(presence->level));
         recorded_rivals_free(&watch->recorded);
         level_free(&watch->level.level);
         watch->level = (PackLevel){0};
-        watch->scene.ticking = presence->revision &&
-                               catalogue_load(&watch->guest->catalogue, &id, &watch->level) &&
-                               watch->level.level.revision == presence->revision;
+        watch->scene.ticking = presence->revision && load_level(watch, presence);
         if (watch->scene.ticking)
             watch->tuning = level_own_tuning(&watch->level.level);
-        if (watch->scene.ticking && presence->activity == ACTIVITY_RACING)
+        if (watch->scene.ticking && presence->activity == ACTIVITY_RACING && !presence->room)
             watch->recorded =
                 recorded_rivals_load(&watch->guest->database, presence->player, &watch->level);
-        watch->standings.now_ms = 0;
+        watch->standings.race.now_ms = 0;
         watch->has_world = false;
         watch->view =
             (LevelView){.level = &watch->level.level, .rivals = &watch->rivals, .is_remote = true};
@@ -105,7 +135,7 @@ static void follow(Watch *watch, const Sitter *sitter)
 /* With a `way` of 0 it keeps to the same player if it can. Otherwise it flips to the next. */
 static void look_round(Watch *watch, int way)
 {
-    Crowd crowd = presence_table_crowd(&watch->guest->presences, watch->guest->seat, false);
+    Crowd crowd = find_players(watch);
     int now = -1;
     watch->players = 0;
     for (int i = 0; i < crowd.count; i++) {
@@ -135,17 +165,19 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     Watch *watch = (Watch *)scene;
     const Presence before = watch->followed.presence;
     const int players = watch->players;
+    const RoomId room = watch->room;
     (void)now_ms;
     look_round(watch, 0);
     const Presence *after = &watch->followed.presence;
-    if (after->activity == ACTIVITY_RACING &&
-        wall_clock_ms() / STANDINGS_MS != watch->standings.now_ms / STANDINGS_MS) {
-        watch->standings = standings_read(watch->guest, after->player);
+    if (is_race(watch) &&
+        wall_clock_ms() / STANDINGS_MS != watch->standings.race.now_ms / STANDINGS_MS) {
+        const RaceState race = racing_read(watch->guest, watch->room ? watch->room : after->room);
+        watch->standings = standings_read(watch->guest, &race, after->player);
         return true;
     }
     return after->player != before.player || after->activity != before.activity ||
            after->revision != before.revision || strcmp(after->level, before.level) != 0 ||
-           watch->players != players;
+           watch->players != players || watch->room != room;
 }
 
 static void on_event(Scene *scene, const Event *event)
@@ -179,7 +211,12 @@ static Message caption_of(const Watch *watch)
     Message caption;
     const bool has_paused =
         watch->still_ticks > STILL_TICKS && watch->world.tick && !watch->world.won;
-    if (watch->has_world)
+    if (watch->room_name[0] && !watch->has_world)
+        message_set(&state,
+                    watch->room ? "The room %s is waiting for its next round."
+                                : "Nobody is in the room %s. It will show here when it opens.",
+                    watch->room_name);
+    else if (watch->has_world)
         message_set(&state, "Watching %s, %s.", watch->name,
                     has_paused ? "who has paused" : "live");
     else if (presence->activity == ACTIVITY_RACING)
@@ -198,13 +235,13 @@ static Message caption_of(const Watch *watch)
 static void draw(const Scene *scene, Canvas *canvas)
 {
     const Watch *watch = (const Watch *)scene;
-    const Presence *presence = &watch->followed.presence;
     const Message caption = caption_of(watch);
     const Standings *standings = &watch->standings;
-    const bool is_race = presence->activity == ACTIVITY_RACING && standings->now_ms;
+    const bool has_race = is_race(watch) && standings->race.now_ms;
     Buffer note = {0};
-    if (is_race && standings_are_final(standings)) {
-        standings_draw_final(standings, scene->stack->display.look, canvas);
+    if (has_race && (standings->race.phase == RACE_STANDINGS || standings_have_podium(standings))) {
+        (standings_have_podium(standings) ? standings_draw_podium : standings_draw_final)(
+            standings, "Esc leaves.", scene->stack->display.look, canvas);
         return;
     }
     if (!watch->has_world) {
@@ -212,14 +249,14 @@ static void draw(const Scene *scene, Canvas *canvas)
         bars_draw_caption(canvas, INK_TITLE, caption.text);
         return;
     }
-    if (is_race)
+    if (has_race)
         buffer_printf(&note, "%s left",
-                      countdown_to(standings->round.end_ms, standings->now_ms).text);
-    if (is_race && standings->ranking.own.place)
+                      countdown_to(standings->race.round.end_ms, standings->race.now_ms).text);
+    if (has_race && standings->ranking.own.place)
         buffer_printf(&note, "  %s", rank_place_text(&standings->ranking).text);
     hud_draw(&(Hud){.note = buffer_text(&note), .caption = caption.text}, &watch->view,
              &watch->world, canvas);
-    if (is_race)
+    if (has_race)
         standings_draw_corner(&standings->ranking, &watch->world,
                               level_view_player_cell(&watch->view, &watch->world), canvas);
     buffer_free(&note);
@@ -233,7 +270,8 @@ static void on_close(Scene *scene)
     level_free(&watch->level.level);
 }
 
-void watch_open(SceneStack *stack, const PlaySetup *setup, const char *name)
+static void open_watch(SceneStack *stack, const PlaySetup *setup, const char *name,
+                       const char *room)
 {
     static const SceneKind kind = {.event = on_event,
                                    .tick = on_tick,
@@ -248,6 +286,20 @@ void watch_open(SceneStack *stack, const PlaySetup *setup, const char *name)
     watch->scene.polling = true;
     watch->scene.poll_ms = WATCH_POLL_MS;
     span_copy(span_of(name), watch->name, sizeof watch->name);
+    span_copy(span_of(room), watch->room_name, sizeof watch->room_name);
     guest_show_activity(watch->guest, ACTIVITY_WATCHING);
     look_round(watch, 0);
+}
+
+void watch_open(SceneStack *stack, const PlaySetup *setup, const char *name)
+{
+    Database *database = &setup->guest->database;
+    const bool is_room =
+        name[0] && !players_named(database, name).id && rooms_named(database, name).id;
+    open_watch(stack, setup, is_room ? "" : name, is_room ? name : "");
+}
+
+void watch_open_room(SceneStack *stack, const PlaySetup *setup, const char *room)
+{
+    open_watch(stack, setup, "", room);
 }

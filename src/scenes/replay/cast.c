@@ -1,29 +1,12 @@
 #include "scenes/replay/cast.h"
 
+#include "base/json.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "run/timeline.h"
 #include "scenes/hud.h"
 
 enum { TICKS_PER_FRAME = 2 };
-
-static void add_json(Buffer *out, uint32_t code)
-{
-    if (code == '"' || code == '\\')
-        buffer_puts(out, "\\");
-    if (code == '\r' || code == '\n')
-        buffer_puts(out, code == '\r' ? "\\r" : "\\n");
-    else if (code < ' ')
-        buffer_printf(out, "\\u%04x", code);
-    else
-        buffer_add_code(out, code);
-}
-
-static void add_json_text(Buffer *out, const char *text)
-{
-    while (*text)
-        add_json(out, utf8_next(&text));
-}
 
 /* Only the cells that differ from `shown`, which is brought up to date. */
 static void add_changes(Buffer *out, const Canvas *canvas, Canvas *shown, Pen *pen)
@@ -49,9 +32,9 @@ static void add_event(Buffer *out, double seconds, const char *bytes)
 {
     if (!*bytes)
         return;
-    buffer_printf(out, "[%.3f, \"o\", \"", seconds);
-    add_json_text(out, bytes);
-    buffer_puts(out, "\"]\n");
+    buffer_printf(out, "[%.3f, \"o\", ", seconds);
+    json_add_string(out, bytes);
+    buffer_puts(out, "]\n");
 }
 
 bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look)
@@ -68,10 +51,10 @@ bool cast_write(Buffer *out, const Replay *replay, int cols, int rows, Look look
     canvas_resize(&shown, cols, rows);
     canvas_fill(&shown, canvas_rect(&shown), ' ', cell_unknown().pen);
 
-    buffer_printf(out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"", cols, rows);
+    buffer_printf(out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", cols, rows);
     text_add_printable(&bytes, replay->level.name);
-    add_json_text(out, buffer_text(&bytes));
-    buffer_puts(out, "\", \"env\": {\"TERM\": \"xterm-256color\"}}\n");
+    json_add_string(out, buffer_text(&bytes));
+    buffer_puts(out, ", \"env\": {\"TERM\": \"xterm-256color\"}}\n");
     buffer_truncate(&bytes, 0);
     buffer_puts(&bytes, "\x1b[?25l\x1b[2J");
     for (bool more = true; more && out->length <= MAX_CAST_BYTES;) {

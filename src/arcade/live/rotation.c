@@ -1,11 +1,10 @@
-#include "arcade/live/round.h"
+#include "arcade/live/rotation.h"
 
 #include "base/text.h"
 
 enum { LEAST_BREAK_SECONDS = 2, MOST_BREAK_SECONDS = 10 };
 
-/* Locked levels are left for players to earn, and the finale to find. */
-static bool is_raced(const PackEntry *entry)
+bool rotation_has(const PackEntry *entry)
 {
     return entry->valid && !entry->unlock_gems &&
            (entry->role == LEVEL_ON_PATH || entry->role == LEVEL_OPEN);
@@ -19,7 +18,7 @@ static int count_levels(const Catalogue *catalogue, RaceSource source, int wante
     for (int number = source == RACE_PACKS; number <= last; number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0; i < pack_length(pack); i++)
-            if (is_raced(&pack->entries[i]) && count++ == wanted)
+            if (rotation_has(&pack->entries[i]) && count++ == wanted)
                 *id = pack->entries[i].id;
     }
     return count;
@@ -44,7 +43,7 @@ static int stride_through(int count, int64_t turn)
     return (int)(turn * stride % count);
 }
 
-static LevelId choose_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day)
+LevelId rotation_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day)
 {
     static const RaceSource turns[] = {RACE_CAMPAIGN, RACE_GENERATED, RACE_PACKS};
     LevelId id = {0};
@@ -63,14 +62,23 @@ static LevelId choose_level(const Catalogue *catalogue, RaceSource source, int64
     return id;
 }
 
+Round round_from(RaceRules rules, int64_t start_ms)
+{
+    const int64_t end_ms = start_ms + rules.seconds * 1000LL;
+    return (Round){
+        .start_ms = start_ms,
+        .end_ms = end_ms,
+        .next_ms = end_ms +
+                   clamp_int(rules.seconds / 4, LEAST_BREAK_SECONDS, MOST_BREAK_SECONDS) * 1000LL};
+}
+
 Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms)
 {
-    const int period =
-        rules.seconds + clamp_int(rules.seconds / 4, LEAST_BREAK_SECONDS, MOST_BREAK_SECONDS);
-    const int64_t number = now_ms / 1000 / period;
-    const int64_t start = number * period;
-    return (Round){start, (start + rules.seconds) * 1000, (start + period) * 1000,
-                   choose_level(catalogue, rules.source, number, (Day)(start / DAY_SECONDS))};
+    const int64_t period_ms = round_from(rules, 0).next_ms;
+    Round round = round_from(rules, now_ms - now_ms % period_ms);
+    round.level = rotation_level(catalogue, rules.source, now_ms / period_ms,
+                                 (Day)(round.start_ms / 1000 / DAY_SECONDS));
+    return round;
 }
 
 Message round_title(const Catalogue *catalogue, const Round *round)
@@ -78,6 +86,10 @@ Message round_title(const Catalogue *catalogue, const Round *round)
     const PackEntry *entry = catalogue_find(catalogue, &round->level, NULL);
     PackLevel made = {0};
     Message title = {"a new level"};
+    if (round->id) {
+        message_set(&title, "%s", round->title);
+        return title;
+    }
     if (!entry && catalogue_load(catalogue, &round->level, &made))
         entry = &made.entry;
     if (entry)

@@ -1,0 +1,8 @@
+/* The answers to the commands that need no terminal. */
+#pragma once
+
+#include "arcade/commands/request.h"
+#include "arcade/guest.h"
+
+/* For ASK_WHO and those after it. */
+bool text_command_answer(Buffer *out, Guest *guest, const GuestRequest *request, Message *why);
