@@ -38,7 +38,7 @@ _grapnel() {
             esac
             words+=' --help'
         elif [[ $command == admin && $COMP_CWORD != 1 ]]; then
-            words='who kick ban unban bans rename remove backup'
+            words='who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run say reload close backup'
         elif [[ ! $command =~ ^(replay|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
             ((COMP_CWORD > 1)) || words+=' play daily challenge levels lab replay edit check sim solve rate generate keys host admin'

@@ -99,9 +99,8 @@ static void on_uncover(Scene *scene)
 void visit_open(SceneStack *stack, const PlaySetup *setup, const GuestRequest *request)
 {
     static const SceneKind kind = {.poll = on_poll, .uncover = on_uncover};
-    static const char ask[] =
-        "Choose a nickname for the scoreboard. Your SSH key will be remembered by it. "
-        "If you play here with another key, type its link code.";
+    static const char ask[] = "Choose a nickname for the scoreboard. Your SSH key will be "
+                              "remembered by it. Or type a link code from another key.";
     const Guest *guest = setup->guest;
     Visit *visit = scene_push(stack, &kind, sizeof *visit);
     visit->scene.polling = true;

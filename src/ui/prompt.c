@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "ui/panel.h"
 
-enum { WIDEST = 70, WORD_ROWS = 3, MOST_BYTES = 512 };
+enum { WIDEST = 70, LEAST_WORD_ROWS = 3, MOST_BYTES = 512 };
 
 typedef struct {
     Scene scene;
@@ -47,15 +47,18 @@ static void draw(const Scene *scene, Canvas *canvas)
     if (!scene_is_on_top(scene))
         return;
     const int cols = min_int(canvas->cols, WIDEST);
-    const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - WORD_ROWS - 4) / 2, cols,
-                      WORD_ROWS + 4};
+    const int word_rows =
+        clamp_int(canvas_wrap(NULL, (Rect){0, 0, cols - 4, 0}, false, (Pen){0}, prompt->words.text),
+                  LEAST_WORD_ROWS, canvas->rows - 4);
+    const Rect box = {(canvas->cols - cols) / 2, (canvas->rows - word_rows - 4) / 2, cols,
+                      word_rows + 4};
     const Rect inside = panel_draw_box(canvas, box, prompt->title.text);
-    const Spot entry = {inside.col, inside.row + WORD_ROWS};
+    const Spot entry = {inside.col, inside.row + word_rows};
     const char *shown = buffer_text(&prompt->text);
     while (text_width(shown) > inside.cols - 3)
         shown += utf8_character_length(shown, strlen(shown));
 
-    canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, WORD_ROWS}, false,
+    canvas_wrap(canvas, (Rect){inside.col, inside.row, inside.cols, word_rows}, false,
                 canvas_pen(canvas, prompt->refused ? INK_HAZARD : INK_TEXT, PAPER_BAR),
                 prompt->words.text);
     const int end = canvas_printf(canvas, entry, inside.cols,

@@ -103,6 +103,8 @@ static bool on_poll(Scene *scene, int64_t loop_ms)
         race->shows_podium = before.now_ms && standings_have_podium(&race->standings);
         race->is_covered = false;
         race->is_changing = true;
+        if (before.now_ms && scene->stack->notice_ms)
+            scene->stack->notice.text[0] = '\0';
         scene_close_above(scene);
     }
     if (race->is_changing && scene_is_on_top(scene))
