@@ -7,6 +7,24 @@
 
 static const Quota renames = {"new names in a day", 3, 24 * 60};
 
+/* So that nobody can pass for a player who has just changed their name. */
+static const Quota given_up = {"names given up", 1, 24 * 60};
+
+static Message hold_of(const char *name, const char *folder)
+{
+    Message hold;
+    message_set(&hold, "%s %s", name_shape(name).text, folder);
+    return hold;
+}
+
+static bool is_held_for_another(Database *database, const char *name, const Account *player,
+                                Message *why)
+{
+    return !quota_check(database, given_up, hold_of(name, "").text, why) &&
+           quota_check(database, given_up, hold_of(name, player->folder).text, why) &&
+           !message_set(why, "That name was somebody else's within the last day. Try another.");
+}
+
 bool account_take_name(Guest *guest, const char *name, Message *why)
 {
     Database *database = &guest->database;
@@ -16,12 +34,17 @@ bool account_take_name(Guest *guest, const char *name, Message *why)
         return true;
     guest_begin_request(guest);
     const bool is_free = quota_check(database, renames, before.folder, why) &&
-                         players_may_take(database, before.id, name, why);
+                         players_may_take(database, before.id, name, why) &&
+                         !is_held_for_another(database, name, &before, why);
     if (is_free)
         players_set_name(database, players_add(database, guest->key), name);
-    if (is_free && before.name[0])
+    if (is_free && before.name[0]) {
         quota_spend(database, renames, before.folder);
+        quota_spend(database, given_up, hold_of(before.name, "").text);
+        quota_spend(database, given_up, hold_of(before.name, before.folder).text);
+    }
     const Account after = players_with_key(database, guest->key);
+    players_note_visit(database, after.id);
     if (!guest_end_request(guest, is_free, why))
         return false;
     guest->player.id = after.id;

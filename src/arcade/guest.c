@@ -17,14 +17,12 @@ enum { BRIEF_PATIENCE_MS = 2000 };
 void guest_reload(Guest *guest)
 {
     Buffer faults = {0};
-    Message why;
     house_rules_free(&guest->rules);
     guest->rules = house_rules_load(guest->arcade, guest->options, &faults);
-    if (faults.length > 0 && guest->seat == NO_SEAT)
-        log_event(guest->arcade, "error: %.*s", (int)strcspn(faults.data, "\n"), faults.data);
-    if (!served_packs_open(&guest->catalogue, &guest->rules, &faults, &why) &&
-        guest->seat == NO_SEAT)
-        log_event(guest->arcade, "error: a pack is left out: %s", why.text);
+    message_set(&guest->rules_fault, "%.*s", (int)strcspn(buffer_text(&faults), "\n"),
+                buffer_text(&faults));
+    guest->pack_fault.text[0] = '\0';
+    served_packs_open(&guest->catalogue, &guest->rules, &faults, &guest->pack_fault);
     buffer_free(&faults);
     guest->should_reload = false;
 }
@@ -83,6 +81,10 @@ bool guest_sit_down(Guest *guest, Message *why)
         return false;
     }
     guest_log(guest, "joined", "");
+    if (guest->rules_fault.text[0])
+        log_event(guest->arcade, "error: %s", guest->rules_fault.text);
+    if (guest->pack_fault.text[0])
+        log_event(guest->arcade, "error: a pack is left out: %s", guest->pack_fault.text);
     guest->seat = seat;
     guest->presence.joined_ms = wall_clock_ms();
     database_wait(&guest->database, 0);

@@ -16,6 +16,7 @@ typedef struct {
     HouseRules rules;
     Database database;
     Catalogue catalogue;
+    Message rules_fault, pack_fault; /* the first of each, for which something is left out */
     PresenceTable presences;
     char key[PLAYER_KEY_SIZE]; /* that they have come with */
     const char *address;       /* that they have come from, or empty */

@@ -211,11 +211,28 @@ bool racing_send_out(Guest *guest, const Room *room, PlayerId player, Message *w
     return guest_end_request(guest, may, why);
 }
 
+static bool is_listed(Guest *guest, const Room *room)
+{
+    return room->is_listed && !names_have_blocked_word(&guest->database, room->match.room);
+}
+
 Room racing_next_listed(Guest *guest, RoomId after, int *players)
 {
     Room room = {.id = after};
     while ((room = rooms_after(&guest->database, room.id)).id)
-        if (room.is_listed && (*players = count_players(guest, room.id)) > 0)
+        if (is_listed(guest, &room) && (*players = count_players(guest, room.id)) > 0)
             break;
     return room;
+}
+
+void racing_leave_out_unlisted(Guest *guest, Crowd *crowd)
+{
+    const int everyone = crowd->count;
+    crowd->count = 0;
+    for (int i = 0; i < everyone; i++) {
+        const RoomId id = crowd->sitters[i].presence.room;
+        const Room room = id ? rooms_find(&guest->database, id) : (Room){0};
+        if (!id || is_listed(guest, &room))
+            crowd->sitters[crowd->count++] = crowd->sitters[i];
+    }
 }

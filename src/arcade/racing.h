@@ -49,3 +49,6 @@ bool racing_send_out(Guest *guest, const Room *room, PlayerId player, Message *w
 /* The one after that id whose owner has listed it, and how many are in it. Zeroed if there is none.
  */
 Room racing_next_listed(Guest *guest, RoomId after, int *players);
+
+/* Those in a room that is not listed can be watched only by its name. */
+void racing_leave_out_unlisted(Guest *guest, Crowd *crowd);

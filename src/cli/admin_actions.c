@@ -292,15 +292,14 @@ static bool reload(Admin *admin, Message *why)
     Buffer faults = {0};
     house_rules_free(&arcade->rules);
     arcade->rules = house_rules_load(arcade->arcade, NULL, &faults);
-    const bool is_sound =
-        faults.length == 0 || message_set(why, "the rest of " HOUSE_FILE " is in force");
-    const bool is_served = served_packs_open(&arcade->catalogue, &arcade->rules, &faults, why);
+    const bool is_sound = served_packs_open(&arcade->catalogue, &arcade->rules, &faults, why) &&
+                          (faults.length == 0 || message_set(why, "the rest is in force"));
     fputs(buffer_text(&faults), stderr);
     buffer_free(&faults);
     notices_post(&arcade->database, "");
     message_set(&admin->done, "The arcade is reloaded, and serves %d pack%s.",
                 arcade->catalogue.pack_count, arcade->catalogue.pack_count == 1 ? "" : "s");
-    return database_check(&arcade->database, why) && is_sound && is_served;
+    return database_check(&arcade->database, why) && is_sound;
 }
 
 static bool close_arcade(Admin *admin, Message *why)

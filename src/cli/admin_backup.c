@@ -58,6 +58,8 @@ bool admin_back_up(Guest *arcade, const char *wanted, Message *why)
     const gid_t group = getegid();
     if (file_is_same(wanted, path_of("%s/" DATABASE_NAME, arcade->arcade).text))
         return message_set(why, "%s is the arcade's own database; give another file", wanted);
+    if (arcade->pack_fault.text[0])
+        return message_set(why, "the backup would lack a pack: %s", arcade->pack_fault.text);
     const int lock = lock_take(draft.text, true);
     const sigset_t allowed = hold_interrupts();
     delete_draft(&draft);

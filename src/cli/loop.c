@@ -27,7 +27,7 @@ typedef struct {
     bool dirty; /* something may have changed since the last frame */
     int64_t now_ms, blind_until_ms, saved_ms;
     int64_t touched_ms;
-    bool is_warned; /* that they are idle */
+    int warned_seconds; /* that they are idle */
 } Loop;
 
 /* The player's choice, as far as the terminal and the link allow. */
@@ -208,14 +208,14 @@ static bool is_idle(Loop *loop)
     loop->scenes->is_attended = false;
     const int64_t left_ms = idle_end_ms(loop) - loop->now_ms;
     const bool warns = left_ms <= IDLE_WARNING_MS && left_ms <= loop->now_ms - loop->touched_ms;
-    if (warns && !loop->is_warned)
+    const int seconds = warns ? (int)((left_ms + 999) / 1000) : 0;
+    if (seconds && seconds != loop->warned_seconds)
         scenes_announce(loop->scenes, (int)left_ms,
-                        "Are you there? Press a key within %d seconds to keep your seat.",
-                        (int)((left_ms + 999) / 1000));
-    else if (!warns && loop->is_warned)
+                        "Are you there? Press a key within %d seconds to keep your seat.", seconds);
+    else if (seconds != loop->warned_seconds)
         scenes_announce(loop->scenes, 0, "%s", "");
-    loop->dirty |= warns != loop->is_warned;
-    loop->is_warned = warns;
+    loop->dirty |= seconds != loop->warned_seconds;
+    loop->warned_seconds = seconds;
     return left_ms <= 0;
 }
 

@@ -10,6 +10,7 @@ enum { SLACK_TICKS = 2 };
 typedef struct {
     uint8_t *keys;
     int ticks, count;
+    unsigned used; /* all of the keys */
 } Presses;
 
 static int count_of(unsigned keys)
@@ -20,14 +21,15 @@ static int count_of(unsigned keys)
     return count;
 }
 
-static Presses presses_of(const Script *script)
+static Presses presses_of(const Script *script, unsigned counted)
 {
     Presses presses = {.keys = memory_zeroed((size_t)script->ticks, 1)};
     unsigned held = 0;
     for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
         if (line->ticks == 0)
             continue;
-        presses.keys[presses.ticks] = (uint8_t)(line->actions.held & ~held & ~(unsigned)HOLD_AIM);
+        presses.keys[presses.ticks] = (uint8_t)(line->actions.held & ~held & counted);
+        presses.used |= presses.keys[presses.ticks];
         presses.count += count_of(presses.keys[presses.ticks]);
         presses.ticks += line->ticks;
         held = line->actions.held;
@@ -51,8 +53,8 @@ static bool matches(const Presses *run, const Presses *original, int delay)
 /* They are lined up at the start, and then at the finish. A storm of keys would match anything. */
 bool has_same_keys(const Script *run, const Script *original, int least_presses)
 {
-    const Presses own = presses_of(run);
-    const Presses other = presses_of(original);
+    const Presses other = presses_of(original, ~(unsigned)HOLD_AIM);
+    const Presses own = presses_of(run, other.used);
     const bool can_tell = other.count >= least_presses && own.count <= 3 * other.count;
     bool is_same = false;
     for (int delay = -SLACK_TICKS; can_tell && !is_same && delay <= SLACK_TICKS; delay++)

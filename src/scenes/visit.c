@@ -41,7 +41,7 @@ static void arrive(Visit *visit)
     if (visit->is_back && ask == ASK_TITLE)
         scenes_notify(stack, "Welcome back, %s.", guest->player.name);
     if (visit->is_back && guest->rules.message[0])
-        scenes_notify(stack, "%s", guest->rules.message);
+        scenes_announce(stack, ANNOUNCEMENT_MS, "%s", guest->rules.message);
     if (ask == ASK_RACE)
         go_to_race(visit);
     else if (ask == ASK_DAILY)

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -164,7 +165,7 @@ static int64_t size_of_maps(const char *folder, const FileList *maps)
 
 static bool is_within_limits(const char *folder, const FileList *maps, Message *why)
 {
-    if (access(folder, R_OK | X_OK) != 0)
+    if (faccessat(AT_FDCWD, folder, R_OK | X_OK, AT_EACCESS) != 0)
         return message_set(why, "%s", strerror(errno));
     if (maps->count == 0)
         return message_set(why, "it has no maps: a pack is a folder of NAME" MAP_SUFFIX

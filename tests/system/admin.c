@@ -63,6 +63,10 @@ TEST(a_backup_made_during_play_becomes_a_whole_arcade)
     write_file("saved", "");
     write_file("arcade/.backup-draft", "as a backup that was killed leaves it");
     assert_int_equal(chmod("saved", 0644), 0);
+    assert_int_equal(chmod("track", 0), 0);
+    assert_has(ADMIN("backup", "saved").err, "track: Permission denied");
+    assert_int_equal(chmod("track", 0755), 0);
+    assert_true(stat("arcade/arcade.db-wal", &status) == 0 && (status.st_mode & 077) == 0);
     assert_int_equal(ADMIN("backup", "saved").status, 0);
     assert_false(file_exists("arcade/.backup-draft"));
     assert_true(stat("saved", &status) == 0 && (status.st_mode & 077) == 0);
@@ -111,7 +115,8 @@ TEST(keys_are_linked_and_merged_and_banned_together_whatever_the_name)
 
     arcade_join(&arcade, "two");
     assert_int_equal(ADMIN("merge", "two", "one").status, 0);
-    assert_has(ADMIN("players", "NE").out, "one ");
+    assert_has(ADMIN("players", "N-3").out, "one ");
+    assert_has(ADMIN("players").out, "  SHA256:");
     assert_has(ADMIN("players", "two").out, "No player");
     assert_int_equal(ADMIN("ban", "-h").status, 1);
     assert_has(ADMIN("ban", "--help").out, "Actions:");

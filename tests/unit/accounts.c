@@ -43,6 +43,7 @@ TEST(a_new_name_is_plain_and_looks_like_no_other_nor_like_the_games_own_words)
                                              {"rn00se-a", "like moose_a"},
                                              {"par", "game itself"},
                                              {"H0ST", "game itself"},
+                                             {"p4r", "game itself"},
                                              {"-h", "dash"},
                                              {"__", "letter or a digit"}};
     Guest *bill = player_called("Bill");
@@ -54,6 +55,7 @@ TEST(a_new_name_is_plain_and_looks_like_no_other_nor_like_the_games_own_words)
     assert_string_equal(take(other, "Billy"), "");
     assert_string_equal(take(bill, "bill"), "");
     assert_string_equal(take(bill, "parrot"), "");
+    assert_has(take(other, "Bill"), "somebody else's within the last day");
     assert_string_equal(take(bill, "Bill"), "");
     assert_has(take(bill, "William"),
                "Too many new names in a day: the limit is 3. Try again in 24 h.");

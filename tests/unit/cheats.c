@@ -60,6 +60,24 @@ TEST(every_route_is_known_with_its_keys_two_ticks_out_and_no_other_way_through_i
     }
 }
 
+TEST(taps_of_a_key_that_the_original_never_uses_hide_nothing)
+{
+    const Tuning tuning = level_own_tuning(level_from(shipped_text(0)));
+    Script route = {0};
+    Script padded = {0};
+    for (int tick = 0; tick < 200; tick++) {
+        const Actions jumps =
+            script_from(tick % 40 < 9 ? "1 jump\n" : "1 -\n", tuning)->lines[0].actions;
+        Actions both = jumps;
+        both.held |= tick % 2 ? HOLD_DOWN : 0;
+        script_hold(&route, 1, jumps);
+        script_hold(&padded, 1, both);
+    }
+    assert_true(has_same_keys(&padded, &route, 4));
+    script_free(&route);
+    script_free(&padded);
+}
+
 TEST(runs_that_are_too_simple_to_differ_are_not_marked)
 {
     Database *database = open_database();
@@ -89,7 +107,7 @@ TEST(the_route_and_a_copy_of_anothers_run_are_marked_and_take_no_record_until_th
     assert_has(answer(asker, "scores first-swing"),
                "   1  honest             0:18.61\n   ?  bot                0:15.68\n   ?  ape ");
     assert_has(answer(asker, "scores first-swing --json"),
-               "\"marked\": [{\"place\": 1, \"name\": \"bot\", \"ticks\": 941, \"seconds\": 15.68");
+               "\"marked\": [{\"name\": \"bot\", \"ticks\": 941, \"seconds\": 15.68");
     assert_lacks(answer(asker, "scores records"), "bot");
     assert_has(read_file("arcade/log"), "Z record honest: 0:18.61 on first-swing\n");
     assert_has(read_file("arcade/log"),

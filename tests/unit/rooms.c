@@ -56,6 +56,8 @@ TEST(a_match_counts_down_adds_its_points_up_to_a_podium_and_is_in_the_results)
             finish(ada, 30);
         go_to("ends");
         await(ada, text_of("After round %d of 2", round));
+        assert_has(answer(bob->setup.guest, "results den"),
+                   round == 1 ? "in den, so far\n" : "in den\n");
         assert_has(look(bob), round == 1 ? "10 pts" : "20 pts");
         go_to("next");
         await(ada, round == 1 ? "the race starts in" : "Bob wins the match");
@@ -105,6 +107,13 @@ TEST(a_room_is_unlisted_until_its_owner_says_and_whoever_knows_its_name_can_watc
     assert_lacks(look(ada), "Bob");
     assert_lacks(look(bob), "Ada");
     assert_has(look(eve), "Watching Ada, live. Esc");
+
+    Game *stranger = guest_in_seat(3, "Sam");
+    watch_open(&stranger->scenes, &stranger->setup, "Ada");
+    assert_has(look(stranger), "Watching Ada");
+    names_block(&asker->database, "hide");
+    assert_lacks(answer(asker, "who"), "hideout");
+    assert_lacks(look(stranger), "Watching Ada");
 }
 
 TEST(the_owner_picks_and_skips_levels_and_sends_someone_out_and_the_room_passes_on)

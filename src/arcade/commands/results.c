@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "arcade/commands/rank_json.h"
+#include "arcade/db/rooms.h"
 #include "base/json.h"
 
 static void write_rows(Buffer *out, const RankList *list, bool has_points)
@@ -45,14 +46,18 @@ static void write_round(Buffer *out, Database *database, const Round *round, boo
 static void write_match(Buffer *out, Database *database, const Match *match, bool is_json)
 {
     const RankList list = ranking_list_match(database, match);
+    const Room room = rooms_named(database, match->room);
+    const bool is_over = wall_clock_ms() >= rounds_latest(database, match).end_ms &&
+                         (room.match.begun_ms != match->begun_ms || room.rounds_left == 0);
     if (is_json) {
         json_open(out, NULL, '{');
         json_text(out, "match", time_stamp(match->begun_ms).text);
+        json_bool(out, "is_over", is_over);
         rank_json_write(out, "totals", list.ranks, list.count, "points");
         json_close(out, '}');
     } else {
-        buffer_printf(out, "%s%s  The match in %s\n", out->length ? "\n" : "",
-                      time_stamp(match->begun_ms).text, match->room);
+        buffer_printf(out, "%s%s  The match in %s%s\n", out->length ? "\n" : "",
+                      time_stamp(match->begun_ms).text, match->room, is_over ? "" : ", so far");
         write_rows(out, &list, true);
     }
     free(list.ranks);

@@ -49,9 +49,11 @@ static void write_table(Buffer *out, const Ranking *ranking, RankText (*value_of
 
 static void write_level_json(Buffer *out, Database *database, const PackEntry *level)
 {
+    Ranking marked = ranking_of_marked(database, level->id.revision);
+    for (int i = 0; i < marked.count; i++)
+        marked.top[i].place = 0;
     const Ranking tables[] = {ranking_of_level(database, level->id.revision, 0),
-                              ranking_before_redrawing(database, &level->id, 0),
-                              ranking_of_marked(database, level->id.revision)};
+                              ranking_before_redrawing(database, &level->id, 0), marked};
     static const char *const keys[COUNT_OF(tables)] = {"scores", "earlier", "marked"};
     json_text(out, "level", level_id_text(&level->id).text);
     json_text(out, "title", level->title);

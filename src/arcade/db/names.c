@@ -46,6 +46,17 @@ static Buffer undisguised(const char *text)
     return letters;
 }
 
+bool name_has_word(const char *name, const char *word)
+{
+    Buffer whole = undisguised(name);
+    Buffer part = undisguised(word);
+    const bool has_word =
+        strstr(part.length ? buffer_text(&whole) : name, part.length ? buffer_text(&part) : word);
+    buffer_free(&whole);
+    buffer_free(&part);
+    return has_word;
+}
+
 bool names_have_blocked_word(Database *database, const char *text)
 {
     Buffer letters = undisguised(text);
@@ -74,7 +85,8 @@ bool names_admit_nickname(Database *database, const char *name, Message *why)
     if (!names_admit(database, name, why))
         return false;
     for (int i = 0; i < COUNT_OF(own_words); i++)
-        if (strcmp(shape.text, name_shape(own_words[i]).text) == 0)
+        if (strcmp(shape.text, name_shape(own_words[i]).text) == 0 ||
+            (name_has_word(name, own_words[i]) && name_has_word(own_words[i], name)))
             return message_set(why, "The game itself uses '%s'. Try another name.", own_words[i]);
     return !database_run(database, "SELECT 1 FROM blocks WHERE is_name AND shape = ?",
                          SQL_VALUES(sql_text(shape.text))) ||

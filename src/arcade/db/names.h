@@ -28,3 +28,5 @@ void names_bring_back(Database *database, const char *name);
 /* Of either kind. False if it was not blocked. */
 bool names_unblock(Database *database, const char *word);
 void names_write_blocks(Database *database, Buffer *out);
+/* In any case, split by - or _, or with digits for letters: as a block finds it. */
+bool name_has_word(const char *name, const char *word);

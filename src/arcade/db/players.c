@@ -79,19 +79,20 @@ void players_write_list(Database *database, const char *text, Buffer *out)
     const SqlValue *values = SQL_VALUES(sql_text(text));
     Query query = database_query(
         database,
-        "SELECT printf('%-16s  %-10s %4d times  %s%s', coalesce(name, '(unnamed)'), "
-        "  coalesce(date(seen / 1000, 'unixepoch'), '-'), "
-        "  (SELECT count(*) FROM scores WHERE player = players.id AND standing = 'best'), "
-        "  group_concat(key, ' '), CASE WHEN max(key IN (SELECT key FROM bans)) THEN '  banned' "
-        "END) "
-        "FROM players JOIN keys ON player = id GROUP BY id "
-        "HAVING instr(lower(name), lower(?1)) OR "
+        "SELECT name, printf('%-16s  %-10s %5d  %s%s', coalesce(name, '(unnamed)'),"
+        "  coalesce(date(seen / 1000, 'unixepoch'), '-'),"
+        "  (SELECT count(*) FROM scores WHERE player = players.id AND standing = 'best'),"
+        "  group_concat('SHA256:' || replace(key, '_', '/'), ' '),"
+        "  CASE WHEN max(key IN (SELECT key FROM bans)) THEN '  banned' END),"
         "  max(length(?1) >= 8 AND instr(key, replace(replace(?1, 'SHA256:', ''), '/', '_')) = 1) "
-        "OR ?1 = '' ORDER BY name",
+        "FROM players JOIN keys ON player = id GROUP BY id ORDER BY name",
         values);
-    for (char line[1024]; query_next(&query);) {
-        query_copy(&query, 0, line, sizeof line);
-        buffer_printf(out, "%s\n", line);
+    for (char name[NICKNAME_SIZE], line[1024]; query_next(&query);) {
+        query_copy(&query, 0, name, sizeof name);
+        query_copy(&query, 1, line, sizeof line);
+        if (query_int(&query, 2) || name_has_word(name, text))
+            buffer_printf(out, "%s%s\n",
+                          out->length ? "" : "name              last visit times  keys\n", line);
     }
     query_end(&query);
 }

@@ -1,5 +1,6 @@
 #include "arcade/db/schema.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/db/backup.h"
@@ -138,6 +139,7 @@ bool schema_open(Database *database, const char *arcade, Message *why)
         return false;
     const int lock = lock_take(path.text, true);
     *database = database_open(path.text);
+    chmod(path.text, 0600); /* it has link codes, and SQLite gives its other files the same mode */
     database->run_maps = path_of("%s/" RUN_MAPS_FOLDER, arcade);
     database_wait(database, DATABASE_PATIENCE_MS);
     const bool is_ready =

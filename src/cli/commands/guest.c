@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/commands/answer.h"
@@ -99,6 +100,7 @@ static Status admit(const Options *options, const Buffer *lines)
 Status command_guest(const Options *options)
 {
     Buffer lines = {0};
+    umask(077); /* the folder may be a home that others can look into */
     const Status status =
         options_house_rules(options, &lines) ? admit(options, &lines) : STATUS_USAGE;
     buffer_free(&lines);

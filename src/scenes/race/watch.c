@@ -91,8 +91,10 @@ static Crowd find_players(Watch *watch)
 {
     Guest *guest = watch->guest;
     Crowd crowd = presence_table_crowd(&guest->presences, guest->seat, false);
-    if (!watch->room_name[0])
+    if (!watch->room_name[0]) {
+        racing_leave_out_unlisted(guest, &crowd);
         return crowd;
+    }
     const RoomId room = rooms_named(&guest->database, watch->room_name).id;
     crowd_keep_room(&crowd, room ? room : -1);
     watch->room = crowd.count ? room : 0;

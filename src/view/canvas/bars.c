@@ -2,7 +2,7 @@
 
 #include "format/units.h"
 
-enum { MOST_CAPTION_ROWS = 3 };
+enum { MOST_CAPTION_ROWS = 7 };
 
 Rect bars_frame(Rect screen)
 {
