@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -D_DARWIN_C_SOURCE \
-	-DGRAPNEL_BINDIR='"$(bindir)"' -DGRAPNEL_LIBEXECDIR='"$(pkglibexecdir)"' $(SQLITE_CFLAGS)
+	-DGRAPNEL_BINDIR='"$(bindir)"' -DGRAPNEL_LIBEXECDIR='"$(pkglibexecdir)"' $(SQLITE_CFLAGS) \
+	$(ARCHIVE_CFLAGS)
 AM_CFLAGS = $(EXACT_CFLAGS) $(WARNING_CFLAGS)
 AM_LDFLAGS = $(EXACT_CFLAGS)
 ARFLAGS = cr
@@ -15,7 +16,8 @@ libgame_a_SOURCES = \
 	src/arcade/commands/answer.h src/arcade/commands/rank_json.c \
 	src/arcade/commands/rank_json.h src/arcade/commands/request.c \
 	src/arcade/commands/request.h src/arcade/commands/results.c src/arcade/commands/results.h \
-	src/arcade/commands/score_text.c src/arcade/commands/score_text.h src/arcade/db/backup.c \
+	src/arcade/commands/score_text.c src/arcade/commands/score_text.h \
+	src/arcade/commands/work_text.c src/arcade/commands/work_text.h src/arcade/db/backup.c \
 	src/arcade/db/backup.h src/arcade/db/copies.c src/arcade/db/copies.h \
 	src/arcade/db/database.c src/arcade/db/database.h src/arcade/db/inbox.c \
 	src/arcade/db/inbox.h src/arcade/db/judging.c src/arcade/db/judging.h src/arcade/db/keys.c \
@@ -27,7 +29,8 @@ libgame_a_SOURCES = \
 	src/arcade/db/rooms.c src/arcade/db/rooms.h src/arcade/db/rounds.c src/arcade/db/rounds.h \
 	src/arcade/db/schema.c src/arcade/db/schema.h src/arcade/db/scores.c \
 	src/arcade/db/scores.h src/arcade/db/shared_level.c src/arcade/db/shared_level.h \
-	src/arcade/guest.c src/arcade/guest.h src/arcade/host/admission.c \
+	src/arcade/db/work_plays.c src/arcade/db/work_plays.h src/arcade/db/works.c \
+	src/arcade/db/works.h src/arcade/guest.c src/arcade/guest.h src/arcade/host/admission.c \
 	src/arcade/host/admission.h src/arcade/host/authorize.c src/arcade/host/authorize.h \
 	src/arcade/host/house_rules.c src/arcade/host/house_rules.h src/arcade/host/log.c \
 	src/arcade/host/log.h src/arcade/host/served_packs.c src/arcade/host/served_packs.h \
@@ -35,45 +38,48 @@ libgame_a_SOURCES = \
 	src/arcade/host/sshd.h src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h \
 	src/arcade/live/presence.c src/arcade/live/presence.h src/arcade/live/presence_table.c \
 	src/arcade/live/presence_table.h src/arcade/live/rotation.c src/arcade/live/rotation.h \
-	src/arcade/racing.c src/arcade/racing.h src/base/buffer.c src/base/buffer.h \
-	src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h \
-	src/base/hash.h src/base/json.c src/base/json.h src/base/maths.h src/base/memory.c \
-	src/base/memory.h src/base/span.c src/base/span.h src/base/text.c src/base/text.h \
-	src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h src/core/actions.h \
-	src/core/bird.c src/core/bird.h src/core/collision.c src/core/collision.h \
-	src/core/crumble.c src/core/crumble.h src/core/geometry.h src/core/jump.c src/core/jump.h \
-	src/core/ladder.c src/core/ladder.h src/core/line.c src/core/line.h src/core/map.c \
-	src/core/map.h src/core/mover.c src/core/mover.h src/core/patrol.c src/core/patrol.h \
-	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
-	src/core/rings.c src/core/rings.h src/core/rope/aim.c src/core/rope/aim.h \
-	src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
-	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
-	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
-	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
-	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
-	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
-	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
-	src/core/zone_effects.c src/core/zone_effects.h src/edit/draft.c src/edit/draft.h \
-	src/edit/shapes.c src/edit/shapes.h src/format/document.c src/format/document.h \
-	src/format/embedded.c src/format/embedded.h src/format/fault.c src/format/fault.h \
-	src/format/fields.c src/format/fields.h src/format/grid.c src/format/grid.h \
-	src/format/header.c src/format/header.h src/format/level.c src/format/level.h \
-	src/format/level_reader.c src/format/level_reader.h src/format/marker.c \
-	src/format/marker.h src/format/music.c src/format/music.h src/format/paint.c \
-	src/format/paint.h src/format/placer.c src/format/placer.h src/format/range_coder.c \
-	src/format/range_coder.h src/format/replay.c src/format/replay.h src/format/revision.c \
-	src/format/revision.h src/format/rules.c src/format/rules.h src/format/run_code.c \
-	src/format/run_code.h src/format/script_text.c src/format/script_text.h \
-	src/format/spelling.c src/format/spelling.h src/format/sprites.c src/format/sprites.h \
-	src/format/story.c src/format/story.h src/format/theme.h src/format/theme_reader.c \
-	src/format/theme_reader.h src/format/units.c src/format/units.h src/game/attempt.c \
-	src/game/attempt.h src/game/autosave.c src/game/autosave.h src/game/challenge.c \
-	src/game/challenge.h src/game/daily.c src/game/daily.h src/game/keyboard_file.c \
-	src/game/keyboard_file.h src/game/level_history.c src/game/level_history.h \
-	src/game/level_warnings.c src/game/level_warnings.h src/game/profile.c src/game/profile.h \
-	src/game/random_level.c src/game/random_level.h src/game/rating_text.c \
-	src/game/rating_text.h src/game/settings.c src/game/settings.h src/game/settings_file.c \
-	src/game/settings_file.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
+	src/arcade/racing.c src/arcade/racing.h src/arcade/workshop.c src/arcade/workshop.h \
+	src/arcade/workshop_limits.c src/arcade/workshop_limits.h src/base/buffer.c \
+	src/base/buffer.h src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h \
+	src/base/dice.h src/base/hash.h src/base/json.c src/base/json.h src/base/maths.h \
+	src/base/memory.c src/base/memory.h src/base/process.c src/base/process.h src/base/span.c \
+	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
+	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/bird.c src/core/bird.h \
+	src/core/collision.c src/core/collision.h src/core/crumble.c src/core/crumble.h \
+	src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h \
+	src/core/line.c src/core/line.h src/core/map.c src/core/map.h src/core/mover.c \
+	src/core/mover.h src/core/patrol.c src/core/patrol.h src/core/platform.c \
+	src/core/platform.h src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h \
+	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
+	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
+	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
+	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
+	src/core/rope/rope.c src/core/rope/rope.h src/core/steer.c src/core/steer.h \
+	src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c \
+	src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
+	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/core/zone_effects.c src/core/zone_effects.h src/edit/clip.c src/edit/clip.h \
+	src/edit/draft.c src/edit/draft.h src/edit/shapes.c src/edit/shapes.h src/edit/things.c \
+	src/edit/things.h src/format/document.c src/format/document.h src/format/embedded.c \
+	src/format/embedded.h src/format/fault.c src/format/fault.h src/format/fields.c \
+	src/format/fields.h src/format/grid.c src/format/grid.h src/format/header.c \
+	src/format/header.h src/format/level.c src/format/level.h src/format/level_reader.c \
+	src/format/level_reader.h src/format/marker.c src/format/marker.h src/format/music.c \
+	src/format/music.h src/format/paint.c src/format/paint.h src/format/placer.c \
+	src/format/placer.h src/format/range_coder.c src/format/range_coder.h src/format/replay.c \
+	src/format/replay.h src/format/revision.c src/format/revision.h src/format/rules.c \
+	src/format/rules.h src/format/run_code.c src/format/run_code.h src/format/script_text.c \
+	src/format/script_text.h src/format/spelling.c src/format/spelling.h src/format/sprites.c \
+	src/format/sprites.h src/format/story.c src/format/story.h src/format/theme.h \
+	src/format/theme_reader.c src/format/theme_reader.h src/format/units.c src/format/units.h \
+	src/game/attempt.c src/game/attempt.h src/game/autosave.c src/game/autosave.h \
+	src/game/challenge.c src/game/challenge.h src/game/daily.c src/game/daily.h \
+	src/game/keyboard_file.c src/game/keyboard_file.h src/game/level_history.c \
+	src/game/level_history.h src/game/level_warnings.c src/game/level_warnings.h \
+	src/game/profile.c src/game/profile.h src/game/random_level.c src/game/random_level.h \
+	src/game/rating_text.c src/game/rating_text.h src/game/settings.c src/game/settings.h \
+	src/game/settings_file.c src/game/settings_file.h src/game/solver_job.c \
+	src/game/solver_job.h src/game/timed_run.c src/game/timed_run.h src/game/unlocks.c \
 	src/game/unlocks.h src/generate/beat.c src/generate/beat.h src/generate/cave.c \
 	src/generate/cave.h src/generate/composer.c src/generate/composer.h src/generate/flight.c \
 	src/generate/flight.h src/generate/generator.c src/generate/generator.h \
@@ -100,22 +106,27 @@ libgame_a_SOURCES = \
 	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
 	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
 	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
-	src/scenes/editor/keys.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
+	src/scenes/editor/keys.h src/scenes/editor/lines_menu.c src/scenes/editor/lines_menu.h \
+	src/scenes/editor/order_menu.c src/scenes/editor/order_menu.h src/scenes/editor/packing.c \
+	src/scenes/editor/packing.h src/scenes/editor/palette.c src/scenes/editor/palette.h \
 	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
 	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/hud.c src/scenes/hud.h \
-	src/scenes/keyboard_advice.c src/scenes/keyboard_advice.h src/scenes/lab/charts.c \
-	src/scenes/lab/charts.h src/scenes/lab/lab.c src/scenes/lab/lab.h \
-	src/scenes/lab/lab_draw.c src/scenes/lab/lab_draw.h src/scenes/lab/pages.c \
-	src/scenes/lab/pages.h src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h \
-	src/scenes/medal_art.c src/scenes/medal_art.h src/scenes/menus/account_menu.c \
-	src/scenes/menus/account_menu.h src/scenes/menus/challenge_menu.c \
-	src/scenes/menus/challenge_menu.h src/scenes/menus/daily_menu.c \
-	src/scenes/menus/daily_menu.h src/scenes/menus/ending.c src/scenes/menus/ending.h \
-	src/scenes/menus/help.c src/scenes/menus/help.h src/scenes/menus/level_maker.c \
-	src/scenes/menus/level_maker.h src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h \
-	src/scenes/menus/more_menu.c src/scenes/menus/more_menu.h src/scenes/menus/pack_menu.c \
-	src/scenes/menus/pack_menu.h src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
+	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/editor/thing_art.c \
+	src/scenes/editor/thing_art.h src/scenes/editor/thing_menu.c \
+	src/scenes/editor/thing_menu.h src/scenes/editor/tools.c src/scenes/editor/tools.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
+	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
+	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
+	src/scenes/lab/tunable_panel.c src/scenes/lab/tunable_panel.h src/scenes/medal_art.c \
+	src/scenes/medal_art.h src/scenes/menus/account_menu.c src/scenes/menus/account_menu.h \
+	src/scenes/menus/challenge_menu.c src/scenes/menus/challenge_menu.h \
+	src/scenes/menus/daily_menu.c src/scenes/menus/daily_menu.h src/scenes/menus/ending.c \
+	src/scenes/menus/ending.h src/scenes/menus/help.c src/scenes/menus/help.h \
+	src/scenes/menus/level_maker.c src/scenes/menus/level_maker.h \
+	src/scenes/menus/level_menu.c src/scenes/menus/level_menu.h src/scenes/menus/more_menu.c \
+	src/scenes/menus/more_menu.h src/scenes/menus/pack_menu.c src/scenes/menus/pack_menu.h \
+	src/scenes/menus/random_menu.c src/scenes/menus/random_menu.h \
 	src/scenes/menus/rebind_menu.c src/scenes/menus/rebind_menu.h \
 	src/scenes/menus/score_menu.c src/scenes/menus/score_menu.h src/scenes/menus/score_table.c \
 	src/scenes/menus/score_table.h src/scenes/menus/settings_menu.c \
@@ -123,8 +134,8 @@ libgame_a_SOURCES = \
 	src/scenes/menus/terminal_test.h src/scenes/menus/timed_run_menu.c \
 	src/scenes/menus/timed_run_menu.h src/scenes/menus/title.c src/scenes/menus/title.h \
 	src/scenes/modes/campaign.c src/scenes/modes/daily.c src/scenes/modes/live_file.c \
-	src/scenes/modes/modes.h src/scenes/modes/playtest.c src/scenes/modes/race.c \
-	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/play/multiplayer.c \
+	src/scenes/modes/modes.h src/scenes/modes/race.c src/scenes/modes/take_over.c \
+	src/scenes/modes/timed_run.c src/scenes/modes/workshop.c src/scenes/play/multiplayer.c \
 	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
 	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/rival_sources.c \
 	src/scenes/play/rival_sources.h src/scenes/play/rollback.c src/scenes/play/rollback.h \
@@ -138,52 +149,59 @@ libgame_a_SOURCES = \
 	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
 	src/scenes/replay/viewer.c src/scenes/replay/viewer.h src/scenes/setup.h \
 	src/scenes/story/cutscene.c src/scenes/story/cutscene.h src/scenes/visit.c \
-	src/scenes/visit.h src/solve/blind.c src/solve/blind.h src/solve/forgiveness.c \
-	src/solve/forgiveness.h src/solve/hash_counter.c src/solve/hash_counter.h src/solve/heap.c \
-	src/solve/heap.h src/solve/heuristic.c src/solve/heuristic.h src/solve/key_moves.c \
-	src/solve/key_moves.h src/solve/moves.c src/solve/moves.h src/solve/pilot.c \
-	src/solve/pilot.h src/solve/rater.c src/solve/rater.h src/solve/search.c \
-	src/solve/search.h src/solve/shortcut.c src/solve/shortcut.h src/solve/solver.c \
-	src/solve/solver.h src/solve/stretch.c src/solve/stretch.h src/solve/tour.c \
-	src/solve/tour.h src/solve/trail.c src/solve/trail.h src/solve/typist.c src/solve/typist.h \
-	src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c src/sound/mixer.h \
-	src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
+	src/scenes/visit.h src/scenes/workshop/browser.c src/scenes/workshop/browser.h \
+	src/scenes/workshop/death_map.c src/scenes/workshop/death_map.h \
+	src/scenes/workshop/opinion_menu.c src/scenes/workshop/opinion_menu.h \
+	src/scenes/workshop/own_levels.c src/scenes/workshop/own_levels.h \
+	src/scenes/workshop/workshop_menu.c src/scenes/workshop/workshop_menu.h src/solve/blind.c \
+	src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
+	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
+	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \
+	src/solve/search.c src/solve/search.h src/solve/shortcut.c src/solve/shortcut.h \
+	src/solve/solver.c src/solve/solver.h src/solve/stretch.c src/solve/stretch.h \
+	src/solve/tour.c src/solve/tour.h src/solve/trail.c src/solve/trail.h src/solve/typist.c \
+	src/solve/typist.h src/solve/walled_off.c src/solve/walled_off.h src/sound/mixer.c \
+	src/sound/mixer.h src/sound/sequencer.c src/sound/sequencer.h src/sound/sound_effects.c \
 	src/sound/sound_effects.h src/sound/synth.c src/sound/synth.h src/sound/wav.c \
 	src/sound/wav.h src/store/catalogue.c src/store/catalogue.h src/store/file.c \
-	src/store/file.h src/store/home.c src/store/home.h src/store/level_id.c \
-	src/store/level_id.h src/store/lock.c src/store/lock.h src/store/medal.c src/store/medal.h \
-	src/store/pack.c src/store/pack.h src/store/pack_folder.c src/store/pack_folder.h \
-	src/store/pack_index.c src/store/pack_index.h src/store/pack_listing.c \
-	src/store/pack_listing.h src/store/pack_sandbox.c src/store/pack_sandbox.h \
-	src/store/path.c src/store/path.h src/store/progress.c src/store/progress.h \
-	src/store/progress_file.c src/store/progress_file.h src/store/recovery.c \
-	src/store/recovery.h src/store/replay_files.c src/store/replay_files.h \
-	src/store/run_maps.c src/store/run_maps.h src/store/save_file.c src/store/save_file.h \
-	src/store/sidecar_files.c src/store/sidecar_files.h src/store/upgrade/progress_v1.c \
+	src/store/file.h src/store/home.c src/store/home.h src/store/install.c src/store/install.h \
+	src/store/level_id.c src/store/level_id.h src/store/lock.c src/store/lock.h \
+	src/store/medal.c src/store/medal.h src/store/pack.c src/store/pack.h \
+	src/store/pack_folder.c src/store/pack_folder.h src/store/pack_index.c \
+	src/store/pack_index.h src/store/pack_listing.c src/store/pack_listing.h \
+	src/store/pack_order.c src/store/pack_order.h src/store/pack_sandbox.c \
+	src/store/pack_sandbox.h src/store/path.c src/store/path.h src/store/progress.c \
+	src/store/progress.h src/store/progress_file.c src/store/progress_file.h \
+	src/store/recovery.c src/store/recovery.h src/store/replay_files.c \
+	src/store/replay_files.h src/store/run_maps.c src/store/run_maps.h src/store/save_file.c \
+	src/store/save_file.h src/store/sidecar_files.c src/store/sidecar_files.h \
+	src/store/unpack.c src/store/unpack.h src/store/upgrade/progress_v1.c \
 	src/store/upgrade/progress_v1.h src/store/upgrade/progress_v3.c \
 	src/store/upgrade/progress_v3.h src/ui/menu.c src/ui/menu.h src/ui/panel.c src/ui/panel.h \
 	src/ui/plot.c src/ui/plot.h src/ui/prompt.c src/ui/prompt.h src/ui/scene.c src/ui/scene.h \
 	src/view/art/cutscene_view.c src/view/art/cutscene_view.h src/view/art/diorama.c \
-	src/view/art/diorama.h src/view/art/speaker_art.c src/view/art/speaker_art.h \
-	src/view/art/title_art.c src/view/art/title_art.h src/view/art/world_map.c \
-	src/view/art/world_map.h src/view/canvas/bars.c src/view/canvas/bars.h \
-	src/view/canvas/canvas.c src/view/canvas/canvas.h src/view/canvas/dots.h \
-	src/view/canvas/look.h src/view/canvas/palette.c src/view/canvas/palette.h \
-	src/view/canvas/pen.c src/view/canvas/pen.h src/view/world/actors.c \
-	src/view/world/actors.h src/view/world/anchor_marks.c src/view/world/anchor_marks.h \
-	src/view/world/backdrop.c src/view/world/backdrop.h src/view/world/bird_art.c \
-	src/view/world/bird_art.h src/view/world/camera.c src/view/world/camera.h \
-	src/view/world/effects.c src/view/world/effects.h src/view/world/false_rock.c \
-	src/view/world/false_rock.h src/view/world/figure.c src/view/world/figure.h \
-	src/view/world/hero.c src/view/world/hero.h src/view/world/level_view.c \
-	src/view/world/level_view.h src/view/world/light.c src/view/world/light.h \
-	src/view/world/material.c src/view/world/material.h src/view/world/painter.c \
-	src/view/world/painter.h src/view/world/pointers.c src/view/world/pointers.h \
-	src/view/world/rivals.c src/view/world/rivals.h src/view/world/rope_line.c \
-	src/view/world/rope_line.h src/view/world/scenery.c src/view/world/scenery.h \
-	src/view/world/sprite.c src/view/world/sprite.h src/view/world/tiles.c \
-	src/view/world/tiles.h src/view/world/walls.c src/view/world/walls.h \
-	src/view/world/zone_art.c src/view/world/zone_art.h
+	src/view/art/diorama.h src/view/art/miniature.c src/view/art/miniature.h \
+	src/view/art/speaker_art.c src/view/art/speaker_art.h src/view/art/title_art.c \
+	src/view/art/title_art.h src/view/art/world_map.c src/view/art/world_map.h \
+	src/view/canvas/bars.c src/view/canvas/bars.h src/view/canvas/canvas.c \
+	src/view/canvas/canvas.h src/view/canvas/dots.h src/view/canvas/look.h \
+	src/view/canvas/palette.c src/view/canvas/palette.h src/view/canvas/pen.c \
+	src/view/canvas/pen.h src/view/world/actors.c src/view/world/actors.h \
+	src/view/world/anchor_marks.c src/view/world/anchor_marks.h src/view/world/backdrop.c \
+	src/view/world/backdrop.h src/view/world/bird_art.c src/view/world/bird_art.h \
+	src/view/world/camera.c src/view/world/camera.h src/view/world/effects.c \
+	src/view/world/effects.h src/view/world/false_rock.c src/view/world/false_rock.h \
+	src/view/world/figure.c src/view/world/figure.h src/view/world/hero.c \
+	src/view/world/hero.h src/view/world/level_view.c src/view/world/level_view.h \
+	src/view/world/light.c src/view/world/light.h src/view/world/material.c \
+	src/view/world/material.h src/view/world/painter.c src/view/world/painter.h \
+	src/view/world/pointers.c src/view/world/pointers.h src/view/world/rivals.c \
+	src/view/world/rivals.h src/view/world/rope_line.c src/view/world/rope_line.h \
+	src/view/world/scenery.c src/view/world/scenery.h src/view/world/sprite.c \
+	src/view/world/sprite.h src/view/world/tiles.c src/view/world/tiles.h \
+	src/view/world/walls.c src/view/world/walls.h src/view/world/zone_art.c \
+	src/view/world/zone_art.h
 nodist_libgame_a_SOURCES = embedded_maps.c
 
 libterm_a_SOURCES = \
@@ -201,18 +219,19 @@ libterm_a_CPPFLAGS = -D_XOPEN_SOURCE_EXTENDED $(CURSES_CFLAGS) $(XCB_CFLAGS) $(A
 
 grapnel_SOURCES = \
 	src/cli/admin_actions.c src/cli/admin_actions.h src/cli/admin_backup.c \
-	src/cli/admin_backup.h src/cli/command_table.c src/cli/command_table.h src/cli/commands.h \
-	src/cli/commands/admin.c src/cli/commands/authorize.c src/cli/commands/challenge.c \
-	src/cli/commands/check.c src/cli/commands/daily.c src/cli/commands/edit.c \
-	src/cli/commands/generate.c src/cli/commands/guest.c src/cli/commands/host.c \
-	src/cli/commands/keys.c src/cli/commands/lab.c src/cli/commands/levels.c \
-	src/cli/commands/menu.c src/cli/commands/play.c src/cli/commands/rate.c \
-	src/cli/commands/replay.c src/cli/commands/sim.c src/cli/commands/solve.c \
-	src/cli/device_link.c src/cli/device_link.h src/cli/devices.c src/cli/devices.h \
-	src/cli/loop.c src/cli/loop.h src/cli/main.c src/cli/open.c src/cli/open.h \
-	src/cli/options.c src/cli/options.h src/cli/report.c src/cli/report.h src/cli/session.c \
-	src/cli/session.h
-grapnel_LDADD = libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS)
+	src/cli/admin_backup.h src/cli/admin_request.h src/cli/admin_workshop.c \
+	src/cli/admin_workshop.h src/cli/command_table.c src/cli/command_table.h \
+	src/cli/commands.h src/cli/commands/admin.c src/cli/commands/authorize.c \
+	src/cli/commands/challenge.c src/cli/commands/check.c src/cli/commands/daily.c \
+	src/cli/commands/edit.c src/cli/commands/generate.c src/cli/commands/guest.c \
+	src/cli/commands/host.c src/cli/commands/install.c src/cli/commands/keys.c \
+	src/cli/commands/lab.c src/cli/commands/levels.c src/cli/commands/menu.c \
+	src/cli/commands/play.c src/cli/commands/rate.c src/cli/commands/replay.c \
+	src/cli/commands/sim.c src/cli/commands/solve.c src/cli/device_link.c \
+	src/cli/device_link.h src/cli/devices.c src/cli/devices.h src/cli/loop.c src/cli/loop.h \
+	src/cli/main.c src/cli/open.c src/cli/open.h src/cli/options.c src/cli/options.h \
+	src/cli/report.c src/cli/report.h src/cli/session.c src/cli/session.h
+grapnel_LDADD = libterm.a libgame.a $(SQLITE_LIBS) $(ARCHIVE_LIBS) $(CURSES_LIBS) $(XCB_LIBS)
 
 # Sound and gamepads. Before it is installed, the game finds it at this path from itself.
 if HAVE_SDL

@@ -150,6 +150,21 @@ AC_MSG_RESULT([$found_sqlite])
 AS_IF([test "$found_sqlite" = yes], [AC_DEFINE([HAVE_SQLITE], [1], [Host an arcade.])],
   [SQLITE_CFLAGS= SQLITE_LIBS=])
 
+AC_ARG_WITH([libarchive], [AS_HELP_STRING([--without-libarchive], [install packs only from folders])])
+AC_ARG_VAR([ARCHIVE_CFLAGS], [compiler flags for libarchive])
+AC_ARG_VAR([ARCHIVE_LIBS], [linker flags for libarchive])
+AC_MSG_CHECKING([for libarchive])
+found_archive=no
+AS_IF([test "$with_libarchive" != no && test -n "$ARCHIVE_LIBS"], [found_archive=yes],
+  [test "$with_libarchive" != no && $PKG_CONFIG --exists 'libarchive >= 3.2'], [
+  found_archive=yes
+  ARCHIVE_CFLAGS=`$PKG_CONFIG --cflags libarchive`
+  ARCHIVE_LIBS=`$PKG_CONFIG --libs libarchive`
+])
+AC_MSG_RESULT([$found_archive])
+AS_IF([test "$found_archive" = yes], [AC_DEFINE([HAVE_LIBARCHIVE], [1], [Install zips and tars.])],
+  [ARCHIVE_CFLAGS= ARCHIVE_LIBS=])
+
 AC_ARG_WITH([sdl], [AS_HELP_STRING([--without-sdl], [leave out sound and gamepads])])
 AC_ARG_VAR([SDL_CFLAGS], [compiler flags for SDL2])
 AC_ARG_VAR([SDL_LIBS], [linker flags for SDL2])
@@ -202,6 +217,9 @@ AS_IF([test "$found_xcb" = yes], [AC_MSG_NOTICE([key releases from a local X dis
 AS_IF([test "$found_sqlite" = yes], [AC_MSG_NOTICE([hosting an arcade: yes])],
   [test "$with_arcade" = no], [AC_MSG_NOTICE([hosting an arcade: no])],
   [AC_MSG_WARN([hosting an arcade: no; install libsqlite3-dev or sqlite-devel])])
+AS_IF([test "$found_archive" = yes], [AC_MSG_NOTICE([packs from zips and tars: yes])],
+  [test "$with_libarchive" = no], [AC_MSG_NOTICE([packs from zips and tars: no])],
+  [AC_MSG_WARN([packs from zips and tars: no; install libarchive-dev or libarchive-devel])])
 
 AS_IF([test "$found_sdl" = yes], [AC_MSG_NOTICE([sound and gamepads: yes])],
   [test "$with_sdl" = no], [AC_MSG_NOTICE([sound and gamepads: no])],

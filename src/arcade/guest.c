@@ -27,17 +27,28 @@ void guest_reload(Guest *guest)
     guest->should_reload = false;
 }
 
+static bool load_work(void *guest, WorkCode code, PackLevel *loaded)
+{
+    const Shelf shelf = guest_shelf(guest);
+    const Work work = works_find(&shelf, code);
+    return work.state == WORK_LISTED && works_load(shelf.database, &work, loaded);
+}
+
 bool guest_open(Guest *guest, const char *arcade, const Buffer *options, const char *key,
                 Message *why)
 {
     *guest = (Guest){.arcade = arcade,
                      .options = options,
                      .address = "",
-                     .catalogue = {.folder = path_of("%s", arcade), .campaign = campaign_pack()},
+                     .catalogue = {.folder = path_of("%s", arcade),
+
+                                   .load_work = load_work,
+                                   .arcade = guest},
                      .seat = NO_SEAT};
     span_copy(span_of(key), guest->key, sizeof guest->key);
     if (!schema_open(&guest->database, arcade, why))
         return false;
+    guest->catalogue.campaign = campaign_pack_indexed(&guest->catalogue.folder);
     guest->player = players_with_key(&guest->database, key);
     guest->notice_seen = notices_newest(&guest->database);
     guest_reload(guest);
@@ -174,6 +185,45 @@ static void take_notices(Guest *guest)
     }
 }
 
+/* If the database is busy, they wait. */
+static void offer_play_notes(Guest *guest)
+{
+    PlayNotes *notes = &guest->play_notes;
+    if (!notes->is_unsaved)
+        return;
+    database_begin(&guest->database);
+    work_plays_save(&guest->database, guest->player.id, notes);
+    notes->is_unsaved = !database_end(&guest->database, &(Message){""});
+    notes->death_count = notes->is_unsaved ? notes->death_count : 0;
+}
+
+void guest_save_play_notes(Guest *guest)
+{
+    database_wait(&guest->database, BRIEF_PATIENCE_MS);
+    offer_play_notes(guest);
+    database_wait(&guest->database, 0);
+}
+
+void guest_note_play(Guest *guest, const Attempt *attempt, unsigned events)
+{
+    PlayNotes *notes = &guest->play_notes;
+    const LevelId *id = &attempt->played.entry.id;
+    const World *world = attempt_world(attempt);
+    if (id->origin != ORIGIN_WORKSHOP || world->tick == 0)
+        return;
+    if (strcmp(notes->code.text, id->name) != 0 || notes->revision != id->revision) {
+        guest_save_play_notes(guest);
+        *notes = (PlayNotes){
+            .code = work_code_of(id->name), .revision = id->revision, .is_unsaved = true};
+    }
+    const Spot at = spot_of(world->body.at);
+    if (events & DID_DIE && notes->death_count < NOTED_DEATHS)
+        notes->deaths[notes->death_count++] = (Spot){clamp_int(at.col, 0, world->map->cols - 1),
+                                                     clamp_int(at.row, 0, world->map->rows - 1)};
+    notes->has_won |= events & DID_WIN && attempt->kind == RUN_FAIR;
+    notes->is_unsaved |= (events & (DID_DIE | DID_WIN)) != 0;
+}
+
 bool guest_update(Guest *guest, Profile *profile)
 {
     Presence *presence = &guest->presence;
@@ -185,6 +235,7 @@ bool guest_update(Guest *guest, Profile *profile)
         if (!follow_account(guest, profile))
             return false;
         take_notices(guest);
+        offer_play_notes(guest);
         presence->heartbeat_ms = now_ms;
     }
     presence->is_hidden = !profile->settings.values[SETTING_VISIBLE];
@@ -205,6 +256,7 @@ void guest_stand_up(Guest *guest, const char *cause)
     presence_table_write(&guest->presences, guest->seat, &(Presence){0}, NULL);
     database_check(&guest->database, &remark);
     database_wait(&guest->database, BRIEF_PATIENCE_MS);
+    offer_play_notes(guest);
     if (guest->has_wins_waiting)
         rank_wins(guest, &remark);
     players_note_visit(&guest->database, guest->player.id);

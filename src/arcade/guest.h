@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/db/ranking.h"
+#include "arcade/db/work_plays.h"
 #include "arcade/live/presence_table.h"
 #include "arcade/live/rotation.h"
 #include "game/attempt.h"
@@ -29,6 +30,7 @@ typedef struct {
     bool has_wins_waiting; /* in the inbox, or on their way to it */
     Revision won_revision; /* of the latest of them */
     Message trouble;       /* the latest failure of the database that has been logged */
+    PlayNotes play_notes;
     int64_t notice_seen;
     Message notice; /* from the host; whoever shows it empties it */
     bool should_reload;
@@ -43,6 +45,11 @@ void guest_close(Guest *guest);
 void guest_reload(Guest *guest);
 void guest_log(const Guest *guest, const char *event, const char *remark);
 
+static inline Shelf guest_shelf(Guest *guest)
+{
+    return (Shelf){&guest->database, guest->rules.workshop, guest->player.id};
+}
+
 /* On false, `why` is a polite refusal. From here on the database is never waited for. */
 bool guest_sit_down(Guest *guest, Message *why);
 /* But for what they ask for in a menu, between these two. See database_end_request. */
@@ -56,6 +63,10 @@ Profile guest_load_profile(const Guest *guest);
 bool guest_update(Guest *guest, Profile *profile);
 /* Once the profile has been saved. `cause` is for the log. */
 void guest_stand_up(Guest *guest, const char *cause);
+
+/* After each tick of play. Only that in a workshop's level is noted, and it is saved in time. */
+void guest_note_play(Guest *guest, const Attempt *attempt, unsigned events);
+void guest_save_play_notes(Guest *guest);
 
 /* These only write to memory, so a tick may call them. */
 void guest_show_activity(Guest *guest, Activity activity);

@@ -7,13 +7,19 @@ enum { USUAL_ROUNDS = 3 };
 
 static const Quota openings = {"rooms opened in an hour", 30, 60};
 
+static WorkCode next_work(Guest *guest)
+{
+    const Shelf shelf = guest_shelf(guest);
+    return works_least_played(&shelf).code;
+}
+
 /* One that has been begun runs its course, even if the host has changed the length of a round. */
 static Round public_round(Guest *guest, int64_t now_ms)
 {
     const Round latest = rounds_latest(&guest->database, &(Match){0});
     if (now_ms >= latest.start_ms && now_ms < latest.next_ms)
         return latest;
-    Round round = round_at(&guest->catalogue, guest->rules.race, now_ms);
+    Round round = round_at(&guest->catalogue, guest->rules.race, now_ms, next_work(guest));
     if (latest.next_ms > round.start_ms && latest.next_ms <= now_ms)
         round.start_ms = latest.next_ms;
     return round;
@@ -40,17 +46,18 @@ Round racing_next_round(Guest *guest, const RaceState *race)
 {
     const Room *room = &race->room;
     if (!room->id)
-        return round_at(&guest->catalogue, guest->rules.race, race->round.next_ms);
+        return round_at(&guest->catalogue, guest->rules.race, race->round.next_ms,
+                        next_work(guest));
     if (!room->rounds_left && race->phase != RACE_LOBBY)
         return (Round){0};
     Round round = round_from(room->race, race->now_ms + COUNTDOWN_MS);
     round.match = room->match;
     round.number = race->round.number + 1;
-    round.level =
-        room->pick_count
-            ? level_id_parse(
-                  span_of(room->picks[wrap_int(-room->rounds_left, room->pick_count)].text))
-            : rotation_level(&guest->catalogue, room->race.source, room->turn, day_today());
+    round.level = room->pick_count
+                      ? level_id_parse(span_of(
+                            room->picks[wrap_int(-room->rounds_left, room->pick_count)].text))
+                      : rotation_level(&guest->catalogue, room->race.source, room->turn,
+                                       day_today(), next_work(guest));
     return round;
 }
 
@@ -67,6 +74,8 @@ static void add_round(Guest *guest, RoomId room, const Round *round, const PackL
     RaceState race = racing_read(guest, room);
     if (race.phase == RACE_WAITING && level)
         rounds_add(database, round, level);
+    if (race.phase == RACE_WAITING && level && round->level.origin == ORIGIN_WORKSHOP)
+        works_count_race(database, work_code_of(round->level.name));
     if (race.phase == RACE_WAITING && room) {
         race.room.turn++;
         race.room.rounds_left--;

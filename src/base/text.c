@@ -73,6 +73,18 @@ Buffer text_clean(Span bytes)
     return text;
 }
 
+bool text_is_plain(Span text)
+{
+    for (size_t at = 0, length = 0; at < text.length; at += length) {
+        uint32_t code = 0;
+        length = utf8_decode(text.at + at, text.length - at, &code);
+        if (length == 0 || code == UTF8_REPLACEMENT ||
+            (!utf8_is_printable(code) && code != '\n' && code != '\t'))
+            return false;
+    }
+    return true;
+}
+
 void text_add_printable(Buffer *out, const char *text)
 {
     while (*text) {

@@ -11,6 +11,8 @@ enum { MAX_FILE_BYTES = 16 << 20 };
  * that a file which is saved again can still be converted.
  */
 Buffer text_clean(Span bytes);
+/* Whether it has no control character but for line breaks and tabs, and no bad byte. */
+bool text_is_plain(Span text);
 /* Adds the text with a '?' for each control character or bad byte. */
 void text_add_printable(Buffer *out, const char *text);
 /* The same into an array, which may be where the text is. */

@@ -11,9 +11,6 @@
 
 #ifdef __APPLE__
 #include <xlocale.h>
-#define UTF8_LOCALE "en_US.UTF-8"
-#else
-#define UTF8_LOCALE "C.UTF-8"
 #endif
 
 enum { LAST_CODE = 0x10FFFF };

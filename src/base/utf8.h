@@ -5,6 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __APPLE__
+#define UTF8_LOCALE "en_US.UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
 #define UTF8_REPLACEMENT_TEXT "\xEF\xBF\xBD"
 
 enum { UTF8_MAX = 4, UTF8_REPLACEMENT = 0xFFFD };

@@ -12,6 +12,7 @@
 #include "arcade/host/log.h"
 #include "arcade/host/served_packs.h"
 #include "cli/admin_backup.h"
+#include "cli/admin_workshop.h"
 #include "cli/report.h"
 #include "format/spelling.h"
 #include "format/units.h"
@@ -333,6 +334,12 @@ static const AdminAction actions[] = {
     {"allow", " LEVEL NAME", "let a run count that was struck or marked", 2, 2, allow},
     {"runs", "", "list the runs that are struck or marked", 0, 0, list_runs},
     {"run", " LEVEL NAME", "print such a run, to watch with grapnel replay", 2, 2, print_run},
+    {"levels", " [LIST]", "list the workshop's levels: waiting (the default) or all", 0, 1,
+     admin_list_levels},
+    {"reports", "", "list the levels that guests have reported, and why", 0, 0, admin_list_reports},
+    {"map", " CODE", "print a level, to look at or to give to grapnel play", 1, 1, admin_print_map},
+    {"approve", " CODE", "list a level, and drop its reports", 1, 1, admin_approve},
+    {"hide", " CODE", "take a level away from everyone but its author", 1, 1, admin_hide},
     {"say", " TEXT", "tell everyone who is on", 1, INT_MAX, say},
     {"reload", "", "check the packs and " HOUSE_FILE ", and have everyone read them", 0, 0, reload},
     {"close", "", "warn everyone who is on, save their games, and disconnect them", 0, 0,

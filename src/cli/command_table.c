@@ -10,7 +10,9 @@
 #define KEYS (ONLY(CONTROLS) | ONLY(KITTY) | ONLY(WIN32) | ONLY(X11) | ONLY(LAYOUT))
 #define DEVICES (ONLY(SOUND) | ONLY(VOLUME) | ONLY(MUSIC) | ONLY(GAMEPAD))
 #define TERMINAL (LOOK | KEYS | DEVICES | ONLY(MOUSE) | ONLY(BANDWIDTH) | ONLY(LAG))
-#define HOUSE (ONLY(DIR) | ONLY(PLAYERS) | ONLY(IDLE) | ONLY(PACK) | ONLY(ROUND) | ONLY(RACE))
+#define HOUSE                                                                         \
+    (ONLY(DIR) | ONLY(PLAYERS) | ONLY(IDLE) | ONLY(PACK) | ONLY(ROUND) | ONLY(RACE) | \
+     ONLY(WORKSHOP))
 
 const Command command_table[] = {
     {"", "", 0, 0, PHYSICS | TERMINAL, command_menu, "the title menu; Enter continues the campaign",
@@ -22,6 +24,8 @@ const Command command_table[] = {
     {"challenge", "CODE", 1, INT_MAX, TERMINAL | ONLY(VERIFY), command_challenge,
      "race the run in a friend's code", NULL},
     {"levels", "[DIR]", 0, 1, 0, command_levels, "list the campaign, or a pack, in order", NULL},
+    {"install", "PACK", 1, 1, 0, command_install,
+     "check a pack in a folder, a zip or a tar, and add it to yours", NULL},
     {"lab", "", 0, 0, PHYSICS | TERMINAL | ONLY(PRINT) | ONLY(FIT) | ONLY(EXPORT), command_lab,
      "feel, plot, tune and export the nine jumps",
      "A length may end in r (rows) or c (columns), and a time in s or ms.\n"

@@ -9,6 +9,7 @@ Status command_play(const Options *options);
 Status command_sim(const Options *options);
 Status command_challenge(const Options *options);
 Status command_check(const Options *options);
+Status command_install(const Options *options);
 Status command_levels(const Options *options);
 Status command_lab(const Options *options);
 Status command_solve(const Options *options);

@@ -61,7 +61,10 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_IDLE] = {"--idle", "SECONDS", "how long a guest may press nothing (default 900)"},
     [OPTION_PACK] = {"--pack", "DIR", "serve this pack of levels too; may be repeated"},
     [OPTION_ROUND] = {"--round", "SECONDS", "how long a round of the race lasts (default 240)"},
-    [OPTION_RACE] = {"--race", "LEVELS", "all (the default), campaign, packs or generated"},
+    [OPTION_RACE] = {"--race", "LEVELS",
+                     "all (the default), campaign, packs, generated or workshop"},
+    [OPTION_WORKSHOP] = {"--workshop", "MODE",
+                         "let guests publish levels: off (the default), approved or open"},
     [OPTION_HELP] = {"--help", NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
@@ -201,14 +204,14 @@ static bool add_house_option(Buffer *lines, OptionId id, const char *value)
     if (house_rules_add_option(lines, option_table[id].name + 2, real.text[0] ? real.text : value,
                                &why))
         return true;
-    report("%s%s", id == OPTION_RACE ? "" : "--", why.text);
+    report("%s%s", id == OPTION_RACE || id == OPTION_WORKSHOP ? "" : "--", why.text);
     return false;
 }
 
 bool options_house_rules(const Options *options, Buffer *lines)
 {
-    static const OptionId singles[] = {OPTION_PLAYERS, OPTION_IDLE, OPTION_ROUND, OPTION_RACE,
-                                       OPTION_PORT};
+    static const OptionId singles[] = {OPTION_PLAYERS, OPTION_IDLE,     OPTION_ROUND,
+                                       OPTION_RACE,    OPTION_WORKSHOP, OPTION_PORT};
     bool is_sound = options->values[OPTION_DIR] != NULL;
     if (!is_sound)
         report("--dir DIR is needed: a folder for the server's key, players and scores");

@@ -27,10 +27,11 @@ static bool choose_layout(Profile *profile, const char *name)
 
 Status session_start(Session *session, const Options *options, Home home)
 {
-    *session = (Session){.profile = profile_load(&home),
-                         .controls = {.scheme = SCHEME_FLOW, .timing = keyboard_file_load(&home)},
-                         .catalogue = {.folder = home.data, .campaign = campaign_pack()},
-                         .recording.path = options->values[OPTION_RECORD]};
+    *session =
+        (Session){.profile = profile_load(&home),
+                  .controls = {.scheme = SCHEME_FLOW, .timing = keyboard_file_load(&home)},
+                  .catalogue = {.folder = home.data, .campaign = campaign_pack_indexed(&home.data)},
+                  .recording.path = options->values[OPTION_RECORD]};
     session->play = (PlaySetup){&session->profile, &session->controls, &options->rules,
                                 &session->catalogue, NULL};
     const char *layout = options->values[OPTION_LAYOUT];

@@ -1,6 +1,7 @@
 #include "edit/draft.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "core/map.h"
@@ -22,9 +23,38 @@ void draft_free(Draft *draft)
     *draft = (Draft){0};
 }
 
+Spot draft_most_size(const Draft *draft)
+{
+    return draft->most_size.col ? draft->most_size : (Spot){MAX_MAP_COLS, MAX_MAP_ROWS};
+}
+
+/* A header weighs as much as the changes that would fit in it. */
+static void forget_oldest(Draft *draft)
+{
+    size_t first = draft->done;
+    for (size_t weight = 0;
+         first > 0 && (weight < draft->most_changes || !draft->changes[first].starts_edit);) {
+        const Change *change = &draft->changes[--first];
+        weight += 1 + (change->kind == CHANGE_HEADER ? change->header.length / sizeof *change : 0);
+    }
+    if (first == 0)
+        return;
+    for (size_t i = 0; i < first; i++)
+        if (draft->changes[i].kind == CHANGE_HEADER)
+            buffer_free(&draft->changes[i].header);
+    memmove(draft->changes, draft->changes + first, (draft->count - first) * sizeof(Change));
+    draft->count -= first;
+    draft->done -= first;
+    draft->saved_at = draft->saved_at < first || draft->saved_at == NEVER_SAVED
+                          ? NEVER_SAVED
+                          : draft->saved_at - first;
+}
+
 void draft_begin(Draft *draft)
 {
     draft->new_edit = true;
+    if (draft->most_changes)
+        forget_oldest(draft);
 }
 
 static void swap(Draft *draft, Change *change)
@@ -97,7 +127,8 @@ void draft_put(Draft *draft, Spot spot, uint32_t symbol)
 void draft_resize(Draft *draft, int cols, int rows)
 {
     const Document *document = &draft->document;
-    const Spot size = {clamp_int(cols, 1, MAX_MAP_COLS), clamp_int(rows, 1, MAX_MAP_ROWS)};
+    const Spot size = {clamp_int(cols, 1, draft_most_size(draft).col),
+                       clamp_int(rows, 1, draft_most_size(draft).row)};
     if (size.col == document->cols && size.row == document->rows)
         return;
     /* What is cut off is first rubbed out, so that undoing brings it back. */

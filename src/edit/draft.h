@@ -24,7 +24,9 @@ typedef struct {
     Document document;
     Change *changes;
     size_t done, count, capacity;
-    size_t saved_at; /* what `done` was at the last save, or NEVER_SAVED */
+    size_t saved_at;     /* what `done` was at the last save, or NEVER_SAVED */
+    Spot most_size;      /* of the grid; zeroed, it is that of any map */
+    size_t most_changes; /* that are kept for undoing; or 0 for no limit */
     bool new_edit;
     unsigned edit_count; /* goes up with every change, undo and redo */
 } Draft;
@@ -37,6 +39,7 @@ static inline bool draft_is_changed(const Draft *draft)
     return draft->done != draft->saved_at;
 }
 
+Spot draft_most_size(const Draft *draft);
 /* The changes from here to the next call are undone as one. */
 void draft_begin(Draft *draft);
 /* A cell beyond the right or the bottom makes the grid grow, up to the limit. */

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "core/line.h"
-#include "core/map.h"
 
 /* All at once, since growing a cell at a time would copy the grid each time. */
 static void grow_to(Draft *draft, Spot last, uint32_t symbol)
@@ -81,37 +80,45 @@ void shape_fill(Draft *draft, Spot spot, uint32_t symbol)
     free(seeds);
 }
 
-Document shape_copy(const Draft *draft, Area area)
+static int along(Spot spot, Axis axis)
 {
-    Document clip = {0};
-    document_resize(&clip, area.last.col - area.first.col + 1, area.last.row - area.first.row + 1);
-    for (Spot at = {0, 0}; at.row < clip.rows; at.row++) {
-        for (at.col = 0; at.col < clip.cols; at.col++) {
-            const Spot from = {area.first.col + at.col, area.first.row + at.row};
-            if (document_holds(&draft->document, from))
-                *document_cell(&clip, at) = *document_cell(&draft->document, from);
+    return axis == AXIS_X ? spot.col : spot.row;
+}
+
+/* A new row or column is a copy of the walls and floors that run through it, and otherwise air. */
+static uint32_t between(const Document *old, Spot spot, Axis axis)
+{
+    const Spot before = {spot.col - (axis == AXIS_X), spot.row - (axis == AXIS_Y)};
+    const uint32_t runs_on[] = {'#', '%', '~', axis == AXIS_X ? '=' : 'H',
+                                axis == AXIS_X ? '^' : '#'};
+    for (int i = 0; i < COUNT_OF(runs_on); i++)
+        if (holds_symbol(old, before, runs_on[i]) && holds_symbol(old, spot, runs_on[i]))
+            return runs_on[i];
+    return ' ';
+}
+
+bool shape_insert_lines(Draft *draft, Axis axis, int at, int count)
+{
+    const Document *document = &draft->document;
+    const Spot shift = {axis == AXIS_X ? count : 0, axis == AXIS_Y ? count : 0};
+    const Spot size = {document->cols + shift.col, document->rows + shift.row};
+    if (along(size, axis) > along(draft_most_size(draft), axis) ||
+        along(size, axis) < max_int(1, at))
+        return false;
+    Document old = {.cols = document->cols, .rows = document->rows};
+    old.cells =
+        memory_copy(document->cells, (size_t)old.cols * (size_t)old.rows * sizeof *old.cells);
+    draft_resize(draft, size.col, size.row);
+    for (Spot spot = {0, 0}; spot.row < size.row; spot.row++) {
+        for (spot.col = 0; spot.col < size.col; spot.col++) {
+            const Spot seam = {axis == AXIS_X ? at : spot.col, axis == AXIS_Y ? at : spot.row};
+            if (along(spot, axis) >= at + max_int(0, count))
+                draft_put(draft, spot,
+                          *document_cell(&old, (Spot){spot.col - shift.col, spot.row - shift.row}));
+            else if (along(spot, axis) >= at)
+                draft_put(draft, spot, between(&old, seam, axis));
         }
     }
-    return clip;
-}
-
-void shape_paste(Draft *draft, const Document *clip, Spot corner)
-{
-    grow_to(draft, (Spot){corner.col + clip->cols - 1, corner.row + clip->rows - 1}, '#');
-    for (Spot at = {0, 0}; at.row < clip->rows; at.row++)
-        for (at.col = 0; at.col < clip->cols; at.col++)
-            draft_put(draft, (Spot){corner.col + at.col, corner.row + at.row},
-                      *document_cell(clip, at));
-}
-
-bool shape_make_room(Draft *draft, Spot by)
-{
-    const Area all = {{0, 0}, {draft->document.cols - 1, draft->document.rows - 1}};
-    if (all.last.col + by.col >= MAX_MAP_COLS || all.last.row + by.row >= MAX_MAP_ROWS)
-        return false;
-    Document clip = shape_copy(draft, all);
-    shape_rectangle(draft, all, ' ');
-    shape_paste(draft, &clip, by);
-    document_free(&clip);
+    document_free(&old);
     return true;
 }

@@ -8,8 +8,8 @@ void shape_dot(Draft *draft, Spot spot, uint32_t symbol);
 void shape_line(Draft *draft, Spot from, Spot to, uint32_t symbol);
 void shape_rectangle(Draft *draft, Area area, uint32_t symbol);
 void shape_fill(Draft *draft, Spot spot, uint32_t symbol);
-/* The clip is a grid with no header, which the caller frees. */
-Document shape_copy(const Draft *draft, Area area);
-void shape_paste(Draft *draft, const Document *clip, Spot corner);
-/* Moves everything right and down, into new air. False if the grid would pass the limit. */
-bool shape_make_room(Draft *draft, Spot by);
+/*
+ * Columns, for AXIS_X, or else rows, before that one. A count below 0 deletes them from there on.
+ * False if the grid would pass its limit, or has too few.
+ */
+bool shape_insert_lines(Draft *draft, Axis axis, int at, int count);

@@ -187,6 +187,14 @@ void document_set(Document *document, const char *key, const char *value)
     document->header = header;
 }
 
+bool document_has_symbol(const Document *document, uint32_t symbol)
+{
+    for (int i = 0; i < document->cols * document->rows; i++)
+        if (document->cells[i] == symbol)
+            return true;
+    return false;
+}
+
 void document_resize(Document *document, int cols, int rows)
 {
     Document resized = {.cols = cols, .rows = rows};

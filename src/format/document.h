@@ -27,6 +27,7 @@ bool document_split(Span line, Span *key, Span *value);
 Span document_get(const Document *document, const char *key);
 /* Rewrites that key's line where it stands, or adds one. An empty value removes it. */
 void document_set(Document *document, const char *key, const char *value);
+bool document_has_symbol(const Document *document, uint32_t symbol);
 /* Keeps the top left corner, and fills with air. */
 void document_resize(Document *document, int cols, int rows);
 

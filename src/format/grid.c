@@ -131,6 +131,15 @@ static bool is_prose(Reader *reader, int row)
     return true;
 }
 
+static void read_marker(Reader *reader, Spot spot, uint32_t symbol)
+{
+    const Marker *marker = markers_find(&reader->level->markers, symbol);
+    if (!marker)
+        complain_of_symbol(reader, spot, symbol);
+    else if (!placer_add(&reader->placer, spot, marker))
+        over_limit(reader, spot, TILE_BEETLE);
+}
+
 static void read_row(Reader *reader, int row)
 {
     for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
@@ -138,13 +147,10 @@ static void read_row(Reader *reader, int row)
         Tile tile;
         if (symbol == ' ')
             continue;
-        const Marker *marker = markers_find(&reader->level->markers, symbol);
         if (tile_from_symbol(symbol, &tile))
             read_tile(reader, spot, tile);
-        else if (!marker)
-            complain_of_symbol(reader, spot, symbol);
-        else if (!placer_add(&reader->placer, spot, marker))
-            over_limit(reader, spot, TILE_BEETLE);
+        else
+            read_marker(reader, spot, symbol);
     }
 }
 
@@ -153,10 +159,10 @@ static bool is_unlike_a_map(const Level *level, const Document *document)
 {
     int tiles = 0;
     int others = 0;
+    if (document_has_symbol(document, '@'))
+        return false;
     for (int i = 0; i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];
-        if (symbol == '@')
-            return false;
         if (is_known(level, symbol))
             tiles += symbol != ' ';
         else
@@ -172,13 +178,14 @@ static bool is_mostly_junk(const Level *level, const Document *document)
     int starts = 0;
     int junk = 0;
     int written = 0;
-    for (int i = 0; i < document->cols * document->rows; i++) {
+    for (int i = 0; i < document->cols * document->rows; i++)
+        starts += document->cells[i] == '@';
+    for (int i = 0; starts != 1 && i < document->cols * document->rows; i++) {
         const uint32_t symbol = document->cells[i];
-        starts += symbol == '@';
         written += symbol != ' ';
         junk += (symbol < '0' || symbol > '9') && !is_known(level, symbol);
     }
-    return starts != 1 && junk >= LEAST_JUNK && junk * 5 > written;
+    return junk >= LEAST_JUNK && junk * 5 > written;
 }
 
 static bool bird_has_ring(const Map *map)

@@ -37,6 +37,11 @@ bool level_has_own_theme(const Level *level)
     return strchr(level->theme, '.');
 }
 
+bool level_has_own_music(const Level *level)
+{
+    return strchr(level->music, '.');
+}
+
 void level_theme(const Level *level, Theme *theme)
 {
     Faults faults = {0};

@@ -47,6 +47,7 @@ void level_copy(Level *copy, const Level *level);
 void level_free(Level *level);
 
 bool level_has_own_theme(const Level *level);
+bool level_has_own_music(const Level *level);
 /* A level whose own theme is not to be had, as in an old replay, gets the default. */
 void level_theme(const Level *level, Theme *theme);
 

@@ -197,6 +197,21 @@ const char *marker_mover_name(MoverKind kind)
     return names[kind];
 }
 
+const char *marker_name(const Marker *marker)
+{
+    return names[marker->kind == MARKER_SIGN   ? SIGN
+                 : marker->kind == MARKER_ZONE ? FIRST_ZONE + (int)marker->zone.kind
+                                               : (int)marker->mover];
+}
+
+const char *marker_way_name(Spot way)
+{
+    int i = 0;
+    while (i < COUNT_OF(ways) - 1 && !spot_equal(ways[i], way))
+        i++;
+    return way_names[i];
+}
+
 static void write_course(Buffer *out, const Marker *marker)
 {
     const Course *course = &marker->course;
@@ -214,7 +229,7 @@ void marker_write(Buffer *out, const Marker *marker)
     const Zone *zone = &marker->zone;
     const SymbolText target = marker_symbol_text(marker->targets[0]);
     char speed[VALUE_SIZE];
-    buffer_puts(out, names[marker->kind == MARKER_ZONE ? FIRST_ZONE + zone->kind : marker->mover]);
+    buffer_puts(out, marker_name(marker));
     if (marker->kind == MARKER_MOVER)
         write_course(out, marker);
     else if (marker->kind == MARKER_RIDER)

@@ -47,6 +47,10 @@ typedef struct {
 SymbolText marker_symbol_text(uint32_t symbol);
 
 const char *marker_mover_name(MoverKind kind);
+/* Its first word, such as "platform" or "wind". */
+const char *marker_name(const Marker *marker);
+/* Such as "left". */
+const char *marker_way_name(Spot way);
 /* For one that has targets: the same words whatever its spelling. Revisions are hashed from them.
  */
 void marker_write(Buffer *out, const Marker *marker);

@@ -13,17 +13,26 @@ static int percent_of_rhythms(int wins)
     return ceil_int(100.0 * wins / (double)BLIND_RHYTHMS);
 }
 
+static void add_place(Buffer *out, Spot spot, int first_line)
+{
+    if (first_line == IN_CELLS)
+        buffer_printf(out, "%d,%d", spot.col + 1, spot.row + 1);
+    else
+        buffer_printf(out, "%d:%d", spot.row + first_line, spot.col + 1);
+}
+
 static void write_stretch(Buffer *out, const Stretch *stretch, int number, int first_line)
 {
-    const Spot from = spot_of(stretch->start.body.at);
-    buffer_printf(out, "stretch_%d: from %d:%d, %.1f s, %s, %s, forgiveness %d", number,
-                  from.row + first_line, from.col + 1,
+    buffer_printf(out, "stretch_%d: from ", number);
+    add_place(out, spot_of(stretch->start.body.at), first_line);
+    buffer_printf(out, ", %.1f s, %s, %s, forgiveness %d",
                   (double)(stretch->end_tick - stretch->first_tick) / TICKS_PER_SECOND,
                   stretch->needs_rope ? "rope" : "no rope",
                   stretch->is_passed_blind ? "passed blind" : "not blind", stretch->forgiveness);
-    if (stretch->forgiveness < 100)
-        buffer_printf(out, ", dies at %d:%d", stretch->deadliest.row + first_line,
-                      stretch->deadliest.col + 1);
+    if (stretch->forgiveness < 100) {
+        buffer_puts(out, ", dies at ");
+        add_place(out, stretch->deadliest, first_line);
+    }
     buffer_puts(out, stretch->is_trap ? ", no way on after a death\n" : "\n");
 }
 
@@ -44,7 +53,7 @@ void rating_write(Buffer *out, const Rating *rating, int first_line)
         write_stretch(out, &rating->stretches[i], i + 1, first_line);
 }
 
-Message rating_progress(const Rater *rater)
+Message rating_progress(RaterStage stage, int percent)
 {
     static const char *const names[] = {"finding a route",
                                         "trying it without key releases",
@@ -54,6 +63,6 @@ Message rating_progress(const Rater *rater)
                                         "coming back to each checkpoint",
                                         "done"};
     Message words;
-    message_set(&words, "%s, %d%%", names[rater->stage], rater_stage_percent(rater));
+    message_set(&words, "%s, %d%%", names[stage], stage == RATER_DONE ? 100 : percent);
     return words;
 }

@@ -12,3 +12,9 @@ typedef struct {
     const Catalogue *catalogue;
     Guest *guest; /* NULL outside an arcade; and that is the only way to tell */
 } PlaySetup;
+
+/* The arcade's folder, or NULL. */
+static inline const char *setup_arcade(const PlaySetup *setup)
+{
+    return setup->guest ? setup->guest->arcade : NULL;
+}

@@ -8,6 +8,7 @@
 #include "scenes/modes/modes.h"
 #include "scenes/race/race.h"
 #include "scenes/race/watch.h"
+#include "scenes/workshop/workshop_menu.h"
 #include "ui/prompt.h"
 
 enum { ANNOUNCEMENT_MS = 8000, TITLE_DEPTH = 2 };
@@ -30,6 +31,16 @@ static void go_to_race(Visit *visit)
         scenes_notify(visit->scene.stack, "%s", why.text);
 }
 
+static void go_to_workshop(Visit *visit)
+{
+    SceneStack *stack = visit->scene.stack;
+    Message why;
+    workshop_menu_open(stack, visit->setup);
+    if (visit->request->ask == ASK_PLAY && stack->depth > TITLE_DEPTH &&
+        !workshop_menu_open_code(stack, visit->setup, visit->request->level, &why))
+        scenes_notify(stack, "%s", why.text);
+}
+
 static void arrive(Visit *visit)
 {
     SceneStack *stack = visit->scene.stack;
@@ -50,6 +61,8 @@ static void arrive(Visit *visit)
         watch_open(stack, setup, visit->request->name);
     else if (ask == ASK_WATCH_ROOM)
         watch_open_room(stack, setup, visit->request->name);
+    else if (ask == ASK_WORKSHOP || ask == ASK_PLAY)
+        go_to_workshop(visit);
     else if (file_exists(replay_files_resume_path(&setup->profile->home).text))
         campaign_continue(stack, setup);
 }

@@ -132,24 +132,31 @@ SolverStatus solver_run(Solver *solver, int states)
     return solver->status;
 }
 
+static void add_place(Buffer *out, Spot spot, int first_line)
+{
+    if (first_line == IN_CELLS)
+        buffer_printf(out, "%d,%d", spot.col + 1, spot.row + 1);
+    else
+        buffer_printf(out, "line %d, column %d", spot.row + first_line, spot.col + 1);
+}
+
 void solver_describe(const Solver *solver, int first_line, Buffer *out)
 {
     const Coverage *coverage = &solver->coverage;
     const Heuristic *heuristic = &solver->heuristic;
-    const Spot nearest = spot_of(coverage->nearest);
     if (solver->is_walled_off) {
-        const Spot spot = solver->walled_off;
-        buffer_printf(out, "the %s at line %d, column %d is walled off",
-                      map_tile(heuristic->map, spot) == TILE_GEM ? "gem" : "exit",
-                      spot.row + first_line, spot.col + 1);
+        buffer_printf(out, "the %s at ",
+                      map_tile(heuristic->map, solver->walled_off) == TILE_GEM ? "gem" : "exit");
+        add_place(out, solver->walled_off, first_line);
+        buffer_puts(out, " is walled off");
         return;
     }
-    buffer_printf(out, "%ld states tried; got as far as line %d, column %d", coverage->states,
-                  nearest.row + first_line, nearest.col + 1);
+    buffer_printf(out, "%ld states tried; got as far as ", coverage->states);
+    add_place(out, spot_of(coverage->nearest), first_line);
     if (coverage->waypoints_reached < heuristic->waypoint_count) {
         const Spot wanted = heuristic->waypoints[coverage->waypoints_reached].spot;
-        buffer_printf(out, ", making for the %s at line %d, column %d",
-                      tile_kinds[map_tile(heuristic->map, wanted)].name, wanted.row + first_line,
-                      wanted.col + 1);
+        buffer_printf(out, ", making for the %s at ",
+                      tile_kinds[map_tile(heuristic->map, wanted)].name);
+        add_place(out, wanted, first_line);
     }
 }

@@ -38,5 +38,7 @@ Solver *solver_new(const SearchState *start, SolverOptions options);
 void solver_free(Solver *solver);
 /* Expands up to that many states, which take some tens of microseconds each. */
 SolverStatus solver_run(Solver *solver, int states);
+/* In place of the file's line for row 0, for places that are given as the editor counts them. */
+enum { IN_CELLS = 0 };
 /* One sentence on how far it has got. `first_line` is the file's line for row 0. */
 void solver_describe(const Solver *solver, int first_line, Buffer *out);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "store/pack_folder.h"
+#include "store/pack_index.h"
 #include "store/pack_listing.h"
 
 /* Names within a pack differ, so only one with the same key can have them too. */
@@ -100,7 +101,8 @@ LevelId catalogue_search(const Catalogue *catalogue, const char *words)
         return level_id_of_day(day);
     const LevelId typed = level_id_parse(span_of(words));
     const LevelIdText typed_text = level_id_text(&typed);
-    LevelId found = typed;
+    const WorkCode code = work_code_of(words);
+    LevelId found = code.text[0] && catalogue->load_work ? level_id_of_work(code) : typed;
     for (int number = 0, best = 0; number <= catalogue->pack_count; number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0; i < pack->count; i++) {
@@ -132,6 +134,8 @@ bool catalogue_load(const Catalogue *catalogue, const LevelId *id, PackLevel *lo
         is_sound = file_read_stored(path.text, &text, &faults) &&
                    pack_load_text(span_of_buffer(&text), id, loaded, &faults);
         loaded->file = path; /* beside which its route may be */
+    } else if (id->origin == ORIGIN_WORKSHOP && catalogue->load_work) {
+        is_sound = catalogue->load_work(catalogue->arcade, work_code_of(id->name), loaded);
     }
     faults_free(&faults);
     buffer_free(&text);
@@ -170,13 +174,30 @@ PackLevel catalogue_level_of_replay(const Catalogue *catalogue, const Replay *re
     return loaded;
 }
 
-static Pack read_campaign(void)
+static void add_to_campaign(Pack *pack, PackIndex *index, PackEntry entry)
+{
+    const uint64_t stamp = pack_index_stamp_of_text(index, entry.text);
+    const MapSummary *known = pack_index_find(index, stamp);
+    PackLevel loaded = {0};
+    Faults faults = {0};
+    if (known || pack_load_entry(pack, &entry, &loaded, &faults)) {
+        const MapSummary map = known ? *known : pack_summary(&loaded.level, stamp);
+        pack_index_keep(index, &map);
+        pack_describe_entry(&entry, &map);
+    }
+    pack_append(pack, &entry);
+    faults_free(&faults);
+    level_free(&loaded.level);
+}
+
+static Pack read_campaign(const Path *home)
 {
     static const char *const chapters[] = {
         "Extras",      "Dusk Meadow", "Hollow Caverns", "Museum of Gravity",
         "The Glacier", "The Forge",   "The Cloud Loft",
     };
     Pack pack = {0};
+    PackIndex index = pack_index_open_named(home, "campaign");
     for (const EmbeddedMap *map = embedded_maps; map->name; map++) {
         assert(map->chapter < COUNT_OF(chapters));
         PackEntry entry = {.id = level_id_make(ORIGIN_CAMPAIGN, "", span_of(map->name)),
@@ -184,17 +205,23 @@ static Pack read_campaign(void)
                            .text = map->text,
                            .route = map->route};
         span_copy(span_of(chapters[map->chapter]), entry.chapter_name, sizeof entry.chapter_name);
-        pack_add(&pack, &entry);
+        add_to_campaign(&pack, &index, entry);
     }
+    pack_index_close(&index);
     return pack;
+}
+
+const Pack *campaign_pack_indexed(const Path *home)
+{
+    static Pack pack;
+    if (pack.count == 0)
+        pack = read_campaign(home);
+    return &pack;
 }
 
 const Pack *campaign_pack(void)
 {
-    static Pack pack;
-    if (pack.count == 0)
-        pack = read_campaign();
-    return &pack;
+    return campaign_pack_indexed(NULL);
 }
 
 static bool is_file(const char *path)

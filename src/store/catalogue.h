@@ -9,6 +9,9 @@ typedef struct {
     const Pack *campaign;
     Pack *packs; /* that an arcade serves */
     int pack_count;
+    /* Loads a level that is listed in that arcade's workshop. It is NULL at home. */
+    bool (*load_work)(void *arcade, WorkCode code, PackLevel *loaded);
+    void *arcade;
 } Catalogue;
 
 /* `faults` gains a line for each fault in the pack's maps. */
@@ -19,7 +22,7 @@ void catalogue_free(Catalogue *catalogue);
 const Pack *catalogue_pack(const Catalogue *catalogue, int number);
 /* A level of one of those, or NULL. `pack` may be NULL. */
 const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, const Pack **pack);
-/* What a person typed: an id, a name, a file, a title or a date, in any letter case. */
+/* What a person typed: an id, a name, a file, a title, a date or a code, in any letter case. */
 LevelId catalogue_search(const Catalogue *catalogue, const char *words);
 /* Where the map of a daily or a race level is kept. */
 Path catalogue_map_path(const Catalogue *catalogue, const LevelId *id);
@@ -39,5 +42,7 @@ extern const EmbeddedMap embedded_maps[];
 
 /* It is read on first use, since parsing every map would be most of a short command's work. */
 const Pack *campaign_pack(void);
+/* The same; but if it has yet to be read, an index under that folder spares the parsing. */
+const Pack *campaign_pack_indexed(const Path *home);
 /* A file, a level of the campaign, or one of the player's own maps by name. See pack_load. */
 bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Faults *faults);

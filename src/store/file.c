@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,7 +57,7 @@ bool file_is_same(const char *path, const char *other)
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-static bool read_all(int file, Buffer *bytes, Faults *faults)
+static bool read_all(int file, size_t most_bytes, Buffer *bytes, Faults *faults)
 {
     enum { CHUNK_BYTES = 8192 };
     for (;;) {
@@ -67,9 +68,10 @@ static bool read_all(int file, Buffer *bytes, Faults *faults)
             return true;
         if (count < 0 && errno != EINTR)
             return fault_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
-        if (bytes->length > MAX_FILE_BYTES)
-            return fault_add(faults, 1, 1, "the file is too large; the limit is %d MiB",
-                             MAX_FILE_BYTES >> 20);
+        if (bytes->length > most_bytes)
+            return fault_add(faults, 1, 1, "the file is too large; the limit is %zu %s",
+                             most_bytes >> (most_bytes >> 20 ? 20 : 10),
+                             most_bytes >> 20 ? "MiB" : "KiB");
     }
 }
 
@@ -98,7 +100,7 @@ static bool starts_as_text(const Buffer *bytes, Faults *faults)
            fault_add(faults, 1, 1, "this is not UTF-8 text; " UTF8_CURE);
 }
 
-bool file_read(const char *path, Buffer *text, Faults *faults)
+bool file_read_within(const char *path, size_t most_bytes, Buffer *text, Faults *faults)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
     const int file = is_stdin ? STDIN_FILENO : open_patiently(path, O_RDONLY);
@@ -110,7 +112,7 @@ bool file_read(const char *path, Buffer *text, Faults *faults)
     /* With no writer, a pipe stays silent and then reads as empty. */
     const bool silent = !is_stdin && file_is_pipe(path) &&
                         poll(&(struct pollfd){file, POLLIN, 0}, 1, PIPE_WAIT_MS) == 0;
-    const bool whole = read_all(file, &bytes, faults) &&
+    const bool whole = read_all(file, most_bytes, &bytes, faults) &&
                        (!silent || bytes.length > 0 ||
                         fault_add(faults, 0, 0, "it is a pipe, and nothing is writing to it"));
     if (!is_stdin)
@@ -120,6 +122,22 @@ bool file_read(const char *path, Buffer *text, Faults *faults)
         *text = text_clean(span_of_buffer(&bytes));
     buffer_free(&bytes);
     return is_text;
+}
+
+bool file_read(const char *path, Buffer *text, Faults *faults)
+{
+    return file_read_within(path, MAX_FILE_BYTES, text, faults);
+}
+
+bool file_read_bytes(const char *path, size_t most_bytes, Buffer *bytes, Faults *faults)
+{
+    const int file = open_patiently(path, O_RDONLY);
+    *bytes = (Buffer){0};
+    if (file < 0)
+        return fault_add(faults, 0, 0, "cannot open it: %s", strerror(errno));
+    const bool is_whole = read_all(file, most_bytes, bytes, faults);
+    close(file);
+    return is_whole;
 }
 
 bool file_read_stored(const char *path, Buffer *text, Faults *faults)
@@ -274,6 +292,18 @@ uint64_t file_stamp(const char *path)
     return stamp;
 }
 
+uint64_t file_stamp_of_bytes(const char *path)
+{
+    Buffer bytes = {0};
+    Faults faults = {0};
+    const bool is_read =
+        file_is_ordinary(path) && file_read_bytes(path, MAX_FILE_BYTES, &bytes, &faults);
+    const uint64_t stamp = is_read ? hash_text(HASH_START, bytes.data, bytes.length) : 0;
+    buffer_free(&bytes);
+    faults_free(&faults);
+    return stamp;
+}
+
 void file_list_add(FileList *list, Span name)
 {
     list->names =
@@ -314,15 +344,17 @@ FileList file_list_tree(const char *top)
     return paths;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
 bool file_remove_tree(const char *top, Message *why)
 {
-    FileList paths = file_list_tree(top);
-    bool is_gone = true;
-    for (int i = paths.count - 1; is_gone && i >= 0; i--)
-        is_gone = remove(paths.names[i]) == 0 || errno == ENOENT ||
-                  message_set(why, "cannot delete %s: %s", paths.names[i], strerror(errno));
-    file_list_free(&paths);
-    return is_gone;
+    enum { OPEN_FOLDERS = 16 };
+    return nftw(top, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+           message_set(why, "cannot delete %s: %s", top, strerror(errno));
 }
 
 Path file_find(const char *path)

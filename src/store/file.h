@@ -15,6 +15,9 @@ bool file_is_folder(const char *path);
 int64_t file_size(const char *path);
 /* UTF-8 text (see text_clean). "-" is standard input. */
 bool file_read(const char *path, Buffer *text, Faults *faults);
+bool file_read_within(const char *path, size_t most_bytes, Buffer *text, Faults *faults);
+/* Just as it is, whatever it holds. */
+bool file_read_bytes(const char *path, size_t most_bytes, Buffer *bytes, Faults *faults);
 /* For a file that the player did not name. A pipe is refused, since its writer may never finish. */
 bool file_read_stored(const char *path, Buffer *text, Faults *faults);
 /*
@@ -36,6 +39,9 @@ bool file_keep_copy(const char *path, const char *label, Message *why);
 bool file_remove_tree(const char *top, Message *why);
 /* Changes whenever the file does; 0 if there is none. */
 uint64_t file_stamp(const char *path);
+/* The same, but even for a change that leaves its text as it was, or for a file that is not text.
+ */
+uint64_t file_stamp_of_bytes(const char *path);
 
 typedef struct {
     char **names;

@@ -1,10 +1,12 @@
 #include "store/level_id.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 
-static const char *const origin_names[ORIGIN_PACK] = {"", "daily", "race", "random", "replay"};
+static const char *const origin_names[ORIGIN_PACK] = {"",       "daily",  "race",
+                                                      "random", "replay", "workshop"};
 
 static void copy_plain(Span text, char *into, size_t size, const char *unwanted)
 {
@@ -34,6 +36,24 @@ LevelId level_id_of_race(Day day, int number)
     LevelId id = {.origin = ORIGIN_RACE, .day = day, .number = number};
     text_printf(id.name, sizeof id.name, "%s-%d", day_text(day).text, number);
     return id;
+}
+
+LevelId level_id_of_work(WorkCode code)
+{
+    return level_id_make(ORIGIN_WORKSHOP, "", span_of(code.text));
+}
+
+WorkCode work_code_of(const char *typed)
+{
+    Span letters = span_trim(span_of(typed));
+    Span rest = letters;
+    Span origin;
+    WorkCode code = {""};
+    if (span_cut(&rest, '/', &origin) && span_is(origin, origin_names[ORIGIN_WORKSHOP]))
+        letters = rest;
+    for (size_t i = 0; letters.length == WORK_CODE_LENGTH && i < letters.length; i++)
+        code.text[i] = (char)toupper((unsigned char)letters.at[i]);
+    return strspn(code.text, CODE_LETTERS) == WORK_CODE_LENGTH ? code : (WorkCode){""};
 }
 
 bool level_id_is_same(const LevelId *a, const LevelId *b)
@@ -75,6 +95,9 @@ LevelId level_id_parse(Span text)
         return level_id_make(ORIGIN_RANDOM, "", text);
     if (is_exactly(pack, origin_names[ORIGIN_REPLAY]) && span_hash(text, &(uint64_t){0}))
         return level_id_make(ORIGIN_REPLAY, "", text);
+    if (is_exactly(pack, origin_names[ORIGIN_WORKSHOP]) && text.length == WORK_CODE_LENGTH &&
+        span_is_made_of(text, CODE_LETTERS))
+        return level_id_make(ORIGIN_WORKSHOP, "", text);
     char key[PACK_KEY_SIZE];
     span_copy(pack, key, sizeof key);
     return level_id_make(ORIGIN_PACK, key, text);

@@ -228,6 +228,15 @@ bool pack_folder_open(const char *folder, PackKeying keying, const Path *home, P
     return opens;
 }
 
+Pack pack_folder_identify(const char *folder, PackKeying keying)
+{
+    Pack pack = {.folder = pack_listing_unwrap(path_of("%s", folder))};
+    PackReport report = {0};
+    read_pack_file(&pack, keying, &report);
+    pack_report_free(&report);
+    return pack;
+}
+
 void pack_report_free(PackReport *report)
 {
     buffer_free(&report->faults);

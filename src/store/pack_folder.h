@@ -26,6 +26,8 @@ typedef enum { KEY_BY_IDENTITY, KEY_BY_NAME } PackKeying;
  */
 bool pack_folder_open(const char *folder, PackKeying keying, const Path *home, Pack *pack,
                       PackReport *report);
+/* Only its folder, its name, its author and its key. */
+Pack pack_folder_identify(const char *folder, PackKeying keying);
 void pack_report_free(PackReport *report);
 /* Whether the pack would still be within its limits with a map of that size at that path. */
 bool pack_folder_has_room(const char *folder, const char *path, size_t bytes, Message *why);

@@ -59,30 +59,41 @@ static bool read_field(void *context, Span key, Span value, Message *why)
     return is_sound || message_set(why, "this is no summary of a map");
 }
 
-PackIndex pack_index_open(const Path *home, const char *folder, const FileList *maps)
+PackIndex pack_index_open_named(const Path *home, const char *name)
 {
     PackIndex index = {0};
-    char key[PACK_KEY_SIZE];
     if (!home)
         return index;
+    index.path = home_path(home, path_of("index/%s", name).text);
+    index.shared = hash_text(HASH_START, PACKAGE_VERSION, sizeof PACKAGE_VERSION);
+    save_file_read(&index.path, &index_format, read_field, &index, &(Message){""});
+    fields_begin(&index.text, &index_format);
+    return index;
+}
+
+PackIndex pack_index_open(const Path *home, const char *folder, const FileList *maps)
+{
+    char key[PACK_KEY_SIZE];
     pack_key_of_place(folder, key);
-    index.path = home_path(home, path_of("index/%s", key).text);
-    index.shared =
-        add_sidecars(hash_text(HASH_START, PACKAGE_VERSION, sizeof PACKAGE_VERSION), folder);
+    PackIndex index = pack_index_open_named(home, key);
+    index.shared = add_sidecars(index.shared, folder);
     for (int i = 0; i < maps->count; i++) {
         const Path world = path_folder(maps->names[i]);
         if (strchr(world.text, '/') &&
             (i == 0 || strcmp(world.text, path_folder(maps->names[i - 1]).text) != 0))
             index.shared = add_sidecars(index.shared, path_of("%s/%s", folder, world.text).text);
     }
-    save_file_read(&index.path, &index_format, read_field, &index, &(Message){""});
-    fields_begin(&index.text, &index_format);
     return index;
 }
 
 uint64_t pack_index_stamp(const PackIndex *index, const char *path)
 {
     return add_stamp(index->shared, path);
+}
+
+uint64_t pack_index_stamp_of_text(const PackIndex *index, const char *text)
+{
+    return index->shared ? hash_text(index->shared, text, strlen(text)) : 0;
 }
 
 const MapSummary *pack_index_find(const PackIndex *index, uint64_t stamp)

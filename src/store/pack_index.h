@@ -19,6 +19,9 @@ typedef struct {
 PackIndex pack_index_open(const Path *home, const char *folder, const FileList *maps);
 /* 0 for a file that is so new that it could change again within one tick of the disk's clock. */
 uint64_t pack_index_stamp(const PackIndex *index, const char *path);
+/* These two are for maps that are compiled in. */
+PackIndex pack_index_open_named(const Path *home, const char *name);
+uint64_t pack_index_stamp_of_text(const PackIndex *index, const char *text);
 const MapSummary *pack_index_find(const PackIndex *index, uint64_t stamp);
 /* Only what has been kept since it was opened is in the next one. */
 void pack_index_keep(PackIndex *index, const MapSummary *map);

@@ -120,7 +120,7 @@ static bool load_music(Level *level, const char *map_path, const char *sandbox, 
         if (file_exists(find_beside(name.text, map_path, sandbox).text))
             span_copy(span_of(name.text), level->music, sizeof level->music);
     }
-    if (strchr(level->music, '.') &&
+    if (level_has_own_music(level) &&
         sandbox_read(sandbox, find_beside(level->music, map_path, sandbox).text, &level->music_text,
                      &own))
         music_parse(&(Music){0}, span_of_buffer(&level->music_text), &own);
@@ -132,4 +132,11 @@ bool sidecar_files_load(Level *level, const char *map_path, const char *sandbox,
 {
     const bool has_theme = load_theme(level, map_path, sandbox, faults);
     return load_music(level, map_path, sandbox, faults) && has_theme;
+}
+
+uint64_t sidecar_theme_stamp(const Level *level, const char *map_path, const char *sandbox)
+{
+    return level_has_own_theme(level)
+               ? file_stamp(find_beside(level->theme, map_path, sandbox).text)
+               : 0;
 }

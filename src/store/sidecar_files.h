@@ -32,3 +32,6 @@ bool route_file_offer(const Level *level, const char *map_path, const Script *ro
  * place in the message. See pack_sandbox.h for `sandbox`.
  */
 bool sidecar_files_load(Level *level, const char *map_path, const char *sandbox, Faults *faults);
+
+/* Changes whenever the file of its own theme does. It is 0 if it has none, or that is missing. */
+uint64_t sidecar_theme_stamp(const Level *level, const char *map_path, const char *sandbox);

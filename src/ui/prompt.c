@@ -10,6 +10,7 @@ typedef struct {
     Question question;
     Message title, words;
     bool refused;
+    bool is_selected; /* the text is as it was offered, and typing replaces it */
     Buffer text;
 } Prompt;
 
@@ -24,6 +25,9 @@ static void on_event(Scene *scene, const Event *event)
     Prompt *prompt = (Prompt *)scene;
     if (!event_is_press(event) && event->type != EVENT_PASTE)
         return;
+    if (event->text && prompt->is_selected && !(event->modifiers & MOD_CTRL))
+        buffer_truncate(&prompt->text, 0);
+    prompt->is_selected &= key_class(event->key) == KEYS_MODIFIERS;
     if (event->key == KEYCODE_ENTER && event->stroke == STROKE_PRESS) {
         scene->closed = prompt->question.answer(prompt->question.context,
                                                 buffer_text(&prompt->text), &prompt->words);
@@ -63,12 +67,16 @@ static void draw(const Scene *scene, Canvas *canvas)
                 prompt->words.text);
     const int end = canvas_printf(canvas, entry, inside.cols,
                                   canvas_pen(canvas, INK_PLAYER, PAPER_BAR), "> %s", shown);
+    if (prompt->is_selected)
+        canvas_text(canvas, (Spot){entry.col + 2, entry.row}, inside.cols - 2,
+                    canvas_pen(canvas, INK_TEXT, PAPER_CHOSEN), shown);
     canvas_put(canvas, (Spot){end, entry.row}, '_', canvas_pen(canvas, INK_TEXT, PAPER_CHOSEN));
     canvas_printf(canvas, (Spot){entry.col, entry.row + 1}, inside.cols,
-                  canvas_pen(canvas, INK_FAINT, PAPER_BAR), "%s accepts, %s %s",
+                  canvas_pen(canvas, INK_FAINT, PAPER_BAR), "%s accepts, %s %s%s",
                   pad_menu_name(scene->stack->display.pad, KEYCODE_ENTER),
                   pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE),
-                  prompt->question.required ? "leaves" : "cancels");
+                  prompt->question.required ? "leaves" : "cancels",
+                  prompt->is_selected ? ", Right keeps this to add to" : "");
 }
 
 static void on_close(Scene *scene)
@@ -85,4 +93,5 @@ void prompt_open(SceneStack *stack, Question question, Span initial)
     message_set(&prompt->title, "%s", question.title);
     message_set(&prompt->words, "%s", question.words);
     buffer_add(&prompt->text, initial.at, initial.length);
+    prompt->is_selected = initial.length > 0;
 }

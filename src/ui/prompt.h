@@ -11,4 +11,5 @@ typedef struct {
     bool required; /* Esc quits the game */
 } Question;
 
+/* Typing replaces `initial`, unless another key comes first. */
 void prompt_open(SceneStack *stack, Question question, Span initial);

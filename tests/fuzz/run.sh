@@ -14,7 +14,7 @@ sources=$(find "$top/src" -name '*.c' ! -path '*/src/cli/*' ! -path '*/src/term/
 "${CLANG:-clang}" -std=c11 -D_GNU_SOURCE -ffp-contract=off -O1 -g -I.. -I"$top/src" -I"$top/tests" \
     -DGRAPNEL_BINDIR='""' -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -o fuzzer ../embedded_maps.c \
-    "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lsqlite3 -lm
+    "$top"/tests/fuzz/*.c "$top/tests/support/invariants.c" $sources -lsqlite3 -larchive -lm
 
 targets="map script replay settings progress input theme music code authorize command"
 # shellcheck disable=SC2086

@@ -91,7 +91,7 @@ const char *arcade_long_round(void)
     const Catalogue catalogue = {.campaign = campaign_pack()};
     const int64_t now_ms = wall_clock_ms();
     RaceRules rules = {3600, RACE_CAMPAIGN};
-    while (round_at(&catalogue, rules, now_ms).end_ms - now_ms < 30 * 60 * 1000)
+    while (round_at(&catalogue, rules, now_ms, (WorkCode){""}).end_ms - now_ms < 30 * 60 * 1000)
         rules.seconds--;
     return text_of("%d", rules.seconds);
 }

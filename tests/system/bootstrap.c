@@ -36,13 +36,14 @@ TEST(with_no_package_manager_only_what_play_needs_is_asked_for)
 TEST(homebrew_installs_its_ncurses_where_the_systems_is_too_old)
 {
     write_mock("bin/brew", "");
-    assert_has(bootstrap_play("ncursesw|sqlite3", "DISPLAY=").out, "brew install ncurses\n");
+    assert_has(bootstrap_play("ncursesw|sqlite3|libarchive", "DISPLAY=").out,
+               "brew install ncurses\n");
 }
 
 TEST(sdl_is_installed_on_a_desktop_and_not_on_a_server)
 {
     write_mock("bin/brew", "");
-    assert_has(bootstrap_play("ncursesw*|sqlite3", "WAYLAND_DISPLAY=wayland-0").out,
+    assert_has(bootstrap_play("ncursesw*|sqlite3|libarchive", "WAYLAND_DISPLAY=wayland-0").out,
                "brew install sdl2\n");
-    assert_lacks(bootstrap_play("ncursesw*|sqlite3", "DISPLAY=").out, "sdl2");
+    assert_lacks(bootstrap_play("ncursesw*|sqlite3|libarchive", "DISPLAY=").out, "sdl2");
 }

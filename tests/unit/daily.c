@@ -38,7 +38,8 @@ static void win(Profile *profile, DailyRun *run, Day day, int64_t second, int id
     Buffer map = {0};
     buffer_puts(&map, "par: 1\n\n@ E\n###\n");
     PackLevel level =
-        daily_keep(profile, &(Catalogue){profile->home.data, campaign_pack(), NULL, 0}, day, &map);
+        daily_keep(profile, &(Catalogue){.folder = profile->home.data, .campaign = campaign_pack()},
+                   day, &map);
     Attempt attempt;
     attempt_start(&attempt, &level, &(Rules){0}, &profile->settings);
     for (int tick = 0; !attempt_world(&attempt)->won; tick++)

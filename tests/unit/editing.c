@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "edit/clip.h"
 #include "edit/shapes.h"
 #include "format/level_reader.h"
 #include "support/check.h"
@@ -54,10 +55,10 @@ TEST(the_tools_draw_what_they_should)
     shape_line(draft, (Spot){2, 2}, (Spot){4, 2}, ' ');
     shape_fill(draft, (Spot){3, 2}, '*');
     shape_dot(draft, (Spot){6, 1}, '@');
-    Document clip = shape_copy(draft, (Area){{1, 1}, {2, 2}});
-    shape_paste(draft, &clip, (Spot){7, 2});
+    Document clip = clip_copy(draft, (Area){{1, 1}, {2, 2}});
+    clip_paste(draft, &clip, (Spot){7, 2});
     document_free(&clip);
-    assert_true(shape_make_room(draft, (Spot){1, 0}));
+    assert_true(shape_insert_lines(draft, AXIS_X, 0, 1));
     assert_string_equal(saved(draft), ".\n  #####@\n  #***# ##\n  ##### #*\n");
 }
 
@@ -69,7 +70,7 @@ static void edit_at_random(Dice *dice, Draft *draft)
         ends[i].col = dice_roll(dice, 24);
         ends[i].row = dice_roll(dice, 12);
     }
-    Document clip = shape_copy(draft, area_between(ends[0], ends[1]));
+    Document clip = clip_copy(draft, area_between(ends[0], ends[1]));
     switch (dice_roll(dice, 8)) {
     case 0:
         shape_dot(draft, ends[0], symbol);
@@ -84,13 +85,13 @@ static void edit_at_random(Dice *dice, Draft *draft)
         shape_fill(draft, ends[0], symbol);
         break;
     case 4:
-        shape_paste(draft, &clip, ends[1]);
+        clip_paste(draft, &clip, ends[1]);
         break;
     case 5:
         draft_resize(draft, ends[0].col, ends[0].row);
         break;
     case 6:
-        shape_make_room(draft, (Spot){ends[0].col % 3, ends[0].row % 3});
+        shape_insert_lines(draft, (Axis)(ends[0].col % 2), ends[1].row, ends[0].row % 5 - 2);
         break;
     default:
         draft_set_header(draft, ends[0].col % 2 ? "name" : "hint", ends[0].row % 3 ? "x" : "");

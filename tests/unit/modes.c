@@ -1,4 +1,5 @@
 #include "game/daily.h"
+#include "scenes/editor/editor.h"
 #include "scenes/menus/level_menu.h"
 #include "store/pack_folder.h"
 #include "support/game.h"
@@ -36,13 +37,15 @@ TEST(no_tick_of_a_level_does_any_io_in_any_mode)
     const PackLevel *level = lane(level_id_of_day(day_today()));
     for (int mode = 0; mode < 4; mode++) {
         Game *game = game_in_scratch_home();
-        if (mode == 0)
-            playtest_open(&game->scenes, &game->setup, level);
-        else if (mode == 1)
+        if (mode == 0) {
+            editor_open_or_start(&game->scenes, &game->setup, "lane", span_of(LANE), &(Faults){0});
+            game_type(game, "p");
+        } else if (mode == 1) {
             live_file_open(&game->scenes, &game->setup, level, (PlayOptions){0});
-        else
+        } else {
             play_open(&game->scenes, &game->setup, level, mode == 2 ? &campaign_mode : &daily_mode,
                       NULL, (PlayOptions){0});
+        }
         game_type(game, "d");
         game_run_without_io(game, 60);
         assert_has(game_screen(game), "Level complete");

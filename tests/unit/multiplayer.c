@@ -208,9 +208,10 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
     for (int i = 0; i < pack_length(campaign_pack()); i++)
         open_levels += !shipped(i)->unlock_gems && shipped(i)->role != LEVEL_FINALE &&
                        shipped(i)->role != LEVEL_HARD_SIDE;
-    Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000));
+    Round round = round_at(&guest->catalogue, rules, INT64_C(1798761600000), (WorkCode){""});
     for (int i = 0; i < 3 * open_levels; i++) {
-        const Round last_moment = round_at(&guest->catalogue, rules, round.next_ms - 1);
+        const Round last_moment =
+            round_at(&guest->catalogue, rules, round.next_ms - 1, (WorkCode){""});
         assert_true(last_moment.start_ms == round.start_ms &&
                     round.end_ms == round.start_ms + 240000);
         if (round.level.origin == ORIGIN_RACE)
@@ -219,7 +220,7 @@ TEST(rounds_follow_from_the_clock_and_take_each_source_and_level_in_turn)
             of_pack++;
         else
             assert_int_equal(visits[shipped_index(round.level.name)]++, 0);
-        round = round_at(&guest->catalogue, rules, round.next_ms);
+        round = round_at(&guest->catalogue, rules, round.next_ms, (WorkCode){""});
     }
     assert_true(generated == open_levels && of_pack == open_levels);
 }

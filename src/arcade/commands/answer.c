@@ -3,6 +3,7 @@
 #include "arcade/account.h"
 #include "arcade/commands/results.h"
 #include "arcade/commands/score_text.h"
+#include "arcade/commands/work_text.h"
 #include "arcade/host/sshd_config.h"
 #include "arcade/racing.h"
 #include "base/json.h"
@@ -42,8 +43,8 @@ static void write_who(Buffer *out, Guest *guest, const Crowd *crowd)
 
 static void write_who_json(Buffer *out, Guest *guest, const Crowd *crowd)
 {
-    static const char *const activities[ACTIVITY_COUNT] = {"menus", "playing", "racing",
-                                                           "watching"};
+    static const char *const activities[ACTIVITY_COUNT] = {"menus", "playing", "racing", "watching",
+                                                           "making"};
     const Fixture fixture = fixture_of(guest);
     json_open(out, "players", '[');
     for (int i = 0; i < crowd->count; i++) {
@@ -127,6 +128,12 @@ static bool answer(Buffer *out, Guest *guest, const GuestRequest *request, Messa
         return score_text_write_replay(out, guest, request->level, request->name, why);
     case ASK_LINK:
         return answer_link(out, guest, request->name, why);
+    case ASK_LEVELS:
+        return work_text_write_list(out, guest, request->level, request->is_json, why);
+    case ASK_MAP:
+        return work_text_write_map(out, guest, request->level, why);
+    case ASK_UPLOAD:
+        return work_text_upload(out, guest, request->level, "-", why);
     case ASK_RESULTS:
         results_write(out, &guest->database, request->name, request->day, request->is_json);
         return true;

@@ -10,12 +10,19 @@ static const struct {
     [ASK_DAILY] = {"daily", "", "play today's level", false},
     [ASK_WATCH] = {"watch", " [NAME]", "follow a player live", false},
     [ASK_WATCH_ROOM] = {"watch", " room ROOM", "follow a room's race", false},
+    [ASK_WORKSHOP] = {"workshop", "", "make levels, and play those of other guests", false},
+    [ASK_PLAY] = {"play", " CODE", "play that level of the workshop", false},
     [ASK_WHO] = {"who", "", "who is here, what the race is on, and the listed rooms", true},
     [ASK_SCORES] = {"scores", " [LEVEL]",
                     "every top ten, or one table: also overall, records or a date", true},
     [ASK_RESULTS] = {"results", " [ROOM] [DATE]",
                      "the latest rounds of the race or a room, or a day's", true},
     [ASK_REPLAY] = {"replay", " LEVEL NAME", "that player's best run, to open with grapnel replay",
+                    false},
+    [ASK_LEVELS] = {"levels", " [LIST] [PAGE]", "the workshop's new, liked, hard or unwon, or mine",
+                    true},
+    [ASK_MAP] = {"map", " CODE", "that level's map, to play or edit at home", false},
+    [ASK_UPLOAD] = {"upload", " [CODE]", "take a map on standard input as a new draft, or that one",
                     false},
     [ASK_LINK] = {"link", " [CODE]", "print a code; give it with another key to be one player",
                   false},
@@ -57,9 +64,10 @@ static bool read_arguments(Span words, GuestRequest *request)
     span_copy(words, request->level, sizeof request->level);
     if (ask == ASK_WATCH && span_is(words, "room"))
         request->ask = ASK_WATCH_ROOM;
-    return ask == ASK_REPLAY
+    return ask == ASK_REPLAY || ask == ASK_PLAY || ask == ASK_MAP
                ? words.length > 0
-               : ask == ASK_SCORES || request->ask == ASK_WATCH_ROOM || words.length == 0;
+               : ask == ASK_SCORES || ask == ASK_LEVELS || ask == ASK_UPLOAD ||
+                     request->ask == ASK_WATCH_ROOM || words.length == 0;
 }
 
 bool guest_request_parse(const char *command, GuestRequest *request, Message *why)

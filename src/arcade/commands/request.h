@@ -10,10 +10,15 @@ typedef enum {
     ASK_DAILY,
     ASK_WATCH,
     ASK_WATCH_ROOM,
+    ASK_WORKSHOP,
+    ASK_PLAY,
     ASK_WHO, /* from here on they need no terminal and no seat */
     ASK_SCORES,
     ASK_RESULTS,
     ASK_REPLAY,
+    ASK_LEVELS,
+    ASK_MAP,
+    ASK_UPLOAD,
     ASK_LINK,
     ASK_ABOUT,
     ASK_HELP,
@@ -22,7 +27,7 @@ typedef enum {
 
 typedef struct {
     Ask ask;
-    char level[LEVEL_ID_SIZE];
+    char level[LEVEL_ID_SIZE];    /* or a level's code, or the words after `levels` */
     char name[2 * NICKNAME_SIZE]; /* of a player or a room, or a code; with room to tell that it is
                                      too long */
     Day day;                      /* of results; or 0 for the latest */

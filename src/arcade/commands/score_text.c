@@ -1,7 +1,5 @@
 #include "arcade/commands/score_text.h"
 
-#include <string.h>
-
 #include "arcade/commands/rank_json.h"
 #include "base/json.h"
 #include "base/text.h"
@@ -183,22 +181,6 @@ bool score_text_write(Buffer *out, Guest *guest, const char *what, bool is_json,
     return true;
 }
 
-/* A comment in a host's map could hold anything, and this may be going to a terminal. */
-static bool is_plain_text(const Buffer *text)
-{
-    Buffer printable = {0};
-    Buffer spaced = {0};
-    for (size_t i = 0; i < text->length; i++) {
-        const char *at = buffer_text(text) + i;
-        buffer_add(&spaced, *at == '\n' || *at == '\t' ? " " : at, 1);
-    }
-    text_add_printable(&printable, buffer_text(&spaced));
-    const bool is_same = strcmp(buffer_text(&printable), buffer_text(&spaced)) == 0;
-    buffer_free(&printable);
-    buffer_free(&spaced);
-    return is_same;
-}
-
 /* A run that was set on a twin of that level is given as a run of the level that was asked for. */
 static Buffer replay_on(Database *database, ScoreId score, const PackLevel *level)
 {
@@ -222,7 +204,8 @@ bool score_text_write_run(Buffer *out, Database *database, ScoreId score, const 
     *out = replay_on(database, score, level);
     if (out->length == 0)
         return message_set(why, "That run is damaged, or the arcade has lost its map.");
-    return is_plain_text(out) ||
+    /* A comment in a host's map could hold anything, and this may be going to a terminal. */
+    return text_is_plain(span_of_buffer(out)) ||
            message_set(why, "That level's map has control characters in it, so it is not sent.");
 }
 

@@ -1,7 +1,5 @@
 #include "arcade/db/backup.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -10,6 +8,7 @@
 #include "store/file.h"
 #include "store/pack_sandbox.h"
 #include "store/run_maps.h"
+#include "store/save_file.h"
 
 static void add_bytes(Database *copy, const char *name, const Buffer *bytes)
 {
@@ -21,18 +20,14 @@ static void add_bytes(Database *copy, const char *name, const Buffer *bytes)
 /* A file that has gone since it was listed is no fault: its player has just replaced it. */
 static bool add_file(Database *copy, const char *path, const char *name, Message *why)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return errno == ENOENT || message_set(why, "%s: %s", path, strerror(errno));
-    Buffer bytes = {0};
-    char block[BUFSIZ];
-    while (!feof(file) && !ferror(file))
-        buffer_add(&bytes, block, fread(block, 1, sizeof block, file));
-    const bool is_read = !ferror(file);
-    fclose(file);
-    add_bytes(copy, name, &bytes);
+    Buffer bytes;
+    Faults faults = {0};
+    const bool is_read = file_read_bytes(path, SIZE_MAX, &bytes, &faults);
+    if (is_read)
+        add_bytes(copy, name, &bytes);
+    save_file_describe((Path[]){path_of("%s", path)}, &faults, why);
     buffer_free(&bytes);
-    return is_read || message_set(why, "%s could not be read", path);
+    return is_read || !file_exists(path);
 }
 
 /* Of a pack, it takes only the files that the game would read. */

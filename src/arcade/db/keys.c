@@ -6,9 +6,7 @@
 
 #include "arcade/db/quota.h"
 #include "base/hash.h"
-
-/* Without those that are read for each other. Twelve of them make 60 bits. */
-#define CODE_LETTERS "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+#include "store/level_id.h"
 
 /* Addresses are sorted into this many groups, so that none is kept. */
 enum { NETWORKS = 256 };

@@ -13,6 +13,13 @@ static void merge_rows(Database *database, PlayerId from, PlayerId to)
         "UPDATE keys SET player = ?2 WHERE player = ?1",
         "UPDATE bans SET player = ?2 WHERE player = ?1",
         "UPDATE records SET player = ?2 WHERE player = ?1",
+        "UPDATE works SET author = ?2 WHERE author = ?1",
+        ("UPDATE work_plays AS own SET (has_won, likes) = (SELECT max(has_won), max(likes) FROM "
+         "work_plays WHERE code = own.code AND player IN (?1, ?2)) WHERE player = ?2"),
+        "UPDATE OR IGNORE work_plays SET player = ?2 WHERE player = ?1",
+        "DELETE FROM work_plays WHERE player IN (?1, ?2) AND code IN (SELECT code FROM works WHERE "
+        "author = ?2)",
+        "UPDATE OR IGNORE work_reports SET player = ?2 WHERE player = ?1",
         "UPDATE sent_out SET player = ?2 WHERE player = ?1",
         "UPDATE scores SET copied = ?2 WHERE copied = ?1",
         ("UPDATE OR REPLACE round_times AS own SET player = ?2 WHERE player = ?1 AND NOT EXISTS "
@@ -58,6 +65,24 @@ static bool offer_best(const Catalogue *catalogue, const Home *from, const Home 
     return is_done;
 }
 
+static bool copy_drafts(const Home *from, const Home *to, Message *why)
+{
+    FileList codes = file_list(home_maps_folder(from).text, MAP_SUFFIX);
+    bool is_done = true;
+    for (int i = 0; is_done && i < codes.count; i++) {
+        const Path source = home_map(from, codes.names[i]);
+        Buffer text = {0};
+        Faults faults = {0};
+        is_done = file_read_stored(source.text, &text, &faults)
+                      ? home_write((Path[]){home_map(to, codes.names[i])}, &text, why)
+                      : message_set(why, "%s: %s", source.text, faults.list[0].message.text);
+        faults_free(&faults);
+        buffer_free(&text);
+    }
+    file_list_free(&codes);
+    return is_done;
+}
+
 static bool merge_files(const Catalogue *catalogue, const Home *from, const Home *to, Message *why)
 {
     Progress theirs = progress_file_load(from, why);
@@ -67,7 +92,7 @@ static bool merge_files(const Catalogue *catalogue, const Home *from, const Home
     for (int i = 0; is_done && i < names.count; i++)
         is_done = !span_ends(span_of(names.names[i]), ".best" REPLAY_SUFFIX) ||
                   offer_best(catalogue, from, to, names.names[i], why);
-    is_done = is_done && progress_file_add(to, &theirs, &all, why);
+    is_done = is_done && copy_drafts(from, to, why) && progress_file_add(to, &theirs, &all, why);
     file_list_free(&names);
     progress_free(&theirs);
     progress_free(&all);

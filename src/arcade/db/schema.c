@@ -71,6 +71,42 @@ static const char tables[] =
     "CREATE INDEX round_times_by_player ON round_times (player);"
     "PRAGMA user_version = 4;";
 
+#define OF_WORK " TEXT NOT NULL REFERENCES works ON DELETE CASCADE"
+
+static const char workshop_tables[] =
+    /*
+     * A draft is a file of its author's, and the rest is of what they last published. `bytes` is
+     * the disk that all of its revisions take. `seen` is the `published` that the host last looked
+     * at.
+     */
+    "CREATE TABLE works (code TEXT PRIMARY KEY, author" OF_PLAYER ", draft_title TEXT NOT NULL,"
+    "  draft_bytes INTEGER NOT NULL, title TEXT, revision INTEGER, ticks INTEGER, bytes DEFAULT 0,"
+    "  published INTEGER, listed INTEGER, seen INTEGER, is_approved DEFAULT 0, is_hidden DEFAULT 0,"
+    "  is_withdrawn DEFAULT 0, plays DEFAULT 0, wins DEFAULT 0, likes DEFAULT 0, deaths DEFAULT 0,"
+    "  races DEFAULT 0);"
+    "CREATE INDEX works_by_author ON works (author);"
+    "CREATE INDEX works_by_use ON works (plays + races, listed);"
+    "CREATE TABLE work_maps (code" OF_WORK " PRIMARY KEY, text TEXT NOT NULL);"
+    "CREATE TABLE work_plays (code" OF_WORK ", player" OF_PLAYER ", has_won INTEGER, likes INTEGER,"
+    "  PRIMARY KEY (player, code));"
+    "CREATE INDEX work_plays_by_code ON work_plays (code);"
+    "CREATE TRIGGER on_play AFTER INSERT ON work_plays BEGIN UPDATE works SET plays = plays + 1,"
+    "  wins = wins + new.has_won, likes = likes + new.likes WHERE code = new.code; END;"
+    "CREATE TRIGGER on_change AFTER UPDATE ON work_plays BEGIN UPDATE works SET"
+    "  wins = wins + new.has_won - old.has_won, likes = likes + new.likes - old.likes"
+    "  WHERE code = new.code; END;"
+    "CREATE TRIGGER on_removal AFTER DELETE ON work_plays BEGIN UPDATE works SET plays = plays - 1,"
+    "  wins = wins - old.has_won, likes = likes - old.likes WHERE code = old.code; END;"
+    "CREATE TABLE work_deaths (code" OF_WORK ", x INTEGER, y INTEGER, count INTEGER,"
+    "  PRIMARY KEY (code, x, y)) WITHOUT ROWID;"
+    "CREATE TABLE work_reports (code" OF_WORK ", player" OF_PLAYER ", reason TEXT NOT NULL,"
+    "  PRIMARY KEY (code, player));"
+    /* Once a level is no longer to be had, the feed and the results stop showing its title. */
+    "CREATE TRIGGER on_deletion AFTER DELETE ON works BEGIN"
+    "  DELETE FROM records WHERE level = 'workshop/' || old.code;"
+    "  UPDATE rounds SET title = 'A level that is gone' WHERE level = 'workshop/' || old.code; "
+    "END;";
+
 /* What brings the tables of version 3 into line, before and after the rest are made. */
 static const char alter_version_3[] =
     "ALTER TABLE players RENAME COLUMN key TO folder;"
@@ -104,6 +140,7 @@ static bool make_tables(Database *database, Message *why)
         return database_check(database, why);
     database_begin(database);
     database_script(database, tables);
+    database_script(database, workshop_tables);
     return database_end(database, why);
 }
 
@@ -121,6 +158,7 @@ static bool upgrade(Database *database, const Path *path, Message *why)
         scores_take_out_maps(database);
     database_script(database, alter_version_3);
     database_script(database, tables);
+    database_script(database, workshop_tables);
     database_script(database, fill_from_version_3);
     players_find_shapes(database);
     if (!database_end(database, why))

@@ -1,18 +1,17 @@
 #include "arcade/db/shared_level.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "arcade/db/scores.h"
 #include "arcade/host/log.h"
+#include "base/process.h"
 #include "format/level_reader.h"
 #include "game/daily.h"
 #include "generate/generator.h"
 #include "store/lock.h"
 
-enum { MAKER_NICENESS = 10, FAILURE_REST_SECONDS = 30, MOST_DESCRIPTORS = 256 };
+enum { MAKER_NICENESS = 10, FAILURE_REST_SECONDS = 30 };
 
 static Seed seed_of(const LevelId *id)
 {
@@ -46,22 +45,12 @@ static bool make_level(const Path *path, Seed seed, Message *why)
     return is_kept;
 }
 
-/* It must outlive its guest, and must not keep their connection open. */
-static void leave_guest(void)
-{
-    setsid();
-    for (int number = 1; number < NSIG; number++)
-        signal(number, SIG_DFL);
-    for (int descriptor = 0; descriptor < MOST_DESCRIPTORS; descriptor++)
-        close(descriptor);
-    setpriority(PRIO_PROCESS, 0, MAKER_NICENESS);
-}
-
 static void be_maker(const Catalogue *catalogue, const LevelId *id)
 {
     const Path path = catalogue_map_path(catalogue, id);
     Message why;
-    leave_guest();
+    process_step_aside(
+        MAKER_NICENESS); /* it must outlive its guest, and not keep their connection open */
     if (lock_take(path.text, false) < 0 || is_made(catalogue, id) ||
         make_level(&path, seed_of(id), &why))
         return;

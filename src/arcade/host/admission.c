@@ -37,15 +37,21 @@ static Path seat_path(const char *host, int seat)
     return path_of("%s/seats/%d", host, seat);
 }
 
+bool admission_has_disk(const char *host)
+{
+    struct statvfs disk;
+    return statvfs(host, &disk) != 0 ||
+           (double)disk.f_bavail * (double)disk.f_frsize >= LEAST_FREE_MIB << 20;
+}
+
 /* Only those who have given a name take up room. */
 static bool has_room_for_newcomer(const char *host, Database *database, Message *why)
 {
-    struct statvfs disk;
+
     const int count = players_count(database);
     if (count >= MAX_KNOWN_KEYS)
         return message_set(why, "Sorry, this arcade has %d players, and takes no more.", count);
-    return statvfs(host, &disk) != 0 ||
-           (double)disk.f_bavail * (double)disk.f_frsize >= LEAST_FREE_MIB << 20 ||
+    return admission_has_disk(host) ||
            message_set(why, "Sorry, this arcade has no disk space left for new players. "
                             "Please try another day.");
 }

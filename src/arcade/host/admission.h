@@ -26,3 +26,6 @@ bool admission_kick(const char *host, const Account *player);
 /* Warns every guest, and then asks them to save and go: at once, if there is input on `hurry_fd`.
  */
 void admission_evict_all(const char *host, Database *database, int hurry_fd);
+
+/* Whether LEAST_FREE_MIB is free. */
+bool admission_has_disk(const char *host);

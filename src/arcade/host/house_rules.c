@@ -17,16 +17,18 @@ typedef enum {
     KEY_IDLE,
     KEY_ROUND,
     KEY_RACE,
+    KEY_WORKSHOP,
     KEY_PORT,
     KEY_LISTEN,
     KEY_COUNT
 } Key;
 
-static const char *const key_names[KEY_COUNT] = {"name",  "message", "rules", "players", "idle",
-                                                 "round", "race",    "port",  "listen"};
+static const char *const key_names[KEY_COUNT] = {
+    "name", "message", "rules", "players", "idle", "round", "race", "workshop", "port", "listen"};
 static const FileFormat house_format = {"arcade", 1, true};
 
-const char *const race_source_names[RACE_SOURCE_COUNT] = {"all", "campaign", "packs", "generated"};
+const char *const race_source_names[RACE_SOURCE_COUNT] = {"all", "campaign", "packs", "generated",
+                                                          "workshop"};
 
 static const char blank_file[] =
     "# This file is yours, and grapnel never changes it. To use a line, take the # from its "
@@ -42,7 +44,10 @@ static const char blank_file[] =
     "#players: 100\n"
     "#idle: 900\n"
     "#round: 240\n"
-    "#race: all\n";
+    "#race: all\n"
+    "\n"
+    "# Lets guests publish levels: off, approved (by you, one by one) or open.\n"
+    "#workshop: approved\n";
 
 static bool read_whole(Key key, Span value, int most, int *number, Message *why)
 {
@@ -79,6 +84,16 @@ static bool read_source(Span value, RaceSource *source, Message *why)
     return is_known;
 }
 
+static bool read_workshop(Span value, WorkshopMode *mode, Message *why)
+{
+    static const char *const names[WORKSHOP_MODE_COUNT] = {"off", "approved", "open"};
+    int choice = (int)*mode;
+    const bool is_known = spelling_choose(fields_stamp(value), names, WORKSHOP_MODE_COUNT,
+                                          "value for --workshop", &choice, why);
+    *mode = (WorkshopMode)choice;
+    return is_known;
+}
+
 static bool read_address(FileList *addresses, Span value, Message *why)
 {
     if (!span_is_made_of(value, LETTERS_AND_DIGITS ".:-"))
@@ -112,6 +127,8 @@ static bool read_field(void *context, Span name, Span value, Message *why)
         return read_whole(key, value, LONGEST_ROUND_SECONDS, &rules->race.seconds, why);
     case KEY_RACE:
         return read_source(value, &rules->race.source, why);
+    case KEY_WORKSHOP:
+        return read_workshop(value, &rules->workshop, why);
     case KEY_PORT:
         return read_whole(key, value, UINT16_MAX, &rules->port, why);
     default:

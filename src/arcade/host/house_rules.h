@@ -21,7 +21,16 @@ enum {
 };
 
 /* Where a race's levels come from. */
-typedef enum { RACE_ALL, RACE_CAMPAIGN, RACE_PACKS, RACE_GENERATED, RACE_SOURCE_COUNT } RaceSource;
+typedef enum {
+    RACE_ALL,
+    RACE_CAMPAIGN,
+    RACE_PACKS,
+    RACE_GENERATED,
+    RACE_WORKSHOP,
+    RACE_SOURCE_COUNT
+} RaceSource;
+/* Which of the guests' own levels others may play. */
+typedef enum { WORKSHOP_OFF, WORKSHOP_APPROVED, WORKSHOP_OPEN, WORKSHOP_MODE_COUNT } WorkshopMode;
 
 typedef struct {
     int seconds; /* of a round */
@@ -34,6 +43,7 @@ typedef struct {
     Buffer rules; /* for guests to read; a line for each */
     int players, idle_seconds, port;
     RaceRules race;
+    WorkshopMode workshop;
     FileList addresses;
     FileList packs;  /* those of the options, and then those in the folder */
     int given_packs; /* how many are of the options */

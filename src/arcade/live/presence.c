@@ -64,7 +64,7 @@ const char *presence_emote(const Presence *presence, int64_t now_ms)
 Message presence_doing(const Presence *presence)
 {
     static const char *const doings[ACTIVITY_COUNT] = {"in the menus", "playing", "racing",
-                                                       "watching"};
+                                                       "watching", "making a level"};
     char title[NAME_SIZE] = "";
     Message words;
     if (presence->revision)

@@ -16,6 +16,7 @@ typedef enum {
     ACTIVITY_PLAYING,
     ACTIVITY_RACING,
     ACTIVITY_WATCHING,
+    ACTIVITY_MAKING, /* a level of their own, which nobody else is shown */
     ACTIVITY_COUNT
 } Activity;
 

@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 enum { LEAST_BREAK_SECONDS = 2, MOST_BREAK_SECONDS = 10 };
+/* Among all levels, the workshop has one turn in so many. */
+enum { WORKSHOP_TURNS = 3 };
 
 bool rotation_has(const PackEntry *entry)
 {
@@ -43,17 +45,22 @@ static int stride_through(int count, int64_t turn)
     return (int)(turn * stride % count);
 }
 
-LevelId rotation_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day)
+LevelId rotation_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day,
+                       WorkCode work)
 {
     static const RaceSource turns[] = {RACE_CAMPAIGN, RACE_GENERATED, RACE_PACKS};
     LevelId id = {0};
     const bool has_packs = count_levels(catalogue, RACE_PACKS, -1, &id) > 0;
+    const bool is_mixed = source == RACE_ALL && work.text[0];
+    if (work.text[0] && (source == RACE_WORKSHOP || (is_mixed && number % WORKSHOP_TURNS == 0)))
+        return level_id_of_work(work);
+    number -= is_mixed ? number / WORKSHOP_TURNS + 1 : 0;
     int64_t turn = number;
     if (source == RACE_ALL) {
         source = turns[number % (2 + has_packs)];
         turn = number / (2 + has_packs);
     }
-    if (source == RACE_PACKS && !has_packs)
+    if (source == RACE_WORKSHOP || (source == RACE_PACKS && !has_packs))
         source = RACE_CAMPAIGN;
     const int count = source == RACE_GENERATED ? 0 : count_levels(catalogue, source, -1, &id);
     if (count == 0)
@@ -72,12 +79,12 @@ Round round_from(RaceRules rules, int64_t start_ms)
                    clamp_int(rules.seconds / 4, LEAST_BREAK_SECONDS, MOST_BREAK_SECONDS) * 1000LL};
 }
 
-Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms)
+Round round_at(const Catalogue *catalogue, RaceRules rules, int64_t now_ms, WorkCode work)
 {
     const int64_t period_ms = round_from(rules, 0).next_ms;
     Round round = round_from(rules, now_ms - now_ms % period_ms);
     round.level = rotation_level(catalogue, rules.source, now_ms / period_ms,
-                                 (Day)(round.start_ms / 1000 / DAY_SECONDS));
+                                 (Day)(round.start_ms / 1000 / DAY_SECONDS), work);
     return round;
 }
 

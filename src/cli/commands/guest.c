@@ -11,6 +11,8 @@
 #include "scenes/visit.h"
 #include "store/lock.h"
 
+enum { UPLOAD_SECONDS = 60 };
+
 static Status refuse(const char *reason)
 {
     report("%s", reason);
@@ -28,6 +30,9 @@ static Status answer(Guest *guest, const GuestRequest *request)
 {
     Buffer text = {0};
     Message why;
+    if (request->ask == ASK_UPLOAD && isatty(STDIN_FILENO))
+        return refuse("Give the map on standard input, as in: ssh HOST upload < my.map");
+    alarm(request->ask == ASK_UPLOAD ? UPLOAD_SECONDS : 0);
     const bool is_answered = text_command_answer(&text, guest, request, &why);
     if (is_answered)
         report_output(&text);

@@ -73,6 +73,9 @@ static void announce(const HostPlan *plan)
     printf("The arcade is open. Players connect with:\n\n    ssh -p %d %s@%s\n\n%s\nCtrl-C closes "
            "it. %s/" HOUSE_FILE " takes its name, a message and rules.\n",
            plan->rules.port, plan->user, named ? name : address, sshd_timing_tip, plan->dir.text);
+    if (plan->rules.workshop == WORKSHOP_OFF)
+        puts("The workshop is off. To let guests make levels, give --workshop approved, and "
+             "they\nappear once you approve them; or --workshop open, and they appear at once.");
     fflush(stdout);
     log_event(plan->dir.text, "opened on port %d", plan->rules.port);
 }

@@ -7,7 +7,7 @@ static void run_with_progress(Rater *rater)
 {
     Message shown = {""};
     while (rater_run(rater))
-        report_progress(&shown, rating_progress(rater).text);
+        report_progress(&shown, rating_progress(rater->stage, rater_stage_percent(rater)).text);
     report_progress(&shown, "");
 }
 

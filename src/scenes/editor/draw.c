@@ -4,6 +4,8 @@
 #include "edit/shapes.h"
 #include "scenes/editor/playtest.h"
 #include "scenes/editor/solving.h"
+#include "scenes/editor/thing_art.h"
+#include "scenes/editor/tools.h"
 #include "view/world/backdrop.h"
 #include "view/world/material.h"
 #include "view/world/tiles.h"
@@ -87,16 +89,40 @@ static void highlight(const Editor *editor, Canvas *canvas, Spot spot, Paper pap
                palette_paper(canvas->depth, paper));
 }
 
+static void draw_carried(const Editor *editor, const Painter *painter)
+{
+    const Rect frame = editor->camera.frame;
+    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
+        for (screen.col = 0; screen.col < frame.cols; screen.col++) {
+            const Spot spot = camera_to_map(&editor->camera, screen);
+            const Spot within = {spot.col - editor->cursor.col, spot.row - editor->cursor.row};
+            if (document_holds(&editor->clip, within))
+                painter_put(painter, screen, *document_cell(&editor->clip, within), PAPER_CHOSEN,
+                            ROLE_THING);
+            else if (area_holds(editor->carried_from, spot))
+                painter_put(painter, screen, ' ', PAPER_SHADE, ROLE_THING);
+        }
+    }
+}
+
+static bool marks_area(const Editor *editor)
+{
+    if (editor->tool == TOOL_MOVE_END)
+        return things_at(&editor->level, &editor->draft.document, editor->mark, false).zone;
+    return editor->tool == TOOL_RECTANGLE || editor->tool == TOOL_SELECT ||
+           (editor->tool == TOOL_THING_END && editor->pattern.kind == MARKER_ZONE);
+}
+
 static void draw_tool(const Editor *editor, Canvas *canvas)
 {
     const Area area = area_between(editor->mark, editor->cursor);
+    const bool is_area = marks_area(editor);
+    const bool is_line = editor->tool == TOOL_LINE || (editor->tool >= TOOL_THING_END && !is_area);
     const Spot corner = editor->camera.corner;
     const Rect frame = editor->camera.frame;
-    for (Line line = line_between(editor->mark, editor->cursor);
-         editor->tool == TOOL_LINE && line_next(&line);)
+    for (Line line = line_between(editor->mark, editor->cursor); is_line && line_next(&line);)
         highlight(editor, canvas, line.at, PAPER_CHOSEN);
-    for (Spot spot = corner; editor->tool > TOOL_LINE && spot.row < corner.row + frame.rows;
-         spot.row++)
+    for (Spot spot = corner; is_area && spot.row < corner.row + frame.rows; spot.row++)
         for (spot.col = corner.col; spot.col < corner.col + frame.cols; spot.col++)
             if (area_holds(area, spot))
                 highlight(editor, canvas, spot, PAPER_CHOSEN);
@@ -122,12 +148,17 @@ static void draw_status(const Editor *editor, Canvas *canvas)
 {
     const Document *document = &editor->draft.document;
     char figures[96];
+    const Span name = editor->setup->guest ? document_get(document, "name")
+                                           : span_of(path_base(editor->path.text));
     text_printf(figures, sizeof figures, " %d,%d of %dx%d  faults %d%s ", editor->cursor.col + 1,
                 editor->cursor.row + 1, document->cols, document->rows, editor->faults.count,
                 editor->faults.dropped ? "+" : "");
-    canvas_printf(canvas, (Spot){0, 0}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR),
-                  " %s%s", path_base(editor->path.text),
-                  draft_is_changed(&editor->draft) ? " (changed)" : "");
+    canvas_printf(
+        canvas, (Spot){0, 0}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR), " %s%s%.*s%s",
+        editor->code.text, editor->code.text[0] ? " " : "", (int)name.length, name.at,
+        draft_is_changed(&editor->draft) && (!editor->setup->guest || editor->recovery_failed)
+            ? " (changed)"
+            : "");
     canvas_text(canvas, (Spot){canvas->cols - text_width(figures), 0}, canvas->cols,
                 canvas_pen(canvas, INK_TEXT, PAPER_BAR), figures);
 }
@@ -151,28 +182,29 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
 /* Returns the rows that it took: what is too long for one goes on over the list of keys. */
 static int draw_news(const Editor *editor, Canvas *canvas, const Fault *fault)
 {
-    static const char *const tools[] = {"", "Line", "Rectangle", "Copy"};
-    Message news = editor->news;
-    const bool is_fault = !news.text[0] && editor->tool == TOOL_NONE && fault;
+    const Thing thing = editor_thing(editor, true);
+    Message news = editor->news.text[0] ? editor->news : editor_tool_hint(editor);
+    const bool is_fault = !news.text[0] && fault && (editor->faults.count > 0 || !thing.marker);
     if (is_fault)
-        message_set(&news, "%d:%d: %s", fault->line, fault->column, fault->message.text);
-    else if (!news.text[0] && editor->tool != TOOL_NONE)
-        message_set(&news, "%s: move to the other end and press Enter, or click. Esc cancels.",
-                    tools[editor->tool]);
+        news = editor_fault_text(editor, fault);
+    else if (!news.text[0] && thing.marker)
+        message_set(&news, "%s Enter changes it.", thing_describe(&thing).text);
     return canvas_wrap(
         canvas, (Rect){1, editor_palette_row(editor) + 1, canvas->cols - 1, BOTTOM_ROWS - 1}, false,
         canvas_pen(canvas, is_fault ? INK_HAZARD : INK_GOOD, PAPER_BAR), news.text);
 }
 
-static void draw_keys(Canvas *canvas, int rows)
+static void draw_keys(const Editor *editor, Canvas *canvas, int rows)
 {
-    const bool brief = canvas->cols < 80 || rows < 2;
-    canvas_wrap(
-        canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
-        canvas_pen(canvas, INK_FAINT, PAPER_BAR),
-        brief ? "? help  Space paint  t tiles  p play  g prove  m form  s save  q quit"
-              : "Space paint  x erase  t tiles  l line  r rect  f fill  c copy  i paste  z undo\n"
-                "y redo  m form  p play  a arc  g prove  e rate  k pack  s save  q quit  ? help");
+#define DRAWING "Space paint  x erase  t palette  l line  r rect  f fill  c select  w rows\n"
+    static const char *const keys[][2] = {
+        {DRAWING "z undo  m form  p play  a arc  g prove  e rate  k pack  s save  q quit  ? help",
+         "? help  Space paint  t palette  p play  g prove  m form  s save  q quit"},
+        {DRAWING "z undo  m form  p play here  P play to publish  g prove  q quit  ? help",
+         "? help  Space paint  t palette  p play  P publish  m form  q quit"}};
+    canvas_wrap(canvas, (Rect){1, canvas->rows - rows, canvas->cols - 1, rows}, false,
+                canvas_pen(canvas, INK_FAINT, PAPER_BAR),
+                keys[editor->setup->guest != NULL][canvas->cols < 80 || rows < 2]);
 }
 
 void editor_draw(const Scene *scene, Canvas *canvas)
@@ -186,15 +218,19 @@ void editor_draw(const Scene *scene, Canvas *canvas)
                              .camera = &editor->camera,
                              .theme = &editor->theme,
                              .look = look,
-                             .hour = editor->level.first_hour};
+                             .hour = editor->level.first_hour,
+                             .clock = editor->clock};
     canvas_fill(canvas, canvas_rect(canvas), ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     draw_grid(editor, &painter);
+    editor_draw_things(editor, &painter);
     if (editor->shows_reach)
         editor_draw_reach(editor, &painter);
     editor_draw_solver(editor, &painter);
     const Fault *fault = draw_faults(editor, canvas);
+    if (editor->tool == TOOL_CARRY)
+        draw_carried(editor, &painter);
     draw_tool(editor, canvas);
     draw_status(editor, canvas);
     draw_palette(editor, canvas);
-    draw_keys(canvas, BOTTOM_ROWS - 1 - max_int(1, draw_news(editor, canvas, fault)));
+    draw_keys(editor, canvas, BOTTOM_ROWS - 1 - max_int(1, draw_news(editor, canvas, fault)));
 }

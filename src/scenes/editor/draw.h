@@ -1,4 +1,4 @@
-/* Drawing the editor. The grid is shown as it is written, character for character. */
+/* Drawing the editor. Tiles are shown as they are written, character for character. */
 #pragma once
 
 #include "scenes/editor/state.h"

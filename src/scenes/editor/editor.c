@@ -1,5 +1,8 @@
 #include "scenes/editor/editor.h"
 
+#include "arcade/workshop.h"
+#include "arcade/workshop_limits.h"
+#include "format/theme_reader.h"
 #include "scenes/editor/draw.h"
 #include "scenes/editor/keys.h"
 #include "scenes/editor/packing.h"
@@ -10,6 +13,13 @@
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
 enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
+/* Things move for a while after each key, so that an editor that is left alone costs nothing. */
+enum {
+    MOTION_MS = 20000,
+    MOTION_TICKS = 4,
+    MOTION_POLL_MS = 1000 * MOTION_TICKS / TICKS_PER_SECOND
+};
+enum { GUEST_UNDO_CHANGES = 20000 };
 
 static bool is_small(const Editor *editor)
 {
@@ -21,22 +31,64 @@ static void on_event(Scene *scene, const Event *event)
     Editor *editor = (Editor *)scene;
     editor_event(editor, event);
     editor->touched_ms = event->time_ms;
-    scene->polling |= editor->recovered_edits != editor->draft.edit_count;
+    editor->is_behind = true;
+    scene->polling = true;
     if (is_small(editor))
         editor_build(editor);
 }
 
-static bool catch_up(Scene *scene, int64_t now_ms)
+/* Returns whether there was anything to do. */
+static bool catch_up(Editor *editor, int64_t now_ms)
 {
-    Editor *editor = (Editor *)scene;
+    const bool is_stale = editor->built_edits != editor->draft.edit_count;
+    const bool is_unkept = editor->recovered_edits != editor->draft.edit_count;
     if (!is_small(editor) && now_ms - editor->touched_ms < REST_MS)
         return true;
-    if (scene_is_on_top(scene))
+    if (scene_is_on_top(&editor->scene))
         editor_build(editor);
     editor_keep_recovery(editor);
     editor_keep_proof(editor);
-    scene->polling = false;
+    return is_stale || is_unkept;
+}
+
+static bool follow_theme(Editor *editor)
+{
+    if (editor->theme_stamp == sidecar_theme_stamp(&editor->level, editor->path.text,
+                                                   editor->pack.text[0] ? editor->pack.text : NULL))
+        return false;
+    editor->built_edits = 0;
+    editor_build(editor);
     return true;
+}
+
+static bool on_poll(Scene *scene, int64_t now_ms)
+{
+    Editor *editor = (Editor *)scene;
+    const bool is_shown =
+        scene_is_on_top(scene) || scene->stack->scenes[scene->stack->depth - 1]->overlay;
+    const bool has_theme = !editor->setup->guest && level_has_own_theme(&editor->level);
+    bool changed = false;
+    if (editor->is_behind)
+        changed = catch_up(editor, now_ms);
+    editor->is_behind &= !is_small(editor) && now_ms - editor->touched_ms < REST_MS;
+    if (editor->is_solving) {
+        editor_follow_solver(editor);
+        changed = true;
+    } else if (has_theme && scene_is_on_top(scene)) {
+        changed |= follow_theme(editor);
+    }
+    const bool moves =
+        is_shown && things_count(&editor->level) > 0 && now_ms - editor->touched_ms < MOTION_MS;
+    editor->clock += moves ? MOTION_TICKS : 0;
+    scene->poll_ms = moves ? MOTION_POLL_MS : POLL_MS;
+    scene->polling = moves || has_theme || editor->is_solving || editor->is_behind;
+    return changed || moves;
+}
+
+static void show_activity(const Editor *editor, Activity activity)
+{
+    if (editor->setup->guest)
+        guest_show_activity(editor->setup->guest, activity);
 }
 
 static void put_down(Editor *editor)
@@ -44,8 +96,7 @@ static void put_down(Editor *editor)
     editor_keep_recovery(editor);
     recovery_leave_slot(&editor->recovery);
     editor_keep_proof(editor);
-    solver_free(editor->solver);
-    rater_free(editor->rater);
+    solver_job_free(editor->job);
     script_free(&editor->proof);
     level_free(&editor->level);
     faults_free(&editor->faults);
@@ -57,19 +108,48 @@ static void on_close(Scene *scene)
 {
     put_down((Editor *)scene);
     document_free(&((Editor *)scene)->clip);
+    show_activity((Editor *)scene, ACTIVITY_MENUS);
 }
 
-static void write_new_map(Buffer *text, const char *path)
+static void write_new_map(Buffer *text, Span name)
 {
-    Span name = pack_listing_name(path);
-    Span stem = name;
-    span_cut(&name, '.', &stem);
-    buffer_printf(text, "name: %.*s\nphysics: acrobat\n\n.\n", (int)stem.length, stem.at);
+    buffer_printf(text, "name: %.*s\nphysics: acrobat\n\n.\n", (int)name.length, name.at);
     for (int row = 1; row < NEW_ROWS - 3; row++)
         buffer_puts(text, "\n");
     buffer_printf(text, "   @%*s\n", NEW_COLS - 7, "E");
     for (int cell = 1; cell <= 2 * NEW_COLS; cell++)
         buffer_puts(text, cell % NEW_COLS ? "#" : "#\n");
+}
+
+/* That of the last map in its folder; or with no map there, any theme's file that it has. */
+static void write_pack_theme(Buffer *text, const char *path)
+{
+    const Path folder = path_folder(path);
+    FileList maps = file_list(folder.text, MAP_SUFFIX);
+    FileList themes = file_list(folder.text, THEME_SUFFIX);
+    PackLevel last = {0};
+    Faults faults = {0};
+    if (maps.count)
+        pack_load_file(path_of("%s/%s" MAP_SUFFIX, folder.text, maps.names[maps.count - 1]).text,
+                       &last, &faults);
+    if (last.level.theme_line)
+        buffer_printf(text, "theme: %s\n", last.level.theme);
+    else if (themes.count)
+        buffer_printf(text, "theme: %s" THEME_SUFFIX "\n", themes.names[0]);
+    level_free(&last.level);
+    faults_free(&faults);
+    file_list_free(&maps);
+    file_list_free(&themes);
+}
+
+static void write_first_draft(Buffer *text, const char *path, const char *pack)
+{
+    Span name = pack_listing_name(path);
+    Span stem = name;
+    span_cut(&name, '.', &stem);
+    if (*pack || pack_listing_has_pack_file(pack_listing_folder_of(path).text))
+        write_pack_theme(text, path);
+    write_new_map(text, stem);
 }
 
 static Spot start_of(const Document *document)
@@ -95,7 +175,7 @@ static bool read_document(const Path *path, const char *pack, Span first_text, D
     else if (first_text.length > 0)
         buffer_add(&text, first_text.at, first_text.length);
     else
-        write_new_map(&text, path->text);
+        write_first_draft(&text, path->text, pack);
     readable = readable && document_parse(document, span_of_buffer(&text), faults);
     buffer_free(&text);
     if (!readable)
@@ -109,9 +189,15 @@ static void take_up(Editor *editor, const Path *path, Document document)
     editor->recovered_edits = editor->draft.edit_count;
     editor->path = *path;
     editor->stamp = file_stamp(path->text);
-    editor->recovery = recovery_take_slot(editor->home, path, true);
     editor->cursor = start_of(&document);
     editor_build(editor);
+    editor->scene.polling = true;
+    if (editor->setup->guest) {
+        editor->draft.most_size = (Spot){WORKSHOP_COLS, WORKSHOP_ROWS};
+        editor->draft.most_changes = GUEST_UNDO_CHANGES;
+        return;
+    }
+    editor->recovery = recovery_take_slot(editor->home, path, true);
     if (editor->pack.text[0])
         editor_tell_place(editor);
     editor_offer_recovery(editor);
@@ -133,7 +219,7 @@ static void go_on(Editor *editor)
     put_down(editor);
     *editor = (Editor){.scene = editor->scene,
                        .home = editor->home,
-                       .playtest_setup = editor->playtest_setup,
+                       .setup = editor->setup,
                        .pack = editor->pack,
                        .brush = editor->brush,
                        .clip = editor->clip};
@@ -144,9 +230,13 @@ static void go_on(Editor *editor)
 
 static void on_uncover(Scene *scene)
 {
-    scene->polling = true;
-    if (((Editor *)scene)->is_left)
-        go_on((Editor *)scene);
+    Editor *editor = (Editor *)scene;
+    editor->is_behind = scene->polling = true;
+    show_activity(editor, ACTIVITY_MAKING);
+    if (editor->is_left)
+        go_on(editor);
+    else if (is_small(editor))
+        editor_build(editor);
 }
 
 static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *path, const char *pack,
@@ -155,9 +245,8 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
     static const SceneKind kind = {.event = on_event,
                                    .layout = editor_layout,
                                    .draw = editor_draw,
-                                   .tick = editor_solve_tick,
-                                   .poll = catch_up,
 
+                                   .poll = on_poll,
                                    .uncover = on_uncover,
                                    .close = on_close};
     Document document;
@@ -165,7 +254,7 @@ static bool open_path(SceneStack *stack, const PlaySetup *setup, const Path *pat
         return false;
     Editor *editor = scene_push(stack, &kind, sizeof *editor);
     editor->home = &setup->profile->home;
-    editor->playtest_setup = setup;
+    editor->setup = setup;
     editor->scene.own_keys = true;
     editor->scene.music = "";
     editor->pack = path_of("%s", pack);
@@ -203,4 +292,33 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
     const PackEntry *original = &setup->catalogue->campaign->entries[index];
     return editor_open_or_start(stack, setup, path_of("my-%s", original->id.name).text,
                                 span_of(original->text), faults);
+}
+
+void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code)
+{
+    const Path path = works_draft_path(&setup->profile->home, code);
+    Faults faults = {0};
+    if (open_path(stack, setup, &path, "", span_of(""), &faults)) {
+        Editor *editor = (Editor *)stack->scenes[stack->depth - 1];
+        editor->code = code;
+        show_activity(editor, ACTIVITY_MAKING);
+    } else {
+        scenes_notify(stack, "That draft cannot be read: %s", faults.list[0].message.text);
+    }
+    faults_free(&faults);
+}
+
+bool editor_start_work(Guest *guest, Span name, WorkCode *code, Message *why)
+{
+    Buffer text = {0};
+    Document document;
+    Faults faults = {0};
+    *code = (WorkCode){""};
+    write_new_map(&text, name);
+    document_parse(&document, span_of_buffer(&text), &faults);
+    const bool is_saved = workshop_save_draft(guest, code, &document, why);
+    document_free(&document);
+    faults_free(&faults);
+    buffer_free(&text);
+    return is_saved;
 }

@@ -11,3 +11,8 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
 /* The same for one of the player's maps, which starts as that text if it is new. */
 bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char *name, Span text,
                           Faults *faults);
+
+/* A guest's draft. It is saved as they go. */
+void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code);
+/* Saves a new one, with only a floor, a start and an exit. */
+bool editor_start_work(Guest *guest, Span name, WorkCode *code, Message *why);

@@ -1,13 +1,12 @@
 #include "scenes/editor/form.h"
 
 #include "base/utf8.h"
-#include "edit/shapes.h"
 #include "format/header.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 
 /* The form's ids: these, then the header's keys, the markers and the tunables. */
-enum { SIZE, ROOM_ABOVE, ROOM_LEFT, FIRST_KEY };
+enum { SIZE, FIRST_KEY };
 
 typedef struct {
     char key[32];
@@ -16,11 +15,6 @@ typedef struct {
 } Field;
 
 enum { DIGITS = 10 };
-
-typedef struct {
-    Menu menu;
-    Editor *editor;
-} EditorMenu;
 
 /* The ten digits, and then each letter that has been made a marker. */
 static uint32_t marker_symbol(const Level *level, int place)
@@ -84,8 +78,6 @@ static void build_form(Menu *menu)
         if (id == first_marker) {
             menu_add(menu, SIZE, "size",
                      text_printf(size, sizeof size, "%dx%d", document->cols, document->rows));
-            menu_add(menu, ROOM_ABOVE, "add rows above", "");
-            menu_add(menu, ROOM_LEFT, "add columns on the left", "");
         }
         if (id == first_marker || id == first_marker + MAX_MARKERS)
             menu_add(menu, MENU_HEADING, id == first_marker ? "Markers" : "Tunables", "");
@@ -96,48 +88,45 @@ static void build_form(Menu *menu)
 static bool answer_size(void *menu, const char *text, Message *why)
 {
     Draft *draft = &((EditorMenu *)menu)->editor->draft;
+    const Spot most = draft_most_size(draft);
     Span rest = span_trim(span_of(text));
     Span width;
     Spot size = {0, 0};
+    if (!span_cut(&rest, 'x', &width) || !span_whole(span_trim(width), 1, most.col, &size.col) ||
+        !span_whole(span_trim(rest), 1, most.row, &size.row))
+        return message_set(why, "Give COLSxROWS, such as 120x21, up to %dx%d.", most.col, most.row);
     draft_begin(draft);
-    if (menu_chosen(menu) != SIZE)
-        return (span_whole(rest, 1, MAX_MAP_COLS,
-                           menu_chosen(menu) == ROOM_LEFT ? &size.col : &size.row) &&
-                shape_make_room(draft, size)) ||
-               message_set(why, "Give a number that keeps the map within %dx%d.", MAX_MAP_COLS,
-                           MAX_MAP_ROWS);
-    if (!span_cut(&rest, 'x', &width) ||
-        !span_whole(span_trim(width), 1, MAX_MAP_COLS, &size.col) ||
-        !span_whole(span_trim(rest), 1, MAX_MAP_ROWS, &size.row))
-        return message_set(why, "Give COLSxROWS, such as 120x21, up to %dx%d.", MAX_MAP_COLS,
-                           MAX_MAP_ROWS);
     draft_resize(draft, size.col, size.row);
     return true;
 }
 
 /* The line is read by itself first, under the map's preset, so that a slip is caught here. */
-static bool answer_field(void *menu, const char *text, Message *why)
+bool editor_set_line(Editor *editor, const char *key, const char *text, Message *why)
 {
-    Editor *editor = ((EditorMenu *)menu)->editor;
-    const Field field = field_of(&editor->level, menu_chosen(menu));
     Level trial = {.rules = {true, level_preset(&editor->level, NULL),
                              script_copy(&editor->level.rules.sets)}};
     Buffer line = {0};
     Faults faults = {0};
     char value[SENTENCE_SIZE];
     span_copy(span_trim(span_of(text)), value, sizeof value);
-    buffer_printf(&line, "%s: %s\n", field.key, value);
+    buffer_printf(&line, "%s: %s\n", key, value);
     if (*value)
         header_read(&trial, span_of_buffer(&line), &faults);
     const bool sound = faults.count == 0 || message_set(why, "%s", faults.list[0].message.text);
     if (sound) {
         draft_begin(&editor->draft);
-        draft_set_header(&editor->draft, field.key, value);
+        draft_set_header(&editor->draft, key, value);
     }
     level_free(&trial);
     faults_free(&faults);
     buffer_free(&line);
     return sound;
+}
+
+static bool answer_field(void *menu, const char *text, Message *why)
+{
+    Editor *editor = ((EditorMenu *)menu)->editor;
+    return editor_set_line(editor, field_of(&editor->level, menu_chosen(menu)).key, text, why);
 }
 
 static void choose_field(Menu *menu, int id)
@@ -146,12 +135,10 @@ static void choose_field(Menu *menu, int id)
     const MenuItem *item = &menu->panel.items[menu->panel.chosen];
     Message words;
     if (id < FIRST_KEY) {
-        prompt_open(
-            menu->scene.stack,
-            (Question){item->label,
-                       id == SIZE ? "Columns x rows. The top left corner stays." : "How many?",
-                       answer_size, menu, false},
-            span_of(item->value));
+        prompt_open(menu->scene.stack,
+                    (Question){item->label, "Columns x rows. The top left corner stays.",
+                               answer_size, menu, false},
+                    span_of(item->value));
         return;
     }
     if (document_get(&editor->draft.document, field_of(&editor->level, id).key).length + UTF8_MAX >=
@@ -171,33 +158,4 @@ void editor_open_form(Editor *editor)
     static const MenuKind kind = {
         .size = sizeof(EditorMenu), .build = build_form, .choose = choose_field};
     menu_open(editor->scene.stack, &kind, &(EditorMenu){.editor = editor});
-}
-
-static void build_palette(Menu *menu)
-{
-    menu_title(menu, "Tiles");
-    for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
-        const char symbol[] = {(char)(tile == TILE_AIR ? '.' : tile_kinds[tile].symbol), '\0'};
-        menu_add(menu, tile_kinds[tile].symbol, tile_kinds[tile].name, symbol);
-    }
-    /* A letter cannot be typed in the grid, since it is a command. */
-    const Markers *markers = &((EditorMenu *)menu)->editor->level.markers;
-    for (const Marker *marker = markers->list; marker && marker < markers->list + markers->count;
-         marker++)
-        if (marker->symbol > '9')
-            menu_add(menu, (int)marker->symbol, "marker", marker_symbol_text(marker->symbol).text);
-}
-
-static void choose_tile(Menu *menu, int id)
-{
-    ((EditorMenu *)menu)->editor->brush = (uint32_t)id;
-    menu->scene.closed = true;
-}
-
-void editor_open_palette(Editor *editor)
-{
-    static const MenuKind kind = {
-        .size = sizeof(EditorMenu), .build = build_palette, .choose = choose_tile};
-    menu_select(menu_open(editor->scene.stack, &kind, &(EditorMenu){.editor = editor}),
-                (int)editor->brush);
 }

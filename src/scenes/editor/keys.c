@@ -1,19 +1,26 @@
 #include "scenes/editor/keys.h"
 
+#include "edit/clip.h"
 #include "edit/shapes.h"
 #include "scenes/editor/form.h"
+#include "scenes/editor/lines_menu.h"
+#include "scenes/editor/order_menu.h"
 #include "scenes/editor/packing.h"
+#include "scenes/editor/palette.h"
 #include "scenes/editor/playtest.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/solving.h"
+#include "scenes/editor/thing_menu.h"
+#include "scenes/editor/tools.h"
 #include "ui/menu.h"
 
 enum { LEAP_COLS = 8, LEAP_ROWS = 4 };
 
 static void move_to(Editor *editor, Spot spot)
 {
+    const Spot most = draft_most_size(&editor->draft);
     editor->cursor =
-        (Spot){clamp_int(spot.col, 0, MAX_MAP_COLS - 1), clamp_int(spot.row, 0, MAX_MAP_ROWS - 1)};
+        (Spot){clamp_int(spot.col, 0, most.col - 1), clamp_int(spot.row, 0, most.row - 1)};
 }
 
 static bool on_move_key(Editor *editor, const Event *event)
@@ -41,35 +48,6 @@ static bool on_move_key(Editor *editor, const Event *event)
         }
     }
     return false;
-}
-
-/* Finishes the tool that is waiting, or else paints one cell. */
-static void paint(Editor *editor)
-{
-    const Area area = area_between(editor->mark, editor->cursor);
-    if (editor->tool == TOOL_LINE) {
-        shape_line(&editor->draft, editor->mark, editor->cursor, editor->brush);
-    } else if (editor->tool == TOOL_RECTANGLE) {
-        shape_rectangle(&editor->draft, area, editor->brush);
-    } else if (editor->tool == TOOL_COPY) {
-        document_free(&editor->clip);
-        editor->clip = shape_copy(&editor->draft, area);
-        message_set(&editor->news, "Copied %d x %d. i puts it in at the cursor.", editor->clip.cols,
-                    editor->clip.rows);
-    } else {
-        shape_dot(&editor->draft, editor->cursor, editor->brush);
-    }
-    editor->tool = TOOL_NONE;
-}
-
-static void use_tool(Editor *editor, Tool tool)
-{
-    if (editor->tool == tool) {
-        paint(editor);
-    } else {
-        editor->tool = tool;
-        editor->mark = editor->cursor;
-    }
 }
 
 static void next_brush(Editor *editor, int way)
@@ -100,73 +78,100 @@ static void next_fault(Editor *editor)
 
 static void show_help(Editor *editor)
 {
-    menu_tell(editor->scene.stack, "Editor keys",
-              "arrows          move; with Shift, leap. Also Home, End, PgUp, PgDn\n"
-              "# ^ o * 1 ...   typing a tile puts it down, and makes it the brush\n"
-              "Space, Enter    paint with the brush\n"
-              "x, Delete       rub out; Backspace rubs out to the left\n"
-              "Tab, t          next brush; the palette, with every tile's name\n"
-              "l  r  c         line, rectangle, copy: press, move, press again\n"
-              "f  i            fill; put in what was copied\n"
-              "z  y            undo; redo\n"
-              "m               name, size, markers and tunables\n"
-              "p               play from the cursor\n"
-              "a               show a jump's arc and the rope's reach\n"
-              "g               prove it winnable, which gives it a ghost and a par\n"
-              "e               rate the level, as `grapnel rate` does\n"
-              "n               go to the next fault\n"
-              "k  [  ]         add it to a pack; the pack's previous map, and its next\n"
-              "s  q            save; quit\n"
-              "mouse           left paints, right rubs out, the wheel scrolls\n");
+    Buffer text = {0};
+    buffer_printf(&text, "%s%s",
+                  "arrows          move; with Shift, leap. Also Home, End, PgUp, PgDn\n"
+                  "# ^ o * 1 ...   typing a tile puts it down, and makes it the brush\n"
+                  "Space, Enter    paint with the brush; Enter on a thing changes it\n"
+                  "x, Delete       rub out; Backspace rubs out to the left\n"
+                  "t, Tab          the palette: platforms, winds, signs, tiles; next brush\n"
+                  "l  r  f         line, rectangle: press, move, press again; fill\n"
+                  "c  i            select, to copy, cut, move or flip; put the copy in\n"
+                  "w               insert or delete rows and columns\n"
+                  "z  y            undo; redo\n"
+                  "m               name, theme, size and tunables\n"
+                  "p  P            play from the cursor; from the start, which proves it\n"
+                  "a               show a jump's arc and the rope's reach\n"
+                  "g  e            have the solver prove it winnable; rate it\n"
+                  "n               go to the next fault\n"
+                  "mouse           left paints, right rubs out, the wheel scrolls\n",
+                  editor->setup->guest
+                      ? "q               quit; your draft is saved as you go\n"
+                      : "k  j  [  ]      add it to a pack; order the pack; previous, next map\n"
+                        "s  q            save; quit\n");
+    menu_tell(editor->scene.stack, "Editor keys", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void paint_or_change(Editor *editor)
+{
+    if (editor->tool == TOOL_NONE && editor_thing(editor, true).marker)
+        editor_open_thing_menu(editor);
+    else
+        editor_paint(editor);
+}
+
+/* A thing goes whole, with its ends and its line. */
+static void rub_out(Editor *editor)
+{
+    const Thing thing = editor_thing(editor, false);
+    if (thing.marker)
+        things_remove(&editor->draft, &editor->level, &thing);
+    else
+        draft_put(&editor->draft, editor->cursor, ' ');
 }
 
 /* The keys that need nothing but the editor. */
 static const struct {
     uint32_t key;
+    bool is_for_home;
     void (*act)(Editor *editor);
 } commands[] = {
-    {' ', paint},
-    {KEYCODE_ENTER, paint},
-    {'e', editor_rate},
-    {'n', next_fault},
-    {'t', editor_open_palette},
-    {'m', editor_open_form},
-    {'p', editor_playtest},
-    {'s', editor_save},
-    {'q', editor_quit},
-    {'k', editor_add_to_pack},
-    {'[', editor_previous_map},
-    {']', editor_next_map},
-    {'?', show_help},
+    {' ', false, editor_paint},
+    {KEYCODE_ENTER, false, paint_or_change},
+    {'x', false, rub_out},
+    {KEYCODE_DELETE, false, rub_out},
+    {'g', false, editor_solve},
+    {'e', false, editor_rate},
+    {'n', false, next_fault},
+    {'t', false, editor_open_palette},
+    {'m', false, editor_open_form},
+    {'w', false, editor_open_lines_menu},
+    {'p', false, editor_playtest},
+    {'P', false, editor_play_from_start},
+    {'s', false, editor_save},
+    {'q', false, editor_quit},
+    {'?', false, show_help},
+    {'k', true, editor_add_to_pack},
+    {'j', true, editor_open_order_menu},
+    {'[', true, editor_previous_map},
+    {']', true, editor_next_map},
 };
 
 static void on_command(Editor *editor, const Event *event)
 {
-    const uint32_t key = event->text == '?' ? '?' : event->key;
+    const uint32_t key = event->text == '?' || event->text == 'P' ? event->text : event->key;
     Draft *draft = &editor->draft;
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i].key == key)
+        if (commands[i].key == key && !(commands[i].is_for_home && editor->setup->guest))
             commands[i].act(editor);
-    if (key == 'x' || key == KEYCODE_DELETE || key == KEYCODE_BACKSPACE) {
-        move_to(editor,
-                (Spot){editor->cursor.col - (key == KEYCODE_BACKSPACE), editor->cursor.row});
-        draft_put(draft, editor->cursor, ' ');
+    if (key == KEYCODE_BACKSPACE) {
+        move_to(editor, (Spot){editor->cursor.col - 1, editor->cursor.row});
+        rub_out(editor);
     } else if (key == 'l' || key == 'r' || key == 'c') {
-        use_tool(editor, key == 'l' ? TOOL_LINE : key == 'r' ? TOOL_RECTANGLE : TOOL_COPY);
+        editor_use_tool(editor, key == 'l' ? TOOL_LINE : key == 'r' ? TOOL_RECTANGLE : TOOL_SELECT);
     } else if (key == KEYCODE_ESCAPE) {
         editor->tool = TOOL_NONE;
     } else if (key == 'f') {
         shape_fill(draft, editor->cursor, editor->brush);
     } else if (key == 'i' && editor->clip.cols) {
-        shape_paste(draft, &editor->clip, editor->cursor);
+        clip_paste(draft, &editor->clip, editor->cursor);
     } else if (key == 'z') {
         draft_undo(draft);
     } else if (key == 'y') {
         draft_redo(draft);
     } else if (key == 'a') {
         editor->shows_reach = !editor->shows_reach;
-    } else if (key == 'g') {
-        editor_solve(editor, event->time_ms);
     }
 }
 
@@ -174,12 +179,15 @@ static void on_key(Editor *editor, const Event *event)
 {
     Tile tile;
     const bool is_digit = event->text >= '0' && event->text <= '9';
+    if (editor_selection_key(editor, event->key))
+        return;
     if (event->key == KEYCODE_TAB) {
         next_brush(editor, event->modifiers & MOD_SHIFT ? -1 : 1);
     } else if (event->text != ' ' && (is_digit || tile_from_symbol(event->text, &tile))) {
+        editor->tool = editor->tool <= TOOL_RECTANGLE ? editor->tool : TOOL_NONE;
         const bool types_on = editor->tool == TOOL_NONE;
         editor->brush = event->text == '.' ? ' ' : event->text;
-        paint(editor);
+        editor_paint(editor);
         move_to(editor, (Spot){editor->cursor.col + types_on, editor->cursor.row});
     } else if (!on_move_key(editor, event)) {
         if (!(event->modifiers & (MOD_CTRL | MOD_ALT)) || event->key == 's')
@@ -201,10 +209,11 @@ static void on_mouse(Editor *editor, const Event *event)
         editor->brush = (uint32_t)tile_kinds[event->at.col / 2].symbol;
     } else if (rect_holds(editor->camera.frame, event->at)) {
         move_to(editor, camera_to_map(&editor->camera, event->at));
-        if (event->button == BUTTON_MIDDLE)
+        if (event->button == BUTTON_MIDDLE || (drags && editor->is_placing))
             return;
+        editor->is_placing = editor->tool != TOOL_NONE;
         if (editor->tool != TOOL_NONE)
-            paint(editor);
+            editor_paint(editor);
         else if (drags && symbol != '@')
             shape_line(&editor->draft, before, editor->cursor, symbol);
         else
@@ -216,7 +225,7 @@ void editor_event(Editor *editor, const Event *event)
 {
     if (event->type > EVENT_MOUSE || event->stroke == STROKE_RELEASE)
         return;
-    if (editor->scene.ticking) {
+    if (editor->is_solving) {
         if (event->key == KEYCODE_ESCAPE || event->key == 'g' || event->key == 'q')
             editor_stop_solving(editor, "Stopped");
         return;

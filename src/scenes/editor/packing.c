@@ -19,13 +19,12 @@ typedef struct {
     FileList packs;
 } PackChooser;
 
-static Path pack_of(const Editor *editor)
+Path editor_pack_folder(const Editor *editor)
 {
     return editor->pack.text[0] ? editor->pack : pack_listing_folder_of(editor->path.text);
 }
 
-/* A map that has never been saved comes after them all. */
-static int place_among(const Editor *editor, const Path *folder, const FileList *maps)
+int editor_place_among(const Editor *editor, const Path *folder, const FileList *maps)
 {
     int place = 0;
     while (
@@ -37,9 +36,9 @@ static int place_among(const Editor *editor, const Path *folder, const FileList 
 
 void editor_tell_place(Editor *editor)
 {
-    const Path folder = pack_of(editor);
+    const Path folder = editor_pack_folder(editor);
     FileList maps = pack_listing_maps(folder.text);
-    const int place = place_among(editor, &folder, &maps) + 1;
+    const int place = editor_place_among(editor, &folder, &maps) + 1;
     message_set(&editor->news, "Map %d of %d in %s. [ and ] move among them.", place,
                 max_int(place, maps.count), path_base(path_real(folder.text).text));
     file_list_free(&maps);
@@ -57,9 +56,9 @@ static bool answer_map_name(void *context, const char *text, Message *why)
 
 static void go_by(Editor *editor, int way)
 {
-    editor->pack = pack_of(editor);
+    editor->pack = editor_pack_folder(editor);
     FileList maps = pack_listing_maps(editor->pack.text);
-    const int place = place_among(editor, &editor->pack, &maps) + way;
+    const int place = editor_place_among(editor, &editor->pack, &maps) + way;
     if (place < 0)
         message_set(&editor->news, "This is the first map in its folder.");
     else if (place < maps.count)
@@ -163,7 +162,7 @@ static bool add_to(PackChooser *chooser, const char *named, Message *why)
     Editor *editor = chooser->editor;
     FileList maps = pack_listing_maps(folder);
     const int count = maps.count;
-    const bool is_there = place_among(editor, &unwrapped, &maps) < count;
+    const bool is_there = editor_place_among(editor, &unwrapped, &maps) < count;
     file_list_free(&maps);
     if (is_there)
         return message_set(why, "This map is in that pack already.");

@@ -1,10 +1,12 @@
 #include "scenes/editor/playtest.h"
 
+#include "arcade/workshop.h"
 #include "base/trig.h"
 #include "core/step.h"
 #include "core/terrain.h"
 #include "scenes/editor/saving.h"
-#include "scenes/modes/modes.h"
+#include "scenes/editor/solving.h"
+#include "scenes/play/win_panel.h"
 
 enum { LONGEST_ARC_TICKS = 900 };
 
@@ -20,26 +22,115 @@ static bool world_at_cursor(const Editor *editor, Map *map, World *world)
     return terrain_has_room(world, world->body.at);
 }
 
+typedef struct {
+    Editor *editor;
+    bool is_whole; /* it is the draft as it is written, with no faults, from its start */
+} Playtest;
+
+enum { REQUEST_PUBLISH = REQUEST_OF_MODE };
+
+static bool is_proof(const Play *play)
+{
+    return ((const Playtest *)play->state)->is_whole && play->attempt.kind == RUN_FAIR;
+}
+
+static void take_proof(Play *play)
+{
+    if (is_proof(play) && play_world(play)->tick <= MAX_ROUTE_MINUTES * 60 * TICKS_PER_SECOND)
+        editor_take_proof(((Playtest *)play->state)->editor, &play->attempt.timeline.script,
+                          "Your win proves it: your route");
+}
+
+static void offer_editor(Menu *menu, const Play *play)
+{
+    if (play->setup->guest && is_proof(play))
+        menu_add(menu, REQUEST_PUBLISH, "Publish it", "");
+    else if (play->setup->guest)
+        buffer_puts(&menu->panel.text,
+                    "\nTo publish it, win it from the\nstart, with no rewind or assist.");
+    else
+        menu_add(menu, REQUEST_LEAVE, play_leave_label(play), "");
+}
+
+static void publish(Play *play, int request)
+{
+    Editor *editor = ((Playtest *)play->state)->editor;
+    Guest *guest = play->setup->guest;
+    const char *code = editor->code.text;
+    Message words;
+    (void)request;
+    if (!workshop_publish(guest, editor->code, &play->attempt,
+                          controls_are_guessed(play->setup->controls), &words)) {
+        menu_tell(play->scene.stack, "Not published", words.text);
+        return;
+    }
+    if (guest->rules.workshop == WORKSHOP_OPEN)
+        message_set(&editor->news,
+                    "Published as %s. Anyone can find it in the workshop now,\nor go straight to "
+                    "it with: ssh -t HOST play %s",
+                    code, code);
+    else
+        message_set(&editor->news, "Published as %s. Others can play it once the host approves it.",
+                    code);
+    play->scene.closed = true;
+}
+
+/* Nothing is saved, and no other guest sees it. */
+static void play(Editor *editor, const PackLevel *level, bool is_whole)
+{
+    static const Mode mode = {.state_size = sizeof(Playtest),
+                              .saves = SAVE_NOTHING,
+                              .activity = ACTIVITY_MAKING,
+                              .leave_label = "Back to the editor",
+                              .on_win = take_proof,
+                              .after_cheer = win_panel_open,
+                              .add_to_win_panel = offer_editor,
+                              .on_request = publish};
+    play_open(editor->scene.stack, editor->setup, level, &mode, &(Playtest){editor, is_whole},
+              (PlayOptions){.ghost = &(Script){0}});
+    scenes_notify(editor->scene.stack, "Playing from the %s. Quitting returns to the editor.",
+                  is_whole ? "start" : "cursor");
+}
+
+/* A replay needs the map's text. What a guest publishes must first be saved, and so within limits.
+ */
+void editor_play_from_start(Editor *editor)
+{
+    editor_keep_recovery(editor);
+    if (!editor_can_be_won(editor) || (editor->setup->guest && draft_is_changed(&editor->draft)))
+        return;
+    PackLevel level = {.level = editor->level};
+    level.level.text = (Buffer){0};
+    document_write(&level.level.text, &editor->draft.document);
+    play(editor, &level, true);
+    buffer_free(&level.level.text);
+}
+
 void editor_playtest(Editor *editor)
 {
     editor_build(editor);
     PackLevel level = {.level = editor->level};
     World world;
-    if (!world_at_cursor(editor, &level.level.map, &world)) {
+    if (editor->faults.count == 0 && level.level.map.goal != GOAL_NONE &&
+        spot_equal(editor->cursor, level.level.map.start)) {
+        editor_play_from_start(editor);
+    } else if (editor->setup->guest && editor->faults.count > 0) {
+        editor_can_be_won(editor); /* one of them may be a limit, which guards the host */
+    } else if (world_at_cursor(editor, &level.level.map, &world)) {
+        editor_keep_recovery(editor);
+        play(editor, &level, false);
+    } else {
         message_set(&editor->news,
                     "Put the cursor in open air, inside the map, to play from there.");
-        return;
     }
-    editor_keep_recovery(editor);
-    playtest_open(editor->scene.stack, editor->playtest_setup, &level);
-    scenes_notify(editor->scene.stack, "Playing from the cursor. Quitting returns to the editor.");
 }
 
 void editor_draw_reach(const Editor *editor, const Painter *painter)
 {
     Map map;
     World start;
-    if (!world_at_cursor(editor, &map, &start))
+    if ((editor->setup->guest && editor->faults.count > 0) ||
+        !world_at_cursor(editor, &map, &start))
         return;
     start.body.grounded = true; /* as if there were a floor */
     start.body.jump.coyote_ticks = 2;

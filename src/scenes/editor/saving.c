@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arcade/workshop.h"
 #include "store/pack_folder.h"
 #include "store/pack_listing.h"
 #include "store/recovery.h"
@@ -16,6 +17,15 @@ typedef struct {
     bool leaving; /* the map is left once there is nothing unsaved */
 } SaveMenu;
 
+/* A guest has no other copy to go back to, so their draft is its own recovery. */
+static bool save_work(Editor *editor, Message *why)
+{
+    if (!workshop_save_draft(editor->setup->guest, &editor->code, &editor->draft.document, why))
+        return false;
+    editor->draft.saved_at = editor->draft.done;
+    return true;
+}
+
 void editor_keep_recovery(Editor *editor)
 {
     Recovery recovery = {editor->path, editor->stamp, {0}};
@@ -27,8 +37,10 @@ void editor_keep_recovery(Editor *editor)
         recovery_forget(&editor->recovery);
         return;
     }
-    document_write(&recovery.text, &editor->draft.document);
-    const bool saved = recovery_save(&editor->recovery, &recovery, &why);
+    if (!editor->setup->guest)
+        document_write(&recovery.text, &editor->draft.document);
+    const bool saved = editor->setup->guest ? save_work(editor, &why)
+                                            : recovery_save(&editor->recovery, &recovery, &why);
     if (!saved && !editor->recovery_failed)
         scenes_notify(editor->scene.stack, "Not saved: %s", why.text);
     if (saved)
@@ -253,10 +265,14 @@ void editor_save(Editor *editor)
     static const MenuKind kind = {
         .size = sizeof(SaveMenu), .build = build_conflict, .choose = choose};
     const uint64_t stamp = file_stamp(editor->path.text);
-    if (stamp != 0 && stamp != editor->stamp)
+    if (editor->setup->guest) {
+        if (save_work(editor, &editor->news))
+            message_set(&editor->news, "Saved. It is saved as you go, too.");
+    } else if (stamp != 0 && stamp != editor->stamp) {
         menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor});
-    else
+    } else {
         save_in_place(editor);
+    }
 }
 
 void editor_go_to(Editor *editor, const Path *map)
@@ -264,6 +280,8 @@ void editor_go_to(Editor *editor, const Path *map)
     static const MenuKind kind = {
         .size = sizeof(SaveMenu), .build = build_leaving, .choose = choose, .event = yes_or_no};
     editor->next_map = *map;
+    if (editor->setup->guest)
+        editor_keep_recovery(editor);
     menu_open(editor->scene.stack, &kind, &(SaveMenu){.editor = editor, .leaving = true});
 }
 

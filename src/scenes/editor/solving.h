@@ -1,10 +1,13 @@
-/* Solving and rating the draft, a slice in each tick. */
+/* Solving and rating the draft, as jobs that go on while the editor waits. */
 #pragma once
 
 #include "scenes/editor/state.h"
 
-void editor_solve(Editor *editor, int64_t now_ms);
-void editor_solve_tick(Scene *scene, int64_t now_ms);
+/* Builds the level. If it has faults or no goal, says so. */
+bool editor_can_be_won(Editor *editor);
+void editor_solve(Editor *editor);
+/* At each poll, while it `is_solving`. */
+void editor_follow_solver(Editor *editor);
 /* Takes up the par that a proof has just offered. */
 void editor_take_par(Editor *editor, int seconds);
 /* A route that has been found stands. If none has, what was reached stays on the screen. */

@@ -97,9 +97,12 @@ static bool race_run(Menu *menu, const Event *event)
     if (event_key(event) != 'g' || id == MENU_HEADING || id >= table->present_count)
         return false;
     if (load_run(menu->scene.stack, table->setup, table->rows[id].score, &replay)) {
+        const Origin origin = table->level.entry.id.origin;
         play_open(menu->scene.stack, table->setup, &table->level,
-                  table->level.entry.id.origin == ORIGIN_DAILY ? &daily_mode : &campaign_mode, NULL,
-                  (PlayOptions){.ghost = &replay.script});
+                  origin == ORIGIN_DAILY      ? &daily_mode
+                  : origin == ORIGIN_WORKSHOP ? &workshop_mode
+                                              : &campaign_mode,
+                  NULL, (PlayOptions){.ghost = &replay.script});
         scenes_notify(menu->scene.stack, "The & is %s's run.", table->rows[id].name);
     }
     replay_free(&replay);

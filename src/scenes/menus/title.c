@@ -24,6 +24,7 @@
 #include "scenes/race/watch.h"
 #include "scenes/replay/replay_menu.h"
 #include "scenes/story/cutscene.h"
+#include "scenes/workshop/workshop_menu.h"
 #include "ui/menu.h"
 #include "ui/panel.h"
 #include "view/art/title_art.h"
@@ -113,6 +114,7 @@ typedef enum {
     RACE,
     ROOMS,
     WATCH,
+    WORKSHOP,
     HOST_PACKS,
     MORE,
     STORY,
@@ -123,7 +125,7 @@ typedef enum {
     QUIT,
 } Choice;
 
-enum { SUNSET = 66, NEWS_POLL_MS = 500 };
+enum { SUNSET = 66, NEWS_POLL_MS = 500, MOST_ROWS = 10 };
 
 typedef struct {
     Menu menu;
@@ -172,6 +174,8 @@ static void build(Menu *menu)
     if (guest) {
         const Catalogue *catalogue = &guest->catalogue;
         menu_title(menu, guest->rules.name);
+        if (guest->rules.workshop != WORKSHOP_OFF)
+            menu_add(menu, WORKSHOP, "Workshop", "");
         if (catalogue->pack_count > 0)
             menu_add(menu, HOST_PACKS,
                      catalogue->pack_count == 1 ? pack_title(catalogue->packs) : "Packs", "");
@@ -186,7 +190,8 @@ static void build(Menu *menu)
         menu_add(menu, EDITOR, "Level editor", "");
         menu_add(menu, SETTINGS, "Settings", "");
     }
-    menu_add(menu, QUIT, "Quit", "");
+    if (!guest || menu->panel.count < MOST_ROWS) /* the bottom line names its key */
+        menu_add(menu, QUIT, "Quit", "");
 }
 
 static void choose(Menu *menu, int id)
@@ -202,6 +207,7 @@ static void choose(Menu *menu, int id)
         [PACKS] = pack_menu_open,
         [RACE] = race_open,
         [STORY] = cutscene_menu_open,
+        [WORKSHOP] = workshop_menu_open,
         [ROOMS] = rooms_menu_open,
         [HOST_PACKS] = more_menu_open_packs,
     };

@@ -3,19 +3,25 @@
 #include "scenes/play/win_panel.h"
 
 typedef struct {
-    uint64_t stamp; /* of the map's file when it was last read */
+    uint64_t stamp; /* of the map's file and its theme's, when they were last read */
     Message fault;
 } LiveFile;
+
+static uint64_t stamp_of(const PackLevel *level)
+{
+    return file_stamp(level->file.text) +
+           sidecar_theme_stamp(&level->level, level->file.text, NULL);
+}
 
 /* A map with a fault leaves the last good one running. */
 static bool reload(Play *play)
 {
     LiveFile *live = play->state;
     const Path file = play->attempt.played.file;
-    const uint64_t stamp = file_stamp(file.text);
+    const uint64_t stamp = stamp_of(&play->attempt.played);
     PackLevel level;
     Faults faults = {0};
-    if (stamp == live->stamp || stamp == 0)
+    if (stamp == live->stamp || !file_is_ordinary(file.text))
         return false;
     *live = (LiveFile){.stamp = stamp};
     if (pack_load_file(file.text, &level, &faults)) {
@@ -23,6 +29,7 @@ static bool reload(Play *play)
             scene_close_above(&play->scene);
         play->request = REQUEST_NONE;
         play_change_level(play, &level);
+        live->stamp = stamp_of(&level);
     }
     save_file_describe(&file, &faults, &live->fault);
     level_free(&level.level);
@@ -39,10 +46,8 @@ void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *
 {
     static const Mode mode = {.state_size = sizeof(LiveFile),
                               .saves = SAVE_RESULTS,
-
                               .after_cheer = win_panel_open,
                               .poll = reload,
                               .write_hud = write_fault};
-    play_open(stack, setup, level, &mode, &(LiveFile){.stamp = file_stamp(level->file.text)},
-              options);
+    play_open(stack, setup, level, &mode, &(LiveFile){.stamp = stamp_of(level)}, options);
 }

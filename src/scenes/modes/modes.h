@@ -16,8 +16,12 @@ void campaign_continue(SceneStack *stack, const PlaySetup *setup);
 extern const Mode timed_run_mode;
 extern const Mode daily_mode;
 
-/* From the editor, so nothing is saved. */
-void playtest_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level);
+/* A level of an arcade's workshop. Its first state is zeroed. */
+extern const Mode workshop_mode;
+void workshop_play(SceneStack *stack, const PlaySetup *setup, WorkCode code);
+/* The least played of those that they have not tried; or else a notice. */
+void workshop_play_something_new(SceneStack *stack, const PlaySetup *setup);
+
 /* The level is read again whenever its file is saved. */
 void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,
                     PlayOptions options);

@@ -6,6 +6,7 @@
 #include "scenes/play/rival_sources.h"
 #include "scenes/race/room_menu.h"
 #include "scenes/race/standings.h"
+#include "scenes/workshop/opinion_menu.h"
 
 enum { STANDINGS_MS = 500, RESULT_TICKS = 3 * TICKS_PER_SECOND, LAST_CALL_MS = 10000 };
 
@@ -105,13 +106,21 @@ static void draw_standings(const Play *play, Canvas *canvas)
 
 static const char *pause_choice(const Play *play)
 {
-    return ((const Race *)play->state)->rounds ? "The room" : NULL;
+    const Race *race = play->state;
+    return race->rounds                                  ? "The room"
+           : race->round.level.origin == ORIGIN_WORKSHOP ? "Like or report it"
+                                                         : NULL;
 }
 
-static void open_room_menu(Play *play, int request)
+static void on_request(Play *play, int request)
 {
+    const Race *race = play->state;
     (void)request;
-    room_menu_open(play->scene.stack, play->setup);
+    if (race->rounds)
+        room_menu_open(play->scene.stack, play->setup);
+    else
+        opinion_menu_open(play->scene.stack, play->setup->guest,
+                          work_code_of(race->round.level.name));
 }
 
 static void leave(Play *play)
@@ -131,7 +140,7 @@ void race_round_open(SceneStack *stack, const PlaySetup *setup, const PackLevel 
                               .on_win = rank,
                               .after_cheer = play_restart,
                               .pause_choice = pause_choice,
-                              .on_request = open_room_menu,
+                              .on_request = on_request,
                               .poll = read_standings,
                               .add_rivals = add_recorded_rivals,
                               .write_hud = write_hud,

@@ -8,6 +8,10 @@ bool multiplayer_meet(Multiplayer *multiplayer, const Profile *profile, Activity
     Guest *guest = multiplayer->guest;
     if (!guest)
         return false;
+    if (activity == ACTIVITY_MAKING) {
+        guest_show_activity(guest, activity);
+        return false;
+    }
     guest_show_world(guest, activity, attempt);
     multiplayer->rivals.count = 0;
     if (!profile->settings.values[SETTING_OTHERS]) {

@@ -41,7 +41,7 @@ static void choose(Menu *menu, int id)
 {
     const PauseMenu *pause = (PauseMenu *)menu;
     if (id == ROUTE) {
-        route_hint_open(menu->scene.stack, pause->attempt);
+        route_hint_open(menu->scene.stack, pause->attempt, setup_arcade(pause->setup));
     } else if (id == KEYS) {
         help_open(menu->scene.stack, pause->setup);
     } else if (id == SETTINGS) {

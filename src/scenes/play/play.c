@@ -101,6 +101,8 @@ static void act_on_events(Play *play)
     const unsigned events = play->events;
     play->events = 0;
     autosave_after_step(play->setup->profile, &play->attempt, play->mode->saves, events);
+    if (play->setup->guest)
+        guest_note_play(play->setup->guest, &play->attempt, events);
     if (events & DID_WIN)
         keep_tries(play);
     if (events & DID_WIN && play->mode->on_win)

@@ -1,17 +1,17 @@
 #include "scenes/play/route_hint.h"
 
+#include "game/solver_job.h"
 #include "scenes/replay/viewer.h"
-#include "solve/solver.h"
 #include "view/canvas/bars.h"
 
-enum { STATES_PER_TICK = 300, PATIENCE_MS = 20000 };
+enum { HINT_POLL_MS = 30 };
 
 typedef struct {
     Scene scene;
     const Attempt *attempt;
-    Script so_far;  /* the player's own run, up to the checkpoint */
-    Solver *solver; /* NULL once the route has been shown */
-    int64_t give_up_ms;
+    Script so_far; /* the player's own run, up to the checkpoint */
+    SolverJob *job;
+    bool is_queued;
 } RouteHint;
 
 static void show(SceneStack *stack, const Attempt *attempt, const Script *route, int from_tick)
@@ -54,23 +54,26 @@ static Playback at_checkpoint(const Timeline *timeline)
     return found;
 }
 
-static void on_tick(Scene *scene, int64_t now_ms)
+static bool on_poll(Scene *scene, int64_t now_ms)
 {
     RouteHint *hint = (RouteHint *)scene;
-    hint->give_up_ms = hint->give_up_ms ? hint->give_up_ms : now_ms + PATIENCE_MS;
-    const SolverStatus status = solver_run(hint->solver, STATES_PER_TICK);
-    if (status == SOLVER_FOUND) {
+    const JobProgress progress =
+        hint->job ? solver_job_progress(hint->job) : (JobProgress){.is_done = true};
+    (void)now_ms;
+    hint->is_queued = progress.is_queued;
+    scene->polling = !progress.is_done;
+    if (progress.is_done && progress.has_route) {
         const int from_tick = hint->so_far.ticks;
-        for (const ScriptLine *line = hint->solver->route.lines;
-             line != script_end(&hint->solver->route); line++)
+        Script route = solver_job_route(hint->job);
+        for (const ScriptLine *line = route.lines; line != script_end(&route); line++)
             script_hold(&hint->so_far, line->ticks, line->actions);
+        script_free(&route);
         show(scene->stack, hint->attempt, &hint->so_far, from_tick);
-        solver_free(hint->solver);
-        hint->solver = NULL;
-    } else if (status == SOLVER_GAVE_UP || now_ms > hint->give_up_ms) {
+    } else if (progress.is_done) {
         scenes_notify(scene->stack, "No way on was found from here, though there may be one.");
         scene->closed = true;
     }
+    return true;
 }
 
 static void on_event(Scene *scene, const Event *event)
@@ -81,7 +84,9 @@ static void on_event(Scene *scene, const Event *event)
 static void draw(const Scene *scene, Canvas *canvas)
 {
     Message caption;
-    message_set(&caption, "Looking for a way on... %s gives up",
+    message_set(&caption, "%s... %s gives up",
+                ((const RouteHint *)scene)->is_queued ? "Waiting for another guest's search"
+                                                      : "Looking for a way on",
                 pad_menu_name(scene->stack->display.pad, KEYCODE_ESCAPE));
     bars_draw_caption(canvas, INK_TITLE, caption.text);
 }
@@ -93,25 +98,26 @@ static void on_uncover(Scene *scene)
 
 static void on_close(Scene *scene)
 {
-    solver_free(((RouteHint *)scene)->solver);
+    solver_job_free(((RouteHint *)scene)->job);
     script_free(&((RouteHint *)scene)->so_far);
 }
 
-void route_hint_open(SceneStack *stack, const Attempt *attempt)
+void route_hint_open(SceneStack *stack, const Attempt *attempt, const char *arcade)
 {
     static const SceneKind kind = {
-        .event = on_event, .draw = draw, .tick = on_tick, .uncover = on_uncover, .close = on_close};
+        .event = on_event, .draw = draw, .poll = on_poll, .uncover = on_uncover, .close = on_close};
     if (show_shipped_route(stack, attempt))
         return;
     const Playback start = at_checkpoint(&attempt->timeline);
-    SearchState state = {.world = start.world};
-    state.world.tuning = attempt_world(attempt)->tuning;
+    World world = start.world;
+    world.tuning = attempt_world(attempt)->tuning;
 
     RouteHint *hint = scene_push(stack, &kind, sizeof *hint);
-    hint->scene.overlay = hint->scene.ticking = true;
+    hint->scene.overlay = hint->scene.polling = true;
+    hint->scene.poll_ms = HINT_POLL_MS;
     hint->attempt = attempt;
     hint->so_far = script_copy(&attempt->timeline.script);
     playback_cut(&start, &hint->so_far);
-    script_spell_out(&hint->so_far, &state.world.tuning);
-    hint->solver = solver_new(&state, (SolverOptions){.human = true});
+    script_spell_out(&hint->so_far, &world.tuning);
+    hint->job = solver_job_start(TASK_WAY_ON, &world, arcade);
 }

@@ -5,4 +5,4 @@
 #include "ui/scene.h"
 
 /* The attempt must outlive the scene. */
-void route_hint_open(SceneStack *stack, const Attempt *attempt);
+void route_hint_open(SceneStack *stack, const Attempt *attempt, const char *arcade);

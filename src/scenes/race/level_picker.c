@@ -1,22 +1,36 @@
 #include "scenes/race/level_picker.h"
 
 #include "arcade/racing.h"
+#include "arcade/workshop.h"
 #include "store/pack_folder.h"
 #include "ui/menu.h"
+#include "ui/prompt.h"
 
+/* Of the workshop, it lists those that are picked, then the most liked and the newest. */
+enum { LISTED_WORKS = 8, MOST_WORKS = MAX_MATCH_ROUNDS + 2 * LISTED_WORKS };
 /* A level's id is counted pack by pack. */
-typedef enum { DONE, SOURCE, CLEAR, DAILY, FIRST_LEVEL } Choice;
+typedef enum {
+    DONE,
+    SOURCE,
+    CLEAR,
+    DAILY,
+    BY_CODE,
+    FIRST_WORK,
+    FIRST_LEVEL = FIRST_WORK + MOST_WORKS
+} Choice;
 
 typedef struct {
     Menu menu;
     Guest *guest;
     Room room;
+    Work works[MOST_WORKS];
+    int work_count;
 } Picker;
 
 static const char *source_words(const Guest *guest, RaceSource source)
 {
     static const char *const words[RACE_SOURCE_COUNT] = {"any", "the campaign's", "the packs'",
-                                                         "generated"};
+                                                         "generated", "the workshop's"};
     return source == guest->rules.race.source ? "the arcade's own" : words[source];
 }
 
@@ -53,6 +67,34 @@ static void add_level(Picker *picker, int id, const char *title, const LevelId *
         "Enter picks a level, or puts it back. Esc is done.";
 }
 
+/* It keeps its place for as long as the picker is open. */
+static void offer_work(Picker *picker, const Work *work)
+{
+    for (int i = 0; i < picker->work_count; i++)
+        if (strcmp(picker->works[i].code.text, work->code.text) == 0)
+            return;
+    if (work->state == WORK_LISTED && picker->work_count < MOST_WORKS)
+        picker->works[picker->work_count++] = *work;
+}
+
+static void add_works(Picker *picker)
+{
+    static const WorkList lists[] = {LIST_LIKED, LIST_NEW};
+    const Shelf shelf = guest_shelf(picker->guest);
+    Work found[LISTED_WORKS];
+    for (int i = 0; i < picker->room.pick_count; i++)
+        offer_work(picker, (Work[]){works_find(&shelf, work_code_of(picker->room.picks[i].text))});
+    for (int list = 0; list < COUNT_OF(lists); list++)
+        for (int i = 0, count = works_list(&shelf, lists[list], 0, LISTED_WORKS, found); i < count;
+             i++)
+            offer_work(picker, &found[i]);
+    menu_add(&picker->menu, MENU_HEADING, "The workshop", "");
+    menu_add(&picker->menu, BY_CODE, "Any level, by its code", "");
+    for (int i = 0; i < picker->work_count; i++)
+        add_level(picker, FIRST_WORK + i, picker->works[i].title,
+                  (LevelId[]){level_id_of_work(picker->works[i].code)});
+}
+
 static void build(Menu *menu)
 {
     Picker *picker = (Picker *)menu;
@@ -67,6 +109,8 @@ static void build(Menu *menu)
                  source_words(picker->guest, picker->room.race.source))
             ->adjustable = true;
     add_level(picker, DAILY, "The daily level", (LevelId[]){level_id_of_day(day_today())});
+    if (picker->guest->rules.workshop != WORKSHOP_OFF)
+        add_works(picker);
     for (int number = 0; number <= catalogue->pack_count; number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0, chapter = 0; i < pack_length(pack); i++) {
@@ -101,6 +145,19 @@ static void toggle(Picker *picker, const LevelId *level)
         scenes_notify(picker->menu.scene.stack, "A match may have %d rounds.", MAX_MATCH_ROUNDS);
 }
 
+static bool answer_code(void *context, const char *text, Message *why)
+{
+    Picker *picker = context;
+    Work work;
+    if (!workshop_find(picker->guest, text, &work, why))
+        return false;
+    if (work.state != WORK_LISTED)
+        return message_set(why, "A room can race only a level that is listed.");
+    toggle(picker, (LevelId[]){level_id_of_work(work.code)});
+    save(picker);
+    return true;
+}
+
 static void choose(Menu *menu, int id)
 {
     Picker *picker = (Picker *)menu;
@@ -110,6 +167,13 @@ static void choose(Menu *menu, int id)
         picker->room.pick_count = 0;
     else if (id == DAILY)
         toggle(picker, (LevelId[]){level_id_of_day(day_today())});
+    else if (id == BY_CODE)
+        prompt_open(
+            menu->scene.stack,
+            (Question){"A level's code", "Six letters and digits.", answer_code, menu, false},
+            span_of(""));
+    else if (id >= FIRST_WORK && id < FIRST_LEVEL)
+        toggle(picker, (LevelId[]){level_id_of_work(picker->works[id - FIRST_WORK].code)});
     else if (id >= FIRST_LEVEL)
         toggle(picker, &catalogue_pack(&picker->guest->catalogue, index / MAX_PACK_MAPS)
                             ->entries[index % MAX_PACK_MAPS]
@@ -124,7 +188,8 @@ static void turn_source(Menu *menu, int id, int way)
     (void)id;
     do
         *source = (RaceSource)wrap_int((int)*source + (way ? way : 1), RACE_SOURCE_COUNT);
-    while (*source == RACE_PACKS && picker->guest->catalogue.pack_count == 0);
+    while ((*source == RACE_PACKS && picker->guest->catalogue.pack_count == 0) ||
+           (*source == RACE_WORKSHOP && picker->guest->rules.workshop == WORKSHOP_OFF));
     save(picker);
 }
 

@@ -44,6 +44,20 @@ CREATE TABLE round_times (round INTEGER NOT NULL REFERENCES rounds ON DELETE CAS
 INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, ticks INTEGER NOT NULL, no_releases INTEGER
 NOT NULL, counts INTEGER NOT NULL, UNIQUE (round, player, counts));
 INSERT INTO round_times VALUES(1,1,30,1,1);
+CREATE TABLE works (code TEXT PRIMARY KEY, author INTEGER NOT NULL REFERENCES players ON DELETE
+CASCADE, draft_title TEXT NOT NULL, draft_bytes INTEGER NOT NULL, title TEXT, revision INTEGER,
+ticks INTEGER, bytes DEFAULT 0, published INTEGER, listed INTEGER, seen INTEGER, is_approved
+DEFAULT 0, is_hidden DEFAULT 0, is_withdrawn DEFAULT 0, plays DEFAULT 0, wins DEFAULT 0, likes
+DEFAULT 0, deaths DEFAULT 0, races DEFAULT 0);
+CREATE TABLE work_maps (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE PRIMARY KEY, text
+TEXT NOT NULL);
+CREATE TABLE work_plays (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE, player INTEGER NOT
+NULL REFERENCES players ON DELETE CASCADE, has_won INTEGER, likes INTEGER, PRIMARY KEY (player,
+code));
+CREATE TABLE work_deaths (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE, x INTEGER, y
+INTEGER, count INTEGER, PRIMARY KEY (code, x, y)) WITHOUT ROWID;
+CREATE TABLE work_reports (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE, player INTEGER
+NOT NULL REFERENCES players ON DELETE CASCADE, reason TEXT NOT NULL, PRIMARY KEY (code, player));
 CREATE INDEX players_by_shape ON players (shape);
 CREATE INDEX keys_by_player ON keys (player);
 CREATE INDEX quotas_by_who ON quotas (what, who);
@@ -56,4 +70,16 @@ CREATE INDEX rounds_by_match ON rounds (room, begun, id);
 CREATE INDEX rounds_by_start ON rounds (room, starts);
 CREATE INDEX rounds_by_age ON rounds (next);
 CREATE INDEX round_times_by_player ON round_times (player);
+CREATE INDEX works_by_author ON works (author);
+CREATE INDEX works_by_use ON works (plays + races, listed);
+CREATE INDEX work_plays_by_code ON work_plays (code);
+CREATE TRIGGER on_play AFTER INSERT ON work_plays BEGIN UPDATE works SET plays = plays + 1, wins =
+wins + new.has_won, likes = likes + new.likes WHERE code = new.code; END;
+CREATE TRIGGER on_change AFTER UPDATE ON work_plays BEGIN UPDATE works SET wins = wins +
+new.has_won - old.has_won, likes = likes + new.likes - old.likes WHERE code = new.code; END;
+CREATE TRIGGER on_removal AFTER DELETE ON work_plays BEGIN UPDATE works SET plays = plays - 1, wins
+= wins - old.has_won, likes = likes - old.likes WHERE code = old.code; END;
+CREATE TRIGGER on_deletion AFTER DELETE ON works BEGIN DELETE FROM records WHERE level =
+'workshop/' || old.code; UPDATE rounds SET title = 'A level that is gone' WHERE level = 'workshop/'
+|| old.code; END;
 PRAGMA user_version = 4;
