@@ -11,7 +11,8 @@ _grapnel() {
     --layout) words='azerty dvorak qwerty' ;;
     --mouse) words='rope steer off' ;;
     --colours | --colors) words='auto 24bit 256 16 none' ;;
-    --race) words='all campaign packs generated' ;;
+    --race) words='all campaign packs generated workshop' ;;
+    --workshop) words='off approved open' ;;
     --export) words='map json c js lua' ;;
     --lag) words='auto off' ;;
     --zoom) words='auto 1 2 3' ;;
@@ -22,7 +23,7 @@ _grapnel() {
     *)
         if [[ $word == -* ]]; then
             case $command in
-            levels | check) ;;
+            levels | check | install) ;;
             daily) words="$terminal --date --print" ;;
             challenge) words="$terminal --verify" ;;
             generate) words='--seed --difficulty' ;;
@@ -32,16 +33,16 @@ _grapnel() {
             sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
             rate) words=$physics ;;
             solve) words="$physics --human --all-gems --seconds" ;;
-            host) words='--dir --port --listen --user --sshd --players --idle --pack --round --race' ;;
+            host) words='--dir --port --listen --user --sshd --players --idle --pack --round --race --workshop' ;;
             admin) words=--dir ;;
             *) words="$physics $terminal --record --ghost --watch --version" ;;
             esac
             words+=' --help'
         elif [[ $command == admin && $COMP_CWORD != 1 ]]; then
-            words='who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run say reload close backup'
-        elif [[ ! $command =~ ^(replay|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
+            words='who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run levels reports map approve hide say reload close backup'
+        elif [[ ! $command =~ ^(replay|install|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
-            ((COMP_CWORD > 1)) || words+=' play daily challenge levels lab replay edit check sim solve rate generate keys host admin'
+            ((COMP_CWORD > 1)) || words+=' play daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
         fi
         ;;
     esac

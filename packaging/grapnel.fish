@@ -5,8 +5,8 @@ function __grapnel_option -a commands
 end
 
 set -l terminal 'play daily challenge lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play daily challenge levels lab replay edit check sim solve rate generate keys host admin'
-complete -c grapnel -n 'not __fish_seen_subcommand_from daily challenge generate levels lab replay keys host admin' \
+complete -c grapnel -n __fish_use_subcommand -a 'play daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
+complete -c grapnel -n 'not __fish_seen_subcommand_from daily challenge generate levels install lab replay keys host admin' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
@@ -53,7 +53,7 @@ __grapnel_option replay wav -r -d 'Export its sound'
 __grapnel_option replay code -d 'Print a run code'
 __grapnel_option challenge verify -d 'Only print its level and time'
 __grapnel_option replay cast -r -d 'Export an asciicast'
-complete -c grapnel -n '__fish_seen_subcommand_from admin' -a 'who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run say reload close backup'
+complete -c grapnel -n '__fish_seen_subcommand_from admin' -a 'who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run levels reports map approve hide say reload close backup'
 __grapnel_option 'host admin' dir -r -d 'The folder for the server'
 __grapnel_option host port -x -d 'The port'
 __grapnel_option host listen -x -d 'The address'
@@ -63,5 +63,6 @@ __grapnel_option host players -x -d 'The most at once'
 __grapnel_option host idle -x -d 'The idle limit, in seconds'
 __grapnel_option host pack -r -d 'A pack to serve'
 __grapnel_option host round -x -d 'The length of a round, in seconds'
-__grapnel_option host race -x -a 'all campaign packs generated'
+__grapnel_option host race -x -a 'all campaign packs generated workshop'
+__grapnel_option host workshop -x -a 'off approved open'
 functions -e __grapnel_option

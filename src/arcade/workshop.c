@@ -132,6 +132,19 @@ bool workshop_save_draft(Guest *guest, WorkCode *code, const Document *draft, Me
     return is_saved;
 }
 
+bool workshop_has_changed(Guest *guest, WorkCode code)
+{
+    Buffer text = {0};
+    Faults faults = {0};
+    const bool has_changed =
+        file_read_stored(draft_path(guest, code).text, &text, &faults) &&
+        !database_run(&guest->database, "SELECT 1 FROM work_maps WHERE code = ? AND text = ?",
+                      SQL_VALUES(sql_text(code.text), sql_text(buffer_text(&text))));
+    buffer_free(&text);
+    faults_free(&faults);
+    return has_changed;
+}
+
 static bool may_publish(Guest *guest, WorkCode code, const Level *level, Message *why)
 {
     Work work;

@@ -334,7 +334,7 @@ static const AdminAction actions[] = {
     {"allow", " LEVEL NAME", "let a run count that was struck or marked", 2, 2, allow},
     {"runs", "", "list the runs that are struck or marked", 0, 0, list_runs},
     {"run", " LEVEL NAME", "print such a run, to watch with grapnel replay", 2, 2, print_run},
-    {"levels", " [LIST]", "list the workshop's levels: waiting (the default) or all", 0, 1,
+    {"levels", " [waiting]", "list the workshop's levels, or only those that wait for you", 0, 1,
      admin_list_levels},
     {"reports", "", "list the levels that guests have reported, and why", 0, 0, admin_list_reports},
     {"map", " CODE", "print a level, to look at or to give to grapnel play", 1, 1, admin_print_map},

@@ -28,13 +28,11 @@ static bool print_levels(Admin *admin, WorkList list, const char *if_empty, Mess
 
 bool admin_list_levels(Admin *admin, Message *why)
 {
-    int list = LIST_WAITING;
+    int list = LIST_PUBLISHED;
     return (admin->word_count == 0 || spelling_choose(span_of(admin->words[0]), work_list_names,
                                                       LIST_COUNT, "list", &list, why)) &&
            print_levels(admin, (WorkList)list,
-                        list == LIST_WAITING
-                            ? "No level is waiting for you. 'levels all' lists the rest."
-                            : "There are none.",
+                        list == LIST_WAITING ? "No level is waiting for you." : "There are none.",
                         why);
 }
 
@@ -50,7 +48,7 @@ static bool find_published(Admin *admin, Work *work, Message *why)
     *work = works_find(&shelf, work_code_of(admin->words[0]));
     return database_check(shelf.database, why) &&
            (work->state != WORK_DRAFT ||
-            message_set(why, "no level has been published as '%s'; 'levels all' lists them",
+            message_set(why, "no level has been published as '%s'; 'levels' lists them",
                         admin->words[0]));
 }
 

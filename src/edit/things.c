@@ -100,7 +100,7 @@ Message thing_describe(const Thing *thing)
     const char *article = marker->kind != MARKER_ZONE && marker->mover == MOVER_URCHIN ? "An" : "A";
     Message words;
     if (marker->kind == MARKER_SIGN)
-        message_set(&words, "A sign: \"%.*s\"", SPAN_SHOWN(span_of(marker->words)));
+        message_set(&words, "A sign that says \"%.*s\".", SPAN_SHOWN(span_of(marker->words)));
     else if (marker->kind == MARKER_ZONE && zone->kind == ZONE_GRAVITY)
         message_set(&words, "Another gravity: %s.", marker->words);
     else if (marker->kind == MARKER_ZONE)

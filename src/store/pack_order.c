@@ -24,8 +24,8 @@ static bool rename_map(const char *from, const Path *to, Path *followed, Message
 static Path numbered(const Path *world, int number, int digits, const char *map)
 {
     const Span name = pack_listing_name(map);
-    return path_of("%s/%0*d-%.*s" MAP_SUFFIX, world->text, digits, number, (int)name.length,
-                   name.at);
+    return path_of("%.*s%0*d-%.*s" MAP_SUFFIX, (int)(path_base(world->text) - world->text),
+                   world->text, digits, number, (int)name.length, name.at);
 }
 
 /* By way of wider numbers, so that no name is taken and every file is a map throughout. */

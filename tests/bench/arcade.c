@@ -6,10 +6,12 @@
 
 #include "arcade/live/presence_table.h"
 #include "arcade/racing.h"
+#include "arcade/workshop_limits.h"
 #include "base/day.h"
 #include "bench/measure.h"
 #include "bench/racer.h"
 #include "store/lock.h"
+#include "support/game.h"
 #include "support/typist.h"
 #include "support/worlds.h"
 
@@ -258,4 +260,104 @@ TEST(tables_of_ten_thousand_players)
     time_tables(&arcade, guest, times[1]);
     for (int i = 0; i < COUNT_OF(names); i++)
         print_ratio(names[i], "ms", times[1][i], "with no scores", times[0][i]);
+}
+
+/* The largest map that a workshop takes: full of rings, movers and zones, at the highest speeds. */
+static const char *heaviest_map(void)
+{
+    Buffer map = {0};
+    buffer_puts(&map, "name: Heavy\nphysics: acrobat\nrope_reach: 300\nrun_speed: 5\n1: platform "
+                      "to 2 in 1s\n3: wind up 1 to 4\n\n");
+    for (int row = 0; row < WORKSHOP_ROWS - 1; row++) {
+        for (int col = 0; col < WORKSHOP_COLS; col++) {
+            const bool is_first = row == WORKSHOP_ROWS - 2 && col < 2;
+            const bool has_mover = row == WORKSHOP_ROWS - 6 && col < 2 * MAX_MOVERS;
+            const bool has_zone =
+                (row == 1 || row == WORKSHOP_ROWS - 4) && col < 2 * MAX_ZONES && col % 2;
+            *buffer_extend(&map, 1) = is_first    ? "E@"[col]
+                                      : has_mover ? "12"[col % 2]
+                                      : has_zone  ? "34"[row > 1]
+                                                  : 'o';
+        }
+        buffer_puts(&map, "\n");
+    }
+    memset(buffer_extend(&map, WORKSHOP_COLS), '#', WORKSHOP_COLS);
+    return keep_text(&map);
+}
+
+/* The figures are made up. All have the map of the campaign's second level. */
+static void fill_workshop(int first, int last)
+{
+    Guest guest;
+    Message why;
+    require(guest_open(&guest, "arcade", NULL, "", &why), "%s", why.text);
+    database_run(&guest.database,
+                 "WITH RECURSIVE n(i) AS (SELECT ?1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2) "
+                 "INSERT INTO works (code, author, draft_title, draft_bytes, title, ticks, "
+                 "published, listed, plays, wins, likes) "
+                 "SELECT replace(replace(printf('%06d', i), '0', 'A'), '1', 'B'), 1, '', 0, 'Level "
+                 "' || i, 600, i, i, 10 + i * 7919 % 500, i % 9, i % 10 FROM n",
+                 SQL_VALUES(sql_int(first), sql_int(last)));
+    database_run(&guest.database, "INSERT OR IGNORE INTO work_maps SELECT code, ? FROM works",
+                 SQL_VALUES(sql_text(shipped_text(1))));
+    require(database_check(&guest.database, &why), "%s", why.text);
+    guest_close(&guest);
+}
+
+TEST(lists_of_ten_thousand_levels)
+{
+    static const char *const names[] = {"ssh levels", "ssh levels hard", "the new levels",
+                                        "the liked",  "the hard",        "those not yet won"};
+    static const char *const tabs[] = {"[New]", "[Liked]", "[Hard]", "[Not yet won]"};
+    const Arcade arcade = arcade_open(WORDS("--workshop", "open"));
+    Pty *guest =
+        pty_start(arcade_ssh(&arcade, "one", WORDS("-t", "-M", "-S", "master", "workshop")));
+    double times[2][COUNT_OF(names)];
+    pty_expect(guest, "Choose a nickname");
+    pty_ask(guest, "one\r", "The workshop");
+    pty_ask(guest, DOWN, "> Browse");
+    for (int full = 0; full < 2; full++) {
+        fill_workshop(full ? 51 : 1, full ? 10000 : 50);
+        times[full][0] = time_command(&arcade, "levels");
+        times[full][1] = time_command(&arcade, "levels hard");
+        times[full][2] = time_screen(guest, "\r", tabs[0], "p");
+        pty_ask(guest, "\r", tabs[0]);
+        for (int tab = 1; tab < COUNT_OF(tabs); tab++) {
+            times[full][2 + tab] = time_screen(guest, RIGHT, tabs[tab], LEFT);
+            pty_ask(guest, RIGHT, tabs[tab]);
+        }
+        pty_ask(guest, "p", "> Browse");
+    }
+    for (int i = 0; i < COUNT_OF(names); i++)
+        print_ratio(names[i], "ms", times[1][i], "with 50 levels", times[0][i]);
+}
+
+/* The longest that a tick and its picture take, among keys that are pressed at random. */
+static double slowest_frame_ms(const char *map)
+{
+    Game *game = game_in_scratch_home();
+    PackLevel level;
+    Faults faults = {0};
+    Dice dice = {32};
+    double slowest = 0;
+    require(pack_load_text(span_of(map), &(LevelId){0}, &level, &faults) &&
+                workshop_limits_check(&level.level, &faults),
+            "%s", faults.list[0].message.text);
+    game_play(game, &level);
+    for (int tick = 0; tick < 1200; tick++) {
+        if (tick % 10 == 0)
+            game_type(game, (char[]){"ddd wee"[dice_roll(&dice, 7)], '\0'});
+        const double start_ms = now_ms();
+        game_run(game, 1);
+        game_screen(game);
+        slowest = fmax(slowest, now_ms() - start_ms);
+    }
+    level_free(&level.level);
+    return slowest;
+}
+
+TEST(the_heaviest_level_that_a_workshop_takes)
+{
+    print_ratio("the slowest frame", "ms", slowest_frame_ms(heaviest_map()), "on a shipped level",
+                slowest_frame_ms(shipped_text(1)));
 }

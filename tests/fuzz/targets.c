@@ -318,8 +318,7 @@ static void fuzz_command(Span bytes)
     Guest guest;
     Message why;
     buffer_add(&command, bytes.at, bytes.length);
-    if (guest_request_parse(buffer_text(&command), &request, &why) && request.ask >= ASK_WHO &&
-        request.ask != ASK_UPLOAD) {
+    if (guest_request_parse(buffer_text(&command), &request, &why) && request.ask >= ASK_WHO) {
         if (guest_open(&guest, "arcade", NULL, "key", &why))
             text_command_answer(&answer, &guest, &request, &why);
         guest_close(&guest);

@@ -143,3 +143,41 @@ TEST(a_hang_up_reloads_and_leaves_the_hosts_file_alone)
     assert_has(read_file("arcade/banner"), "The Rope Club\n");
     assert_string_equal(read_file("arcade/arcade.conf"), "name: The Rope Club\n");
 }
+
+TEST(a_map_is_uploaded_won_approved_played_and_liked_and_is_in_the_backup)
+{
+    Arcade arcade = arcade_open(WORDS("--workshop", "approved"));
+    arcade_join(&arcade, "one");
+    arcade_join(&arcade, "two");
+    const Result sent = run_command(arcade_ssh(&arcade, "one", WORDS("upload")),
+                                    "name: Dash\r\n\r\n@  E\r\n####\r\n");
+    assert_int_equal(strlen(sent.out), strlen("ABCDEF\n"));
+    const char *code = text_of("%.6s", sent.out);
+    Pty *author = pty_start(arcade_ssh(&arcade, "one", WORDS("-t", "play", code)));
+    pty_expect(author, "Playing from the start");
+    WAIT_UNTIL(author, (pty_type(author, RIGHT), pty_sees(author, "> Publish it")));
+    pty_ask(author, "\r", "once the host approves it");
+    pty_ask(author, "g", "Proved winnable");
+
+    assert_int_equal(run_command(arcade_ssh(&arcade, "two", WORDS("map", code)), "").status, 1);
+    assert_has(ADMIN("levels").out, text_of("%s  waiting    one ", code));
+    assert_has(ADMIN("map", code).out, "@  E\n");
+    assert_has(ADMIN("approve", code).out, "Dash by one, is approved");
+    Pty *player = pty_start(arcade_ssh(&arcade, "two", WORDS("-t", "play", code)));
+    pty_expect(player, "by one");
+    WAIT_UNTIL(player, (pty_type(player, RIGHT), pty_sees(player, "Like it")));
+    pty_ask(player, DOWN "\r", "liked");
+    write_file("home.map", run_command(arcade_ssh(&arcade, "two", WORDS("map", code)), "").out);
+    assert_int_equal(run_command(GRAPNEL("check", "home.map"), "").status, 0);
+
+    assert_int_equal(ADMIN("backup", "saved").status, 0);
+    assert_has(ADMIN("hide", code).out, "is hidden");
+    assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("levels")), "").out, "There are none");
+    assert_true(rename("arcade", "lost") == 0 && mkdir("arcade", 0700) == 0 &&
+                rename("saved", "arcade/arcade.db") == 0);
+    assert_int_equal(run_command(WORDS("chown", "-R", arcade.user, "arcade"), "").status, 0);
+    arcade = arcade_open(NO_OPTIONS);
+    assert_has(run_command(arcade_ssh(&arcade, "two", WORDS("levels", "--json")), "").out,
+               "\"plays\": 1, \"wins\": 1, \"likes\": 1}");
+    assert_has(read_file(text_of("%s/maps/%s.map", arcade_folder_of("one"), code)), "name: Dash");
+}

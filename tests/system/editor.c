@@ -36,7 +36,7 @@ TEST(a_map_with_faults_is_marked_saved_and_opened_again)
 {
     write_file("a.map", "; note\n@ ? E\n");
     Pty *player = editing("a.map");
-    pty_expect(player, "2:3: unknown tile '?'");
+    pty_expect(player, "3,1: unknown tile '?'");
     pty_ask(player, DOWN "#s", "Saved");
     assert_string_equal(read_file("a.map"), "; note\n@ ? E\n#\n");
 }

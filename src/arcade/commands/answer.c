@@ -132,8 +132,7 @@ static bool answer(Buffer *out, Guest *guest, const GuestRequest *request, Messa
         return work_text_write_list(out, guest, request->level, request->is_json, why);
     case ASK_MAP:
         return work_text_write_map(out, guest, request->level, why);
-    case ASK_UPLOAD:
-        return work_text_upload(out, guest, request->level, "-", why);
+
     case ASK_RESULTS:
         results_write(out, &guest->database, request->name, request->day, request->is_json);
         return true;

@@ -5,4 +5,5 @@
 #include "arcade/guest.h"
 
 /* For ASK_WHO and those after it. */
+/* Any but ASK_UPLOAD, which has input to read: see work_text.h. */
 bool text_command_answer(Buffer *out, Guest *guest, const GuestRequest *request, Message *why);

@@ -99,11 +99,12 @@ static bool read_upload(const char *source, Document *draft, Message *why)
                        message_set(why, "That was not taken: a map has an '@' for its start."));
 }
 
-bool work_text_upload(Buffer *out, Guest *guest, const char *code, const char *source, Message *why)
+WorkCode work_text_upload(Guest *guest, const char *code, const char *source, Buffer *faults,
+                          Message *why)
 {
     Document draft = {0};
     Work work = {0};
-    Faults faults = {0};
+    Faults found = {0};
     Level level = {0};
     const bool is_saved = workshop_is_on(guest, why) &&
                           (!players_is_banned(&guest->database, guest->key) ||
@@ -112,14 +113,11 @@ bool work_text_upload(Buffer *out, Guest *guest, const char *code, const char *s
                           read_upload(source, &draft, why) &&
                           workshop_save_draft(guest, &work.code, &draft, why);
     if (is_saved) {
-        level_build(&level, &draft, &faults);
-        const bool is_sound = workshop_limits_check(&level, &faults);
-        buffer_printf(out,
-                      "%s is saved as a draft. To publish it, %swin it here: ssh -t HOST play %s\n",
-                      work.code.text, is_sound ? "" : "mend these faults and ", work.code.text);
-        faults_write(out, "map", &faults);
+        level_build(&level, &draft, &found);
+        workshop_limits_check(&level, &found);
+        faults_write(faults, work.code.text, &found);
     }
     level_free(&level);
     document_free(&draft);
-    return is_saved;
+    return is_saved ? work.code : (WorkCode){""};
 }

@@ -11,6 +11,9 @@ void work_text_write_line(Buffer *out, const Work *work);
 bool work_text_write_list(Buffer *out, Guest *guest, const char *words, bool is_json, Message *why);
 /* An author is given their draft. */
 bool work_text_write_map(Buffer *out, Guest *guest, const char *code, Message *why);
-/* `code` is empty for a new draft. `source` is as file_read takes it. */
-bool work_text_upload(Buffer *out, Guest *guest, const char *code, const char *source,
-                      Message *why);
+/*
+ * `code` is empty for a new draft, and `source` is as file_read takes it. It gives the draft's
+ * code, which is empty if it is refused. `faults` gains a line for each that the draft has.
+ */
+WorkCode work_text_upload(Guest *guest, const char *code, const char *source, Buffer *faults,
+                          Message *why);

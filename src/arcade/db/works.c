@@ -27,7 +27,7 @@ static const struct {
     [LIST_OWN] = {"author = ?2", "rowid DESC"},
     [LIST_WAITING] = {STATE " = 1", "published"},
     [LIST_REPORTED] = {"code IN (SELECT code FROM work_reports)", "published"},
-    [LIST_PUBLISHED] = {"published NOT NULL", "published DESC"},
+    [LIST_PUBLISHED] = {"published NOT NULL", STATE " != 1, published DESC"},
 };
 
 static Work work_of(const Query *row)

@@ -1,8 +1,10 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/commands/answer.h"
+#include "arcade/commands/work_text.h"
 #include "arcade/host/admission.h"
 #include "arcade/host/log.h"
 #include "arcade/host/sshd_config.h"
@@ -26,13 +28,29 @@ static Status turn_away(const char *arcade, const char *key, const char *reason)
     return refuse(reason);
 }
 
+/* Only the code goes to standard output, for a script to take. */
+static Status upload(Guest *guest, const char *into)
+{
+    Buffer faults = {0};
+    Message why;
+    if (isatty(STDIN_FILENO))
+        return refuse("Give the map on standard input, as in: ssh HOST upload < my.map");
+    alarm(UPLOAD_SECONDS);
+    const WorkCode code = work_text_upload(guest, into, "-", &faults, &why);
+    fputs(buffer_text(&faults), stderr);
+    buffer_free(&faults);
+    if (!code.text[0])
+        return refuse(why.text);
+    puts(code.text);
+    return STATUS_OK;
+}
+
 static Status answer(Guest *guest, const GuestRequest *request)
 {
     Buffer text = {0};
     Message why;
-    if (request->ask == ASK_UPLOAD && isatty(STDIN_FILENO))
-        return refuse("Give the map on standard input, as in: ssh HOST upload < my.map");
-    alarm(request->ask == ASK_UPLOAD ? UPLOAD_SECONDS : 0);
+    if (request->ask == ASK_UPLOAD)
+        return upload(guest, request->level);
     const bool is_answered = text_command_answer(&text, guest, request, &why);
     if (is_answered)
         report_output(&text);

@@ -218,8 +218,7 @@ void editor_draw(const Scene *scene, Canvas *canvas)
                              .camera = &editor->camera,
                              .theme = &editor->theme,
                              .look = look,
-                             .hour = editor->level.first_hour,
-                             .clock = editor->clock};
+                             .hour = editor->level.first_hour};
     canvas_fill(canvas, canvas_rect(canvas), ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
     draw_grid(editor, &painter);
     editor_draw_things(editor, &painter);

@@ -6,6 +6,7 @@
 #include "scenes/editor/draw.h"
 #include "scenes/editor/keys.h"
 #include "scenes/editor/packing.h"
+#include "scenes/editor/playtest.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/solving.h"
 #include "store/pack_listing.h"
@@ -37,18 +38,15 @@ static void on_event(Scene *scene, const Event *event)
         editor_build(editor);
 }
 
-/* Returns whether there was anything to do. */
-static bool catch_up(Editor *editor, int64_t now_ms)
+static void catch_up(Editor *editor, int64_t now_ms)
 {
-    const bool is_stale = editor->built_edits != editor->draft.edit_count;
-    const bool is_unkept = editor->recovered_edits != editor->draft.edit_count;
     if (!is_small(editor) && now_ms - editor->touched_ms < REST_MS)
-        return true;
+        return;
     if (scene_is_on_top(&editor->scene))
         editor_build(editor);
     editor_keep_recovery(editor);
     editor_keep_proof(editor);
-    return is_stale || is_unkept;
+    editor->is_behind = false;
 }
 
 static bool follow_theme(Editor *editor)
@@ -67,10 +65,9 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     const bool is_shown =
         scene_is_on_top(scene) || scene->stack->scenes[scene->stack->depth - 1]->overlay;
     const bool has_theme = !editor->setup->guest && level_has_own_theme(&editor->level);
-    bool changed = false;
+    bool changed = editor->is_behind;
     if (editor->is_behind)
-        changed = catch_up(editor, now_ms);
-    editor->is_behind &= !is_small(editor) && now_ms - editor->touched_ms < REST_MS;
+        catch_up(editor, now_ms);
     if (editor->is_solving) {
         editor_follow_solver(editor);
         changed = true;
@@ -294,18 +291,32 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
                                 span_of(original->text), faults);
 }
 
-void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code)
+/* NULL, with a notice, if it cannot be read. */
+static Editor *open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code)
 {
     const Path path = works_draft_path(&setup->profile->home, code);
     Faults faults = {0};
-    if (open_path(stack, setup, &path, "", span_of(""), &faults)) {
-        Editor *editor = (Editor *)stack->scenes[stack->depth - 1];
-        editor->code = code;
-        show_activity(editor, ACTIVITY_MAKING);
-    } else {
+    if (!open_path(stack, setup, &path, "", span_of(""), &faults)) {
         scenes_notify(stack, "That draft cannot be read: %s", faults.list[0].message.text);
+        faults_free(&faults);
+        return NULL;
     }
-    faults_free(&faults);
+    Editor *editor = (Editor *)stack->scenes[stack->depth - 1];
+    editor->code = code;
+    show_activity(editor, ACTIVITY_MAKING);
+    return editor;
+}
+
+void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code)
+{
+    open_work(stack, setup, code);
+}
+
+void editor_play_work(SceneStack *stack, const PlaySetup *setup, WorkCode code)
+{
+    Editor *editor = open_work(stack, setup, code);
+    if (editor)
+        editor_play_from_start(editor);
 }
 
 bool editor_start_work(Guest *guest, Span name, WorkCode *code, Message *why)

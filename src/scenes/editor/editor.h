@@ -14,5 +14,7 @@ bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char 
 
 /* A guest's draft. It is saved as they go. */
 void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code);
+/* The same, but it is played from its start at once, unless it has faults. */
+void editor_play_work(SceneStack *stack, const PlaySetup *setup, WorkCode code);
 /* Saves a new one, with only a floor, a start and an exit. */
 bool editor_start_work(Guest *guest, Span name, WorkCode *code, Message *why);

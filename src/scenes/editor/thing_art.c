@@ -78,11 +78,14 @@ static void draw_signs(const Editor *editor, const Painter *painter)
         for (screen.col = 0; screen.col < frame.cols; screen.col++)
             if (map_holds(&editor->level.map, camera_to_map(&editor->camera, screen)) &&
                 map_tile(&editor->level.map, camera_to_map(&editor->camera, screen)) == TILE_SIGN)
-                painter_put(painter, screen, '?', PAPER_LIFT, ROLE_THING);
+                painter_put(painter, screen, '?', PAPER_HEAD, ROLE_THING);
 }
 
-void editor_draw_things(const Editor *editor, const Painter *painter)
+void editor_draw_things(const Editor *editor, const Painter *still)
 {
+    Painter moving = *still;
+    const Painter *painter = &moving;
+    moving.clock = editor->clock;
     const Level *level = &editor->level;
     if (editor->built_edits != editor->draft.edit_count)
         return;

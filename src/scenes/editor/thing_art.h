@@ -4,4 +4,4 @@
 #include "scenes/editor/state.h"
 
 /* Over the grid, in place of their digits. */
-void editor_draw_things(const Editor *editor, const Painter *painter);
+void editor_draw_things(const Editor *editor, const Painter *still);

@@ -99,7 +99,7 @@ static void act_on_card(Browser *browser, uint32_t key)
         score_table_open(stack, browser->setup, (LevelId[]){level_id_of_work(code)});
     } else if (key == 'r') {
         opinion_menu_open_report(stack, browser->setup->guest, code);
-    } else if (key == 'l') {
+    } else if (key == '+' || key == '=') {
         opinion_toggle_like(stack, browser->setup->guest, code);
         load_cards(&browser->scene);
     }
@@ -206,8 +206,8 @@ static void draw(const Scene *scene, Canvas *canvas)
     bars_draw_caption(
         canvas, INK_FAINT,
         canvas->cols < 76
-            ? "Enter, T times, L like, R report"
-            : "Enter plays, Left and Right turn the list, T times, L like, R report, Esc");
+            ? "Enter, T times, + like, R report"
+            : "Enter plays, Left and Right turn the list, T times, + like, R report, Esc");
 }
 
 void browser_open(SceneStack *stack, const PlaySetup *setup)

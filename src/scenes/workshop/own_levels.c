@@ -30,7 +30,10 @@ static void build_page(Menu *menu)
     menu->scene.closed = !work->code.text[0];
     menu_title(menu, work->title);
     buffer_printf(&menu->panel.text, "%s %s", work->code.text, states[work->state]);
-    menu_add(menu, EDIT, "Edit it", "");
+    menu_add(menu, EDIT, "Edit it",
+             work->state != WORK_DRAFT && workshop_has_changed(page->setup->guest, work->code)
+                 ? "changed since"
+                 : "");
     if (work->state == WORK_LISTED) {
         menu_add(menu, PLAY, "Play it", "");
         menu_add(menu, TIMES, "Its times", "");

@@ -22,20 +22,27 @@ bool workshop_menu_open_code(SceneStack *stack, const PlaySetup *setup, const ch
     Work work;
     if (!workshop_find(setup->guest, code, &work, why))
         return false;
-    (work.author == setup->guest->player.id ? own_levels_open_page : workshop_play)(stack, setup,
-                                                                                    work.code);
+    const bool is_own = work.author == setup->guest->player.id;
+    if (is_own)
+        own_levels_open_page(stack, setup, work.code);
+    if (is_own && (work.state != WORK_LISTED || workshop_has_changed(setup->guest, work.code)))
+        editor_play_work(stack, setup, work.code);
+    else
+        workshop_play(stack, setup, work.code);
     return true;
 }
 
 static void open_wanted(WorkshopMenu *workshop)
 {
+    SceneStack *stack = workshop->menu.scene.stack;
     const WorkCode code = workshop->wanted;
     workshop->wanted = (WorkCode){""};
-    if (code.text[0] &&
-        workshop_menu_open_code(workshop->menu.scene.stack, workshop->setup, code.text,
-                                &(Message){""}) &&
-        workshop->is_new)
-        editor_open_work(workshop->menu.scene.stack, workshop->setup, code);
+    if (code.text[0] && workshop->is_new) {
+        own_levels_open_page(stack, workshop->setup, code);
+        editor_open_work(stack, workshop->setup, code);
+    } else if (code.text[0]) {
+        workshop_menu_open_code(stack, workshop->setup, code.text, &(Message){""});
+    }
 }
 
 static void add_counted(Menu *menu, Choice id, const char *label, WorkList list)
