@@ -266,7 +266,7 @@ TEST(tables_of_ten_thousand_players)
 static const char *heaviest_map(void)
 {
     Buffer map = {0};
-    buffer_puts(&map, "name: Heavy\nphysics: acrobat\nrope_reach: 300\nrun_speed: 5\n1: platform "
+    buffer_puts(&map, "name: Heavy\nphysics: acrobat\nrope_reach: 288\nrun_speed: 5\n1: platform "
                       "to 2 in 1s\n3: wind up 1 to 4\n\n");
     for (int row = 0; row < WORKSHOP_ROWS - 1; row++) {
         for (int col = 0; col < WORKSHOP_COLS; col++) {

@@ -273,7 +273,7 @@ TEST(each_limit_is_refused_with_its_figure)
     for (int row = 0; row <= WORKSHOP_ROWS; row++)
         buffer_puts(&tall, row ? "#\n" : "@E\n");
     const char *const refused[][2] = {
-        {keep_text(&tall), "2x101 cells, and the limit here is 1000x100"},
+        {keep_text(&tall), "2x129 cells, and the limit here is 1000x128"},
         {text_of("@%*s\n", WORKSHOP_COLS, "E"), "1001x1 cells"},
         {text_of("; %*s\n@E\n", WORKSHOP_BYTES, "x"), "128 KiB"},
         {"name: \x1b[2J\n\n@E\n", "Line 1 has a control character"},

@@ -8,7 +8,7 @@
 #include "view/art/miniature.h"
 #include "view/canvas/bars.h"
 
-enum { TABS = LIST_UNWON + 1, MOST_CARDS = 10, PICTURE_ROWS = 4, CARD_ROWS = PICTURE_ROWS + 1 };
+enum { TABS = LIST_UNWON + 1, MOST_CARDS = 10, SHORT_CARD_ROWS = 5, CARD_ROWS = 7 };
 
 static const char *const tabs[TABS] = {"New", "Liked", "Hard", "Not yet won"};
 static const char *const if_empty[TABS] = {
@@ -24,7 +24,7 @@ typedef struct {
     int first, count, room; /* of the cards that are loaded */
     Work works[MOST_CARDS];
     Opinion opinions[MOST_CARDS];
-    Map maps[MOST_CARDS];
+    Level levels[MOST_CARDS];
 } Browser;
 
 Message browser_figures(const Work *work)
@@ -37,16 +37,22 @@ Message browser_figures(const Work *work)
     return words;
 }
 
+/* With the gap above it. */
+static int card_rows(const Scene *scene)
+{
+    return scene->stack->display.screen.rows - 2 < 3 * CARD_ROWS ? SHORT_CARD_ROWS : CARD_ROWS;
+}
+
 static int cards_that_fit(const Scene *scene)
 {
-    return clamp_int((scene->stack->display.screen.rows - 2) / CARD_ROWS, 1, MOST_CARDS);
+    return clamp_int((scene->stack->display.screen.rows - 2) / card_rows(scene), 1, MOST_CARDS);
 }
 
 static void drop_cards(Scene *scene)
 {
     Browser *browser = (Browser *)scene;
     while (browser->count > 0)
-        map_free(&browser->maps[--browser->count]);
+        level_free(&browser->levels[--browser->count]);
 }
 
 static void load_cards(Scene *scene)
@@ -64,11 +70,9 @@ static void load_cards(Scene *scene)
         works_list(&shelf, browser->list, browser->first, browser->room, browser->works);
     for (int i = 0; i < browser->count; i++) {
         PackLevel level;
-        browser->maps[i] = works_load(shelf.database, &browser->works[i], &level)
-                               ? map_copy(&level.level.map)
-                               : (Map){0};
+        works_load(shelf.database, &browser->works[i], &level);
+        browser->levels[i] = level.level;
         browser->opinions[i] = workshop_opinion(guest, browser->works[i].code);
-        level_free(&level.level);
     }
 }
 
@@ -115,7 +119,7 @@ static int tab_col(int tab)
 
 static void on_click(Browser *browser, Spot at)
 {
-    const int card = (at.row - 1) / CARD_ROWS;
+    const int card = (at.row - 1) / card_rows(&browser->scene);
     for (int tab = 0; at.row == 0 && tab < TABS; tab++)
         if (at.col >= tab_col(tab) && at.col < tab_col(tab + 1))
             turn_to(browser, tab);
@@ -156,15 +160,14 @@ static void draw_card(const Browser *browser, Canvas *canvas, int card)
     const Work *work = &browser->works[card];
     const Opinion opinion = browser->opinions[card];
     const bool is_chosen = browser->first + card == browser->chosen;
-    const bool is_roomy = canvas->rows > 1 + browser->room * CARD_ROWS;
-    const Rect picture = {2, 1 + is_roomy + card * CARD_ROWS, clamp_int(canvas->cols - 40, 10, 60),
-                          PICTURE_ROWS};
+    const int rows = card_rows(&browser->scene);
+    const Rect picture = {2, 2 + card * rows, clamp_int(canvas->cols - 36, 10, 70), rows - 1};
     const int col = picture.col + picture.cols + 1;
     const int cols = canvas->cols - col;
     const Pen pen = canvas_pen(canvas, INK_TEXT, PAPER_PAGE);
     const Pen faint = canvas_pen(canvas, INK_FAINT, PAPER_PAGE);
     char clock[CLOCK_SIZE];
-    miniature_draw(canvas, picture, &browser->maps[card]);
+    miniature_draw(canvas, browser->scene.stack->display.look, picture, &browser->levels[card]);
     if (is_chosen)
         canvas_put(canvas, (Spot){0, picture.row}, '>', canvas_pen(canvas, INK_TITLE, PAPER_PAGE));
     canvas_text(canvas, (Spot){col, picture.row}, cols,

@@ -38,7 +38,7 @@ static void draw(const Scene *scene, Canvas *canvas)
     const Rect rect = {0, 1, canvas->cols, canvas->rows - (canvas->cols < 76 ? 4 : 3)};
     canvas_text(canvas, (Spot){1, 0}, canvas->cols, canvas_pen(canvas, INK_TITLE, PAPER_BAR),
                 deaths->level.entry.title);
-    miniature_draw(canvas, rect, &deaths->level.level.map);
+    miniature_draw(canvas, scene->stack->display.look, rect, &deaths->level.level);
     draw_graves(deaths, canvas, rect);
     for (int i = 1; i < deaths->count; i++)
         worst = deaths->graves[i].count > worst->count ? &deaths->graves[i] : worst;

@@ -1,6 +1,7 @@
 #include "view/art/miniature.h"
 
 #include "view/canvas/dots.h"
+#include "view/world/material.h"
 #include "view/world/tiles.h"
 
 enum { UPPER_HALF = 0x2580, FULL_BLOCK = 0x2588 };
@@ -39,37 +40,67 @@ static bool is_ground(const Map *map, Rect picture, int col, int half_row)
     return false;
 }
 
-static void draw_ground(Canvas *canvas, Rect picture, const Map *map)
+/* `halves` has 1 for ground in the upper half, and 2 in the lower. */
+static void draw_cell(const Painter *painter, Spot screen, int halves, Colour rock)
 {
     static const uint32_t glyphs[2][4] = {{' ', '"', '_', '#'},
                                           {' ', UPPER_HALF, LOWER_HALF, FULL_BLOCK}};
-    for (int row = 0; row < picture.rows; row++)
-        for (int col = 0; col < picture.cols; col++)
-            canvas_put(canvas, (Spot){picture.col + col, picture.row + row},
-                       glyphs[canvas->unicode][is_ground(map, picture, col, 2 * row) +
-                                               2 * is_ground(map, picture, col, 2 * row + 1)],
-                       canvas_pen(canvas, INK_FRAME, PAPER_BAR));
+    const Rect frame = painter->camera->frame;
+    Canvas *canvas = painter->canvas;
+    const Colour sky = colour_tinted(
+        COLOUR_DEFAULT, painter_tint(painter, &painter->theme->sky,
+                                     RAMP_END * (screen.row - frame.row) / frame.rows));
+    if (painter->look.depth < DEPTH_256)
+        canvas_put(canvas, screen, glyphs[canvas->unicode][halves],
+                   canvas_pen(canvas, INK_FRAME, PAPER_BAR));
+    else if (halves == 3)
+        canvas_put(canvas, screen, ' ', (Pen){rock, rock, 0});
+    else
+        canvas_put(canvas, screen, glyphs[canvas->unicode][halves], (Pen){rock, sky, 0});
+}
+
+static void draw_ground(const Painter *painter, const Map *map)
+{
+    const Rect frame = painter->camera->frame;
+    const Rect picture = picture_in(frame, map);
+    const Materials materials = materials_of(painter);
+    for (Spot screen = {0, frame.row}; screen.row < frame.row + frame.rows; screen.row++) {
+        for (screen.col = frame.col; screen.col < frame.col + frame.cols; screen.col++) {
+            const int col = screen.col - picture.col;
+            const int half = 2 * (screen.row - picture.row);
+            const int halves = rect_holds(picture, screen)
+                                   ? is_ground(map, picture, col, half) +
+                                         2 * is_ground(map, picture, col, half + 1)
+                                   : 0;
+            const bool is_buried =
+                halves % 2 && (half == 0 || is_ground(map, picture, col, half - 1));
+            draw_cell(painter, screen, halves,
+                      materials_pen(&materials, TILE_ROCK, is_buried ? PART_SIDE : PART_TOP).back);
+        }
+    }
 }
 
 static void mark(Canvas *canvas, Rect rect, const Map *map, Spot spot, char glyph, Ink ink)
 {
-    canvas_put(canvas, miniature_cell(rect, map, spot), (uint32_t)glyph,
-               canvas_pen(canvas, ink, PAPER_BAR));
+    canvas_mark(canvas, miniature_cell(rect, map, spot), (uint32_t)glyph, ink);
 }
 
-void miniature_draw(Canvas *canvas, Rect rect, const Map *map)
+void miniature_draw(Canvas *canvas, Look look, Rect rect, const Level *level)
 {
-    canvas_fill(canvas, rect, ' ', canvas_pen(canvas, INK_TEXT, PAPER_BAR));
+    const Map *map = &level->map;
+    Theme theme;
     if (map->cols == 0)
         return;
-    draw_ground(canvas, picture_in(rect, map), map);
+    level_theme(level, &theme);
+    draw_ground(
+        &(Painter){canvas, &(Camera){.frame = rect}, &theme, look, .hour = level->first_hour}, map);
     for (Spot spot = {0, 0}; spot.row < map->rows; spot.row++) {
         for (spot.col = 0; spot.col < map->cols; spot.col++) {
             const Tile tile = map_tile(map, spot);
             if (tile_has(tile, TRAIT_HAZARD))
                 mark(canvas, rect, map, spot, tile_kinds[tile].symbol, INK_HAZARD);
-            else if (tile_has(tile, TRAIT_RING) || tile == TILE_GEM)
-                mark(canvas, rect, map, spot, tile == TILE_GEM ? '*' : 'o', tiles_ink(tile));
+            else if (tile_has(tile, TRAIT_RING))
+                mark(canvas, rect, map, spot, 'o', tiles_ink(tile));
         }
     }
     for (const Mover *mover = map->movers; mover && mover < map->movers + map->mover_count; mover++)
@@ -77,6 +108,8 @@ void miniature_draw(Canvas *canvas, Rect rect, const Map *map)
             mark(canvas, rect, map, mover->from, mover_is_ring(mover) ? 'o' : '=',
                  mover_is_ring(mover) ? INK_RING : INK_WOOD);
     if (map_tile(map, map->exit) == TILE_EXIT)
-        mark(canvas, rect, map, map->exit, 'E', INK_GOOD);
-    mark(canvas, rect, map, map->start, '@', INK_PLAYER);
+        canvas_put(canvas, miniature_cell(rect, map, map->exit), 'E',
+                   palette_paper(canvas->depth, PAPER_EXIT));
+    canvas_put(canvas, miniature_cell(rect, map, map->start), '@',
+               palette_paper(canvas->depth, PAPER_HEAD));
 }
