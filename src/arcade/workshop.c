@@ -24,6 +24,7 @@ bool workshop_is_on(const Guest *guest, Message *why)
 bool workshop_find(Guest *guest, const char *code, Work *work, Message *why)
 {
     const Shelf shelf = guest_shelf(guest);
+    *work = (Work){0};
     if (!workshop_is_on(guest, why))
         return false;
     if (!work_code_of(code).text[0])

@@ -274,10 +274,11 @@ static const char *heaviest_map(void)
             const bool has_mover = row == WORKSHOP_ROWS - 6 && col < 2 * MAX_MOVERS;
             const bool has_zone =
                 (row == 1 || row == WORKSHOP_ROWS - 4) && col < 2 * MAX_ZONES && col % 2;
-            *buffer_extend(&map, 1) = is_first    ? "E@"[col]
-                                      : has_mover ? "12"[col % 2]
-                                      : has_zone  ? "34"[row > 1]
-                                                  : 'o';
+            buffer_printf(&map, "%c",
+                          is_first    ? "E@"[col]
+                          : has_mover ? "12"[col % 2]
+                          : has_zone  ? "34"[row > 1]
+                                      : 'o');
         }
         buffer_puts(&map, "\n");
     }

@@ -33,7 +33,7 @@ TEST(an_update_replaces_the_pack_whole_keeps_progress_and_sets_an_edited_map_asi
 {
     write_hills();
     assert_has(install("hills").out, "Installed Green Hills, with 2 levels");
-    Pty *player = pty_start(GRAPNEL("--controls", "latch", DATA "packs/hills"));
+    Pty *player = pty_start(GRAPNEL("--controls", "latch", (DATA "packs/hills")));
     pty_expect(player, "Low Field");
     pty_ask(player, "\rd", "Level complete");
     pty_type(player, "q");

@@ -57,7 +57,7 @@ bool keys_make_code(Database *database, const char *key, LinkCode *code, Message
         return message_set(why, "The system has no random numbers to make a code from.");
     for (size_t i = 0; i < sizeof code->text; i++)
         code->text[i] =
-            i % 5 == 4 ? '-' : CODE_LETTERS[(uint8_t)code->text[i] % strlen(CODE_LETTERS)];
+            (char)(i % 5 == 4 ? '-' : CODE_LETTERS[(uint8_t)code->text[i] % strlen(CODE_LETTERS)]);
     code->text[sizeof code->text - 1] = '\0';
     database_run(database, "INSERT OR REPLACE INTO links VALUES (replace(?, '-', ''), ?, ?)",
                  SQL_VALUES(sql_text(code->text), sql_int(player),

@@ -17,15 +17,14 @@ static void merge_rows(Database *database, PlayerId from, PlayerId to)
         ("UPDATE work_plays AS own SET (has_won, likes) = (SELECT max(has_won), max(likes) FROM "
          "work_plays WHERE code = own.code AND player IN (?1, ?2)) WHERE player = ?2"),
         "UPDATE OR IGNORE work_plays SET player = ?2 WHERE player = ?1",
-        "DELETE FROM work_plays WHERE player IN (?1, ?2) AND code IN (SELECT code FROM works WHERE "
-        "author = ?2)",
+        ("DELETE FROM work_plays WHERE player = ?2 AND code IN "
+         "(SELECT code FROM works WHERE author = ?2)"),
         "UPDATE OR IGNORE work_reports SET player = ?2 WHERE player = ?1",
         "UPDATE sent_out SET player = ?2 WHERE player = ?1",
         "UPDATE scores SET copied = ?2 WHERE copied = ?1",
         ("UPDATE OR REPLACE round_times AS own SET player = ?2 WHERE player = ?1 AND NOT EXISTS "
-         "(SELECT 1 "
-         "FROM round_times WHERE player = ?2 AND round = own.round AND counts = own.counts AND "
-         "ticks <= own.ticks)"),
+         "(SELECT 1 FROM round_times WHERE player = ?2 AND round = own.round AND "
+         "counts = own.counts AND ticks <= own.ticks)"),
     };
     const SqlValue *both = SQL_VALUES(sql_int(from), sql_int(to));
     for (int i = 0; i < COUNT_OF(steps); i++)

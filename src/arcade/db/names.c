@@ -16,7 +16,7 @@ static char read_as(char letter, const char *from, const char *to)
 {
     const char lower = (char)utf8_lower((uint8_t)letter);
     const char *found = strchr(from, lower);
-    return found ? to[found - from] : lower;
+    return (char)(found ? to[found - from] : lower);
 }
 
 NameShape name_shape(const char *name)
@@ -25,7 +25,7 @@ NameShape name_shape(const char *name)
     size_t length = 0;
     for (const char *at = name + strspn(name, "-_"); *at && length < NICKNAME_SIZE - 1; at++) {
         const char letter = read_as(*at, "i105_", "llos-");
-        const char last = length ? shape.text[length - 1] : '\0';
+        const int last = length ? shape.text[length - 1] : '\0';
         if (last == 'r' && letter == 'n')
             shape.text[length - 1] = 'm';
         else if (last == 'v' && letter == 'v')

@@ -14,12 +14,12 @@ typedef enum {
 } WorkState;
 
 typedef struct {
-    WorkCode code;
-    WorkState state;
     PlayerId author;
-    char author_name[NICKNAME_SIZE];
-    char title[NAME_SIZE]; /* as it was published, or else the draft's */
     Revision revision;
+    WorkState state;
+    WorkCode code;
+    char author_name[NICKNAME_SIZE];
+    char title[NAME_SIZE];  /* as it was published, or else the draft's */
     int ticks;              /* its author's time */
     int plays, wins, likes; /* each is a count of players, of whom the author is not one */
     int deaths, reports;

@@ -6,9 +6,9 @@
 
 /* Locked levels are left for players to earn, and the finale to find. */
 bool rotation_has(const PackEntry *entry);
-/* Each turn has another, until all have come. `day` is for those that are generated, and `work` is
- * the least played of the workshop, if it has any. */
-LevelId rotation_level(const Catalogue *catalogue, RaceSource source, int64_t turn, Day day,
+/* Each number has another, until all have come. `day` is for those that are generated, and `work`
+ * is the least played of the workshop, if it has any. */
+LevelId rotation_level(const Catalogue *catalogue, RaceSource source, int64_t number, Day day,
                        WorkCode work);
 /* A round that starts then, and has no level yet. */
 Round round_from(RaceRules rules, int64_t start_ms);

@@ -4,25 +4,24 @@
 enum { FIRST_THING = 0x110000 };
 
 static const struct {
-    char key;
-    const char *name, *help;
+    const char *key, *name, *help;
     MarkerKind kind;
     MoverKind mover;
     ZoneKind zone;
 } things[] = {
-    {'p', "moving platform", "It goes to and fro between two places.", MARKER_MOVER,
+    {"p", "moving platform", "It goes to and fro between two places.", MARKER_MOVER,
      .mover = MOVER_PLATFORM},
-    {'w', "wind", "Mark the corner that it blows from, and then the far one.", .kind = MARKER_ZONE,
+    {"w", "wind", "Mark the corner that it blows from, and then the far one.", .kind = MARKER_ZONE,
      .zone = ZONE_WIND},
-    {'s', "sign", "Its words show when the player is near.", .kind = MARKER_SIGN},
-    {'r', "moving ring", "It goes to and fro, and carries whoever has hooked it.", MARKER_MOVER,
+    {"s", "sign", "Its words show when the player is near.", .kind = MARKER_SIGN},
+    {"r", "moving ring", "It goes to and fro, and carries whoever has hooked it.", MARKER_MOVER,
      .mover = MOVER_RING},
-    {'l', "rail", "A ring that slides along it, under the player's weight.", MARKER_MOVER,
+    {"l", "rail", "A ring that slides along it, under the player's weight.", MARKER_MOVER,
      .mover = MOVER_RAIL},
-    {'f', "bat", "It flies to and fro, and harms.", MARKER_MOVER, .mover = MOVER_BAT},
-    {'g', "another gravity", "Mark two corners. Enter then changes the planet.",
+    {"f", "bat", "It flies to and fro, and harms.", MARKER_MOVER, .mover = MOVER_BAT},
+    {"g", "another gravity", "Mark two corners. Enter then changes the planet.",
      .kind = MARKER_ZONE, .zone = ZONE_GRAVITY},
-    {'c', "chasing wall", "Mark the corner that it starts from, and then the far one.",
+    {"c", "chasing wall", "Mark the corner that it starts from, and then the far one.",
      .kind = MARKER_ZONE, .zone = ZONE_CHASE},
 };
 
@@ -32,8 +31,7 @@ static void build(Menu *menu)
     menu_title(menu, "The palette");
     menu_add(menu, MENU_HEADING, "Things", "");
     for (int i = 0; i < COUNT_OF(things); i++)
-        menu_add(menu, FIRST_THING + i, things[i].name, (char[]){things[i].key, '\0'})->help =
-            things[i].help;
+        menu_add(menu, FIRST_THING + i, things[i].name, things[i].key)->help = things[i].help;
     menu_add(menu, MENU_HEADING, "Tiles", "");
     for (int tile = 0; tile < TILE_WRITTEN_COUNT; tile++) {
         const char symbol[] = {(char)(tile == TILE_AIR ? '.' : tile_kinds[tile].symbol), '\0'};

@@ -15,13 +15,13 @@ static const struct {
                              [MOVER_RAIL] = {'o', PAPER_RING, INK_RING},
                              [MOVER_BIRD] = {'B', PAPER_FEATHERS, INK_GOLD}};
 
-static void put(const Painter *painter, Spot spot, char glyph, Paper paper)
+static void put(const Painter *painter, Spot spot, int glyph, Paper paper)
 {
     painter_put(painter, camera_to_screen(painter->camera, spot), (uint32_t)glyph, paper,
                 ROLE_THING);
 }
 
-static void mark_air(const Painter *painter, Spot spot, char glyph, Ink ink)
+static void mark_air(const Painter *painter, Spot spot, int glyph, Ink ink)
 {
     painter_decorate_in_ink(painter, camera_to_screen(painter->camera, spot), (uint32_t)glyph, ink);
 }
@@ -59,8 +59,8 @@ static void draw_area(const Painter *painter, const Zone *zone)
                     : zone->kind == ZONE_CHASE ? INK_HAZARD
                                                : INK_SECRET;
     const bool is_gravity = zone->kind == ZONE_GRAVITY;
-    const char across = is_gravity || !zone->way.col ? '.' : zone->way.col > 0 ? ')' : '(';
-    const char down = is_gravity || !zone->way.row ? ':' : zone->way.row < 0 ? '"' : '!';
+    const int across = is_gravity || !zone->way.col ? '.' : zone->way.col > 0 ? ')' : '(';
+    const int down = is_gravity || !zone->way.row ? ':' : zone->way.row < 0 ? '"' : '!';
     for (int col = area.first.col; col <= area.last.col; col++) {
         mark_air(painter, (Spot){col, area.first.row}, col % 4 ? '.' : across, ink);
         mark_air(painter, (Spot){col, area.last.row}, col % 4 ? '.' : across, ink);

@@ -34,7 +34,9 @@ static bool read_room(Menu *base)
     menu->members = presence_table_room(&guest->presences, guest->presence.room);
     const int64_t numbers[] = {menu->race.phase,   room->owner,       room->is_listed,
                                room->race.seconds, room->race.source, room->rounds};
-    menu->shown = hash_text(HASH_START, (const char *)numbers, sizeof numbers);
+    menu->shown = HASH_START;
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        menu->shown = hash_mix(menu->shown, numbers[i]);
     for (int i = 0; i < room->pick_count; i++)
         menu->shown = hash_text(menu->shown, room->picks[i].text, strlen(room->picks[i].text));
     for (int i = 0; i < menu->members.count; i++) {
