@@ -1,7 +1,9 @@
 /* The editor's tools, by their keys. In these, < > ` and , are the arrows, and { } the leaps. */
 #include "format/embedded.h"
 #include "scenes/editor/editor.h"
+#include "scenes/editor/state.h"
 #include "store/pack_listing.h"
+#include "support/dice.h"
 #include "support/game.h"
 
 #define FLOOR                                                             \
@@ -166,4 +168,26 @@ TEST(a_new_map_takes_its_packs_theme_whose_file_is_read_again_when_it_changes)
     assert_has(press(game, ">"), "faults 0");
     write_file("hills/bog.theme", "no such key: 1\n");
     assert_has(press(game, ""), "faults 1");
+}
+
+TEST(whatever_keys_are_pressed_all_is_undone_to_the_map_as_it_was)
+{
+    static const char *const moves[] = {
+        ">",    ">>>", "<",  "`",  ",",  "}",        "{",      "\r",      "\r",         "\r",
+        "\x1b", "x",   "c",  "f",  "v",  "i",        "z",      "y",       "#",          "tp",
+        "tw",   "tl",  "tg", "tc", "tf", "ts\rHi\r", "c>>>,m", "w\r\x1b", "w,,,\r\x1b", "7"};
+    for (Dice dice = {0}, seeds = {0}; seeds.state < 8; dice.state = ++seeds.state) {
+        Game *game = editing_text(FLOOR);
+        Editor *editor = (Editor *)game->scenes.scenes[0];
+        for (int i = 0; i < 150; i++) {
+            const char *move = moves[dice_roll(&dice, COUNT_OF(moves))];
+            press(game, scene_is_on_top(&editor->scene) || !move[1] ? move : "\x1b");
+        }
+        Buffer text = {0};
+        while (draft_undo(&editor->draft))
+            continue;
+        document_write(&text, &editor->draft.document);
+        assert_string_equal(keep_text(&text), FLOOR);
+        scenes_close_all(&game->scenes);
+    }
 }
