@@ -133,17 +133,57 @@ bool workshop_save_draft(Guest *guest, WorkCode *code, const Document *draft, Me
     return is_saved;
 }
 
+Buffer workshop_text_to_publish(const Document *draft, WorkCode code)
+{
+    Document stamped = *draft; /* shares the cells */
+    Buffer text = {0};
+    stamped.header = buffer_copy(&draft->header);
+    document_set(&stamped, "table", code.text);
+    document_write(&text, &stamped);
+    buffer_free(&stamped.header);
+    return text;
+}
+
 bool workshop_has_changed(Guest *guest, WorkCode code)
 {
     Buffer text = {0};
+    Document draft = {0};
     Faults faults = {0};
-    const bool has_changed =
-        file_read_stored(draft_path(guest, code).text, &text, &faults) &&
-        !database_run(&guest->database, "SELECT 1 FROM work_maps WHERE code = ? AND text = ?",
-                      SQL_VALUES(sql_text(code.text), sql_text(buffer_text(&text))));
+    const bool is_read = file_read_stored(draft_path(guest, code).text, &text, &faults) &&
+                         document_parse(&draft, span_of_buffer(&text), &faults);
     buffer_free(&text);
+    text = workshop_text_to_publish(&draft, code);
+    const bool has_changed = is_read && !works_has_text(&guest->database, code, &text);
+    buffer_free(&text);
+    document_free(&draft);
     faults_free(&faults);
     return has_changed;
+}
+
+/* Word by word, since any two may spell a third between them. */
+static bool has_blocked_word(Database *database, Span words)
+{
+    for (Span word; (word = span_word(&words)).length > 0;)
+        if (names_have_blocked_word(database, path_of("%.*s", (int)word.length, word.at).text))
+            return true;
+    return false;
+}
+
+/* In all that another guest could read. */
+static bool has_allowed_words(Database *database, const Level *level, Message *why)
+{
+    const char *place = names_have_blocked_word(database, level->name)     ? "its name"
+                        : has_blocked_word(database, span_of(level->hint)) ? "its hint"
+                                                                           : NULL;
+    for (int i = 0; !place && i < level->markers.count; i++)
+        if (level->markers.list[i].kind == MARKER_SIGN &&
+            has_blocked_word(database, span_of(level->markers.list[i].words)))
+            place = "a sign";
+    for (Lines lines = lines_of(span_of_buffer(&level->text));
+         !place && lines_next(&lines) && lines.number < level->first_line;)
+        if (span_starts(span_trim(lines.line), ";") && has_blocked_word(database, lines.line))
+            place = "a comment";
+    return !place || message_set(why, "The host does not allow a word that is in %s.", place);
 }
 
 static bool may_publish(Guest *guest, WorkCode code, const Level *level, Message *why)
@@ -161,10 +201,8 @@ static bool may_publish(Guest *guest, WorkCode code, const Level *level, Message
         return message_set(why, "You have %d levels, which is the limit. Delete one.", MOST_LEVELS);
     if (!level->name[0])
         return message_set(why, "Give it a name first: m in the editor does that.");
-    if (names_have_blocked_word(&guest->database, level->name))
-        return message_set(why,
-                           "The host does not allow that name. Change it with m in the editor.");
-    return quota_check(&guest->database, publishings, guest->player.folder, why) &&
+    return has_allowed_words(&guest->database, level, why) &&
+           quota_check(&guest->database, publishings, guest->player.folder, why) &&
            has_room(guest, 2 * level->text.length, why);
 }
 
@@ -177,6 +215,7 @@ bool workshop_publish(Guest *guest, WorkCode code, Attempt *win, bool no_release
     const Level *level = attempt_level(win);
     Buffer replay = attempt_replay_as(win, level_id_text(&id).text);
     guest_begin_request(guest);
+    const bool is_new = !works_has_text(&guest->database, code, &level->text);
     const bool may =
         may_publish(guest, code, level, why) &&
         (replay.length <= level->text.length + GUEST_RUN_BYTES ||
@@ -184,13 +223,16 @@ bool workshop_publish(Guest *guest, WorkCode code, Attempt *win, bool no_release
         (scores_offer(&guest->database, &guest->catalogue, &run, &replay, &(Message){""}) ||
          message_set(why, "Only a fair win, from the start, publishes a level."));
     buffer_free(&replay);
-    if (may) {
-        works_publish(&guest->database, code, level, attempt_world(win)->tick);
+    if (may && is_new) {
+        works_publish(&guest->database, code, level);
         quota_spend(&guest->database, publishings, guest->player.folder);
     }
+    if (may)
+        works_offer_time(&guest->database, code, attempt_world(win)->tick);
     if (!guest_end_request(guest, may, why))
         return false;
-    guest_log(guest, "published", code.text);
+    if (is_new)
+        guest_log(guest, "published", code.text);
     return true;
 }
 
@@ -238,7 +280,8 @@ bool workshop_report(Guest *guest, WorkCode code, int reason, Message *why)
     Database *database = &guest->database;
     Message remark;
     guest_begin_request(guest);
-    const bool may = workshop_find(guest, code.text, &(Work){0}, why) &&
+    Work work;
+    const bool may = workshop_find(guest, code.text, &work, why) &&
                      quota_check(database, reportings, guest->player.folder, why);
     if (may) {
         work_plays_report(database, code, guest->player.id, report_reasons[reason]);
@@ -246,7 +289,7 @@ bool workshop_report(Guest *guest, WorkCode code, int reason, Message *why)
     }
     if (!guest_end_request(guest, may, why))
         return false;
-    message_set(&remark, "%s: %s", code.text, report_reasons[reason]);
+    message_set(&remark, "%s by %s: %s", code.text, work.author_name, report_reasons[reason]);
     guest_log(guest, "reported by", remark.text);
     return true;
 }

@@ -14,9 +14,12 @@ bool workshop_find(Guest *guest, const char *code, Work *work, Message *why);
 
 /* With an empty code it starts a new draft, and fills the code in. */
 bool workshop_save_draft(Guest *guest, WorkCode *code, const Document *draft, Message *why);
+/* With its code as its `table`, which is the map that they must win. */
+Buffer workshop_text_to_publish(const Document *draft, WorkCode code);
 /* Whether their draft differs from what they last published. */
 bool workshop_has_changed(Guest *guest, WorkCode code);
-/* The very map that they have just won, from its start, and their time on it. */
+/* The very map that they have just won, from its start, and their time on it. If it is as it was,
+ * only the time is new. */
 bool workshop_publish(Guest *guest, WorkCode code, Attempt *win, bool no_releases, Message *why);
 bool workshop_set_withdrawn(Guest *guest, WorkCode code, bool is_withdrawn, Message *why);
 /* The draft and the level. */

@@ -13,8 +13,10 @@ bool workshop_limits_fit(const Document *document, Span text, Message *why)
                            (text.length >> 10) + 1, WORKSHOP_BYTES >> 10);
     for (Lines lines = lines_of(text); lines_next(&lines);)
         if (!text_is_plain(lines.line))
-            return message_set(why, "Line %d has a control character, or a byte that is not UTF-8.",
-                               lines.number);
+            return message_set(
+                why,
+                "Line %d has a control or an invisible character, or a byte that is not UTF-8.",
+                lines.number);
     return true;
 }
 
@@ -28,7 +30,8 @@ static void check_tunable(const Tuning *tuning, const Tunable *tunable, Faults *
     }
     if (tunable->kind == VALUE_REAL && tuning_uses(tuning, tunable) && most > 0 &&
         tuning_get(tuning, tunable) > most)
-        fault_add(faults, 0, 0, "%s may be up to %g in a workshop", tunable->name, (double)most);
+        fault_add(faults, 0, 0, "with these tunables %s is %g, and a workshop allows %g",
+                  tunable->name, (double)tuning_get(tuning, tunable), (double)most);
 }
 
 bool workshop_limits_check(const Level *level, Faults *faults)

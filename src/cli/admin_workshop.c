@@ -14,16 +14,20 @@ static bool print_levels(Admin *admin, WorkList list, const char *if_empty, Mess
     Work *works = memory_zeroed((size_t)most + 1, sizeof *works);
     const int count = works_list(&shelf, list, 0, most, works);
     Buffer text = {0};
+    database_begin(shelf.database);
     for (int i = 0; i < count; i++) {
         work_text_write_line(&text, &works[i]);
+        if (works[i].state == WORK_WAITING)
+            works_note_seen(shelf.database, works[i].code, false);
         if (works[i].reports)
             work_plays_write_reports(shelf.database, works[i].code, &text);
     }
     free(works);
     if (count == 0)
         buffer_printf(&text, "%s\n", if_empty);
+    const bool is_noted = database_end(shelf.database, why);
     report_output(&text);
-    return database_check(shelf.database, why);
+    return is_noted;
 }
 
 bool admin_list_levels(Admin *admin, Message *why)
@@ -60,7 +64,7 @@ bool admin_print_map(Admin *admin, Message *why)
         return false;
     database_begin(database);
     Buffer text = works_map(database, &work);
-    works_note_seen(database, work.code);
+    works_note_seen(database, work.code, true);
     const bool is_noted = database_end(database, why);
     report_output(&text);
     return is_noted;

@@ -132,6 +132,7 @@ const HeaderKey header_keys[] = {
     {"record", VALUE(read_record), "the fastest known time; beating it earns platinum"},
     {"unlock", VALUE(read_unlock), "how many of its pack's gems open it in the menu"},
     {"role", VALUE(read_role), "in its world: path, finale, open or hard"},
+    {"table", TEXT(table), "any word, to keep its times apart from those of a copy"},
     {"theme", VALUE(read_theme),
      "meadow, cavern, museum, glacier, forge, loft, or a file NAME.theme"},
     {"music", VALUE(read_music), "that of another theme, or a file NAME.music"},

@@ -34,6 +34,7 @@ typedef struct {
     int music_line;
     CameraMode camera;
     char name[NAME_SIZE], author[NAME_SIZE], hint[SENTENCE_SIZE];
+    char table[NAME_SIZE]; /* keeps its times apart from those of any copy of its drawing */
     LevelRole role;
     int unlock_gems;             /* that the menu asks for; or 0 */
     int par_ticks, record_ticks; /* 0 if it has none */

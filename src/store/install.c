@@ -11,6 +11,7 @@
 #include "format/theme_reader.h"
 #include "store/lock.h"
 #include "store/pack_listing.h"
+#include "store/pack_sandbox.h"
 #include "store/unpack.h"
 
 /* In an installed pack: the stamp of each file that came with it, which tells what has been edited.
@@ -38,14 +39,17 @@ static Path top_of_pack(Path folder)
     const Path inner =
         names.count == 1 ? path_of("%s/%s", folder.text, names.names[0]) : (Path){""};
     file_list_free(&names);
-    return file_is_folder(inner.text) ? pack_listing_unwrap(inner) : folder;
+    return pack_listing_unwrap(file_is_folder(inner.text) ? inner : folder);
 }
 
-/* "hills.tar.gz" is "hills". */
+/* "hills.v2.tar.gz" is "hills.v2". */
 static Path stem_of(const char *source)
 {
     const char *name = path_base(source) + strspn(path_base(source), ".");
-    return *name ? path_of("%.*s", (int)strcspn(name, "."), name) : path_of(PACK_FILE);
+    const char *tar = strstr(name, ".tar");
+    const char *end = tar ? tar : strrchr(name, '.');
+    return *name ? path_of("%.*s", (int)(end ? (size_t)(end - name) : strlen(name)), name)
+                 : path_of(PACK_FILE);
 }
 
 /* Faults name the files as they are in what was given. */
@@ -77,7 +81,7 @@ static bool has_id(const Pack *pack)
     return span_starts(span_of(pack->key), "id=");
 }
 
-/* One with its id; or else one with its name, unless their ids tell them apart. Empty if there is
+/* One with its id; or else one with no id, and its name and author. Empty if there is
  * none. */
 static Path find_old_version(const Path *packs, const Pack *pack)
 {
@@ -87,8 +91,9 @@ static Path find_old_version(const Path *packs, const Pack *pack)
         const Path folder = home_path(packs, names.names[i]);
         const Pack old = pack_folder_identify(folder.text, KEY_BY_IDENTITY);
         if (file_is_folder(folder.text) &&
-            (has_id(pack) && has_id(&old) ? strcmp(old.key, pack->key) == 0
-                                          : !found.text[0] && strcmp(old.name, pack->name) == 0))
+            (has_id(&old) ? strcmp(old.key, pack->key) == 0
+                          : !found.text[0] && strcmp(old.name, pack->name) == 0 &&
+                                strcmp(old.author, pack->author) == 0))
             found = folder;
     }
     file_list_free(&names);
@@ -187,6 +192,9 @@ bool install_pack(const Home *home, const char *source, Installation *result, Me
         return message_set(why, "there is no home folder");
     if (!file_make_folders(path_of("%s/", home_packs_folder(home).text).text, why))
         return false;
+    if (file_is_folder(source) && sandbox_holds(home_packs_folder(home).text, source))
+        return message_set(why,
+                           "it is among your packs already; grapnel check looks for faults in it");
     const int lock = lock_take(staging.text, true);
     const bool is_unpacked =
         file_remove_tree(staging.text, why) && unpack(source, unpacked.text, why);

@@ -52,7 +52,7 @@ TEST(an_update_replaces_the_pack_whole_keeps_progress_and_sets_an_edited_map_asi
     assert_lacks(install("v2").out, "kept in");
 }
 
-TEST(a_pack_with_a_fault_is_refused_and_the_old_one_stays)
+TEST(neither_a_pack_with_a_fault_nor_a_namesake_replaces_the_old_one)
 {
     write_hills();
     install("hills");
@@ -63,6 +63,10 @@ TEST(a_pack_with_a_fault_is_refused_and_the_old_one_stays)
     assert_has(read_file(DATA "packs/hills/02-high.map"), "High Field");
     assert_has(install("hills/01-low.map").err, "it is one map");
     assert_has(install("nowhere").err, "no such file");
+    assert_has(install(DATA "packs/hills").err, "among your packs already");
+    write_file("other/pack", "name: Green Hills\n");
+    write_file("other/a.map", "@ E\n###\n");
+    assert_has(install("other").out, "Installed Green Hills");
 }
 
 TEST(a_tar_or_a_zip_installs_with_or_without_a_folder_at_its_top)
@@ -72,6 +76,9 @@ TEST(a_tar_or_a_zip_installs_with_or_without_a_folder_at_its_top)
     shell("tar -czf a.tar.gz hills && tar -cf b.tar -C hills .");
     assert_has(install("a.tar.gz").out, "Installed Green Hills, with 2 levels");
     assert_has(install("b.tar").out, "Updated Green Hills, with 2 levels");
+    shell("touch README && tar -cf c.tar README hills");
+    assert_has(install("c.tar").out, "Updated");
+    assert_true(file_exists(DATA "packs/hills/pack"));
     assert_has(install(SOURCE_FOLDER "/tests/data/dunes.zip").out,
                "Installed Dunes, with 1 level.");
     assert_has(install("hills/pack").err, "not a zip or a tar");

@@ -4,6 +4,7 @@
 #include "arcade/db/merging.h"
 #include "arcade/racing.h"
 #include "arcade/workshop_limits.h"
+#include "scenes/editor/editor.h"
 #include "scenes/race/race.h"
 #include "scenes/workshop/workshop_menu.h"
 #include "support/arcade.h"
@@ -53,7 +54,7 @@ static const char *publish(Game *author, const char *code, const char *map)
     const char *given = upload(author->setup.guest, code, map);
     assert_string_equal(open_code(author, given), "");
     run_right(author);
-    assert_has(look(author), "> Publish it");
+    assert_has(look(author), "> Publish ");
     game_type(author, "\r");
     return given;
 }
@@ -158,10 +159,15 @@ TEST(under_approval_nobody_else_can_learn_anything_of_a_level_or_its_update_unti
         assert_has(open_code(bob, code), "No level is listed");
         assert_true(works_approve(&host->database, work_code_of(code)));
         assert_has(answer(bob->setup.guest, text_of("map %s", code)),
-                   text_of("name: %s\nauthor: Ada\npar: 1\nrecord: 0.", title));
+                   text_of("name: %s\ntable: %s\nauthor: Ada\npar: 1\nrecord: 0.", title, code));
         assert_has(answer(bob->setup.guest, text_of("scores %s", code)), "Ada");
     }
-    works_note_seen(&host->database, work_code_of(code));
+    go_to_title(ada);
+    editor_play_work(&ada->scenes, &ada->setup, work_code_of(code));
+    run_right(ada);
+    choose_item(ada, "Publish this time");
+    assert_int_equal(work_of(bob, code).state, WORK_LISTED);
+    works_note_seen(&host->database, work_code_of(code), true);
     publish(ada, code, DASH);
     assert_false(works_approve(&host->database, work_code_of(code)));
     assert_has(upload(bob->setup.guest, code, DASH), "No level is listed");
@@ -242,7 +248,38 @@ TEST(the_lists_have_their_orders_and_the_race_takes_the_least_played_in_turn)
     const WorkCode raced = work_code_of(racing_read(guest, 0).round.level.name);
     assert_true(workshop_opinion(bob->setup.guest, raced).has_played);
     works_hide(&guest->database, raced);
+    await(bob, "The host has taken that level down");
     await(bob, " A  ");
+}
+
+TEST(a_copy_has_a_table_of_its_own_which_goes_when_it_is_deleted)
+{
+    Message why;
+    set_mode("open");
+    Game *ada = guest_in_seat(0, "Ada");
+    Game *bob = guest_in_seat(1, "Bob");
+    Guest *copier = bob->setup.guest;
+    const char *code = publish(ada, "", DASH);
+    const char *copy = publish(bob, "", answer(copier, text_of("map %s", code)));
+    assert_lacks(answer(copier, text_of("scores %s", code)), "Bob");
+    assert_lacks(answer(copier, text_of("scores %s", copy)), "Ada");
+    assert_true(workshop_delete(copier, work_code_of(copy), &why));
+    assert_int_equal(arcade_sql("SELECT count(*) FROM scores"), 1);
+}
+
+TEST(a_blocked_word_stops_a_level_wherever_it_could_be_read)
+{
+    static const char *const places[][2] = {{"hint: so rud3\n", "its hint"},
+                                            {"1: sign How r-u-d-e\n", "a sign"},
+                                            {"; RUDE\n", "a comment"},
+                                            {"hint: a guru delays\n", "Published as"}};
+    set_mode("open");
+    Game *ada = guest_in_seat(0, "Ada");
+    names_block(&ada->setup.guest->database, "rude");
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        publish(ada, "", text_of("%s" DASH, places[i][0]));
+        assert_has(look(ada), places[i][1]);
+    }
 }
 
 TEST(a_room_races_any_listed_level_by_its_code)
@@ -276,12 +313,13 @@ TEST(each_limit_is_refused_with_its_figure)
         {keep_text(&tall), "2x129 cells, and the limit here is 1000x128"},
         {text_of("@%*s\n", WORKSHOP_COLS, "E"), "1001x1 cells"},
         {text_of("; %*s\n@E\n", WORKSHOP_BYTES, "x"), "128 KiB"},
-        {"name: \x1b[2J\n\n@E\n", "Line 1 has a control character"},
+        {"name: \x1b[2J\n\n@E\n", "Line 1 has a control"},
         {"Dear diary\n", "a map has an '@'"}};
-    const char *const faulty[][2] = {{"theme: ../../arcade.db\n", ":1:"},
-                                     {"theme: own.theme\n", "only the built-in themes"},
-                                     {"music: own.music\n", "only the built-in music"},
-                                     {"run_speed: 200\n", "run_speed may be up to"}};
+    const char *const faulty[][2] = {
+        {"theme: ../../arcade.db\n", ":1:"},
+        {"theme: own.theme\n", "only the built-in themes"},
+        {"music: own.music\n", "only the built-in music"},
+        {"run_speed: 200\n", "run_speed is 200, and a workshop allows"}};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_has(upload(guest, "", refused[i][0]), refused[i][1]);
     assert_has(upload(guest_with_key("stranger"), "", DASH), "choose a nickname");

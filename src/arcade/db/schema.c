@@ -101,8 +101,11 @@ static const char workshop_tables[] =
     "  PRIMARY KEY (code, x, y)) WITHOUT ROWID;"
     "CREATE TABLE work_reports (code" OF_WORK ", player" OF_PLAYER ", reason TEXT NOT NULL,"
     "  PRIMARY KEY (code, player));"
-    /* Once a level is no longer to be had, the feed and the results stop showing its title. */
+    /* Its times go with it, and the feed and the results stop showing its title. */
     "CREATE TRIGGER on_deletion AFTER DELETE ON works BEGIN"
+    "  DELETE FROM scores WHERE revision IN"
+    "    (SELECT revision FROM levels WHERE name = 'workshop/' || old.code);"
+    "  DELETE FROM levels WHERE name = 'workshop/' || old.code;"
     "  DELETE FROM records WHERE level = 'workshop/' || old.code;"
     "  UPDATE rounds SET title = 'A level that is gone' WHERE level = 'workshop/' || old.code; "
     "END;";

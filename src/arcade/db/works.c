@@ -111,6 +111,14 @@ int works_count(const Shelf *shelf, WorkList list)
     return (int)count;
 }
 
+Message work_short_title(const Work *work)
+{
+    enum { MOST_BYTES = 32 };
+    Message title;
+    span_copy(span_of(work->title), title.text, MOST_BYTES + 1);
+    return title;
+}
+
 int work_win_percent(const Work *work)
 {
     return work->wins == 0             ? 0
@@ -159,8 +167,14 @@ Path works_draft_path(const Home *author, WorkCode code)
     return home_map(author, code.text);
 }
 
+bool works_has_text(Database *database, WorkCode code, const Buffer *published)
+{
+    return database_run(database, "SELECT 1 FROM work_maps WHERE code = ? AND text = ?",
+                        SQL_VALUES(sql_text(code.text), sql_text(buffer_text(published))));
+}
+
 /* A revision's map is kept once for the level, and once for its runs. */
-void works_publish(Database *database, WorkCode code, const Level *level, int ticks)
+void works_publish(Database *database, WorkCode code, const Level *level)
 {
     const SqlValue *which = SQL_VALUES(sql_text(code.text));
     const SqlValue revision = sql_revision(level->revision);
@@ -172,13 +186,21 @@ void works_publish(Database *database, WorkCode code, const Level *level, int ti
     }
     database_run(
         database,
-        "UPDATE works SET title = ?2, revision = ?3, ticks = min(?4, coalesce(ticks, ?4)),"
-        "  bytes = bytes + 2 * ?5, published = max(?6, coalesce(published, 0) + 1),"
-        "  listed = coalesce(listed, ?6), is_approved = 0, is_withdrawn = 0 WHERE code = ?1",
-        SQL_VALUES(which[0], sql_text(level->name), revision, sql_int(ticks),
-                   sql_int((int64_t)level->text.length), sql_now()));
+        "UPDATE works SET title = ?2, revision = ?3, bytes = bytes + 2 * ?4, is_approved = 0,"
+        "  published = max(?5, coalesce(published, 0) + 1), listed = coalesce(listed, ?5)"
+        "  WHERE code = ?1",
+        SQL_VALUES(which[0], sql_text(level->name), revision, sql_int((int64_t)level->text.length),
+                   sql_now()));
     database_run(database, "INSERT OR REPLACE INTO work_maps VALUES (?, ?)",
                  SQL_VALUES(which[0], sql_text(buffer_text(&level->text))));
+}
+
+void works_offer_time(Database *database, WorkCode code, int ticks)
+{
+    database_run(
+        database,
+        "UPDATE works SET ticks = min(?2, coalesce(ticks, ?2)), is_withdrawn = 0 WHERE code = ?1",
+        SQL_VALUES(sql_text(code.text), sql_int(ticks)));
 }
 
 void works_set_withdrawn(Database *database, WorkCode code, bool is_withdrawn)
@@ -193,10 +215,11 @@ void works_count_race(Database *database, WorkCode code)
                  SQL_VALUES(sql_text(code.text)));
 }
 
-void works_note_seen(Database *database, WorkCode code)
+void works_note_seen(Database *database, WorkCode code, bool is_in_full)
 {
-    database_run(database, "UPDATE works SET seen = published WHERE code = ?",
-                 SQL_VALUES(sql_text(code.text)));
+    database_run(database,
+                 "UPDATE works SET seen = published WHERE code = ? AND (? OR seen IS NULL)",
+                 SQL_VALUES(sql_text(code.text), sql_int(is_in_full)));
 }
 
 /* One that nobody has had the chance to play is new from now. */

@@ -56,6 +56,8 @@ Work works_something_new(const Shelf *shelf);
 /* Returns how many it has found, of up to `most`. */
 int works_list(const Shelf *shelf, WorkList list, int first, int most, Work *works);
 int works_count(const Shelf *shelf, WorkList list);
+/* For a row that has more to say. */
+Message work_short_title(const Work *work);
 /* From 0 to 100, and only those if nobody, or everybody, has won it. */
 int work_win_percent(const Work *work);
 
@@ -63,14 +65,17 @@ int work_win_percent(const Work *work);
 Buffer works_map(Database *database, const Work *work);
 /* The level must be freed either way. */
 bool works_load(Database *database, const Work *work, PackLevel *level);
+bool works_has_text(Database *database, WorkCode code, const Buffer *published);
 Path works_draft_path(const Home *author, WorkCode code);
 
 /* Within a transaction. A new revision starts its wins and deaths again. */
-void works_publish(Database *database, WorkCode code, const Level *level, int ticks);
+void works_publish(Database *database, WorkCode code, const Level *level);
+/* Its author's, which stands if it is their best. A level that was withdrawn comes back. */
+void works_offer_time(Database *database, WorkCode code, int ticks);
 void works_set_withdrawn(Database *database, WorkCode code, bool is_withdrawn);
 void works_count_race(Database *database, WorkCode code);
-/* The host has looked at it as it is now. */
-void works_note_seen(Database *database, WorkCode code);
+/* The host has looked at it as it is now. A line in a list does not replace an earlier look. */
+void works_note_seen(Database *database, WorkCode code, bool is_in_full);
 /* It also shows a hidden one again, and drops its reports. False if it has changed since it was
  * seen. */
 bool works_approve(Database *database, WorkCode code);

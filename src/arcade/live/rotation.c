@@ -92,7 +92,9 @@ Message round_title(const Catalogue *catalogue, const Round *round)
 {
     const PackEntry *entry = catalogue_find(catalogue, &round->level, NULL);
     PackLevel made = {0};
-    Message title = {"a new level"};
+    Message title;
+    message_set(&title, "%s",
+                round->level.origin == ORIGIN_WORKSHOP ? "a level that is gone" : "a new level");
     if (round->id) {
         message_set(&title, "%s", round->title);
         return title;

@@ -47,10 +47,20 @@ static Field field_of(const Level *level, int id)
     return field;
 }
 
+/* A workshop fills these in, or has no use for them. */
+static bool is_not_for_guests(const char *key)
+{
+    static const char *const keys[] = {"author", "par", "record", "table", "unlock", "role"};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(key, keys[i]) == 0)
+            return true;
+    return false;
+}
+
 static void add_field(Menu *menu, const Editor *editor, const Tuning *tuning, int id)
 {
     const Field field = field_of(&editor->level, id);
-    if (!field.key[0])
+    if (!field.key[0] || (editor->setup->guest && is_not_for_guests(field.key)))
         return;
     const Span written = document_get(&editor->draft.document, field.key);
     char value[120];

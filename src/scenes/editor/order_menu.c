@@ -71,6 +71,14 @@ static void delete_map(void *context)
                                               order->maps.names[place ? place - 1 : 1])});
 }
 
+static void ask_to_delete(OrderMenu *order)
+{
+    Message words;
+    message_set(&words, "%s leaves the pack. It stays in the folder, under a hidden name.",
+                path_base(chosen_map(order).text));
+    menu_confirm(order->menu.scene.stack, words.text, "Delete the map", delete_map, order);
+}
+
 static bool on_event(Menu *menu, const Event *event)
 {
     OrderMenu *order = (OrderMenu *)menu;
@@ -83,8 +91,7 @@ static bool on_event(Menu *menu, const Event *event)
     else if (deletes && order->maps.count == 1)
         scenes_notify(menu->scene.stack, "A pack needs one map at least.");
     else if (deletes)
-        menu_confirm(menu->scene.stack, "It stays in the folder, under a hidden name.",
-                     "Delete the map", delete_map, order);
+        ask_to_delete(order);
     else
         return false;
     return true;

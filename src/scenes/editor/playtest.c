@@ -4,6 +4,7 @@
 #include "base/trig.h"
 #include "core/step.h"
 #include "core/terrain.h"
+#include "format/level_reader.h"
 #include "scenes/editor/saving.h"
 #include "scenes/editor/solving.h"
 #include "scenes/play/win_panel.h"
@@ -41,10 +42,24 @@ static void take_proof(Play *play)
                           "Your win proves it: your route");
 }
 
+static void offer_publishing(Menu *menu, const Play *play)
+{
+    Guest *guest = play->setup->guest;
+    const Level *level = attempt_level(&play->attempt);
+    const Shelf shelf = guest_shelf(guest);
+    const Work work = works_find(&shelf, ((const Playtest *)play->state)->editor->code);
+    const bool is_same = works_has_text(shelf.database, work.code, &level->text);
+    menu_add(menu, REQUEST_PUBLISH, is_same ? "Publish this time" : "Publish it", "");
+    if (work.state != WORK_DRAFT && work.revision != level->revision)
+        buffer_puts(&menu->panel.text, "\nAn update starts a new table.");
+    if (work.state == WORK_LISTED && !is_same && shelf.mode == WORKSHOP_APPROVED)
+        buffer_puts(&menu->panel.text, "\nIt then waits for the host again.");
+}
+
 static void offer_editor(Menu *menu, const Play *play)
 {
     if (play->setup->guest && is_proof(play))
-        menu_add(menu, REQUEST_PUBLISH, "Publish it", "");
+        offer_publishing(menu, play);
     else if (play->setup->guest)
         buffer_puts(&menu->panel.text,
                     "\nTo publish it, win it from the\nstart, with no rewind or assist.");
@@ -64,11 +79,11 @@ static void publish(Play *play, int request)
         menu_tell(play->scene.stack, "Not published", words.text);
         return;
     }
-    if (guest->rules.workshop == WORKSHOP_OPEN)
+    const Shelf shelf = guest_shelf(guest);
+    if (works_find(&shelf, editor->code).state == WORK_LISTED)
         message_set(&editor->news,
-                    "Published as %s. Anyone can find it in the workshop now,\nor go straight to "
-                    "it with: ssh -t HOST play %s",
-                    code, code);
+                    "Published as %s. Anyone can find it in the workshop now, or by that code.",
+                    code);
     else
         message_set(&editor->news, "Published as %s. Others can play it once the host approves it.",
                     code);
@@ -92,18 +107,27 @@ static void play(Editor *editor, const PackLevel *level, bool is_whole)
                   is_whole ? "start" : "cursor");
 }
 
-/* A replay needs the map's text. What a guest publishes must first be saved, and so within limits.
+/* What a guest publishes must first be saved, and so within limits.
  */
 void editor_play_from_start(Editor *editor)
 {
     editor_keep_recovery(editor);
     if (!editor_can_be_won(editor) || (editor->setup->guest && draft_is_changed(&editor->draft)))
         return;
-    PackLevel level = {.level = editor->level};
-    level.level.text = (Buffer){0};
-    document_write(&level.level.text, &editor->draft.document);
-    play(editor, &level, true);
-    buffer_free(&level.level.text);
+    if (!editor->setup->guest) {
+        play(editor, &(PackLevel){.level = editor->level}, true);
+        return;
+    }
+    PackLevel level = {0};
+    Buffer text = workshop_text_to_publish(&editor->draft.document, editor->code);
+    Faults faults = {0};
+    if (level_parse(&level.level, span_of_buffer(&text), &faults))
+        play(editor, &level, true);
+    else
+        editor->news = faults.list[0].message;
+    level_free(&level.level);
+    faults_free(&faults);
+    buffer_free(&text);
 }
 
 void editor_playtest(Editor *editor)

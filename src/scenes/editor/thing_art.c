@@ -44,7 +44,8 @@ static void draw_mover(const Painter *painter, const Thing *thing)
         if (!spot_equal(mover_stop(mover, leg), mover->from))
             put(painter, mover_stop(mover, leg), 'x', looks[mover->kind].paper);
     for (int i = 0; i < mover->width; i++) {
-        mark_air(painter, (Spot){now.col + i, now.row}, looks[mover->kind].glyph,
+        mark_air(painter, (Spot){now.col + i, now.row},
+                 mover->kind == MOVER_PLATFORM ? '-' : looks[mover->kind].glyph,
                  looks[mover->kind].ink);
         put(painter, (Spot){mover->from.col + i, mover->from.row}, looks[mover->kind].glyph,
             looks[mover->kind].paper);

@@ -105,6 +105,7 @@ bool editor_selection_key(Editor *editor, uint32_t key)
         return false;
     if (flips) {
         flip_in_place(editor, axis);
+        message_set(&editor->news, "Flipped, and still selected. Esc lets go of it.");
     } else if (key == 'x' || key == KEYCODE_DELETE) {
         copy(editor, "Cut");
         clip_erase(&editor->draft, selection(editor));

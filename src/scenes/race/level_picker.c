@@ -90,9 +90,12 @@ static void add_works(Picker *picker)
             offer_work(picker, &found[i]);
     menu_add(&picker->menu, MENU_HEADING, "The workshop", "");
     menu_add(&picker->menu, BY_CODE, "Any level, by its code", "");
-    for (int i = 0; i < picker->work_count; i++)
-        add_level(picker, FIRST_WORK + i, picker->works[i].title,
-                  (LevelId[]){level_id_of_work(picker->works[i].code)});
+    for (int i = 0; i < picker->work_count; i++) {
+        const Work *work = &picker->works[i];
+        Message label;
+        message_set(&label, "%s, by %s", work_short_title(work).text, work->author_name);
+        add_level(picker, FIRST_WORK + i, label.text, (LevelId[]){level_id_of_work(work->code)});
+    }
 }
 
 static void build(Menu *menu)

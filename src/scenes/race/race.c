@@ -73,6 +73,13 @@ static bool stay_in_room(Race *race, RaceState *state)
     return true;
 }
 
+static bool is_taken_down(Guest *guest, const Round *round)
+{
+    const Shelf shelf = guest_shelf(guest);
+    return round->level.origin == ORIGIN_WORKSHOP &&
+           works_find(&shelf, work_code_of(round->level.name)).state == WORK_HIDDEN;
+}
+
 static bool on_poll(Scene *scene, int64_t loop_ms)
 {
     Race *race = (Race *)scene;
@@ -105,6 +112,8 @@ static bool on_poll(Scene *scene, int64_t loop_ms)
         race->is_changing = true;
         if (before.now_ms && scene->stack->notice_ms)
             scene->stack->notice.text[0] = '\0';
+        if (before.phase == RACE_RACING && is_taken_down(guest, &before.round))
+            scenes_notify(scene->stack, "The host has taken that level down.");
         scene_close_above(scene);
     }
     if (race->is_changing && scene_is_on_top(scene))

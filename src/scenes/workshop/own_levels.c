@@ -103,7 +103,7 @@ static void build_list(Menu *menu)
         buffer_puts(&menu->panel.text, "You have none yet.");
     for (int i = 0; i < count; i++) {
         const Work *work = &own->works[i];
-        menu_add(menu, i, work->title,
+        menu_add(menu, i, work_short_title(work).text,
                  work->state == WORK_LISTED ? browser_figures(work).text
                                             : work_state_names[work->state]);
     }

@@ -49,8 +49,11 @@ CASCADE, draft_title TEXT NOT NULL, draft_bytes INTEGER NOT NULL, title TEXT, re
 ticks INTEGER, bytes DEFAULT 0, published INTEGER, listed INTEGER, seen INTEGER, is_approved
 DEFAULT 0, is_hidden DEFAULT 0, is_withdrawn DEFAULT 0, plays DEFAULT 0, wins DEFAULT 0, likes
 DEFAULT 0, deaths DEFAULT 0, races DEFAULT 0);
+INSERT INTO works
+VALUES('K7QM2X',1,'Dash',4096,'Dash',9,30,60,1798761600000,1798761600000,NULL,1,0,0,0,0,0,0,0);
 CREATE TABLE work_maps (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE PRIMARY KEY, text
 TEXT NOT NULL);
+INSERT INTO work_maps VALUES('K7QM2X',replace('name: Dash\n\n@E\n','\n',char(10)));
 CREATE TABLE work_plays (code TEXT NOT NULL REFERENCES works ON DELETE CASCADE, player INTEGER NOT
 NULL REFERENCES players ON DELETE CASCADE, has_won INTEGER, likes INTEGER, PRIMARY KEY (player,
 code));
@@ -79,7 +82,8 @@ CREATE TRIGGER on_change AFTER UPDATE ON work_plays BEGIN UPDATE works SET wins 
 new.has_won - old.has_won, likes = likes + new.likes - old.likes WHERE code = new.code; END;
 CREATE TRIGGER on_removal AFTER DELETE ON work_plays BEGIN UPDATE works SET plays = plays - 1, wins
 = wins - old.has_won, likes = likes - old.likes WHERE code = old.code; END;
-CREATE TRIGGER on_deletion AFTER DELETE ON works BEGIN DELETE FROM records WHERE level =
-'workshop/' || old.code; UPDATE rounds SET title = 'A level that is gone' WHERE level = 'workshop/'
-|| old.code; END;
+CREATE TRIGGER on_deletion AFTER DELETE ON works BEGIN DELETE FROM scores WHERE revision IN (SELECT
+revision FROM levels WHERE name = 'workshop/' || old.code); DELETE FROM levels WHERE name =
+'workshop/' || old.code; DELETE FROM records WHERE level = 'workshop/' || old.code; UPDATE rounds
+SET title = 'A level that is gone' WHERE level = 'workshop/' || old.code; END;
 PRAGMA user_version = 4;
