@@ -107,14 +107,14 @@ libgame_a_SOURCES = \
 	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
 	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
 	src/scenes/editor/keys.h src/scenes/editor/lines_menu.c src/scenes/editor/lines_menu.h \
-	src/scenes/editor/order_menu.c src/scenes/editor/order_menu.h src/scenes/editor/packing.c \
-	src/scenes/editor/packing.h src/scenes/editor/palette.c src/scenes/editor/palette.h \
-	src/scenes/editor/playtest.c src/scenes/editor/playtest.h src/scenes/editor/saving.c \
-	src/scenes/editor/saving.h src/scenes/editor/solving.c src/scenes/editor/solving.h \
-	src/scenes/editor/state.c src/scenes/editor/state.h src/scenes/editor/thing_art.c \
-	src/scenes/editor/thing_art.h src/scenes/editor/thing_menu.c \
-	src/scenes/editor/thing_menu.h src/scenes/editor/tools.c src/scenes/editor/tools.h \
-	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/scenes/editor/new_map.c src/scenes/editor/new_map.h src/scenes/editor/order_menu.c \
+	src/scenes/editor/order_menu.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
+	src/scenes/editor/palette.c src/scenes/editor/palette.h src/scenes/editor/playtest.c \
+	src/scenes/editor/playtest.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
+	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
+	src/scenes/editor/state.h src/scenes/editor/thing_art.c src/scenes/editor/thing_art.h \
+	src/scenes/editor/thing_menu.c src/scenes/editor/thing_menu.h src/scenes/editor/tools.c \
+	src/scenes/editor/tools.h src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
 	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
 	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
 	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \

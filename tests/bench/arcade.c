@@ -10,6 +10,8 @@
 #include "base/day.h"
 #include "bench/measure.h"
 #include "bench/racer.h"
+#include "core/step.h"
+#include "game/solver_job.h"
 #include "store/lock.h"
 #include "support/game.h"
 #include "support/typist.h"
@@ -144,6 +146,28 @@ TEST(fifty_race_in_twenty_rooms)
     print_ratio("the most private memory", "MiB", apart.most_mib, baseline, together.most_mib);
     print_ratio("a game's CPU", "% of a core", apart.cpu_share, baseline, together.cpu_share);
     print_ratio("a game's output", "KB/s", apart.kb_a_second, baseline, together.kb_a_second);
+}
+
+/* More ratings are asked for than can be done in the time, so one is always under way. */
+TEST(fifty_race_while_guests_rate_levels)
+{
+    const Arcade arcade = open_track(shipped_text(shipped_index("daisy-chain")));
+    const Level *level = level_from(shipped_text(shipped_index("thick-of-the-thorns")));
+    const Tuning tuning = level_own_tuning(level);
+    const World start = world_start(&level->map, &tuning);
+    const Load quiet = race(&arcade, 50, 0, "", 0);
+    SolverJob *jobs[40];
+    int unfinished = 0;
+    for (int i = 0; i < COUNT_OF(jobs); i++)
+        jobs[i] = solver_job_start(TASK_RATE, &start, "arcade");
+    const Load busy = race(&arcade, 50, 0, "", 0);
+    for (int i = 0; i < COUNT_OF(jobs); i++) {
+        unfinished += !solver_job_progress(jobs[i]).is_done;
+        solver_job_free(jobs[i]);
+    }
+    assert_true(unfinished > 0);
+    print_ratio("the slowest guest", "ticks/s", busy.slowest_rate, "with no solver",
+                quiet.slowest_rate);
 }
 
 TEST(a_hundred_race_with_effects_off)

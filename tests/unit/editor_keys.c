@@ -128,8 +128,9 @@ TEST(a_fair_win_from_the_start_is_a_proof_with_a_route_and_a_par)
     assert_has(press(game, "\r"), "Your win proves it: your route takes 0:02.");
     press(game, "\r");
     assert_has(saved(game), "par: 3\n");
-    assert_true(route_file_load(level_from(read_file("a.map")), "a.map", NULL, &(Faults){0}).ticks >
-                0);
+    Script route = route_file_load(level_from(read_file("a.map")), "a.map", NULL, &(Faults){0});
+    assert_in_range(route.ticks, 120, 180);
+    script_free(&route);
 }
 
 static const char *order_of(const char *pack)

@@ -7,6 +7,7 @@
 #include "scenes/editor/editor.h"
 #include "scenes/race/race.h"
 #include "scenes/workshop/workshop_menu.h"
+#include "store/lock.h"
 #include "support/arcade.h"
 #include "support/guests.h"
 
@@ -364,4 +365,16 @@ TEST(a_merge_keeps_levels_drafts_and_likes_and_a_removal_takes_them)
     assert_int_equal(work_of(bob, code).plays + work_of(bob, code).likes, 0);
     players_remove(&heir->database, heir->player.id);
     assert_int_equal(arcade_sql("SELECT count(*) FROM work_maps"), 0);
+}
+
+TEST(a_guests_search_waits_for_anothers)
+{
+    set_mode("open");
+    Game *ada = guest_in_seat(0, "Ada");
+    editor_open_work(&ada->scenes, &ada->setup, work_code_of(upload(ada->setup.guest, "", DASH)));
+    const int turn = lock_take("arcade/solver", true);
+    game_type(ada, "g");
+    assert_has(look(ada), "Waiting for another guest's search");
+    lock_release(turn);
+    await(ada, "Proved winnable");
 }

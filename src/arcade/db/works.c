@@ -9,10 +9,13 @@ const char *const work_state_names[WORK_STATE_COUNT] = {"draft", "waiting", "lis
 const char *const work_list_names[LIST_COUNT] = {"new",  "liked",   "hard",     "unwon",
                                                  "mine", "waiting", "reported", "all"};
 
-/* A WorkState. In each query ?1 is a WorkshopMode, and ?2 is the player. */
-#define STATE                                                                                      \
-    "CASE WHEN published IS NULL THEN 0 WHEN is_hidden THEN 4 WHEN is_withdrawn THEN 3 WHEN ?1 + " \
-    "is_approved >= 2 THEN 2 ELSE 1 END"
+/* In each query ?1 is a WorkshopMode, and ?2 is the player. This gives a WorkState. */
+#define STATE                                                                           \
+    "CASE WHEN published IS NULL THEN 0 WHEN is_hidden THEN 4 WHEN is_withdrawn THEN 3" \
+    "  WHEN ?1 = 2 OR (?1 = 1 AND is_approved) THEN 2 ELSE 1 END"
+_Static_assert(WORK_WAITING == 1 && WORK_LISTED == 2 && WORK_WITHDRAWN == 3 && WORK_HIDDEN == 4 &&
+                   WORKSHOP_APPROVED == 1 && WORKSHOP_OPEN == 2,
+               "STATE has their numbers");
 #define IS_LISTED STATE " = 2 "
 
 static const struct {
@@ -58,8 +61,8 @@ static int select_works(const Shelf *shelf, const char *filter, const char *orde
         "SELECT code, " STATE ", author, (SELECT name FROM players WHERE id = author),"
         "  coalesce(title, draft_title), revision, ticks, plays, wins, likes, deaths,"
         "  (SELECT count(*) FROM work_reports WHERE code = works.code) FROM works WHERE rowid IN"
-        "  (SELECT rowid FROM works WHERE %s ORDER BY %s, rowid LIMIT ?5 OFFSET ?4) ORDER BY %s, "
-        "rowid",
+        "  (SELECT rowid FROM works WHERE %s ORDER BY %s, rowid LIMIT ?5 OFFSET ?4)"
+        "  ORDER BY %s, rowid",
         filter, order, order);
     Query query = database_query(shelf->database, buffer_text(&sql), values);
     while (query_next(&query))

@@ -2,9 +2,9 @@
 
 #include "arcade/workshop.h"
 #include "arcade/workshop_limits.h"
-#include "format/theme_reader.h"
 #include "scenes/editor/draw.h"
 #include "scenes/editor/keys.h"
+#include "scenes/editor/new_map.h"
 #include "scenes/editor/packing.h"
 #include "scenes/editor/playtest.h"
 #include "scenes/editor/saving.h"
@@ -13,7 +13,7 @@
 #include "store/pack_sandbox.h"
 
 /* A large map is checked and kept aside only when typing has stopped, so that it never lags. */
-enum { SMALL_CELLS = 200000, REST_MS = 1000, NEW_COLS = 80, NEW_ROWS = 19 };
+enum { SMALL_CELLS = 200000, REST_MS = 1000 };
 /* Things move for a while after each key, so that an editor that is left alone costs nothing. */
 enum {
     MOTION_MS = 20000,
@@ -108,47 +108,6 @@ static void on_close(Scene *scene)
     show_activity((Editor *)scene, ACTIVITY_MENUS);
 }
 
-static void write_new_map(Buffer *text, Span name)
-{
-    buffer_printf(text, "name: %.*s\nphysics: acrobat\n\n.\n", (int)name.length, name.at);
-    for (int row = 1; row < NEW_ROWS - 3; row++)
-        buffer_puts(text, "\n");
-    buffer_printf(text, "   @%*s\n", NEW_COLS - 7, "E");
-    for (int cell = 1; cell <= 2 * NEW_COLS; cell++)
-        buffer_puts(text, cell % NEW_COLS ? "#" : "#\n");
-}
-
-/* That of the last map in its folder; or with no map there, any theme's file that it has. */
-static void write_pack_theme(Buffer *text, const char *path)
-{
-    const Path folder = path_folder(path);
-    FileList maps = file_list(folder.text, MAP_SUFFIX);
-    FileList themes = file_list(folder.text, THEME_SUFFIX);
-    PackLevel last = {0};
-    Faults faults = {0};
-    if (maps.count)
-        pack_load_file(path_of("%s/%s" MAP_SUFFIX, folder.text, maps.names[maps.count - 1]).text,
-                       &last, &faults);
-    if (last.level.theme_line)
-        buffer_printf(text, "theme: %s\n", last.level.theme);
-    else if (themes.count)
-        buffer_printf(text, "theme: %s" THEME_SUFFIX "\n", themes.names[0]);
-    level_free(&last.level);
-    faults_free(&faults);
-    file_list_free(&maps);
-    file_list_free(&themes);
-}
-
-static void write_first_draft(Buffer *text, const char *path, const char *pack)
-{
-    Span name = pack_listing_name(path);
-    Span stem = name;
-    span_cut(&name, '.', &stem);
-    if (*pack || pack_listing_has_pack_file(pack_listing_folder_of(path).text))
-        write_pack_theme(text, path);
-    write_new_map(text, stem);
-}
-
 static Spot start_of(const Document *document)
 {
     for (Spot spot = {0, 0}; spot.row < document->rows; spot.row++)
@@ -172,7 +131,7 @@ static bool read_document(const Path *path, const char *pack, Span first_text, D
     else if (first_text.length > 0)
         buffer_add(&text, first_text.at, first_text.length);
     else
-        write_first_draft(&text, path->text, pack);
+        new_map_write_for_path(&text, path->text, pack);
     readable = readable && document_parse(document, span_of_buffer(&text), faults);
     buffer_free(&text);
     if (!readable)
@@ -325,7 +284,7 @@ bool editor_start_work(Guest *guest, Span name, WorkCode *code, Message *why)
     Document document;
     Faults faults = {0};
     *code = (WorkCode){""};
-    write_new_map(&text, name);
+    new_map_write(&text, name);
     document_parse(&document, span_of_buffer(&text), &faults);
     const bool is_saved = workshop_save_draft(guest, code, &document, why);
     document_free(&document);
