@@ -122,14 +122,6 @@ bool guest_end_request(Guest *guest, bool is_granted, Message *why)
     return is_done;
 }
 
-Profile guest_load_profile(const Guest *guest)
-{
-    const Home home = player_home(guest->arcade, &guest->player);
-    Profile profile = profile_load(&home);
-    profile.most_run_bytes = GUEST_RUN_BYTES;
-    return profile;
-}
-
 /* A busy database is no trouble. Any other failure is told once. */
 static void note_failure(Guest *guest, Profile *profile, const Message *why)
 {
@@ -169,7 +161,8 @@ static bool follow_account(Guest *guest, Profile *profile)
     if (!has_moved)
         return true;
     profile_free(profile);
-    *profile = guest_load_profile(guest);
+    *profile = profile_load((Home[]){player_home(guest->arcade, &stored)});
+    profile->most_run_bytes = GUEST_RUN_BYTES;
     if (admission_take_place(guest->arcade, &stored, &why))
         return true;
     buffer_printf(&profile->parting, "%s\n", why.text);

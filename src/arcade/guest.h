@@ -55,7 +55,6 @@ bool guest_sit_down(Guest *guest, Message *why);
 /* But for what they ask for in a menu, between these two. See database_end_request. */
 void guest_begin_request(Guest *guest);
 bool guest_end_request(Guest *guest, bool is_granted, Message *why);
-Profile guest_load_profile(const Guest *guest);
 /*
  * Several times a second, outside the ticks: it keeps up the heartbeat, and ranks their wins. False
  * if they must leave, with the reason in the profile's parting.

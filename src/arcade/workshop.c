@@ -118,6 +118,14 @@ static Path draft_path(const Guest *guest, WorkCode code)
     return works_draft_path(&home, code);
 }
 
+bool workshop_read_draft(const Guest *guest, WorkCode code, Buffer *text)
+{
+    Faults faults = {0};
+    const bool is_read = file_read_stored(draft_path(guest, code).text, text, &faults);
+    faults_free(&faults);
+    return is_read;
+}
+
 bool workshop_save_draft(Guest *guest, WorkCode *code, const Document *draft, Message *why)
 {
     Buffer text = {0};
@@ -149,7 +157,7 @@ bool workshop_has_changed(Guest *guest, WorkCode code)
     Buffer text = {0};
     Document draft = {0};
     Faults faults = {0};
-    const bool is_read = file_read_stored(draft_path(guest, code).text, &text, &faults) &&
+    const bool is_read = workshop_read_draft(guest, code, &text) &&
                          document_parse(&draft, span_of_buffer(&text), &faults);
     buffer_free(&text);
     text = workshop_text_to_publish(&draft, code);

@@ -12,6 +12,7 @@ bool workshop_is_on(const Guest *guest, Message *why);
 /* One that is listed, or else is their own. */
 bool workshop_find(Guest *guest, const char *code, Work *work, Message *why);
 
+bool workshop_read_draft(const Guest *guest, WorkCode code, Buffer *text);
 /* With an empty code it starts a new draft, and fills the code in. */
 bool workshop_save_draft(Guest *guest, WorkCode *code, const Document *draft, Message *why);
 /* With its code as its `table`, which is the map that they must win. */

@@ -21,24 +21,26 @@ bool workshop_limits_fit(const Document *document, Span text, Message *why)
 }
 
 /* The work of a tick grows with speeds and lengths. */
-static void check_tunable(const Tuning *tuning, const Tunable *tunable, Faults *faults)
+static void check_tunables(const Tuning *tuning, Faults *faults)
 {
-    float most = 0;
-    for (int preset = 0; preset < PRESET_COUNT; preset++) {
-        const Tuning usual = preset_tuning((Preset)preset);
-        most = fmaxf(most, 2 * tuning_get(&usual, tunable));
+    Tuning usual[PRESET_COUNT];
+    for (int preset = 0; preset < PRESET_COUNT; preset++)
+        usual[preset] = preset_tuning((Preset)preset);
+    for (const Tunable *tunable = tunables; tunable < tunables + tunable_count; tunable++) {
+        const float value = tuning_get(tuning, tunable);
+        float most = 0;
+        for (int preset = 0; preset < PRESET_COUNT; preset++)
+            most = fmaxf(most, 2 * tuning_get(&usual[preset], tunable));
+        if (tunable->kind == VALUE_REAL && tuning_uses(tuning, tunable) && most > 0 && value > most)
+            fault_add(faults, 0, 0, "with these tunables %s is %g, and a workshop allows %g",
+                      tunable->name, (double)value, (double)most);
     }
-    if (tunable->kind == VALUE_REAL && tuning_uses(tuning, tunable) && most > 0 &&
-        tuning_get(tuning, tunable) > most)
-        fault_add(faults, 0, 0, "with these tunables %s is %g, and a workshop allows %g",
-                  tunable->name, (double)tuning_get(tuning, tunable), (double)most);
 }
 
 bool workshop_limits_check(const Level *level, Faults *faults)
 {
     const Tuning tuning = level_own_tuning(level);
-    for (int i = 0; i < tunable_count; i++)
-        check_tunable(&tuning, &tunables[i], faults);
+    check_tunables(&tuning, faults);
     if (level->markers.count > WORKSHOP_MARKERS)
         fault_add(faults, 0, 0, "it has %d markers, and the limit in a workshop is %d",
                   level->markers.count, WORKSHOP_MARKERS);

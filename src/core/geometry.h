@@ -74,6 +74,13 @@ static inline Area area_under(Box box)
                   {ceil_int(box.right / CELL_WIDTH) - 1, ceil_int(box.bottom / CELL_HEIGHT) - 1}};
 }
 
+/* 0 if its corners are the wrong way round. */
+static inline int area_cells(Area area)
+{
+    return max_int(0, area.last.col - area.first.col + 1) *
+           max_int(0, area.last.row - area.first.row + 1);
+}
+
 static inline bool area_holds(Area area, Spot spot)
 {
     return spot.col >= area.first.col && spot.col <= area.last.col && spot.row >= area.first.row &&

@@ -19,13 +19,10 @@ Document clip_copy(const Draft *draft, Area area)
 {
     Document clip = {.header = buffer_copy(&draft->document.header)};
     document_resize(&clip, area.last.col - area.first.col + 1, area.last.row - area.first.row + 1);
-    for (Spot at = {0, 0}; at.row < clip.rows; at.row++) {
-        for (at.col = 0; at.col < clip.cols; at.col++) {
-            const Spot from = {area.first.col + at.col, area.first.row + at.row};
-            if (document_holds(&draft->document, from))
-                *document_cell(&clip, at) = *document_cell(&draft->document, from);
-        }
-    }
+    for (Spot at = {0, 0}; at.row < clip.rows; at.row++)
+        for (at.col = 0; at.col < clip.cols; at.col++)
+            *document_cell(&clip, at) = document_symbol(
+                &draft->document, (Spot){area.first.col + at.col, area.first.row + at.row});
     return clip;
 }
 

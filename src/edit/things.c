@@ -2,14 +2,14 @@
 
 #include "format/rules.h"
 
-enum { QUARTER_SECOND = TICKS_PER_SECOND / 4, USUAL_PLATFORM_COLS = 5 };
+enum { USUAL_PLATFORM_COLS = 5 };
 
 /* In units a tick. Only a strong updraught lifts a body. */
 static const float usual_speed = 1.5F, updraught_speed = 4;
 
 static uint32_t symbol_at(const Document *document, Spot spot)
 {
-    const uint32_t symbol = document_holds(document, spot) ? *document_cell(document, spot) : ' ';
+    const uint32_t symbol = document_symbol(document, spot);
     return symbol == '.' ? ' ' : symbol;
 }
 
@@ -58,12 +58,6 @@ static bool is_an_end(const Thing *thing, Spot spot)
     return thing->zone && spot_equal(thing->end, spot);
 }
 
-static int cells_of(const Zone *zone)
-{
-    return (zone->area.last.col - zone->area.first.col + 1) *
-           (zone->area.last.row - zone->area.first.row + 1);
-}
-
 Thing things_at(const Level *level, const Document *document, Spot spot, bool or_within)
 {
     const Marker *marker = markers_find(&level->markers, symbol_at(document, spot));
@@ -74,11 +68,11 @@ Thing things_at(const Level *level, const Document *document, Spot spot, bool or
         const Thing thing = things_get(level, document, i);
         if (thing.marker && is_own_cell(&thing, spot))
             return thing;
-        if (thing.marker &&
-            (marker ? is_an_end(&thing, spot)
-                    : or_within && symbol_at(document, spot) == ' ' && thing.zone &&
-                          area_holds(thing.zone->area, spot) &&
-                          (!found.zone || cells_of(thing.zone) < cells_of(found.zone))))
+        if (thing.marker && (marker ? is_an_end(&thing, spot)
+                                    : or_within && symbol_at(document, spot) == ' ' && thing.zone &&
+                                          area_holds(thing.zone->area, spot) &&
+                                          (!found.zone || area_cells(thing.zone->area) <
+                                                              area_cells(found.zone->area))))
             found = thing;
     }
     return found;

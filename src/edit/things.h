@@ -7,6 +7,9 @@
 #include "edit/draft.h"
 #include "format/level.h"
 
+/* The step in which a mover's times are chosen. */
+enum { QUARTER_SECOND = TICKS_PER_SECOND / 4 };
+
 /* One of them, in a level that is up to date with its document. */
 typedef struct {
     const Marker *marker; /* NULL for none */

@@ -41,3 +41,9 @@ static inline uint32_t *document_cell(const Document *document, Spot spot)
     assert(document_holds(document, spot));
     return &document->cells[(size_t)spot.row * (size_t)document->cols + (size_t)spot.col];
 }
+
+/* Beyond the grid there is air. */
+static inline uint32_t document_symbol(const Document *document, Spot spot)
+{
+    return document_holds(document, spot) ? *document_cell(document, spot) : ' ';
+}

@@ -20,11 +20,6 @@ typedef struct {
 #define FAULT(reader, spot, ...) \
     fault_add((reader)->faults, (reader)->first_line + (spot).row, (spot).col + 1, __VA_ARGS__)
 
-static uint32_t symbol_at(const Reader *reader, Spot spot)
-{
-    return document_holds(reader->document, spot) ? *document_cell(reader->document, spot) : ' ';
-}
-
 static bool is_known(const Level *level, uint32_t symbol)
 {
     Tile tile;
@@ -96,7 +91,7 @@ static bool is_misplaced_line(Reader *reader, int row)
 {
     bool has_word = false;
     for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
-        const uint32_t symbol = symbol_at(reader, spot);
+        const uint32_t symbol = document_symbol(reader->document, spot);
         const bool in_word = symbol == '_' || (symbol >= '0' && symbol <= '9') ||
                              ((symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z');
         if (symbol == (has_word ? ':' : ';')) {
@@ -117,7 +112,7 @@ static bool is_prose(Reader *reader, int row)
     int letters = 0;
     int others = 0;
     for (Spot spot = {0, row}; spot.col < reader->document->cols; spot.col++) {
-        const uint32_t symbol = symbol_at(reader, spot);
+        const uint32_t symbol = document_symbol(reader->document, spot);
         if (symbol >= 'a' && symbol <= 'z' && !is_known(reader->level, symbol))
             letters++;
         else

@@ -71,12 +71,6 @@ static void check_ends(const Level *level, const Document *document, Faults *war
     }
 }
 
-static int cells_in(Area area)
-{
-    return max_int(0, area.last.col - area.first.col + 1) *
-           max_int(0, area.last.row - area.first.row + 1);
-}
-
 /* Winds that make a loop must share its corners, so a small overlap is taken to be meant. */
 static void check_overlaps(const Map *map, int first_line, Faults *warnings)
 {
@@ -89,7 +83,7 @@ static void check_overlaps(const Map *map, int first_line, Faults *warnings)
                 {max_int(a.first.col, b.first.col), max_int(a.first.row, b.first.row)},
                 {min_int(a.last.col, b.last.col), min_int(a.last.row, b.last.row)}};
             if (zone->kind == later->kind && zone->kind != ZONE_CHASE &&
-                4 * cells_in(both) >= cells_in(a) &&
+                4 * area_cells(both) >= area_cells(a) &&
                 (zone->kind == ZONE_GRAVITY || !spot_equal(zone->way, later->way) ||
                  zone->speed != later->speed))
                 fault_add(warnings, first_line + both.first.row, both.first.col + 1,

@@ -4,6 +4,5 @@
 #include "arcade/commands/request.h"
 #include "arcade/guest.h"
 
-/* For ASK_WHO and those after it. */
-/* Any but ASK_UPLOAD, which has input to read: see work_text.h. */
+/* For ASK_WHO and those after it, but for ASK_UPLOAD, which has input: see work_text.h. */
 bool text_command_answer(Buffer *out, Guest *guest, const GuestRequest *request, Message *why);

@@ -70,18 +70,14 @@ bool work_text_write_list(Buffer *out, Guest *guest, const char *words, bool is_
 
 bool work_text_write_map(Buffer *out, Guest *guest, const char *code, Message *why)
 {
-    const Home home = player_home(guest->arcade, &guest->player);
-    Faults faults = {0};
     Buffer text = {0};
     Work work;
     if (!workshop_find(guest, code, &work, why))
         return false;
-    if (work.author != guest->player.id ||
-        !file_read_stored(works_draft_path(&home, work.code).text, &text, &faults))
+    if (work.author != guest->player.id || !workshop_read_draft(guest, work.code, &text))
         text = works_map(&guest->database, &work);
     buffer_puts(out, buffer_text(&text));
     buffer_free(&text);
-    faults_free(&faults);
     return out->length > 0 || message_set(why, "That draft is empty.");
 }
 
@@ -106,12 +102,10 @@ WorkCode work_text_upload(Guest *guest, const char *code, const char *source, Bu
     Work work = {0};
     Faults found = {0};
     Level level = {0};
-    const bool is_saved = workshop_is_on(guest, why) &&
-                          (!players_is_banned(&guest->database, guest->key) ||
-                           message_set(why, "Sorry, the host has banned this key.")) &&
-                          (!code[0] || workshop_find(guest, code, &work, why)) &&
-                          read_upload(source, &draft, why) &&
-                          workshop_save_draft(guest, &work.code, &draft, why);
+    const bool is_saved =
+        workshop_is_on(guest, why) && players_admit_key(&guest->database, guest->key, why) &&
+        (!code[0] || workshop_find(guest, code, &work, why)) && read_upload(source, &draft, why) &&
+        workshop_save_draft(guest, &work.code, &draft, why);
     if (is_saved) {
         level_build(&level, &draft, &found);
         workshop_limits_check(&level, &found);

@@ -35,17 +35,11 @@ void keys_drop(Database *database, PlayerId player, const char *key)
     database_run(database, "DELETE FROM links WHERE player = ?", SQL_VALUES(sql_int(player)));
 }
 
-static bool is_welcome(Database *database, const char *key, Message *why)
-{
-    return !players_is_banned(database, key) ||
-           message_set(why, "Sorry, the host has banned this key.");
-}
-
 bool keys_make_code(Database *database, const char *key, LinkCode *code, Message *why)
 {
     const PlayerId player = players_with_key(database, key).id;
     PlayerKey keys[MAX_PLAYER_KEYS];
-    if (!is_welcome(database, key, why))
+    if (!players_admit_key(database, key, why))
         return false;
     if (!player)
         return message_set(
@@ -78,7 +72,7 @@ bool keys_link(Database *database, const char *key, const char *address, const c
     char network[16];
     text_printf(network, sizeof network, "%d",
                 (int)(hash_mix(hash_text(HASH_START, address, strlen(address)), 0) % NETWORKS));
-    if (!is_welcome(database, key, why) || !quota_check(database, key_guesses, key, why) ||
+    if (!players_admit_key(database, key, why) || !quota_check(database, key_guesses, key, why) ||
         !quota_check(database, network_guesses, network, why))
         return false;
     if (own.id)

@@ -140,6 +140,12 @@ bool players_is_banned(Database *database, const char *key)
     return database_run(database, "SELECT 1 FROM bans WHERE key = ?", SQL_VALUES(sql_text(key)));
 }
 
+bool players_admit_key(Database *database, const char *key, Message *why)
+{
+    return !players_is_banned(database, key) ||
+           message_set(why, "Sorry, the host has banned this key.");
+}
+
 void players_ban(Database *database, PlayerId id)
 {
     database_run(database,

@@ -38,6 +38,8 @@ void players_find_shapes(Database *database);
 void players_remove(Database *database, PlayerId id);
 
 bool players_is_banned(Database *database, const char *key);
+/* False, with a polite refusal, if it is banned. */
+bool players_admit_key(Database *database, const char *key, Message *why);
 /* With every key that they have. */
 void players_ban(Database *database, PlayerId id);
 /* False if nobody is banned under that name. */

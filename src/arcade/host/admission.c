@@ -98,8 +98,7 @@ int admission_take_seat(const char *host, Database *database, const char *key,
                         const Account *player, int seats, Message *why)
 {
     /* Their place before the seat, since their older connection may hold the last one. */
-    const bool is_welcome = (!players_is_banned(database, key) ||
-                             message_set(why, "Sorry, the host has banned this key.")) &&
+    const bool is_welcome = players_admit_key(database, key, why) &&
                             (player->name[0] || has_room_for_newcomer(host, database, why)) &&
                             file_make_folders(seat_path(host, 0).text, why) &&
                             admission_take_place(host, player, why);

@@ -26,13 +26,13 @@ Status command_install(const Options *options)
     const char *source = options->words[0];
     const Home home = home_of_user();
     Installation result = {0};
-    Message why = {"there is no such file or folder"};
+    Message why;
     setlocale(LC_CTYPE, UTF8_LOCALE); /* in which libarchive gives the files' names */
-    if (map_suffix_length(source) && !file_is_folder(source))
-        message_set(&why, "it is one map, and not a pack; give it to grapnel play");
-    const bool is_done = file_exists(source) &&
-                         (!map_suffix_length(source) || file_is_folder(source)) &&
-                         install_pack(&home, source, &result, &why);
+    const bool is_done =
+        (!map_suffix_length(source) || file_is_folder(source) ||
+         message_set(&why, "it is one map, and not a pack; give it to grapnel play")) &&
+        (file_exists(source) || message_set(&why, "there is no such file or folder")) &&
+        install_pack(&home, source, &result, &why);
     fputs(buffer_text(&result.faults), stderr);
     buffer_free(&result.faults);
     if (is_done)

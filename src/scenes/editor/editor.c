@@ -51,8 +51,8 @@ static void catch_up(Editor *editor, int64_t now_ms)
 
 static bool follow_theme(Editor *editor)
 {
-    if (editor->theme_stamp == sidecar_theme_stamp(&editor->level, editor->path.text,
-                                                   editor->pack.text[0] ? editor->pack.text : NULL))
+    if (editor->theme_stamp ==
+        sidecar_theme_stamp(&editor->level, editor->path.text, editor_sandbox(editor)))
         return false;
     editor->built_edits = 0;
     editor_build(editor);

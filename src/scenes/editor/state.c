@@ -12,7 +12,7 @@
 /* A guest's map may name no file. */
 static bool check_surroundings(Editor *editor)
 {
-    const char *sandbox = editor->pack.text[0] ? editor->pack.text : NULL;
+    const char *sandbox = editor_sandbox(editor);
     if (editor->setup->guest)
         return workshop_limits_check(&editor->level, &editor->faults);
     editor->theme_stamp = sidecar_theme_stamp(&editor->level, editor->path.text, sandbox);

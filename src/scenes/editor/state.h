@@ -91,6 +91,12 @@ void editor_keep_proof(Editor *editor);
  * suffix. */
 Path editor_path_for(const Home *home, const char *name);
 
+/* See pack_sandbox.h. */
+static inline const char *editor_sandbox(const Editor *editor)
+{
+    return editor->pack.text[0] ? editor->pack.text : NULL;
+}
+
 /* On the screen. A tile's place in it is half its column. */
 static inline int editor_palette_row(const Editor *editor)
 {

@@ -6,8 +6,6 @@
 
 typedef enum { TIME, PHASE, WIDTH, WAY, SPEED, GRAVITY, MOVE_END, LINE, REMOVE } Choice;
 
-enum { QUARTER_SECOND = TICKS_PER_SECOND / 4 };
-
 static const float speed_step = 0.25F;
 
 static bool answer_sign(void *context, const char *text, Message *why)

@@ -1,6 +1,5 @@
 #include "scenes/workshop/browser.h"
 
-#include "arcade/workshop.h"
 #include "format/units.h"
 #include "scenes/menus/score_table.h"
 #include "scenes/modes/modes.h"
@@ -72,7 +71,8 @@ static void load_cards(Scene *scene)
         PackLevel level;
         works_load(shelf.database, &browser->works[i], &level);
         browser->levels[i] = level.level;
-        browser->opinions[i] = workshop_opinion(guest, browser->works[i].code);
+        browser->opinions[i] =
+            work_plays_opinion(shelf.database, browser->works[i].code, shelf.player);
     }
 }
 
