@@ -48,16 +48,18 @@ libgame_a_SOURCES = \
 	src/core/collision.c src/core/collision.h src/core/crumble.c src/core/crumble.h \
 	src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h \
 	src/core/line.c src/core/line.h src/core/map.c src/core/map.h src/core/mover.c \
-	src/core/mover.h src/core/patrol.c src/core/patrol.h src/core/platform.c \
-	src/core/platform.h src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h \
-	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
-	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
-	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
-	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
-	src/core/rope/rope.c src/core/rope/rope.h src/core/steer.c src/core/steer.h \
-	src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c \
-	src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
-	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/core/mover.h src/core/pair/pull.c src/core/pair/pull.h src/core/pair/signals.c \
+	src/core/pair/signals.h src/core/pair/stance.c src/core/pair/stance.h \
+	src/core/pair/tether.c src/core/pair/tether.h src/core/patrol.c src/core/patrol.h \
+	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
+	src/core/rings.c src/core/rings.h src/core/rope/aim.c src/core/rope/aim.h \
+	src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
+	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
+	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
+	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
+	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
+	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
+	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
 	src/core/zone_effects.c src/core/zone_effects.h src/edit/clip.c src/edit/clip.h \
 	src/edit/draft.c src/edit/draft.h src/edit/shapes.c src/edit/shapes.h src/edit/things.c \
 	src/edit/things.h src/format/document.c src/format/document.h src/format/embedded.c \
@@ -301,8 +303,8 @@ tests_unit_tests_SOURCES = \
 	tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c \
 	tests/unit/respawning.c tests/unit/rooms.c tests/unit/ropes.c tests/unit/run_codes.c \
 	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c \
-	tests/unit/story.c tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c \
-	tests/unit/workshop.c
+	tests/unit/story.c tests/unit/tether.c tests/unit/themes.c tests/unit/tiles.c \
+	tests/unit/view.c tests/unit/workshop.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 

@@ -209,7 +209,7 @@ void guest_note_play(Guest *guest, const Attempt *attempt, unsigned events)
         *notes = (PlayNotes){
             .code = work_code_of(id->name), .revision = id->revision, .is_unsaved = true};
     }
-    const Spot at = spot_of(world->body.at);
+    const Spot at = spot_of(world->hero.body.at);
     if (events & DID_DIE && notes->death_count < NOTED_DEATHS)
         notes->deaths[notes->death_count++] = (Spot){clamp_int(at.col, 0, world->map->cols - 1),
                                                      clamp_int(at.row, 0, world->map->rows - 1)};
@@ -273,7 +273,7 @@ void guest_show_world(Guest *guest, Activity activity, const Attempt *attempt)
     Presence *presence = &guest->presence;
     presence->activity = activity;
     presence->revision = entry->id.revision;
-    presence->at = world->body.at;
+    presence->at = world->hero.body.at;
     span_copy(span_of(level_id_text(&entry->id).text), presence->level, sizeof presence->level);
     span_copy(span_of(entry->title), presence->title, sizeof presence->title);
     guest->broadcast.world = *world;

@@ -39,11 +39,11 @@ const Command command_table[] = {
     {"check", "MAP|DIR...", 1, INT_MAX, 0, command_check,
      "report every fault in the maps and packs", NULL},
     {"sim", "MAP", 1, 1,
-     PHYSICS | ONLY(INPUT) | ONLY(TICKS) | ONLY(SCREEN) | ONLY(THROUGH_DEATHS) | ONLY(RECORD) |
-         ONLY(ANSI) | LOOK,
+     PHYSICS | ONLY(INPUT) | ONLY(PARTNER) | ONLY(TICKS) | ONLY(SCREEN) | ONLY(THROUGH_DEATHS) |
+         ONLY(RECORD) | ONLY(ANSI) | LOOK,
      command_sim, "run a script with no terminal, and print its trace", NULL},
-    {"solve", "MAP", 1, 1, PHYSICS | ONLY(HUMAN) | ONLY(ALL_GEMS) | ONLY(SECONDS), command_solve,
-     "print a script that wins", NULL},
+    {"solve", "MAP", 1, 1, PHYSICS | ONLY(HUMAN) | ONLY(ALL_GEMS) | ONLY(TOGETHER) | ONLY(SECONDS),
+     command_solve, "print a script that wins", NULL},
     {"rate", "MAP", 1, 1, PHYSICS, command_rate, "measure what a level asks of a player", NULL},
     {"generate", "", 0, 0, ONLY(SEED) | ONLY(DIFFICULTY), command_generate,
      "print a new map, which is proved to be winnable", NULL},

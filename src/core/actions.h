@@ -5,7 +5,7 @@
 
 #include "core/geometry.h"
 
-enum { MAX_AIM = 100000 };
+enum { MAX_AIM = 100000, MAX_CLIMBERS = 2 };
 
 typedef enum {
     HOLD_LEFT = 1 << 0,
@@ -16,12 +16,27 @@ typedef enum {
     HOLD_ROPE = 1 << 5,
     HOLD_CHECKPOINT = 1 << 6, /* gives up this life, and goes back */
     HOLD_AIM = 1 << 7,        /* with HOLD_ROPE: throw at `aim` instead of aiming by itself */
+    HOLD_ALONE = 1 << 8,      /* one of two, whose player is steering the other */
+    HOLD_GO = 1 << 9,         /* these four are signals to a partner, in the order of Signal */
+    HOLD_WAIT = 1 << 10,
+    HOLD_HERE = 1 << 11,
+    HOLD_COUNT = 1 << 12,
 } Hold;
+
+enum {
+    HOLD_SIGNALS = HOLD_GO | HOLD_WAIT | HOLD_HERE | HOLD_COUNT,
+    HOLD_ANY = 2 * HOLD_COUNT - 1,
+};
 
 typedef struct {
     unsigned held; /* a set of Hold */
     Vec aim;
 } Actions;
+
+/* By the climbers' numbers. With one climber, the second holds nothing. */
+typedef struct {
+    Actions of[MAX_CLIMBERS];
+} TeamActions;
 
 static inline bool holds(Actions actions, unsigned any_of)
 {
@@ -49,4 +64,9 @@ static inline unsigned hold_y(int way)
 static inline bool actions_equal(Actions a, Actions b)
 {
     return a.held == b.held && (!holds(a, HOLD_AIM) || vec_equal(a.aim, b.aim));
+}
+
+static inline bool team_actions_equal(TeamActions a, TeamActions b)
+{
+    return actions_equal(a.of[0], b.of[0]) && actions_equal(a.of[1], b.of[1]);
 }

@@ -2,6 +2,7 @@
 
 #include "core/crumble.h"
 #include "core/jump.h"
+#include "core/pair/tether.h"
 #include "core/rope/bends.h"
 #include "core/terrain.h"
 #include "core/triggers.h"
@@ -14,16 +15,19 @@ static const float kept_on_landing = 0.9F;
 static const float longest_move = 4096;
 static const float highest_y = -1000000;
 
-bool collision_slide(World *world, Axis axis, float to, bool dropping)
+bool collision_slide(World *world, Climber *climber, Axis axis, float to, bool dropping)
 {
-    const Vec from = world->body.at;
-    const bool stopped = terrain_stops(world, from, axis, &to, dropping);
-    world->body.at = axis == AXIS_X ? (Vec){to, from.y} : (Vec){from.x, to};
-    if (vec_equal(from, world->body.at))
+    const Vec from = climber->body.at;
+    const bool stopped = terrain_stops(world, climber, from, axis, &to, dropping);
+    climber->body.at = axis == AXIS_X ? (Vec){to, from.y} : (Vec){from.x, to};
+    if (vec_equal(from, climber->body.at))
         return stopped;
-    if (world->rope.held && world->rope.model == ROPE_MODERN)
-        bends_follow(world, from, world->body.at);
-    triggers_on_move(world, from);
+    if (climber_hangs_on_hook(climber) && climber->rope.model == ROPE_MODERN &&
+        !bends_follow(world, &climber->rope, from, climber->body.at))
+        climber_drop_rope(climber);
+    if (world_is_pair(world))
+        tether_follow(world, climber, from);
+    triggers_on_move(world, climber, from);
     return stopped;
 }
 
@@ -31,9 +35,9 @@ bool collision_slide(World *world, Axis axis, float to, bool dropping)
  * Stopped short of `to`: looks for a shift along the other axis, of at most `limit`, after which
  * the way is free. The only shift worth trying lines the body up with the next cell.
  */
-static bool dodge(World *world, Axis axis, float to, int side, float limit)
+static bool dodge(World *world, Climber *climber, Axis axis, float to, int side, float limit)
 {
-    const Vec at = world->body.at;
+    const Vec at = climber->body.at;
     const bool sideways = axis == AXIS_Y;
     const float across = sideways ? at.x : at.y;
     const double size = sideways ? CELL_WIDTH : CELL_HEIGHT;
@@ -42,40 +46,44 @@ static bool dodge(World *world, Axis axis, float to, int side, float limit)
     float shifted = (float)((side > 0 ? ceil_int(trailing) : floor_int(trailing)) * size + clear);
     const Axis other = sideways ? AXIS_X : AXIS_Y;
 
-    if (fabsf(shifted - across) > limit || terrain_stops(world, at, other, &shifted, false) ||
-        !terrain_has_room(world, sideways ? (Vec){shifted, to} : (Vec){to, shifted}))
+    if (fabsf(shifted - across) > limit ||
+        terrain_stops(world, climber, at, other, &shifted, false) ||
+        !terrain_has_room(world, climber, sideways ? (Vec){shifted, to} : (Vec){to, shifted}))
         return false;
-    collision_slide(world, other, shifted, false);
-    return world_is_live(world) && !collision_slide(world, axis, to, false);
+    collision_slide(world, climber, other, shifted, false);
+    return world_is_live(world) && !collision_slide(world, climber, axis, to, false);
 }
 
-static bool may_dodge(const World *world)
+static bool may_dodge(const World *world, const Climber *climber)
 {
-    return world_is_live(world) && !world->rope.held && !world->body.on_ladder;
+    return world_is_live(world) && (climber->is_hauled || !climber->rope.held) &&
+           !climber->body.on_ladder;
 }
 
-static bool move_y(World *world, float to, bool dropping)
+static bool move_y(World *world, Climber *climber, float to, bool dropping)
 {
-    const bool rising = to < world->body.at.y;
-    if (!collision_slide(world, AXIS_Y, to, dropping))
+    const bool rising = to < climber->body.at.y;
+    if (!collision_slide(world, climber, AXIS_Y, to, dropping))
         return false;
-    const float limit = world->tuning.corner_slide;
-    const int side = world->body.facing;
-    return !(rising && limit > 0 && may_dodge(world) &&
-             (dodge(world, AXIS_Y, to, side, limit) || dodge(world, AXIS_Y, to, -side, limit)));
+    const float limit = climber->is_hauled ? CELL_WIDTH - 1 : world->tuning.corner_slide;
+    const int side = climber->body.facing;
+    return !(rising && limit > 0 && may_dodge(world, climber) &&
+             (dodge(world, climber, AXIS_Y, to, side, limit) ||
+              dodge(world, climber, AXIS_Y, to, -side, limit)));
 }
 
-static bool move_x(World *world, float to)
+static bool move_x(World *world, Climber *climber, float to)
 {
-    if (!collision_slide(world, AXIS_X, to, false))
+    if (!collision_slide(world, climber, AXIS_X, to, false))
         return false;
-    const float limit = world->tuning.ledge_step;
-    return !(limit > 0 && may_dodge(world) && dodge(world, AXIS_X, to, -1, limit));
+    const float limit = climber->is_hauled ? CELL_HEIGHT - 1 : world->tuning.ledge_step;
+    return !(limit > 0 && may_dodge(world, climber) &&
+             dodge(world, climber, AXIS_X, to, -1, limit));
 }
 
-Contact collision_move(World *world, Vec by, bool dropping)
+Contact collision_move(World *world, Climber *climber, Vec by, bool dropping)
 {
-    const Vec *at = &world->body.at;
+    const Vec *at = &climber->body.at;
     by.x = clamp_float(by.x, -longest_move, longest_move);
     by.y = max_float(clamp_float(by.y, -longest_move, longest_move), highest_y - at->y);
 
@@ -85,18 +93,18 @@ Contact collision_move(World *world, Vec by, bool dropping)
     for (int pieces = 1 + (int)(cells * 1.02F); pieces > 0 && world_is_live(world); pieces--) {
         const Vec piece = pieces == 1 ? by : (Vec){by.x / (float)pieces, by.y / (float)pieces};
         by = vec_sub(by, piece);
-        const bool bounced = world->events & (DID_SPRING | DID_STOMP); /* which ends the fall */
+        const bool bounced = climber->events & (DID_SPRING | DID_STOMP); /* which ends the fall */
         if (!contact.y && !bounced)
-            contact.y = move_y(world, at->y + piece.y, dropping);
+            contact.y = move_y(world, climber, at->y + piece.y, dropping);
         if (!contact.x && world_is_live(world))
-            contact.x = move_x(world, at->x + piece.x);
+            contact.x = move_x(world, climber, at->x + piece.x);
     }
     return contact;
 }
 
-static void stand(World *world)
+static void stand(World *world, Climber *climber)
 {
-    Body *body = &world->body;
+    Body *body = &climber->body;
     const Area feet = area_under(box_around(body->at, CLEAR_X, CLEAR_Y + 1));
     for (int col = feet.first.col; col <= feet.last.col; col++) {
         const Spot floor = {col, feet.last.row};
@@ -113,21 +121,21 @@ static void stand(World *world)
     body->flung = false;
 }
 
-void collision_probe_ground(World *world, bool dropping)
+void collision_probe_ground(World *world, Climber *climber, bool dropping)
 {
-    Body *body = &world->body;
+    Body *body = &climber->body;
     const bool was_grounded = body->grounded;
     float rest = body->at.y + landing_slack;
     body->on_ice = false;
     body->grounded = body->speed.y >= 0 && body->jump.phase != PHASE_PULL &&
-                     terrain_stops(world, body->at, AXIS_Y, &rest, dropping);
+                     terrain_stops(world, climber, body->at, AXIS_Y, &rest, dropping);
     if (body->grounded) {
-        collision_slide(world, AXIS_Y, rest, dropping);
-        stand(world);
+        collision_slide(world, climber, AXIS_Y, rest, dropping);
+        stand(world, climber);
         if (!was_grounded && !body->on_ladder)
-            world->events |= DID_LAND;
+            climber->events |= DID_LAND;
         body->on_ladder = false;
     }
-    if (body->grounded || world->rope.held || body->on_ladder)
-        jump_refill(world);
+    if (body->grounded || climber->rope.held || body->on_ladder)
+        jump_refill(world, climber);
 }

@@ -9,8 +9,8 @@ typedef struct {
 } Contact;
 
 /* Moves by any distance, meeting everything on the way. Leaves the speed alone. */
-Contact collision_move(World *world, Vec by, bool dropping);
+Contact collision_move(World *world, Climber *climber, Vec by, bool dropping);
 /* Moves along one axis to a coordinate at most a cell away. True if it was stopped. */
-bool collision_slide(World *world, Axis axis, float to, bool dropping);
+bool collision_slide(World *world, Climber *climber, Axis axis, float to, bool dropping);
 /* Finds out whether the body is on the ground, and settles it there. */
-void collision_probe_ground(World *world, bool dropping);
+void collision_probe_ground(World *world, Climber *climber, bool dropping);

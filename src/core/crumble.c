@@ -14,11 +14,6 @@ void crumble_disturb(World *world, Spot spot)
     }
 }
 
-static bool body_is_in(const World *world, Area slab)
-{
-    return areas_overlap(area_under(box_around(world->body.at, CLEAR_X, CLEAR_Y)), slab);
-}
-
 void crumble_age(World *world)
 {
     for (int i = 0; world->busy_slabs > 0 && i < world->map->slab_count; i++) {
@@ -27,7 +22,7 @@ void crumble_age(World *world)
             continue;
         if (*ticks < SLAB_RETURN_TICKS) {
             ++*ticks;
-        } else if (!body_is_in(world, world->map->slabs[i])) {
+        } else if (!world_has_body_in(world, world->map->slabs[i])) {
             *ticks = 0;
             world->busy_slabs--;
         }

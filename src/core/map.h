@@ -34,6 +34,7 @@ typedef struct {
     int cols, rows;
     uint16_t *cells; /* a Tile, and above it the number of the thing that it is part of */
     Goal goal;
+    bool is_for_two;
     Spot start, exit; /* the last exit, if there are several */
     int gem_count, key_count, door_count, slab_count, checkpoint_count, mover_count;
     int gate_count, zone_count, secret_count, hold_count;

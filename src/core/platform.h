@@ -3,4 +3,4 @@
 
 #include "core/world.h"
 
-void platforms_move_body(World *world);
+void platforms_move_body(World *world, Climber *climber);

@@ -68,6 +68,11 @@ Tuning preset_base(void)
         .hasty_release = 1,
         .clean_boost = 1,
         .gate_ticks = 240,
+        .tether_length = 112,
+        .tether_stretch = 4,
+        .drag_speed = 0.14F,
+        .haul_speed = 1.75F,
+        .wake_ticks = 30,
     };
 }
 

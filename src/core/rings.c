@@ -25,25 +25,35 @@ Vec rings_mover_centre(const World *world, int mover)
     return vec_add(spot_centre(ring->from), vec_scale(vec_unit(rail_of(ring)), along));
 }
 
-void rings_hooked(World *world)
+void rings_hooked(World *world, Climber *climber)
 {
-    const Anchor *anchor = &world->rope.anchor;
+    const Anchor *anchor = &climber->rope.anchor;
     if (anchor->mover == NO_MOVER) {
         crumble_disturb(world, anchor->spot);
     } else if (world->map->movers[anchor->mover].kind == MOVER_RAIL) {
         const Vec way = vec_unit(rail_of(&world->map->movers[anchor->mover]));
         world->slider =
             (Slider){anchor->mover, world->slider.mover == anchor->mover ? world->slider.along : 0,
-                     vec_dot(world->body.speed, way) / 2};
+                     vec_dot(climber->body.speed, way) / 2};
     }
 }
 
-static void slide(World *world, Actions actions)
+static bool holds_mover(const Climber *climber, int mover)
+{
+    return climber->rope.held && climber->rope.anchor.mover == mover;
+}
+
+static void slide(World *world, const Actions *actions)
 {
     Slider *slider = &world->slider;
+    bool is_held = false;
+    int way = 0;
+    for (int i = 0; i < world->climber_count; i++) {
+        is_held |= holds_mover(&world->climbers[i], slider->mover);
+        way += holds_mover(&world->climbers[i], slider->mover) * actions_x(actions[i]);
+    }
     const Vec rail = rail_of(&world->map->movers[slider->mover]);
-    const Vec pull = {rail_push * (float)actions_x(actions), tuning_gravity(&world->tuning) / 2};
-    const bool is_held = world->rope.held && world->rope.anchor.mover == slider->mover;
+    const Vec pull = {rail_push * (float)way, tuning_gravity(&world->tuning) / 2};
     const float speed = is_held ? slider->speed + vec_dot(pull, vec_unit(rail))
                                 : approach(slider->speed, -rail_return_speed, rail_push);
     const float along = clamp_float(
@@ -52,25 +62,27 @@ static void slide(World *world, Actions actions)
         (Slider){is_held || along > 0 ? slider->mover : NO_MOVER, along, along - slider->along};
 }
 
-/* A gate never shuts on the body. */
+/* A gate never shuts on a body. */
 static void work_gates(World *world)
 {
     const Map *map = world->map;
-    const Anchor *anchor = &world->rope.anchor;
-    const Area body = area_under(box_around(world->body.at, CLEAR_X, CLEAR_Y));
     for (int i = 0; i < map->gate_count; i++)
         if (world->gate_ticks[i] > 1 ||
-            (world->gate_ticks[i] == 1 && !areas_overlap(body, map->gates[i])))
+            (world->gate_ticks[i] == 1 && !world_has_body_in(world, map->gates[i])))
             world->gate_ticks[i]--;
-    if (world->rope.held && anchor->mover == NO_MOVER &&
-        map_tile(map, anchor->spot) == TILE_PULL_RING) {
-        uint16_t *ticks = &world->gate_ticks[map_number(map, anchor->spot)];
-        world->events |= *ticks ? 0U : DID_PULL;
+    for (int number = 0; number < world->climber_count; number++) {
+        Climber *climber = &world->climbers[world_index(world, number)];
+        const Spot ring = climber->rope.anchor.spot;
+        if (!climber_hangs_on_hook(climber) || !holds_mover(climber, NO_MOVER) ||
+            map_tile(map, ring) != TILE_PULL_RING)
+            continue;
+        uint16_t *ticks = &world->gate_ticks[map_number(map, ring)];
+        climber->events |= *ticks ? 0U : DID_PULL;
         *ticks = (uint16_t)world->tuning.gate_ticks;
     }
 }
 
-void rings_step(World *world, Actions actions)
+void rings_step(World *world, const Actions *actions)
 {
     if (world->slider.mover != NO_MOVER)
         slide(world, actions);

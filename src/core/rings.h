@@ -12,15 +12,16 @@ static inline bool rings_is_ring(const Map *map, Anchor anchor)
 /* False for a brittle ring that has broken, until it grows back. */
 bool rings_is_whole(const World *world, Spot spot);
 /* False too for one that the bird is shaking. */
-static inline bool rings_mover_holds(const World *world, int mover)
+static inline bool rings_mover_holds(const World *world, const Climber *climber, int mover)
 {
-    return mover_is_ring(&world->map->movers[mover]) && !(world->passing >> mover & 1);
+    return mover_is_ring(&world->map->movers[mover]) && !(climber->passing >> mover & 1);
 }
 
 /* Where a moving or a sliding ring is now. */
 Vec rings_mover_centre(const World *world, int mover);
 
 /* When the hook has taken hold. */
-void rings_hooked(World *world);
-/* Each tick, before the body moves: slides the ring, and works the gates. */
-void rings_step(World *world, Actions actions);
+void rings_hooked(World *world, Climber *climber);
+/* Each tick, before the bodies move: slides the ring, and works the gates. `actions` are in the
+ * order of the world's climbers. */
+void rings_step(World *world, const Actions *actions);

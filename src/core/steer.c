@@ -3,10 +3,10 @@
 /* The share of friction that is felt just after a swing has landed. */
 static const float landing_friction = 0.2F;
 
-void steer(World *world, int way)
+void steer(World *world, Climber *climber, int way)
 {
     const Tuning *tuning = &world->tuning;
-    Body *body = &world->body;
+    Body *body = &climber->body;
     const float forward = body->speed.x * (float)way;
     body->landing_ticks = forward > tuning->run_speed ? max_int(0, body->landing_ticks - 1) : 0;
     if (body->jump.kick_ticks > 0) {

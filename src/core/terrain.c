@@ -2,6 +2,9 @@
 
 #include "core/crumble.h"
 
+/* In units. A head is wider than it looks, since a player without key releases steps by cells. */
+static const float head_half_width = 9, head_slack = 0.25F;
+
 bool terrain_is_solid(const World *world, Spot spot)
 {
     const Tile tile = map_tile(world->map, spot);
@@ -47,22 +50,23 @@ static bool any_solid(const World *world, Area area, bool ledges_too)
     return false;
 }
 
-static bool platform_in(const World *world, int index, Box box, Box *platform)
+static bool platform_in(const World *world, const Climber *climber, int index, Box box,
+                        Box *platform)
 {
     const Mover *mover = &world->map->movers[index];
-    if (mover->kind != MOVER_PLATFORM || world->passing >> index & 1 ||
+    if (mover->kind != MOVER_PLATFORM || climber->passing >> index & 1 ||
         !boxes_overlap(box, mover->range))
         return false;
     *platform = mover_box(mover, world_clock(world, mover));
     return boxes_overlap(box, *platform);
 }
 
-bool terrain_has_room(const World *world, Vec at)
+bool terrain_has_room(const World *world, const Climber *climber, Vec at)
 {
     const Box box = box_around(at, CLEAR_X, CLEAR_Y);
     Box platform;
     for (int i = 0; i < world->map->mover_count; i++)
-        if (platform_in(world, i, box, &platform))
+        if (platform_in(world, climber, i, box, &platform))
             return false;
     return !any_solid(world, area_under(box), false);
 }
@@ -108,14 +112,15 @@ static double *leading_edge(Box *box, Axis axis, bool forward)
 }
 
 /* Only a face that is ahead stops the body, so one that a platform overlaps can be pushed out. */
-static bool platforms_stop(const World *world, Box box, Axis axis, bool forward, double *reach)
+static bool platforms_stop(const World *world, const Climber *climber, Box box, Axis axis,
+                           bool forward, double *reach)
 {
     const double lead = *leading_edge(&box, axis, forward);
     bool stopped = false;
     *leading_edge(&box, axis, forward) = *reach;
     for (int i = 0; i < world->map->mover_count; i++) {
         Box platform;
-        if (!platform_in(world, i, box, &platform))
+        if (!platform_in(world, climber, i, box, &platform))
             continue;
         const double face = *leading_edge(&platform, axis, !forward);
         if (forward ? face >= lead : face <= lead) {
@@ -126,7 +131,20 @@ static bool platforms_stop(const World *world, Box box, Axis axis, bool forward,
     return stopped;
 }
 
-bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool dropping)
+/* A partner's head bears a body as a `=` does, if the partner has a footing. */
+static bool head_stops(const World *world, const Climber *climber, Vec from, double *reach)
+{
+    const Body *other = &partner_of(world, climber)->body;
+    const double top = (double)other->at.y - CELL_HEIGHT + CLEAR_Y;
+    const bool stops = (other->grounded || other->on_ladder) && *reach > top &&
+                       (double)from.y + CLEAR_Y <= top + head_slack &&
+                       fabsf(from.x - other->at.x) < head_half_width;
+    *reach = stops ? top : *reach;
+    return stops;
+}
+
+bool terrain_stops(const World *world, const Climber *climber, Vec from, Axis axis, float *to,
+                   bool dropping)
 {
     const float start = axis == AXIS_X ? from.x : from.y;
     if (*to == start)
@@ -138,15 +156,17 @@ bool terrain_stops(const World *world, Vec from, Axis axis, float *to, bool drop
     double reach = *to + clear;
     bool stopped = tiles_stop(world, box, axis, start + clear, &reach, dropping);
 
-    stopped |= platforms_stop(world, box, axis, forward, &reach);
+    stopped |= platforms_stop(world, climber, box, axis, forward, &reach);
+    if (world_is_pair(world) && axis == AXIS_Y && forward && !dropping)
+        stopped |= head_stops(world, climber, from, &reach);
     if (stopped)
         *to = (float)(reach - clear);
     return stopped;
 }
 
-int terrain_rock_side(const World *world, float gap)
+int terrain_rock_side(const World *world, const Climber *climber, float gap)
 {
-    const Body *body = &world->body;
+    const Body *body = &climber->body;
     for (int tries = 0, side = body->facing; tries < 2; tries++, side = -side) {
         const Vec beside = {body->at.x + (float)side * (CLEAR_X + gap), body->at.y};
         if (map_tile(world->map, spot_of(beside)) == TILE_ROCK)
@@ -164,10 +184,10 @@ static void prefer_over(float *best, float x, int first_col, int last_col)
         *best = over;
 }
 
-Vec terrain_drawn_at(const World *world)
+Vec terrain_drawn_at(const World *world, const Climber *climber)
 {
-    const Vec at = world->body.at;
-    if (!world->body.grounded || !world_is_live(world))
+    const Vec at = climber->body.at;
+    if (!climber->body.grounded || !world_is_live(world))
         return at;
     const Box feet = box_around(at, CLEAR_X, CLEAR_Y + 1);
     const Area under = area_under(feet);
@@ -178,9 +198,19 @@ Vec terrain_drawn_at(const World *world)
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
         Box platform;
-        if (platform_in(world, i, feet, &platform))
+        if (platform_in(world, climber, i, feet, &platform))
             prefer_over(&x, at.x, mover_spot(mover, world_clock(world, mover)).col,
                         mover_spot(mover, world_clock(world, mover)).col + mover->width - 1);
     }
     return (Vec){isfinite(x) ? x : at.x, at.y};
+}
+
+bool terrain_is_on_head(const World *world, const Climber *climber)
+{
+    const Vec at = climber->body.at;
+    double reach = (double)at.y + CLEAR_Y + head_slack;
+    const Box feet = box_around(at, CLEAR_X, CLEAR_Y + 1);
+    const Area under = area_under(feet);
+    return climber->body.grounded && head_stops(world, climber, at, &reach) &&
+           !any_solid(world, (Area){{under.first.col, under.last.row}, under.last}, true);
 }

@@ -15,6 +15,7 @@ enum {
     PLAIN = ARC | 1 << JUMP_SCRATCH | 1 << JUMP_CLASSIC,
     CLASSIC_ROPE = 1 << ((int)JUMP_MODEL_COUNT + ROPE_CLASSIC),
     MODERN_ROPE = 1 << ((int)JUMP_MODEL_COUNT + ROPE_MODERN),
+    TETHER = 2 * MODERN_ROPE,
 };
 
 _Static_assert(sizeof(JumpModel) == sizeof(int) && sizeof(RopeModel) == sizeof(int) &&
@@ -136,6 +137,11 @@ const Tunable tunables[] = {
      "how long a hook that missed takes to come back"},
     {TIME(aim_up_ticks, 0, 120, 2, MODERN_ROPE),
      "how long after Up a throw prefers what is overhead"},
+    {LENGTH(tether_length, 32, 256, 8, TETHER), "how far apart two climbers can be"},
+    {LENGTH(tether_stretch, 1, 16, 1, TETHER), "how much further a snag may hold them"},
+    {SPEED(drag_speed, 0, 4, 0.05F, TETHER), "how fast one who only stands is dragged at first"},
+    {SPEED(haul_speed, 0, 8, 0.25F, TETHER), "the speed of hauling a partner in"},
+    {TIME(wake_ticks, 1, 600, 5, TETHER), "how long one who is stunned lies on a footing"},
 };
 const int tunable_count = COUNT_OF(tunables);
 
@@ -156,8 +162,9 @@ bool tunable_is_model(const Tunable *tunable)
 
 bool tuning_uses(const Tuning *tuning, const Tunable *tunable)
 {
-    const unsigned in_force =
-        1U << tuning->jump_model | 1U << ((int)JUMP_MODEL_COUNT + tuning->rope_model);
+    const unsigned in_force = 1U << tuning->jump_model |
+                              1U << ((int)JUMP_MODEL_COUNT + tuning->rope_model) |
+                              (tuning->is_for_two ? TETHER : 0U);
     return tunable->models == ALL || tunable->models & in_force;
 }
 

@@ -39,6 +39,9 @@ typedef struct {
     float hook_speed, rope_push, rope_catch, rope_jump, rope_top_speed;
     float boost_degrees, hasty_release, clean_boost, rope_take_up, wall_bounce;
     int hook_return_ticks, landing_ticks, aim_up_ticks, exit_rows, gate_ticks;
+    float tether_length, tether_stretch, drag_speed, haul_speed;
+    int wake_ticks;
+    bool is_for_two; /* as the map is. It is no tunable, but without it those five are unused. */
 } Tuning;
 
 typedef enum { VALUE_REAL, VALUE_WHOLE, VALUE_SWITCH, VALUE_CHOICE } ValueKind;

@@ -21,6 +21,7 @@ typedef enum {
     STATE_LADDER,
     STATE_DEAD,
     STATE_WON,
+    STATE_STUNNED,
     STATE_COUNT,
 } State;
 
@@ -46,6 +47,13 @@ typedef enum {
     DID_BOUNCE = 1 << 17, /* off a wall, on the rope */
     DID_PULL = 1 << 18,   /* a gate open */
     DID_SECRET = 1 << 19,
+    DID_DIG_IN = 1 << 20,
+    DID_HAUL = 1 << 21,  /* one more armful of the tether */
+    DID_CATCH = 1 << 22, /* the tether has stopped a fall */
+    DID_STUN = 1 << 23,
+    DID_WAKE = 1 << 24,
+    DID_SIGNAL = 1 << 25,
+    DID_SIGNAL_GO = 1 << 26, /* or a count has come to its end */
 } WorldEvent;
 
 typedef enum { PHASE_NONE, PHASE_PULL, PHASE_RISE, PHASE_HOVER, PHASE_FALL } JumpPhase;
@@ -84,6 +92,7 @@ typedef struct {
 
 typedef struct {
     bool held;
+    bool is_tether;  /* it stands for the last straight of that, while the climber hangs by it */
     RopeModel model; /* that the fields below were set up for */
     Anchor anchor;
     float length;      /* from the anchor, round every bend */
@@ -109,6 +118,32 @@ typedef struct {
     Vec aim, tip;
     Anchor target;
 } Hook;
+
+/* What a climber does with the tether. */
+typedef enum { STANCE_FREE, STANCE_DUG_IN, STANCE_HAULING, STANCE_CLIMBING } Stance;
+
+typedef enum { SIGNAL_GO, SIGNAL_WAIT, SIGNAL_HERE, SIGNAL_COUNTDOWN, SIGNAL_COUNT } Signal;
+
+typedef struct {
+    Body body;
+    Rope rope;
+    Hook hook;
+    Actions last;    /* held during the tick before */
+    unsigned events; /* those of the world's that were its own doing */
+    MoverSet
+        passing;    /* let through it in shelter, or being shaken: they neither hold nor harm it */
+    bool sheltered; /* it has come back, and the player has not yet moved it away */
+
+    /* The rest is for one of two. */
+    bool is_stunned, is_at_exit;
+    bool is_hauled; /* so it scrambles over an edge */
+    Stance stance;
+    int waking_ticks; /* that it has lain on a footing */
+    int strain_ticks; /* for which it has been dragged */
+    Vec exit_at;      /* where it last touched the goal */
+    Signal signal;
+    int signal_ticks; /* left for which that shows */
+} Climber;
 
 /* The one sliding ring that is away from the start of its rail. */
 typedef struct {
@@ -137,11 +172,17 @@ typedef struct {
     const Map *map;
     Tuning tuning;
     int tick;
-    Actions last;    /* held during the tick before */
     unsigned events; /* of the last step: a set of WorldEvent */
-    Body body;
-    Rope rope;
-    Hook hook;
+    /* The hero is the one that is followed and steered. Which that is changes no motion. */
+    union {
+        struct {
+            Climber hero, partner;
+        };
+        Climber climbers[MAX_CLIMBERS];
+    };
+    int climber_count;
+    int hero_number; /* 0 or 1, as scripts and traces count the climbers */
+    Rope tether;     /* its anchor is climber 0 */
     Slider slider;
     BirdClock flight;
     Chase chases[MAX_CHASES];
@@ -153,18 +194,68 @@ typedef struct {
     int busy_slabs;                /* how many of slab_ticks are not 0 */
     uint8_t slab_ticks[MAX_SLABS]; /* since each was disturbed */
     bool won, has_secret;
-    bool sheltered;   /* it has come back, and the player has not yet moved it away */
-    MoverSet passing; /* let through it then, or being shaken: they neither hold nor harm it */
     MoverSet stomped;
     GemSet gems_taken;
 } World;
 
 extern const char *const state_names[STATE_COUNT];
 
-State world_state(const World *world);
+State climber_state(const World *world, const Climber *climber);
+void climber_drop_rope(Climber *climber);
+/* One of two is only stunned, unless the other already is. */
+void climber_hurt(World *world, Climber *climber);
+/* The level is won once every climber is there. */
+void climber_reach_goal(World *world, Climber *climber);
+/* Sends everyone back to the checkpoint. */
 void world_kill(World *world);
 void world_win(World *world);
-void world_drop_rope(World *world);
+bool world_has_body_in(const World *world, Area area);
+/* Makes the climber with that number the hero. */
+void world_follow(World *world, int number);
+
+static inline State world_state(const World *world)
+{
+    return climber_state(world, &world->hero);
+}
+
+static inline bool world_is_pair(const World *world)
+{
+    return world->climber_count == MAX_CLIMBERS;
+}
+
+/* Where the climber with that number is in `climbers`. */
+static inline int world_index(const World *world, int number)
+{
+    return number ^ world->hero_number;
+}
+
+static inline const Climber *partner_of(const World *world, const Climber *climber)
+{
+    return &world->climbers[climber == &world->hero];
+}
+
+static inline bool climber_hangs_on_hook(const Climber *climber)
+{
+    return climber->rope.held && !climber->rope.is_tether;
+}
+
+static inline bool climber_hangs_on_tether(const Climber *climber)
+{
+    return climber->rope.held && climber->rope.is_tether;
+}
+
+/* What was held during the last tick. */
+static inline TeamActions world_last_actions(const World *world)
+{
+    return (TeamActions){
+        {world->climbers[world_index(world, 0)].last, world->climbers[world_index(world, 1)].last}};
+}
+
+/* Whether the hero has come to harm since that earlier world. */
+static inline bool world_has_hurt(const World *world, const World *before)
+{
+    return world->deaths > before->deaths || world->hero.is_stunned > before->hero.is_stunned;
+}
 
 static inline bool world_is_live(const World *world)
 {

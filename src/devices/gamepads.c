@@ -99,8 +99,8 @@ PadState gamepads_read(void)
 void gamepads_rumble(unsigned events)
 {
     SDL_GameController *pad = pads.open[pads.last_touched];
-    if (pad && events & DID_DIE)
+    if (pad && events & (DID_DIE | DID_STUN))
         SDL_GameControllerRumble(pad, 0xC000, 0x6000, 260);
-    else if (pad && events & DID_HOOK)
+    else if (pad && events & (DID_HOOK | DID_CATCH))
         SDL_GameControllerRumble(pad, 0x1000, 0x7000, 60);
 }

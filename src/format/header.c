@@ -80,6 +80,14 @@ static bool read_goal(Level *level, Span value, Message *why)
     return known;
 }
 
+static bool read_climbers(Level *level, Span value, Message *why)
+{
+    int count = MAX_CLIMBERS; /* so that a mistake does not also refuse the tether's tunables */
+    const bool known = span_whole(value, 1, MAX_CLIMBERS, &count);
+    level->map.is_for_two = count == MAX_CLIMBERS;
+    return known || message_set(why, "climbers is 1 or 2, not '%.*s'", SPAN_SHOWN(value));
+}
+
 static bool read_name_or_file(char name[NAME_SIZE], const Embedded *shipped, const char *suffix,
                               Span value, Message *why)
 {
@@ -134,12 +142,13 @@ const HeaderKey header_keys[] = {
     {"role", VALUE(read_role), "in its world: path, finale, open or hard"},
     {"table", TEXT(table), "any word, to keep its times apart from those of a copy"},
     {"theme", VALUE(read_theme),
-     "meadow, cavern, museum, glacier, forge, loft, or a file NAME.theme"},
+     "meadow, cavern, museum, glacier, forge, loft, crags, or NAME.theme"},
     {"music", VALUE(read_music), "that of another theme, or a file NAME.music"},
     {"hour", VALUE(read_hour),
      "how late in the theme's day: 0 to 100, or a change such as 60 to 100"},
     {"camera", VALUE(read_camera), "static, rolling or auto"},
     {"goal", VALUE(read_goal), "exit, gems, edge, bird or none"},
+    {"climbers", VALUE(read_climbers), "2 for a pair on one rope, who both start at the @"},
     {"physics", VALUE(read_physics), "a preset, such as acrobat, modern or classic"},
 };
 const int header_key_count = COUNT_OF(header_keys);

@@ -88,6 +88,7 @@ Preset level_preset(const Level *level, const Rules *choice)
 bool level_tuning(const Level *level, const Rules *choice, Tuning *tuning, Message *why)
 {
     *tuning = preset_tuning(level_preset(level, choice));
+    tuning->is_for_two = level->map.is_for_two;
     rules_apply(&level->rules, tuning, why);
     return !choice || rules_apply(choice, tuning, why);
 }

@@ -209,6 +209,7 @@ FileHealth replay_parse(Replay *replay, Span text, Faults *faults)
     if (!faults->dropped && opens(&lines, "music"))
         read_part(&replay->level, &lines, faults);
     Tuning tuning = preset_base();
+    tuning.is_for_two = replay->level.map.is_for_two;
     while (!faults->dropped && lines_next(&lines))
         script_parse_line(&lines, &replay->script, &tuning, faults);
     return faults->count == before ? FILE_SOUND : FILE_DAMAGED;
@@ -285,6 +286,7 @@ bool replay_sets_time(const Replay *replay, Revision revision)
         return false;
     const Tuning own = level_own_tuning(&replay->level);
     Tuning tuning = preset_base();
+    tuning.is_for_two = own.is_for_two;
     bool retuned = true;
     for (const ScriptLine *line = replay->script.lines; line != script_end(&replay->script);
          line++) {
@@ -312,8 +314,9 @@ Script replay_script_part(const char *text)
     if (!end || end < start + strlen(heading))
         return (Script){0};
     start += strlen(heading);
-    const Script script =
-        script_parse((Span){start, (size_t)(end - start)}, preset_base(), &faults);
+    Tuning tuning = preset_base();
+    tuning.is_for_two = true; /* which allows the most */
+    const Script script = script_parse((Span){start, (size_t)(end - start)}, tuning, &faults);
     faults_free(&faults);
     return script;
 }

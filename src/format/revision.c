@@ -14,6 +14,8 @@ uint64_t revision_hash_grid(const Level *level, const Document *document)
     uint64_t hash = hash_line(HASH_START, text_printf(line, sizeof line, "%s %dx%d",
                                                       goal_names[level->map.goal], document->cols,
                                                       document->rows));
+    if (level->map.is_for_two)
+        hash = hash_line(hash, "climbers: 2");
     if (level->table[0])
         hash = hash_line(hash, level->table);
     for (int i = 0; i < level->markers.count; i++) {

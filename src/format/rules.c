@@ -92,6 +92,10 @@ bool rules_check_use(const Tuning *tuning, const Tunable *tunable, Message *why)
 {
     if (tuning_uses(tuning, tunable))
         return true;
+    Tuning for_two = *tuning;
+    for_two.is_for_two = true;
+    if (tuning_uses(&for_two, tunable))
+        return message_set(why, "%s is only for a level with 'climbers: 2'", tunable->name);
     Buffer able = {0};
     for (int i = 0; i < PRESET_COUNT; i++) {
         const Tuning other = preset_tuning((Preset)i);

@@ -134,7 +134,7 @@ static Buffer packed(const char *level, Revision revision, const Script *script)
     range_coder_bits(&model.coder, TICK_BITS, (uint32_t)script->ticks);
     for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
         for (int tick = 0; tick < line->ticks; tick++)
-            code_tick(&model, line->actions);
+            code_tick(&model, line->actions.of[0]);
     }
     return range_coder_finish(&model.coder);
 }

@@ -1,9 +1,18 @@
 #include "format/script_text.h"
 
+#include <string.h>
+
 #include "format/rules.h"
 
-const char *const action_names[ACTION_NAME_COUNT] = {"left", "right", "up",        "down",
-                                                     "jump", "rope",  "checkpoint"};
+const char *const action_names[ACTION_NAME_COUNT] = {"left", "right", "up",         "down",
+                                                     "jump", "rope",  "checkpoint", "alone",
+                                                     "go",   "wait",  "here",       "count"};
+
+/* An aim has no name of its own. */
+static unsigned hold_named(int name)
+{
+    return 1U << name < HOLD_AIM ? 1U << name : 2U << name;
+}
 
 static bool parse_coordinate(Span text, float *coordinate)
 {
@@ -14,7 +23,7 @@ static bool parse_coordinate(Span text, float *coordinate)
     return true;
 }
 
-static bool parse_action(Span word, Actions *actions, Message *why)
+static bool parse_action(Span word, bool is_for_two, Actions *actions, Message *why)
 {
     Span point = word;
     Span name;
@@ -28,14 +37,16 @@ static bool parse_action(Span word, Actions *actions, Message *why)
                message_set(why, "expected rope=X,Y with numbers from -%d to %d, not '%.*s'",
                            MAX_AIM, MAX_AIM, SPAN_SHOWN(word));
     }
-    int bit = 0;
-    if (!spelling_choose(word, action_names, COUNT_OF(action_names), "action", &bit, why))
+    int found = 0;
+    if (!spelling_choose(word, action_names, COUNT_OF(action_names), "action", &found, why))
         return false;
-    actions->held |= 1U << bit;
-    return true;
+    actions->held |= hold_named(found);
+    return is_for_two || hold_named(found) < HOLD_ALONE ||
+           message_set(why, "%s is only for a level with 'climbers: 2'", action_names[found]);
 }
 
-static bool parse_hold(Span count, Span rest, Script *script, Span *bad, Message *why)
+static bool parse_hold(Span count, Span rest, Script *script, bool is_for_two, Span *bad,
+                       Message *why)
 {
     double ticks = 0;
     *bad = count;
@@ -56,15 +67,20 @@ static bool parse_hold(Span count, Span rest, Script *script, Span *bad, Message
     if (rest.length == 0)
         return message_set(why, "the count needs actions after it; write '-' to hold nothing");
 
-    Actions actions = {0};
-    while (rest.length > 0) {
+    TeamActions actions = {0};
+    for (int climber = 0; rest.length > 0;) {
         *bad = span_word(&rest);
-        if (!parse_action(*bad, &actions, why))
-            return false;
+        if (!span_is(*bad, "/")) {
+            if (!parse_action(*bad, is_for_two, &actions.of[climber], why))
+                return false;
+        } else if (!is_for_two || ++climber == MAX_CLIMBERS) {
+            return message_set(why, "'/' starts another climber's actions, and here there is %s",
+                               is_for_two ? "no third" : "only one");
+        }
     }
     if (ticks == 0 && script->ticks == 0)
         script_mark_start(script);
-    script_hold(script, (int)ticks, actions);
+    script_hold_team(script, (int)ticks, actions);
     return true;
 }
 
@@ -84,7 +100,7 @@ static bool parse_line(Span line, Script *script, Tuning *tuning, Span *bad, Mes
         if (!rules_check_use(tuning, script->lines[script->count - 1].set.tunable, why))
             return false;
     } else {
-        return parse_hold(first, line, script, bad, why);
+        return parse_hold(first, line, script, tuning->is_for_two, bad, why);
     }
     script_line_retune(&script->lines[script->count - 1], tuning);
     return true;
@@ -111,14 +127,14 @@ static void write_actions(Buffer *out, Actions actions)
 {
     char x[VALUE_SIZE];
     char y[VALUE_SIZE];
-    for (int bit = 0; bit < COUNT_OF(action_names); bit++) {
-        if (holds(actions, 1U << bit))
-            buffer_printf(out, " %s", action_names[bit]);
-        if (1U << bit == HOLD_ROPE && holds(actions, HOLD_AIM))
+    for (int name = 0; name < COUNT_OF(action_names); name++) {
+        if (holds(actions, hold_named(name)))
+            buffer_printf(out, " %s", action_names[name]);
+        if (hold_named(name) == HOLD_ROPE && holds(actions, HOLD_AIM))
             buffer_printf(out, "=%s,%s", rules_number_text(actions.aim.x, x),
                           rules_number_text(actions.aim.y, y));
     }
-    buffer_puts(out, actions.held ? "\n" : " -\n");
+    buffer_puts(out, actions.held ? "" : " -");
 }
 
 void script_write(Buffer *out, const Script *script)
@@ -127,7 +143,12 @@ void script_write(Buffer *out, const Script *script)
         char value[VALUE_SIZE];
         if (line->kind == LINE_HOLD) {
             buffer_printf(out, "%d", line->ticks);
-            write_actions(out, line->actions);
+            write_actions(out, line->actions.of[0]);
+            if (line->actions.of[1].held) {
+                buffer_puts(out, " /");
+                write_actions(out, line->actions.of[1]);
+            }
+            buffer_puts(out, "\n");
         } else if (line->kind == LINE_SET) {
             const Tunable *tunable = line->set.tunable;
             buffer_printf(out, "set %s=%s\n", tunable->name,
@@ -144,10 +165,22 @@ static double shown(float number)
     return fabsf(number) < 0.00005F ? 0 : number;
 }
 
+const char *trace_header(const World *world)
+{
+    return world_is_pair(world) ? "tick\tx\ty\tvx\tvy\tstate\tx2\ty2\tvx2\tvy2\tstate2"
+                                : "tick\tx\ty\tvx\tvy\tstate";
+}
+
 char *trace_row(const World *world, char into[TRACE_ROW_SIZE])
 {
-    const Body *body = &world->body;
-    return text_printf(into, TRACE_ROW_SIZE, "%d\t%.4f\t%.4f\t%.4f\t%.4f\t%s", world->tick,
-                       shown(body->at.x), shown(body->at.y), shown(body->speed.x),
-                       shown(body->speed.y), state_names[world_state(world)]);
+    text_printf(into, TRACE_ROW_SIZE, "%d", world->tick);
+    for (int number = 0; number < world->climber_count; number++) {
+        const Climber *climber = &world->climbers[world_index(world, number)];
+        const Body *body = &climber->body;
+        const size_t length = strlen(into);
+        text_printf(into + length, TRACE_ROW_SIZE - length, "\t%.4f\t%.4f\t%.4f\t%.4f\t%s",
+                    shown(body->at.x), shown(body->at.y), shown(body->speed.x),
+                    shown(body->speed.y), state_names[climber_state(world, climber)]);
+    }
+    return into;
 }

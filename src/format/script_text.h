@@ -5,13 +5,12 @@
 #include "format/fault.h"
 #include "run/script.h"
 
-enum { ACTION_NAME_COUNT = 7 };
+enum { ACTION_NAME_COUNT = 12 };
 
 /* In the order of Hold's bits. */
 extern const char *const action_names[ACTION_NAME_COUNT];
 
-#define TRACE_HEADER "tick\tx\ty\tvx\tvy\tstate"
-enum { TRACE_ROW_SIZE = 128 };
+enum { TRACE_ROW_SIZE = 256 };
 
 /* `tuning` is what the script starts under, since that decides which tunables it may set. */
 Script script_parse(Span text, Tuning tuning, Faults *faults);
@@ -19,5 +18,6 @@ Script script_parse(Span text, Tuning tuning, Faults *faults);
 void script_parse_line(const Lines *lines, Script *script, Tuning *tuning, Faults *faults);
 void script_write(Buffer *out, const Script *script);
 
+const char *trace_header(const World *world);
 /* Returns `into`. */
 char *trace_row(const World *world, char into[TRACE_ROW_SIZE]);

@@ -105,10 +105,10 @@ Buffer attempt_replay_as(Attempt *attempt, const char *played_as)
                        &timeline->now);
 }
 
-unsigned attempt_step(Attempt *attempt, Actions actions)
+unsigned attempt_step(Attempt *attempt, TeamActions actions)
 {
     const unsigned events = timeline_record(&attempt->timeline, actions);
-    attempt->begun |= actions.held != 0;
+    attempt->begun |= ((actions.of[0].held | actions.of[1].held) & ~(unsigned)HOLD_ALONE) != 0;
     if (attempt->settings->values[SETTING_SPEED] < 100)
         demote(attempt, RUN_ASSISTED);
     return events;

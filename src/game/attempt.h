@@ -30,7 +30,7 @@ void attempt_restart(Attempt *attempt);
 void attempt_resume(Attempt *attempt, const Script *script, int tick, RunKind kind);
 
 /* One tick. Returns its events. */
-unsigned attempt_step(Attempt *attempt, Actions actions);
+unsigned attempt_step(Attempt *attempt, TeamActions actions);
 /* For a pause of the player's own. Returns whether it has made the run practice. */
 bool attempt_pause(Attempt *attempt);
 /* Leaving is a pause too, and one that Continue forgets, so it may not follow Continue closely. */

@@ -19,7 +19,7 @@ static Script winning_run(const Level *level, const Script *keys)
     script_spell_out(&run, &tuning);
     for (const ScriptLine *line = keys->lines; line != script_end(keys); line++)
         if (line->ticks > 0)
-            script_hold(&run, line->ticks, line->actions);
+            script_hold_team(&run, line->ticks, line->actions);
     Playback playback = playback_start_recorded(&level->map, &run);
     playback_finish(&playback, &run);
     if (playback.world.won)
@@ -37,9 +37,9 @@ static bool needs_no_aim(const World *world, Actions aimed)
     const unsigned events =
         world_step(&clicked, aimed) &
         world_step(&pressed, (Actions){.held = aimed.held & ~(unsigned)HOLD_AIM});
-    return events & DID_THROW && clicked.hook.will_hold &&
-           clicked.hook.target.mover == pressed.hook.target.mover &&
-           vec_equal(clicked.hook.target.at, pressed.hook.target.at);
+    return events & DID_THROW && clicked.hero.hook.will_hold &&
+           clicked.hero.hook.target.mover == pressed.hero.hook.target.mover &&
+           vec_equal(clicked.hero.hook.target.at, pressed.hero.hook.target.at);
 }
 
 /* The same run, less the aims that change nothing, which take most room in a code. */
@@ -51,9 +51,9 @@ static Script without_needless_aims(const Level *level, const Script *script)
     for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
         if (line->ticks == 0)
             continue;
-        Actions actions = line->actions;
-        const bool throws_again =
-            line + 1 != script_end(script) && (!line[1].ticks || holds(line[1].actions, HOLD_ROPE));
+        Actions actions = line->actions.of[0];
+        const bool throws_again = line + 1 != script_end(script) &&
+                                  (!line[1].ticks || holds(line[1].actions.of[0], HOLD_ROPE));
         if (holds(actions, HOLD_AIM) && !throws_again && needs_no_aim(&world, actions))
             actions = (Actions){.held = actions.held & ~(unsigned)HOLD_AIM};
         script_hold(&keys, line->ticks, actions);
@@ -72,6 +72,8 @@ bool challenge_write(Buffer *out, const LevelId *id, const Level *level, RunKind
     if (!has_codes(id))
         return message_set(
             why, "only a campaign, daily or random level has codes; send the replay instead");
+    if (level->map.is_for_two)
+        return message_set(why, "a run of two climbers has no code; send the replay instead");
     if (kind != RUN_FAIR)
         return message_set(why, "only a fair run has a code, and this one is %s",
                            run_kind_names[kind]);

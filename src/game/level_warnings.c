@@ -18,10 +18,10 @@ static bool is_deadly(const Level *level, int checkpoint)
     world_respawn(&world);
     for (int standing = 0; world_is_live(&world) && standing < TIME_TO_REACT_TICKS &&
                            world.tick < LONGEST_FALL_TICKS;) {
-        world_step(&world, (Actions){0});
-        const Spot at = spot_of(world.body.at);
-        standing +=
-            world.body.grounded && map_tile(world.map, (Spot){at.col, at.row + 1}) != TILE_CRUMBLE;
+        world_step_team(&world, (TeamActions){0});
+        const Spot at = spot_of(world.hero.body.at);
+        standing += world.hero.body.grounded &&
+                    map_tile(world.map, (Spot){at.col, at.row + 1}) != TILE_CRUMBLE;
     }
     return world.dead_ticks > 0;
 }

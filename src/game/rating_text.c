@@ -24,7 +24,7 @@ static void add_place(Buffer *out, Spot spot, int first_line)
 static void write_stretch(Buffer *out, const Stretch *stretch, int number, int first_line)
 {
     buffer_printf(out, "stretch_%d: from ", number);
-    add_place(out, spot_of(stretch->start.body.at), first_line);
+    add_place(out, spot_of(stretch->start.hero.body.at), first_line);
     buffer_printf(out, ", %.1f s, %s, %s, forgiveness %d",
                   (double)(stretch->end_tick - stretch->first_tick) / TICKS_PER_SECOND,
                   stretch->needs_rope ? "rope" : "no rope",
@@ -49,6 +49,8 @@ void rating_write(Buffer *out, const Rating *rating, int first_line)
     buffer_printf(out, "swing_ticks: %d\nswings: %d\nshort_swings: %d\n",
                   rating->swings.median_ticks, rating->swings.count, rating->swings.short_count);
     buffer_printf(out, "turning_wins: %d\n", percent_of_rhythms(rating->turning_wins));
+    if (rating->is_for_two)
+        buffer_printf(out, "needs_partner: %s\n", yes_or_no(rating->needs_partner));
     for (int i = 0; i < rating->stretch_count; i++)
         write_stretch(out, &rating->stretches[i], i + 1, first_line);
 }
@@ -57,6 +59,7 @@ Message rating_progress(RaterStage stage, int percent)
 {
     static const char *const names[] = {"finding a route",
                                         "trying it without key releases",
+                                        "trying it with one climber",
                                         "trying it without the rope",
                                         "playing it blind",
                                         "shifting the keys",

@@ -7,8 +7,8 @@ const FileFormat settings_format = {"settings", 2, true};
 
 static const char *const pad_verb_names[VERB_COUNT] = {
     "pad_left",  "pad_right",  "pad_up",      "pad_down",       "pad_jump",
-    "pad_rope",  "pad_rewind", "pad_restart", "pad_checkpoint", "pad_trail",
-    "pad_sound", "pad_pause",  "pad_help",    "pad_quit"};
+    "pad_rope",  "pad_rewind", "pad_restart", "pad_checkpoint", "pad_swap",
+    "pad_trail", "pad_sound",  "pad_pause",   "pad_help",       "pad_quit"};
 
 static bool read_keys(Bindings *bindings, Verb verb, bool is_pad, Span words, Message *why)
 {

@@ -13,11 +13,12 @@ static bool is_over(Vec at, const Beat *beat)
 static bool has_left(const World *before, const World *world, const Beat *beat)
 {
     if (beat->kind == BEAT_UPDRAUGHT)
-        return is_over(before->body.at, beat) && !is_over(world->body.at, beat);
+        return is_over(before->hero.body.at, beat) && !is_over(world->hero.body.at, beat);
     if (beat->kind == BEAT_SPRING)
         return world->events & DID_SPRING;
-    return world->events & DID_JUMP && before->rope.held == beat_is_anchor(beat->kind) &&
-           is_over(before->rope.held ? before->rope.anchor.at : before->body.at, beat);
+    return world->events & DID_JUMP && before->hero.rope.held == beat_is_anchor(beat->kind) &&
+           is_over(before->hero.rope.held ? before->hero.rope.anchor.at : before->hero.body.at,
+                   beat);
 }
 
 void flight_fly(Flight *flight, const World *start, const Beat *beats, int count, Manner manner)
@@ -29,10 +30,10 @@ void flight_fly(Flight *flight, const World *start, const Beat *beats, int count
         const Beat *beat = flight->beats_taken < count ? &beats[flight->beats_taken] : NULL;
         const World before = *world;
         pilot_step(&pilot);
-        flight->keys[flight->ticks] = world->last;
-        flight->path[flight->ticks++] = world->body.at;
+        flight->keys[flight->ticks] = world->hero.last;
+        flight->path[flight->ticks++] = world->hero.body.at;
         const bool has_landed = beat && beat != beats && beat->kind == BEAT_LEDGE &&
-                                world->body.grounded && is_over(world->body.at, beat);
+                                world->hero.body.grounded && is_over(world->hero.body.at, beat);
         if (has_landed || (beat && has_left(&before, world, beat))) {
             flight->beats_taken++;
             flight->free_tick = flight->ticks - 1;
@@ -40,8 +41,8 @@ void flight_fly(Flight *flight, const World *start, const Beat *beats, int count
             return;
         }
         if (has_landed ||
-            (!world->rope.held &&
-             world->body.at.y > flight->path[flight->free_tick].y + (float)DEEPEST_FALL))
+            (!world->hero.rope.held &&
+             world->hero.body.at.y > flight->path[flight->free_tick].y + (float)DEEPEST_FALL))
             return;
     }
 }

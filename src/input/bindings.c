@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 
 const char *const verb_names[VERB_COUNT] = {
-    "left",    "right",      "up",    "down",  "jump",  "rope", "rewind",
-    "restart", "checkpoint", "trail", "sound", "pause", "help", "quit",
+    "left",       "right", "up",    "down",  "jump",  "rope", "rewind", "restart",
+    "checkpoint", "swap",  "trail", "sound", "pause", "help", "quit",
 };
 
 static const char *const meanings[VERB_COUNT] = {
@@ -21,6 +21,7 @@ static const char *const meanings[VERB_COUNT] = {
     "run time backward",
     "restart the level",
     "back to the checkpoint",
+    "change climber, of two",
     "show the trail",
     "sound on or off",
     "pause",
@@ -74,6 +75,7 @@ Bindings bindings_default(void)
         [VERB_REWIND] = {KEYCODE_BACKSPACE},
         [VERB_RESTART] = {'r'},
         [VERB_CHECKPOINT] = {'b'},
+        [VERB_SWAP] = {'c'},
         [VERB_TRAIL] = {'t'},
         [VERB_SOUND] = {'m'},
         [VERB_PAUSE] = {'p', KEYCODE_ESCAPE},
@@ -94,6 +96,7 @@ Bindings bindings_default_for_pad(void)
                        pad_key(PAD_XBOX, PAD_RIGHT_BUMPER)},
         [VERB_REWIND] = {pad_key(PAD_XBOX, PAD_LEFT_BUMPER)},
         [VERB_RESTART] = {pad_key(PAD_XBOX, PAD_BACK)},
+        [VERB_SWAP] = {pad_key(PAD_XBOX, PAD_Y)},
         [VERB_PAUSE] = {pad_key(PAD_XBOX, PAD_START)},
     }};
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/ladder.h"
+#include "core/pair/stance.h"
 #include "input/keymap.h"
 #include "input/ledge_guard.h"
 
@@ -169,6 +170,7 @@ void controls_key(Controls *controls, const World *world, const Event *event)
         if (event_is_press(event) && place_of(keys, code_of(event)) == keys->down_count) {
             catch_ladder(keys, world, event->verb, false);
             keys->rewind_until_ms = 0;
+            keys->guess.stance = STANCE_FREE;
             if (event->pad_key && event->verb <= VERB_DOWN && event->verb != VERB_UP)
                 keys->guess.gait = GAIT_STILL;
         }
@@ -199,14 +201,16 @@ static unsigned true_tick(Controls *controls, const World *world)
     held |= keys->tapped & (held & across ? ~across : ~0U);
 
     /* A release and a press within one tick must still show as a new press. */
-    const unsigned again = keys->tapped & world->last.held & HOLD_JUMP;
+    const unsigned again = keys->tapped & world->hero.last.held & HOLD_JUMP;
     keys->tapped = again;
     held &= ~again;
 
     /* A stick leans up by accident, so a pad's Up climbs and aims, but does not jump. */
-    if (controls_pad_holds(controls, VERB_UP) && !world->rope.held && !world->body.on_ladder &&
-        !ladder_in_reach(world, -1) &&
-        (world->body.grounded || !controls_pad_holds(controls, VERB_ROPE)))
+    if (controls_pad_holds(controls, VERB_UP) && !world->hero.rope.held &&
+        !world->hero.body.on_ladder && !ladder_in_reach(world, &world->hero, -1) &&
+        stance_of_up(world, &world->hero) == STANCE_FREE &&
+
+        (world->hero.body.grounded || !controls_pad_holds(controls, VERB_ROPE)))
         held &= ~(unsigned)HOLD_UP;
 
     /* Until a release has once been seen, a press in doubt may be a mere tap, and must not kill. */
@@ -226,7 +230,7 @@ Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
     releases_expire(&controls->releases, now_ms);
     if (controls_are_guessed(controls) != was_guessed)
         controls_let_go(controls);
-    if (!holds(world->last, HOLD_ROPE)) {
+    if (!holds(world->hero.last, HOLD_ROPE)) {
         actions = keys->throw;
         keys->throw = (Actions){0};
     }
@@ -236,7 +240,7 @@ Actions controls_tick(Controls *controls, const World *world, int64_t now_ms)
     }
     const int climb = keys->ladder.climb;
     const int way = climb ? ladder_catch_step(&keys->ladder, world) : 0;
-    const bool arrives = climb && !way && ladder_in_reach(world, climb);
+    const bool arrives = climb && !way && ladder_in_reach(world, &world->hero, climb);
     if (arrives && keys->guesses_climb)
         guess_key(&keys->guess, controls->scheme, &controls->timing, world,
                   climb < 0 ? VERB_UP : VERB_DOWN, false);

@@ -39,6 +39,7 @@ typedef enum {
     VERB_REWIND,
     VERB_RESTART,
     VERB_CHECKPOINT,
+    VERB_SWAP,
     VERB_TRAIL,
     VERB_SOUND,
     VERB_PAUSE,

@@ -1,6 +1,7 @@
 #include "input/guess.h"
 
 #include "core/ladder.h"
+#include "core/pair/stance.h"
 #include "core/step.h"
 #include "input/ladder_catch.h"
 #include "input/ledge_guard.h"
@@ -27,7 +28,7 @@ static bool is_aloft(const World *world)
 
 static bool is_hooking(const World *world)
 {
-    return world->rope.held || (world->hook.flying && world->hook.will_hold);
+    return world->hero.rope.held || (world->hero.hook.flying && world->hero.hook.will_hold);
 }
 
 static bool would_hook(const World *world)
@@ -58,8 +59,8 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
                          timing->kind != PRESS_TAPPING;
     const bool repeating = timing->kind == PRESS_REPEAT || (running && timing->kind == PRESS_DUE);
     const bool turning = !again && guess->gait == GAIT_RUN;
-    const bool only_stops =
-        scheme == SCHEME_FLOW && guess_unattended_run(guess) == -way && world->body.speed.x != 0;
+    const bool only_stops = scheme == SCHEME_FLOW && guess_unattended_run(guess) == -way &&
+                            world->hero.body.speed.x != 0;
     const int64_t balked_ms = guess->waiting_ms ? guess->waiting_ms : guess->pressed_ms;
 
     guess->insists = timing->kind == PRESS_REPEAT ||
@@ -68,10 +69,10 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
     guess->balked = false;
     guess->waiting_ms = 0;
     guess->way = way;
-    guess->from_x = world->body.at.x;
+    guess->from_x = world->hero.body.at.x;
     guess->pressed_ms = now_ms;
     guess->step_ticks = 0;
-    if (!world->rope.held)
+    if (!world->hero.rope.held)
         guess->climb = 0;
 
     if (scheme == SCHEME_LATCH)
@@ -85,7 +86,7 @@ static void press_direction(Guess *guess, Scheme scheme, const KeyRepeat *timing
     else
         guess->run_until_ms = 0;
 
-    if (is_aloft(world) && (!repeating || guess->gait != GAIT_RUN || world->rope.held))
+    if (is_aloft(world) && (!repeating || guess->gait != GAIT_RUN || world->hero.rope.held))
         guess->gait = GAIT_CARRY;
     else
         guess->gait = guess->run_until_ms ? GAIT_RUN : only_stops ? GAIT_STILL : GAIT_STEP;
@@ -116,7 +117,7 @@ static void carry_on(Guess *guess, Scheme scheme, const KeyRepeat *timing, bool 
 
 static void press_jump(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world)
 {
-    carry_on(guess, scheme, timing, world->rope.held);
+    carry_on(guess, scheme, timing, world->hero.rope.held);
     guess->wants_jump = true;
     guess->climb = 0;
 }
@@ -130,7 +131,7 @@ static void stop(Guess *guess, const World *world)
 
 static void press_climb(Guess *guess, const KeyRepeat *timing, const World *world, int way)
 {
-    const bool on_ladder = !world->rope.held && ladder_in_reach(world, way);
+    const bool on_ladder = !world->hero.rope.held && ladder_in_reach(world, &world->hero, way);
     if (on_ladder && guess->climb == -way) {
         guess->climb = 0;
         return;
@@ -152,8 +153,14 @@ static void press_climb(Guess *guess, const KeyRepeat *timing, const World *worl
 
 static void press_up(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world)
 {
-    if (world->rope.held || ladder_in_reach(world, -1)) {
-        if (world->rope.held && scheme == SCHEME_FLOW)
+    const Stance stance = stance_of_up(world, &world->hero);
+    if (stance == STANCE_HAULING) {
+        stop(guess, world);
+        guess->stance = stance;
+        guess->climbed = true;
+    } else if (world->hero.rope.held || stance == STANCE_CLIMBING ||
+               ladder_in_reach(world, &world->hero, -1)) {
+        if (world->hero.rope.held && scheme == SCHEME_FLOW)
             carry_on(guess, scheme, timing, true);
         press_climb(guess, timing, world, -1);
     } else if (timing->kind != PRESS_REPEAT && !(timing->kind == PRESS_DUE && guess->climbed)) {
@@ -170,13 +177,16 @@ static void press_down(Guess *guess, const KeyRepeat *timing, const World *world
     const bool only_stops =
         world_state(world) == STATE_AIR || (!is_aloft(world) && guess->gait != GAIT_STILL);
     stop(guess, world);
-    if (!only_stops)
+    if (stance_can_dig_in(world, &world->hero))
+        guess->stance = STANCE_DUG_IN;
+    else if (!only_stops)
         press_climb(guess, timing, world, 1);
 }
 
 void guess_key(Guess *guess, Scheme scheme, const KeyRepeat *timing, const World *world, Verb verb,
                bool shifted)
 {
+    guess->stance = STANCE_FREE;
     if (verb == VERB_LEFT || verb == VERB_RIGHT) {
         press_direction(guess, scheme, timing, world, verb == VERB_LEFT ? -1 : 1);
         if (shifted && (!guess->shifted || timing->kind == PRESS_LONE))
@@ -205,22 +215,23 @@ static bool can_jump_again(const World *world)
 static bool would_kick_by_mistake(const World *world)
 {
     World future = *world;
-    if (!(world_step(&future, (Actions){.held = world->last.held | HOLD_JUMP}) & DID_WALL_JUMP))
+    if (!(world_step(&future, (Actions){.held = world->hero.last.held | HOLD_JUMP}) &
+          DID_WALL_JUMP))
         return false;
     future = *world;
     for (int i = 0; i < LANDING_TICKS; i++)
-        if (world_step(&future, world->last) & DID_LAND)
-            return future.body.at.y - world->body.at.y <= CELL_HEIGHT;
+        if (world_step(&future, world->hero.last) & DID_LAND)
+            return future.hero.body.at.y - world->hero.body.at.y <= CELL_HEIGHT;
     return false;
 }
 
 static unsigned hold_jump(Guess *guess, const World *world)
 {
-    const Jump *jump = &world->body.jump;
+    const Jump *jump = &world->hero.body.jump;
     if (guess->wants_jump && guess_unattended_run(guess) && would_kick_by_mistake(world))
         return 0;
 
-    if (guess->wants_jump && holds(world->last, HOLD_JUMP)) {
+    if (guess->wants_jump && holds(world->hero.last, HOLD_JUMP)) {
         /* A new press needs a release first, which is not worth a shortened jump. */
         guess->wants_jump = !jump->can_cut || can_jump_again(world);
         return guess->wants_jump ? 0 : HOLD_JUMP;
@@ -233,7 +244,9 @@ static unsigned hold_jump(Guess *guess, const World *world)
 
 static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
 {
-    const bool can_climb = world->rope.held || ladder_in_reach(world, guess->climb);
+    const bool can_climb = world->hero.rope.held ||
+                           ladder_in_reach(world, &world->hero, guess->climb) ||
+                           stance_of_up(world, &world->hero) == STANCE_CLIMBING;
     const bool drops = guess->climb > 0 && guess->climb_until_ms != FOR_EVER;
     if (now_ms >= guess->climb_until_ms || (!can_climb && !drops))
         guess->climb = 0;
@@ -243,12 +256,12 @@ static unsigned hold_climb(Guess *guess, const World *world, int64_t now_ms)
 static void change_gait(Guess *guess, Scheme scheme, const World *world, int64_t now_ms,
                         bool jumping)
 {
-    if (world->events & DID_WALL_JUMP) {
-        guess->way = world->body.facing;
+    if (world->hero.events & DID_WALL_JUMP) {
+        guess->way = world->hero.body.facing;
         guess->gait = GAIT_CARRY;
         guess->run_until_ms = scheme == SCHEME_FLOW ? 0 : guess->run_until_ms;
     }
-    const bool swept_up = is_hooking(world) || world->events & (DID_SPRING | DID_STOMP);
+    const bool swept_up = is_hooking(world) || world->hero.events & (DID_SPRING | DID_STOMP);
     if (swept_up && (guess->gait == GAIT_RUN || is_waiting(guess, now_ms))) {
         guess->gait = GAIT_CARRY;
         guess->waiting_ms = 0;
@@ -263,11 +276,12 @@ static void change_gait(Guess *guess, Scheme scheme, const World *world, int64_t
 
 static int brake(Guess *guess, const World *world)
 {
-    const float speed = world->body.speed.x;
+    const float speed = world->hero.body.speed.x;
     if (fabsf(speed) > world->tuning.air_accel)
         return -sign_of(speed);
     guess->gait = GAIT_STILL;
-    return world->body.facing == guess->way ? 0 : guess->way; /* face as before, for the rope */
+    return world->hero.body.facing == guess->way ? 0
+                                                 : guess->way; /* face as before, for the rope */
 }
 
 /* Whether a run with no repeats behind it has come to a ladder's foot that it did not start at. */
@@ -293,7 +307,8 @@ static int walk(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
             ((going.x - guess->from_x) * way > most_step && guess->step_ticks > 1))
             return 0;
     }
-    const bool insists = guess->insists && fabsf(world->body.at.x - guess->from_x) <= CELL_WIDTH;
+    const bool insists =
+        guess->insists && fabsf(world->hero.body.at.x - guess->from_x) <= CELL_WIDTH;
     const bool flowing = scheme == SCHEME_FLOW && guess_unattended_run(guess);
     const float longest_drop = scheme == SCHEME_LATCH ? INFINITY : CELL_HEIGHT;
     const bool safe = going.safe || ((flowing || scheme == SCHEME_LATCH) &&
@@ -308,12 +323,24 @@ static int walk(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
     return 0;
 }
 
+/* One who has hauled a partner in stays dug in. */
+static bool keeps_stance(Guess *guess, const World *world)
+{
+    if (guess->stance == STANCE_HAULING && stance_of_up(world, &world->hero) != STANCE_HAULING)
+        guess->stance = STANCE_DUG_IN;
+    if (guess->stance == STANCE_DUG_IN && !stance_can_dig_in(world, &world->hero))
+        guess->stance = STANCE_FREE;
+    return guess->stance != STANCE_FREE;
+}
+
 unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now_ms)
 {
-    if (!world_is_live(world)) {
+    if (!world_is_live(world) || world->hero.is_stunned) {
         *guess = (Guess){0};
         return 0;
     }
+    if (keeps_stance(guess, world))
+        return guess->stance == STANCE_HAULING ? HOLD_UP : HOLD_DOWN;
     const unsigned jump = hold_jump(guess, world);
     change_gait(guess, scheme, world, now_ms, jump);
 

@@ -24,6 +24,7 @@ typedef struct {
     int64_t run_until_ms, climb_until_ms;
     int64_t waiting_ms; /* when a run that was going on by itself stopped at a danger; or 0 */
     Gait gait;
+    Stance stance;     /* digging in or hauling, which goes on until the next move */
     int way;           /* of the last direction */
     int climb;         /* -1, 0 or 1 */
     int step_ticks;    /* spent on this step */

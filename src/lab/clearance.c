@@ -20,13 +20,13 @@ static bool lands_at(World *world, int jump_tick, float y, float *take_off_x)
     while (world->tick < LONGEST_TRACK_TICKS && world_is_live(world)) {
         const bool holds_jump = world->tick >= jump_tick;
         if (world->tick == jump_tick)
-            *take_off_x = world->body.at.x;
-        world->body.speed.x = world->tuning.run_speed; /* as if it reached any wall only now */
+            *take_off_x = world->hero.body.at.x;
+        world->hero.body.speed.x = world->tuning.run_speed; /* as if it reached any wall only now */
         has_jumped |=
             (world_step(world, (Actions){.held = HOLD_RIGHT | (holds_jump ? HOLD_JUMP : 0U)}) &
              DID_JUMP) != 0;
-        if (holds_jump && (!has_jumped || world->body.grounded))
-            return has_jumped && world->body.at.y == y;
+        if (holds_jump && (!has_jumped || world->hero.body.grounded))
+            return has_jumped && world->hero.body.at.y == y;
     }
     return false;
 }
@@ -49,9 +49,9 @@ static bool clears_gap(const Tuning *tuning, int cols, float *start)
                 (float)RUN_UP_TICKS + ((float)place + 0.01F) / (float)STRIDE_PLACES - 1;
             World world = world_start(&map, tuning);
             float take_off_x = 0;
-            world.body.at.x = edge + BODY_HALF_WIDTH - strides * tuning->run_speed;
-            clears = lands_at(&world, tick, world.body.at.y, &take_off_x) &&
-                     world.body.at.x > edge + (float)(cols * CELL_WIDTH) - CELL_WIDTH;
+            world.hero.body.at.x = edge + BODY_HALF_WIDTH - strides * tuning->run_speed;
+            clears = lands_at(&world, tick, world.hero.body.at.y, &take_off_x) &&
+                     world.hero.body.at.x > edge + (float)(cols * CELL_WIDTH) - CELL_WIDTH;
             *start = clears ? edge - take_off_x : *start;
         }
     }

@@ -28,8 +28,8 @@ static Track track_new(int most_ticks)
 
 static void add_point(Track *track, const World *world, double x, float floor_y)
 {
-    track->rise_speeds[track->count] = -world->body.speed.y;
-    track->points[track->count++] = (Vec){(float)x, floor_y - world->body.at.y};
+    track->rise_speeds[track->count] = -world->hero.body.speed.y;
+    track->points[track->count++] = (Vec){(float)x, floor_y - world->hero.body.at.y};
 }
 
 /* The body is put back after each tick, as on a treadmill, so that no jump is too long for it. */
@@ -38,17 +38,17 @@ static Track jump_from_row(const Tuning *tuning, int held_ticks, int row)
     Map map = runway(row);
     World world = world_start(&map, tuning);
     Track track = track_new(LONGEST_TRACK_TICKS);
-    const Vec start = world.body.at;
+    const Vec start = world.hero.body.at;
     double distance = 0;
-    world.body.speed.x = tuning->run_speed;
+    world.hero.body.speed.x = tuning->run_speed;
     add_point(&track, &world, distance, start.y);
     while (!track.landed && world.tick < LONGEST_TRACK_TICKS) {
         world_step(&world,
                    (Actions){.held = HOLD_RIGHT | (world.tick < held_ticks ? HOLD_JUMP : 0U)});
-        distance += world.body.at.x - start.x;
-        world.body.at.x = start.x;
+        distance += world.hero.body.at.x - start.x;
+        world.hero.body.at.x = start.x;
         add_point(&track, &world, distance, start.y);
-        track.landed = world.body.grounded;
+        track.landed = world.hero.body.grounded;
     }
     map_free(&map);
     return track;
@@ -76,10 +76,10 @@ Track track_of_swing(const Tuning *tuning)
     Map map = runway(1);
     World world = world_start(&map, tuning);
     Track track = track_new(SWING_TICKS);
-    world.body = (Body){.at = vec_add(anchor, (Vec){-96, 72}), .facing = 1};
-    rope_take_hold(&world, (Anchor){anchor, spot_of(anchor), NO_MOVER}, false);
+    world.hero.body = (Body){.at = vec_add(anchor, (Vec){-96, 72}), .facing = 1};
+    rope_take_hold(&world, &world.hero, (Anchor){anchor, spot_of(anchor), NO_MOVER}, false);
     for (; world.tick <= SWING_TICKS; world_step(&world, (Actions){0}))
-        add_point(&track, &world, world.body.at.x - anchor.x, anchor.y);
+        add_point(&track, &world, world.hero.body.at.x - anchor.x, anchor.y);
     map_free(&map);
     return track;
 }

@@ -17,7 +17,8 @@ static void add_stretch(Coaching *coaching, const int starts[2], const int ends[
 /* The rope is also lost to a spring, a snag or a death, none of which flings the hero. */
 static bool has_jumped_off(const World *world)
 {
-    return world->events & DID_CLEAN_RELEASE || (world->events & DID_LET_GO && world->body.flung);
+    return world->events & DID_CLEAN_RELEASE ||
+           (world->events & DID_LET_GO && world->hero.body.flung);
 }
 
 Coaching coach_review(const Map *map, const Script *own, const Script *rival)

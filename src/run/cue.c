@@ -24,15 +24,15 @@ void listener_step(Listener *listener, const World *world)
     for (int i = 0; world_is_live(world) && i < world->map->gate_count; i++)
         listener->open_gates |= world->gate_ticks[i] ? 1U << i : 0;
     listener_respond(listener, events);
-    listener->fall_speed = world->body.speed.y;
+    listener->fall_speed = world->hero.body.speed.y;
 }
 
 static float nearness_of_chase(const World *world)
 {
-    const Zone *zone = zone_find(world, ZONE_CHASE);
+    const Zone *zone = zone_find(world, &world->hero, ZONE_CHASE);
     if (!zone || !world->chases[zone->chase].has_begun || world->won)
         return 0;
-    const float gap = zone_depth(zone, world->body.at) - world->chases[zone->chase].front;
+    const float gap = zone_depth(zone, world->hero.body.at) - world->chases[zone->chase].front;
     return clamp_float(1 - gap / furthest_wall, 0.05F, 1);
 }
 
@@ -42,7 +42,7 @@ Cue listener_take(Listener *listener, const World *world)
     listener->unheard = (Cue){0};
     if (!world)
         return cue;
-    cue.swing_speed = world->rope.held ? vec_length(world->body.speed) : 0;
+    cue.swing_speed = world->hero.rope.held ? vec_length(world->hero.body.speed) : 0;
     cue.release = foresee_clean_release(world);
     cue.chase = nearness_of_chase(world);
     return cue;

@@ -5,10 +5,10 @@
 
 /* Sounds that are no WorldEvent. They share one set with those. */
 typedef enum {
-    CUE_CRUMBLE = 1 << 24,
-    CUE_GATE_SHUTS = 1 << 25,
-    CUE_MENU_MOVE = 1 << 26,
-    CUE_MENU_CHOOSE = 1 << 27,
+    CUE_CRUMBLE = 1 << 27,
+    CUE_GATE_SHUTS = 1 << 28,
+    CUE_MENU_MOVE = 1 << 29,
+    CUE_MENU_CHOOSE = 1 << 30,
 } CueEvent;
 
 /* Zeroed, it is silence. */

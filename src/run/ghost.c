@@ -18,7 +18,7 @@ Ghost *ghost_new(const Map *map, const Script *script)
     ghost->path = memory_zeroed((size_t)script->ticks + 1, sizeof(Vec));
     do
         ghost->path[ghost->path_ticks++] =
-            world_is_live(world) ? terrain_drawn_at(world) : (Vec){INFINITY, 0};
+            world_is_live(world) ? terrain_drawn_at(world, &world->hero) : (Vec){INFINITY, 0};
     while (playback_step(&playback, script));
     ghost->wins = world->won;
     return ghost;
@@ -44,7 +44,7 @@ static void match(Ghost *ghost, const World *player)
     const int expected = ghost->matched_tick + GHOST_MATCH_TICKS;
     float least = INFINITY;
     for (int tick = 0; tick < min_int(ghost->path_ticks, LONGEST_MATCH); tick++) {
-        const float distance = vec_distance(ghost->path[tick], player->body.at);
+        const float distance = vec_distance(ghost->path[tick], player->hero.body.at);
         const float cost = distance + (float)abs(tick - expected) / TICKS_PER_SECOND;
         if (distance < (float)MATCH_UNITS && cost < least) {
             least = cost;

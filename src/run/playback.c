@@ -8,9 +8,14 @@
 static uint64_t hash_row(uint64_t hash, const World *world)
 {
     hash = hash_word(hash, (uint32_t)world->tick);
-    hash = hash_float(hash_float(hash, world->body.at.x), world->body.at.y);
-    hash = hash_float(hash_float(hash, world->body.speed.x), world->body.speed.y);
-    return hash_word(hash, world_state(world));
+    for (int number = 0; number < world->climber_count; number++) {
+        const Climber *climber = &world->climbers[world_index(world, number)];
+        const Body *body = &climber->body;
+        hash = hash_float(hash_float(hash, body->at.x), body->at.y);
+        hash = hash_float(hash_float(hash, body->speed.x), body->speed.y);
+        hash = hash_word(hash, climber_state(world, climber));
+    }
+    return hash;
 }
 
 Playback playback_start(const Map *map, const Tuning *tuning)
@@ -40,7 +45,7 @@ bool playback_step(Playback *playback, const Script *script)
         assert(playback->line < script->count);
     }
     playback->line_ticks++;
-    world_step(world, script->lines[playback->line].actions);
+    world_step_team(world, script->lines[playback->line].actions);
     playback->hash = hash_row(playback->hash, world);
     return true;
 }

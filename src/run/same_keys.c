@@ -28,11 +28,12 @@ static Presses presses_of(const Script *script, unsigned counted)
     for (const ScriptLine *line = script->lines; line != script_end(script); line++) {
         if (line->ticks == 0)
             continue;
-        presses.keys[presses.ticks] = (uint8_t)(line->actions.held & ~held & counted);
+        const unsigned now = line->actions.of[0].held | line->actions.of[1].held;
+        presses.keys[presses.ticks] = (uint8_t)(now & ~held & counted);
         presses.used |= presses.keys[presses.ticks];
         presses.count += count_of(presses.keys[presses.ticks]);
         presses.ticks += line->ticks;
-        held = line->actions.held;
+        held = now;
     }
     return presses;
 }
@@ -53,7 +54,7 @@ static bool matches(const Presses *run, const Presses *original, int delay)
 /* They are lined up at the start, and then at the finish. A storm of keys would match anything. */
 bool has_same_keys(const Script *run, const Script *original, int least_presses)
 {
-    const Presses other = presses_of(original, ~(unsigned)HOLD_AIM);
+    const Presses other = presses_of(original, HOLD_AIM - 1);
     const Presses own = presses_of(run, other.used);
     const bool can_tell = other.count >= least_presses && own.count <= 3 * other.count;
     bool is_same = false;

@@ -10,7 +10,7 @@ typedef struct {
     LineKind kind;
     int ticks; /* 0 unless it holds */
     union {
-        Actions actions;
+        TeamActions actions;
         Preset preset;
         struct {
             const Tunable *tunable;
@@ -35,7 +35,11 @@ static inline const ScriptLine *script_end(const Script *script)
 void script_free(Script *script);
 Script script_copy(const Script *script);
 /* A stretch that holds the same as the last one lengthens it. */
+void script_hold_team(Script *script, int ticks, TeamActions actions);
+/* The same, for one climber. */
 void script_hold(Script *script, int ticks, Actions actions);
+/* Gives the second climber what the first holds in `partner`, for as long as both scripts last. */
+Script script_with_partner(const Script *script, const Script *partner);
 void script_set(Script *script, const Tunable *tunable, float value);
 void script_preset(Script *script, Preset preset);
 /* A stretch of no ticks. A recorded run starts under the rules that are set before it. */

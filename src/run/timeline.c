@@ -65,13 +65,13 @@ void timeline_cut(Timeline *timeline)
         cut(timeline);
 }
 
-unsigned timeline_record(Timeline *timeline, Actions actions)
+unsigned timeline_record(Timeline *timeline, TeamActions actions)
 {
     const World *world = &timeline->now.world;
     if (world->won || world->tick == MAX_RUN_TICKS)
         return 0;
     timeline_cut(timeline);
-    script_hold(&timeline->script, 1, actions);
+    script_hold_team(&timeline->script, 1, actions);
     timeline_advance(timeline);
     return world->events;
 }

@@ -26,7 +26,7 @@ bool timeline_advance(Timeline *timeline);
 /* Goes to a tick, or as near to it as the run goes. */
 void timeline_seek(Timeline *timeline, int tick);
 /* These two write at the present tick, and drop whatever came after it. */
-unsigned timeline_record(Timeline *timeline, Actions actions);
+unsigned timeline_record(Timeline *timeline, TeamActions actions);
 void timeline_retune(Timeline *timeline, const Tuning *tuning);
 /* Drops whatever comes after the present tick. */
 void timeline_cut(Timeline *timeline);

@@ -27,7 +27,7 @@ static Ghost play_leg(Playback *playback, const Script *script, int until_tick)
     int count = 0;
     while (world->tick < until_tick && playback_step(playback, script)) {
         if (count < LONGEST_TRY_TICKS)
-            path[count++] = terrain_drawn_at(world);
+            path[count++] = terrain_drawn_at(world, &world->hero);
         if (leg_has_ended(world))
             break;
     }

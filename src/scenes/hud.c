@@ -1,8 +1,43 @@
 #include "scenes/hud.h"
 
 #include "core/bird.h"
+#include "core/pair/signals.h"
+#include "core/pair/stance.h"
+#include "core/pair/tether.h"
 
 enum { SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+
+static const char *advice_for_pair(const World *world)
+{
+    const Climber *hero = &world->hero;
+    if (!world_is_pair(world) || !world_is_live(world))
+        return NULL;
+    if (hero->is_stunned)
+        return holds(world->partner.last, HOLD_ALONE)
+                   ? "Stunned! {swap} changes climber, to haul with {up}. {checkpoint} takes both "
+                     "back."
+                   : "Stunned! You wake on any safe footing. {checkpoint} takes you both back.";
+    if (hero->strain_ticks > 0 && climber_hangs_on_tether(&world->partner))
+        return "You are being dragged! {down} digs in.";
+    if (world->partner.is_stunned && world->partner.waking_ticks == 0)
+        return "Your partner is stunned. {up} hauls them in, and {checkpoint} takes you both back.";
+    return hero->is_at_exit ? "You must both be at the exit." : NULL;
+}
+
+/* Such as "& Ada: dug in  taut". */
+static void write_pair_note(Buffer *note, const LevelView *view, const World *world)
+{
+    const Climber *partner = &world->partner;
+    const char *signal = signal_words(partner);
+    const char *doing = signal                       ? signal
+                        : partner->is_stunned        ? "stunned"
+                        : !stance_is_anchor(partner) ? partner->rope.held ? "hanging" : "loose"
+                        : partner->stance == STANCE_HAULING ? "hauling"
+                                                            : "dug in";
+    buffer_printf(note, "%s&%s%s: %-7s  %-5s", note->length ? "  " : "",
+                  view->partner_name ? " " : "", view->partner_name ? view->partner_name : "",
+                  doing, tether_is_taut(world) ? "taut" : "slack");
+}
 
 /* The nearest sign; or what the goal asks for now. A flight is too fast for signs, so its
  * checkpoint's stays up. */
@@ -10,16 +45,18 @@ static const char *advice_for(const Level *level, const World *world)
 {
     enum { NEAR_EXIT_UNITS = 48 };
     const Map *map = world->map;
-    const char *sign = level_sign_near(level, spot_of(world->body.at));
+    const char *sign = level_sign_near(level, spot_of(world->hero.body.at));
+    if (advice_for_pair(world))
+        return advice_for_pair(world);
     if (map->goal == GOAL_GEMS && !world_exit_is_open(world) &&
-        vec_distance(world->body.at, spot_centre(map->exit)) < (float)NEAR_EXIT_UNITS &&
+        vec_distance(world->hero.body.at, spot_centre(map->exit)) < (float)NEAR_EXIT_UNITS &&
         world->gem_count > 0)
         return "The exit is shut until you have every gem.";
     if (!map->flying || world->won)
         return sign;
-    if (world->body.grounded && bird_is_far(world))
+    if (world->hero.body.grounded && bird_is_far(world, &world->hero))
         return "If she has left you behind, {checkpoint} brings you both back.";
-    if (world->flight.is_perched && bird_is_hooked(world))
+    if (world->flight.is_perched && bird_is_hooked(world, &world->hero))
         return "She has stopped. Hook her again, and she flies on.";
     return sign ? sign : level_sign_near(level, world_respawn_spot(world));
 }
@@ -34,11 +71,14 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
     const int split_age =
         hud->splits && hud->splits->split_tick ? world->tick - hud->splits->split_tick : -1;
     const bool has_split = split_age >= 0 && split_age < SPLIT_SHOWN_TICKS;
+    Buffer note = {0};
+    buffer_puts(&note, hud->note ? hud->note : "");
+    if (world_is_pair(world))
+        write_pair_note(&note, view, world);
     /* Running hundredths would send a frame on every tick, which is what effects are turned off to
      * spare. */
     bars_draw_status(canvas, world,
-                     &(StatusBar){level->name, hud->note ? hud->note : "",
-                                  hud->earlier_ticks + world->tick,
+                     &(StatusBar){level->name, buffer_text(&note), hud->earlier_ticks + world->tick,
                                   view->look.detail > DETAIL_PLAIN || world->won, has_split,
                                   has_split ? hud->splits->gap_ticks : 0});
 
@@ -50,6 +90,7 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
     bindings_expand(&caption, hud->bindings ? hud->bindings : &usual, urgent ? urgent : hint);
     bars_draw_caption(canvas, urgent ? INK_TITLE : INK_FAINT, buffer_text(&caption));
     buffer_free(&caption);
+    buffer_free(&note);
 }
 
 const char *hud_running_rules(const Controls *controls)

@@ -53,18 +53,19 @@ static void follow_grip(PlayerInput *input, const World *world, Actions *actions
 {
     if (input->grip == GRIP_PAD && !controls_pad_holds(input->controls, VERB_ROPE))
         input->grip = GRIP_LET_GO;
-    input->is_jump_spent |= input->grip && world->rope.held && holds(world->last, HOLD_JUMP);
+    input->is_jump_spent |=
+        input->grip && world->hero.rope.held && holds(world->hero.last, HOLD_JUMP);
     input->is_jump_spent &= holds(*actions, HOLD_JUMP);
     actions->held &= input->is_jump_spent ? ~(unsigned)HOLD_JUMP : ~0U;
 
-    const bool is_throwing = holds(*actions, HOLD_ROPE) || world->hook.flying ||
-                             world->hook.aim_waits ||
-                             (!world->rope.held && world->hook.buffered_ticks > 0);
+    const bool is_throwing = holds(*actions, HOLD_ROPE) || world->hero.hook.flying ||
+                             world->hero.hook.aim_waits ||
+                             (!world->hero.rope.held && world->hero.hook.buffered_ticks > 0);
     if (input->grip != GRIP_LET_GO || is_throwing ||
-        (world->rope.held && holds(world->last, HOLD_JUMP)))
+        (world->hero.rope.held && holds(world->hero.last, HOLD_JUMP)))
         return;
     input->grip = GRIP_NONE;
-    input->jumping |= world->rope.held;
+    input->jumping |= world->hero.rope.held;
 }
 
 Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms)
@@ -79,7 +80,7 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
             (Actions){actions.held | HOLD_AIM, stick_aim_point(world, input->controls->pad_aim)};
 
     /* A click's jump is held until it can no longer be cut short. */
-    if (input->jumping && holds(world->last, HOLD_JUMP) && !world->body.jump.can_cut)
+    if (input->jumping && holds(world->hero.last, HOLD_JUMP) && !world->hero.body.jump.can_cut)
         input->jumping = false;
     follow_grip(input, world, &actions);
     actions.held |= input->jumping ? HOLD_JUMP : 0U;
@@ -99,7 +100,8 @@ bool player_input_is_due(PlayerInput *input)
 bool player_input_should_wait(const PlayerInput *input, const World *world)
 {
     enum { FORESEEN_TICKS = 30 * TICKS_PER_SECOND };
-    if (!(world->events & DID_RESPAWN) || world->last.held || !controls_are_idle(input->controls))
+    if (!(world->events & DID_RESPAWN) || world->hero.last.held ||
+        !controls_are_idle(input->controls))
         return false;
     World future = *world;
     for (int i = 0; i < FORESEEN_TICKS && world_is_live(&future); i++)

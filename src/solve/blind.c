@@ -39,8 +39,9 @@ static void play_beat(World *world, const Rhythm *rhythm, int tick)
     const bool throws = (tick + rhythm->rope_phase) % rhythm->rope_period == 0;
     const bool jumps = (tick + rhythm->jump_phase) % rhythm->jump_period <
                        min_int(JUMP_HOLD_TICKS, rhythm->jump_period - 1);
-    world_step(world, (Actions){.held = hold_x(rhythm->way) | (throws ? HOLD_ROPE : 0U) |
-                                        (jumps ? HOLD_JUMP : 0U)});
+    const Actions actions = {.held = hold_x(rhythm->way) | (throws ? HOLD_ROPE : 0U) |
+                                     (jumps ? HOLD_JUMP : 0U)};
+    world_step_beside(world, actions, world_is_pair(world) ? actions : (Actions){0});
 }
 
 bool blind_wins(const World *start, int way, int rhythm)
@@ -74,9 +75,9 @@ static bool wins_turning(const World *start, const Trail *route, int rhythm)
                        tick - last_gain < PATIENT_TICKS;
          tick++) {
         if (world.events & DID_RESPAWN)
-            place = trail_nearest(route, world.body.at, INT_MAX, 0, place);
+            place = trail_nearest(route, world.hero.body.at, INT_MAX, 0, place);
         if (tick % GLANCE_TICKS == 0) {
-            place = trail_nearest(route, world.body.at, INT_MAX, place - SEARCHED_TICKS,
+            place = trail_nearest(route, world.hero.body.at, INT_MAX, place - SEARCHED_TICKS,
                                   place + SEARCHED_TICKS);
             beat.way = way_at(route, place, beat.way);
             last_gain = place > furthest ? tick : last_gain;

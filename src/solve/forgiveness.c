@@ -25,7 +25,8 @@ typedef struct {
     int ticks, take_off;
     int count;
     int when[MAX_CHANGES];
-    Actions actions[MAX_CHANGES];
+    TeamActions actions[MAX_CHANGES];
+    bool stuns; /* on the route too, so that is no fault */
 } Leap;
 
 static bool has_footing(const World *world)
@@ -33,23 +34,30 @@ static bool has_footing(const World *world)
     return world_state(world) == STATE_GROUND || world_state(world) == STATE_LADDER;
 }
 
+static bool has_stunned(const World *world)
+{
+    return world->hero.is_stunned || world->partner.is_stunned;
+}
+
 /* Takes the route's next leap. False if the route has ended. */
 static bool next_leap(Playback *playback, const Script *route, Leap *leap)
 {
     const World *world = &playback->world;
     *leap = (Leap){.start = *world, .take_off = -1};
-    for (Actions before = world->last; leap->count < MAX_CHANGES && playback_step(playback, route);
-         before = world->last) {
-        if (!actions_equal(world->last, before)) {
+    for (TeamActions before = world_last_actions(world);
+         leap->count < MAX_CHANGES && playback_step(playback, route);
+         before = world_last_actions(world)) {
+        leap->stuns |= has_stunned(world);
+        if (!team_actions_equal(world_last_actions(world), before)) {
             leap->when[leap->count] = leap->ticks;
-            leap->actions[leap->count++] = world->last;
+            leap->actions[leap->count++] = world_last_actions(world);
         }
         leap->ticks++;
         if (leap->take_off >= 0 && has_footing(world))
             break;
         leap->take_off = leap->take_off < 0 && !has_footing(world) ? leap->ticks : leap->take_off;
     }
-    leap->landing = world->body.at;
+    leap->landing = world->hero.body.at;
     return leap->ticks > 0;
 }
 
@@ -80,7 +88,8 @@ static int shift_changes(const Leap *leap, int number, int *due)
     for (int i = 0; i < leap->count; i++) {
         const int shift = number == EXACT ? 0 : roll_shift(&dice);
         due[i] = max_int(leap->when[i] + shift, i ? due[i - 1] + 1 : 0);
-        last_press = holds(leap->actions[i], HOLD_JUMP | HOLD_ROPE) ? due[i] : last_press;
+        const unsigned held = leap->actions[i].of[0].held | leap->actions[i].of[1].held;
+        last_press = held & (HOLD_JUMP | HOLD_ROPE) ? due[i] : last_press;
     }
     return leap->take_off < 0 ? leap->ticks : last_press;
 }
@@ -94,7 +103,10 @@ static void trial_run(Trial *trial, const Leap *leap, int changes)
     while (!trial->has_ended && trial->changes_made < changes) {
         const int tick = trial->tick++;
         const bool is_due = trial->changes_made < leap->count && tick == due[trial->changes_made];
-        world_step(world, is_due ? leap->actions[trial->changes_made++] : world->last);
+        world_step_team(world,
+                        is_due ? leap->actions[trial->changes_made++] : world_last_actions(world));
+        if (has_stunned(world) && !leap->stuns)
+            world_kill(world); /* a rescue is not counted on */
         trial->has_flown |= !has_footing(world);
         trial->has_ended =
             !world_is_live(world) || trial->tick == leap->ticks + OVERTIME ||
@@ -110,7 +122,7 @@ static World trial_end(Trial trial, const Leap *leap)
 
 static bool has_arrived(const Leap *leap, const World *world)
 {
-    const Vec miss = vec_sub(world->body.at, leap->landing);
+    const Vec miss = vec_sub(world->hero.body.at, leap->landing);
     return world->won || (!world->dead_ticks && fabsf(miss.x) <= same_place_across &&
                           fabsf(miss.y) <= same_place_down);
 }
@@ -190,7 +202,7 @@ static Forgiveness judge(const Leap *leap)
     for (int trial = 0; trial < JUDGING_TRIALS; trial++) {
         const World end = trial_end(trial_start(leap, TUNING_TRIALS + trial), leap);
         survivors += !end.dead_ticks;
-        result.deadliest = end.dead_ticks ? spot_of(end.body.at) : result.deadliest;
+        result.deadliest = end.dead_ticks ? spot_of(end.hero.body.at) : result.deadliest;
     }
     result.survival = (float)survivors / (float)JUDGING_TRIALS;
     return result;

@@ -11,6 +11,7 @@
 
 /* To be left behind by the bird must cost more than her progress gains. */
 enum { FLIGHT_TICK_UNITS = 4, STRAYING_COST = 3, UNREST_COST = 10, RIDING_SIGHT = 300 };
+enum { STUN_COST = 80 };
 enum { UNREACHED = 1 << 26, NO_GATE = -1, DOOR_COST = 4000, CACHE_BYTES = 64 << 20 };
 
 /* A field has one row more than the map, for the open sky above it. */
@@ -149,7 +150,7 @@ void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
     if (!all_gems && !needs_gems && !needs_keys && map->gate_count == 0)
         return;
 
-    const Spot source = spot_of(start->body.at);
+    const Spot source = spot_of(start->hero.body.at);
     int *distances = measure(map, &source, DOOR_COST, NO_GATE);
     bool needs_pull[MAX_GATES];
     for (int gate = 0; gate < map->gate_count; gate++)
@@ -273,10 +274,10 @@ static int cost_of_riding(const World *world)
     for (int i = 0; i < map->mover_count; i++)
         if (map->flying >> i & 1 && mover_is_ring(&map->movers[i]))
             nearest =
-                min_float(nearest, vec_distance(world->body.at, rings_mover_centre(world, i)));
+                min_float(nearest, vec_distance(world->hero.body.at, rings_mover_centre(world, i)));
     return (int)(STRAYING_COST * max_float(0, nearest - reach) +
-                 UNREST_COST * vec_length(world->body.speed) +
-                 (world->rope.held ? world->rope.length : reach) / 2);
+                 UNREST_COST * vec_length(world->hero.body.speed) +
+                 (world->hero.rope.held ? world->hero.rope.length : reach) / 2);
 }
 
 /* When, by her clock, the bird comes nearest to that waypoint. */
@@ -293,9 +294,8 @@ static int passing_tick(const Heuristic *heuristic, int waypoint)
     return nearest;
 }
 
-int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world)
+static int distance_from(Heuristic *heuristic, int waypoint, const World *world, Vec at)
 {
-    const Vec at = world->body.at;
     const bool rides = world->map->goal == GOAL_BIRD;
     const int riding = rides ? cost_of_riding(world) : 0;
     if (rides && waypoint == heuristic->waypoint_count)
@@ -318,4 +318,14 @@ int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world)
         return riding + STRAYING_COST * min_int(distance, RIDING_SIGHT) +
                FLIGHT_TICK_UNITS * abs(heuristic->fields[slot].passing_tick - world->flight.ticks);
     return distance + max_int(0, -(int)at.y - CELL_HEIGHT);
+}
+
+int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world)
+{
+    int distance = 0;
+    for (const Climber *climber = world->climbers; climber < world->climbers + world->climber_count;
+         climber++)
+        distance += distance_from(heuristic, waypoint, world, climber->body.at) +
+                    (climber->is_stunned ? STUN_COST : 0);
+    return distance;
 }

@@ -42,5 +42,5 @@ void heuristic_set_order(Heuristic *heuristic, const Waypoint *order);
 /* The first waypoint, from `waypoint` on, that this world has not reached; waypoint_count for the
  * goal. */
 int heuristic_next(const Heuristic *heuristic, const World *world, int waypoint);
-/* In units. */
+/* In units. For two climbers, it is the sum of theirs. */
 int heuristic_distance(Heuristic *heuristic, int waypoint, const World *world);

@@ -4,13 +4,15 @@
 
 #include "base/hash.h"
 
-static const char *const keys[KEY_MOVE_COUNT] = {NULL, RIGHT, LEFT, " ", "x", UP, DOWN, NULL};
+static const char *const keys[KEY_MOVE_COUNT] = {NULL, RIGHT, LEFT, " ", "x", UP, DOWN, NULL, "c"};
 
 _Static_assert(sizeof(Typist) <= sizeof(((SearchState *)0)->memory), "the typist must fit a state");
 
 bool key_moves_make(SearchState *state, KeyMove move, Buffer *log)
 {
     World *world = &state->world;
+    if (move == KEY_MOVE_SWAP && !moves_may_swap(world))
+        return false;
     Typist typist;
     unsigned events = 0;
     memcpy(&typist, state->memory, sizeof typist);
@@ -45,11 +47,12 @@ static uint64_t memory_hash(const SearchState *state)
     memcpy(&typist, state->memory, sizeof typist);
     const Guess *guess = &typist.controls.keys.guess;
     if (typist.releases)
-        return state->world.last.held;
+        return state->world.hero.last.held;
     const int until_repeat =
         typist.held ? (typist.next_repeat_ms - typist_now_ms(&state->world)) / 160 + 1 : 0;
     return hash_mix(hash_mix(hash_mix(guess->gait, guess->way), guess->climb),
-                    until_repeat * 4 + 2 * (guess_unattended_run(guess) != 0) + guess->balked);
+                    until_repeat * 4 + 2 * (guess_unattended_run(guess) != 0) + guess->balked +
+                        256 * (int)guess->stance);
 }
 
 MoveSet key_moves(void)

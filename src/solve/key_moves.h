@@ -13,6 +13,7 @@ typedef enum {
     KEY_MOVE_UP,
     KEY_MOVE_DOWN,
     KEY_MOVE_LET_GO,
+    KEY_MOVE_SWAP,
     KEY_MOVE_COUNT
 } KeyMove;
 

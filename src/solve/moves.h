@@ -24,5 +24,12 @@ struct MoveSet {
     uint64_t (*memory_hash)(const SearchState *state);
 };
 
-/* Plain actions, each held for `ticks`. A human set never cuts a jump short, and never aims. */
-MoveSet moves_of_actions(int ticks, bool human);
+/*
+ * Plain actions, each held for `ticks`. A human set never cuts a jump short, and never aims. If
+ * that world has two climbers, they take turns.
+ */
+MoveSet moves_of_actions(const World *world, int ticks, bool human);
+/* The same for two, who may also make a move at once. */
+MoveSet moves_together(int ticks, bool human);
+/* Whether this is a moment to change climber. */
+bool moves_may_swap(const World *world);

@@ -20,19 +20,20 @@ const Manner careful_manner = {14, 4, 4};
 
 static unsigned press(const World *world, unsigned key)
 {
-    return holds(world->last, key) ? 0 : key;
+    return holds(world->hero.last, key) ? 0 : key;
 }
 
 /* A jump is never cut short. */
 static void step_with(World *world, int way, unsigned keys)
 {
-    const unsigned jump = world->body.jump.can_cut && !world->body.grounded ? HOLD_JUMP : 0U;
+    const unsigned jump =
+        world->hero.body.jump.can_cut && !world->hero.body.grounded ? HOLD_JUMP : 0U;
     world_step(world, (Actions){.held = hold_x(way) | keys | jump});
 }
 
 static bool is_lifted(const World *world)
 {
-    const Zone *wind = zone_find(world, ZONE_WIND);
+    const Zone *wind = zone_find(world, &world->hero, ZONE_WIND);
     return wind && wind->way.row < 0;
 }
 
@@ -40,12 +41,12 @@ static bool is_lifted(const World *world)
 static int ticks_to_land(const Pilot *pilot)
 {
     World world = pilot->world;
-    const float lowest = world.body.at.y + (float)FURTHEST_DROP;
-    for (int ticks = 1; ticks < LONGEST_COAST && !world.dead_ticks && world.body.at.y < lowest;
+    const float lowest = world.hero.body.at.y + (float)FURTHEST_DROP;
+    for (int ticks = 1; ticks < LONGEST_COAST && !world.dead_ticks && world.hero.body.at.y < lowest;
          ticks++) {
         const bool was_lifted = is_lifted(&world);
         step_with(&world, pilot->way, 0);
-        if (world.won || world.body.grounded || world.events & DID_SPRING ||
+        if (world.won || world.hero.body.grounded || world.events & DID_SPRING ||
             (is_lifted(&world) && !was_lifted))
             return ticks;
     }
@@ -61,7 +62,8 @@ static bool means_to_land(Pilot *pilot)
 static bool has_room(const Pilot *pilot, int ahead, int rows_down)
 {
     const Vec offset = {(float)(pilot->way * ahead), (float)(rows_down * CELL_HEIGHT)};
-    return terrain_has_room(&pilot->world, vec_add(pilot->world.body.at, offset));
+    return terrain_has_room(&pilot->world, &pilot->world.hero,
+                            vec_add(pilot->world.hero.body.at, offset));
 }
 
 static bool runs_into_harm(const Pilot *pilot)
@@ -82,16 +84,17 @@ static bool wants_to_jump(const Pilot *pilot)
 static bool wants_to_climb(const Pilot *pilot)
 {
     return !has_room(pilot, CELL_WIDTH, 0) &&
-           (pilot->world.body.on_ladder || ladder_in_reach(&pilot->world, -1));
+           (pilot->world.hero.body.on_ladder ||
+            ladder_in_reach(&pilot->world, &pilot->world.hero, -1));
 }
 
 static bool wants_to_throw(Pilot *pilot)
 {
     const World *world = &pilot->world;
     Anchor anchor;
-    return !world->hook.flying && world->body.speed.y > -fastest_rise &&
-           pilot->landing_tick <= world->tick && aim_by_itself(world, &anchor) &&
-           (anchor.at.x - world->body.at.x) * (float)pilot->way > 0 &&
+    return !world->hero.hook.flying && world->hero.body.speed.y > -fastest_rise &&
+           pilot->landing_tick <= world->tick && aim_by_itself(world, &world->hero, &anchor) &&
+           (anchor.at.x - world->hero.body.at.x) * (float)pilot->way > 0 &&
            pilot->waited++ >= pilot->manner.throw_ticks && !means_to_land(pilot);
 }
 
@@ -99,8 +102,9 @@ static bool wants_to_let_go(Pilot *pilot)
 {
     const World *world = &pilot->world;
     const bool is_riding =
-        world->slider.mover == world->rope.anchor.mover && world->slider.speed > 0;
-    return !is_riding && release_is_clean(world) && world->body.speed.x * (float)pilot->way > 0 &&
+        world->slider.mover == world->hero.rope.anchor.mover && world->slider.speed > 0;
+    return !is_riding && release_is_clean(world, &world->hero) &&
+           world->hero.body.speed.x * (float)pilot->way > 0 &&
            pilot->waited++ >= pilot->manner.swing_ticks;
 }
 
@@ -108,11 +112,11 @@ void pilot_step(Pilot *pilot)
 {
     World *world = &pilot->world;
     unsigned keys = 0;
-    if (world->rope.held)
+    if (world->hero.rope.held)
         keys = wants_to_let_go(pilot) ? press(world, HOLD_JUMP) : 0;
     else if (wants_to_climb(pilot))
         keys = HOLD_UP;
-    else if (world->body.grounded)
+    else if (world->hero.body.grounded)
         keys = wants_to_jump(pilot) ? press(world, HOLD_JUMP) : 0;
     else if (wants_to_throw(pilot))
         keys = press(world, HOLD_ROPE);
@@ -127,9 +131,9 @@ static bool pass(Pilot *pilot, Script *route)
     const World *world = &pilot->world;
     const int checkpoint = world->checkpoint;
     /* A checkpoint can be passed in the air, and the leap that passes it counts to its end. */
-    while (!world->won && !(world->checkpoint != checkpoint && world->body.grounded)) {
+    while (!world->won && !(world->checkpoint != checkpoint && world->hero.body.grounded)) {
         pilot_step(pilot);
-        script_hold(route, 1, world->last);
+        script_hold(route, 1, world->hero.last);
         if (world->dead_ticks || route->ticks == LONGEST_STRETCH)
             return false;
     }

@@ -14,6 +14,7 @@ enum {
     FIRST_ROUTE_STATES = 150000,
     FASTER_ROUTE_STATES = 12000,
     KEY_STATES = 80000,
+    ALONE_STATES = 30000,
     RETURN_STATES = 60000,
     CAREFUL_STATES = 2000,
     SLICE_RHYTHMS = 10,
@@ -77,6 +78,7 @@ static void measure_route(Rater *rater)
 {
     Rating *rating = &rater->rating;
     rating->winnable = true;
+    rating->is_for_two = world_is_pair(&rater->start);
     rating->par_ticks = rater_par_ticks(&rating->route);
     rating->swings = swings_of(&rater->start, &rating->route);
     rating->stretches = stretches_of(&rater->start, &rating->route, &rating->stretch_count);
@@ -123,6 +125,18 @@ static void find_keys(Rater *rater)
     if (status == SOLVER_WORKING)
         return;
     rater->rating.without_releases = status == SOLVER_FOUND;
+    drop_search(rater);
+    enter(rater, world_is_pair(&rater->start) ? RATER_ALONE : RATER_ROPE);
+}
+
+static void try_alone(Rater *rater)
+{
+    SearchState start = {.world = rater->start};
+    start.world.climber_count = 1;
+    const SolverStatus status = search(rater, &start, (SolverOptions){0}, ALONE_STATES);
+    if (status == SOLVER_WORKING)
+        return;
+    rater->rating.needs_partner = status != SOLVER_FOUND;
     drop_search(rater);
     enter(rater, RATER_ROPE);
 }
@@ -183,7 +197,7 @@ static void judge_route(Stretch *stretch, const World *start, const Script *rout
 /* False while the search for a route of moves that long goes on. */
 static bool judge_careful(Rater *rater, Stretch *stretch, int move_ticks)
 {
-    rater->moves = moves_of_actions(move_ticks, true);
+    rater->moves = moves_of_actions(&rater->start, move_ticks, true);
     const SolverStatus status =
         search(rater, &(SearchState){.world = stretch->start},
                (SolverOptions){.moves = &rater->moves, .ends = stretch->ends}, CAREFUL_STATES);
@@ -238,15 +252,16 @@ static void try_after_death(Rater *rater)
 int rater_stage_percent(const Rater *rater)
 {
     const int stretches = rater->rating.stretch_count;
-    const int items[] = {COUNT_OF(hastes),          1,         stretches, BLIND_RHYTHMS,
+    const int items[] = {COUNT_OF(hastes),          1,         1, stretches, BLIND_RHYTHMS,
                          JUDGED_ROUTES * stretches, stretches, 1};
     return 100 * rater->item / items[rater->stage];
 }
 
 bool rater_run(Rater *rater)
 {
-    static void (*const stages[RATER_DONE])(Rater *) = {find_route, find_keys,     try_without_rope,
-                                                        play_blind, judge_stretch, try_after_death};
+    static void (*const stages[RATER_DONE])(Rater *) = {find_route,       find_keys,  try_alone,
+                                                        try_without_rope, play_blind, judge_stretch,
+                                                        try_after_death};
     if (rater->stage != RATER_DONE)
         stages[rater->stage](rater);
     return rater->stage != RATER_DONE;

@@ -10,6 +10,7 @@ enum { ROPELESS_STATES = 2500 };
 typedef struct {
     bool winnable; /* without it, nothing else is known */
     bool without_releases, needs_rope;
+    bool is_for_two, needs_partner;
     Script route;                 /* the fastest that was found for human fingers */
     int par_ticks;                /* of that route */
     Swings swings;                /* on that route */
@@ -22,6 +23,7 @@ typedef struct {
 typedef enum {
     RATER_ROUTE,
     RATER_KEYS,
+    RATER_ALONE,
     RATER_ROPE,
     RATER_BLIND,
     RATER_FORGIVENESS,

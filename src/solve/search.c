@@ -12,6 +12,7 @@ enum {
     WAYPOINT_BONUS = 400,
     GATE_GRAIN = 90,   /* ticks */
     FLIGHT_GRAIN = 30, /* likewise */
+    TOLL_GRAIN = 64,   /* units, of a partner's place */
     CHANGE_COST = 3,   /* for a change of keys, so that routes come out calm */
 };
 
@@ -42,7 +43,7 @@ static uint64_t mix_belongings(uint64_t key, const World *world, int waypoint)
 static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
 {
     const Map *map = world->map;
-    const Box near = box_around(world->body.at, 128, 128);
+    const Box near = box_around(world->hero.body.at, 128, 128);
     for (int i = 0; i < map->mover_count; i++) {
         const Mover *mover = &map->movers[i];
         if (mover->kind != MOVER_RAIL && boxes_overlap(near, mover->range) &&
@@ -51,48 +52,62 @@ static uint64_t mix_surroundings(uint64_t key, const World *world, float grain)
                             min_float(grain * 1.5F, HUMAN_TICKS));
     }
     for (int i = 0; i < map->zone_count; i++)
-        if (map->zones[i].kind == ZONE_CHASE && zone_holds(&map->zones[i], spot_of(world->body.at)))
+        if (map->zones[i].kind == ZONE_CHASE &&
+            zone_holds(&map->zones[i], spot_of(world->hero.body.at)))
             key = mix_rough(key, world->chases[map->zones[i].chase].front, 8 * grain);
     if (world->slider.mover != NO_MOVER)
         key = mix_rough(key, world->slider.along, 4 * grain);
-    const Spot floor = {spot_of(world->body.at).col, spot_of(world->body.at).row + 1};
+    const Spot floor = {spot_of(world->hero.body.at).col, spot_of(world->hero.body.at).row + 1};
     if (world->busy_slabs && map_tile(map, floor) == TILE_CRUMBLE)
         key = hash_mix(key, world->slab_ticks[map_number(map, floor)] / 8);
     return key;
 }
 
+/* Only roughly, since the partner mostly waits. */
+static uint64_t mix_partner(uint64_t key, const World *world, float grain)
+{
+    const Body *body = &world->partner.body;
+    if (!world_is_pair(world))
+        return key;
+    key = hash_mix(key, climber_state(world, &world->partner));
+    return mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
+}
+
 static uint64_t state_key(const Search *search, const SearchState *state, int waypoint)
 {
     const World *world = &state->world;
-    const Body *body = &world->body;
+    const Body *body = &world->hero.body;
     const float grain = search->plan.grain;
     uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
     if (search->plan.all_gems || world->map->goal == GOAL_GEMS)
         key = hash_mix(key, 2 * world->gem_count + world->has_secret);
     key = mix_rough(mix_rough(key, body->at.x, grain), body->at.y, grain);
     key = mix_rough(mix_rough(key, body->speed.x, grain / 6), body->speed.y, grain / 6);
-    key = hash_mix(key, (world->last.held & (HOLD_JUMP | HOLD_ROPE)) |
+    key = hash_mix(key, (world->hero.last.held & (HOLD_JUMP | HOLD_ROPE)) |
                             (unsigned)body->jump.air_jumps_used << 8);
     if (body->jump.phase == PHASE_HOVER || body->jump.phase == PHASE_PULL)
         key = hash_mix(key, body->jump.phase_ticks + 1);
-    if (world->hook.flying)
-        key = mix_rough(key, world->hook.target.at.x, 4 * grain);
-    if (world->rope.held) {
-        key = mix_rough(mix_rough(key, world->rope.anchor.at.x, 4 * grain), world->rope.anchor.at.y,
+    if (world->hero.hook.flying)
+        key = mix_rough(key, world->hero.hook.target.at.x, 4 * grain);
+    if (world->hero.rope.held) {
+        key = mix_rough(mix_rough(key, world->hero.rope.anchor.at.x, 4 * grain),
+                        world->hero.rope.anchor.at.y, 4 * grain);
+        key = mix_rough(key, world->hero.rope.length, 2 * grain);
+        key = mix_rough(key, min_float(world->hero.rope.swept, world->tuning.boost_degrees),
                         4 * grain);
-        key = mix_rough(key, world->rope.length, 2 * grain);
-        key = mix_rough(key, min_float(world->rope.swept, world->tuning.boost_degrees), 4 * grain);
     }
     if (search->plan.moves.memory_hash)
         key = hash_mix(key, (int64_t)search->plan.moves.memory_hash(state));
-    return mix_surroundings(key, world, grain);
+    if (world_is_pair(world))
+        key = hash_mix(key, (world->hero.waking_ticks + world->partner.waking_ticks) / 4);
+    return mix_surroundings(mix_partner(key, world, 2 * grain), world, grain);
 }
 
 static int toll_for(Search *search, const World *world, int waypoint)
 {
-    const Spot spot = spot_of(world->body.at);
+    const Spot spot = spot_of(world->hero.body.at);
     uint64_t key = mix_belongings(world_state(world) + 1, world, waypoint);
-    key = hash_mix(hash_mix(key, spot.col / 3), spot.row);
+    key = mix_partner(hash_mix(hash_mix(key, spot.col / 3), spot.row), world, TOLL_GRAIN);
     return min_int(hash_counter_add(&search->visits, key), 1 << 16) * search->plan.toll / 16;
 }
 
@@ -155,7 +170,7 @@ static SearchState state_of(const Search *search, int node)
 static void cover(Search *search, const World *world, int waypoint, int distance)
 {
     Coverage *coverage = search->coverage;
-    const Spot spot = spot_of(world->body.at);
+    const Spot spot = spot_of(world->hero.body.at);
     search->last_waypoint = max_int(search->last_waypoint, waypoint);
     if (map_holds(world->map, spot) &&
         search->last_waypoints[map_index(world->map, spot)] <= waypoint) {
@@ -168,7 +183,7 @@ static void cover(Search *search, const World *world, int waypoint, int distance
         (waypoint == coverage->waypoints_reached && distance < coverage->least_cost)) {
         coverage->waypoints_reached = waypoint;
         coverage->least_cost = distance;
-        coverage->nearest = world->body.at;
+        coverage->nearest = world->hero.body.at;
     }
     coverage->states++;
 }

@@ -49,7 +49,7 @@ Shortcut *shortcut_new(const World *start, const Script *route, ShortcutPlan pla
 {
     Shortcut *shortcut = memory_zeroed(1, sizeof *shortcut);
     *shortcut = (Shortcut){.plan = plan,
-                           .moves = moves_of_actions(plan.move_ticks, false),
+                           .moves = moves_of_actions(start, plan.move_ticks, false),
                            .start = *start,
                            .route = route,
                            .on_route.world = *start,
@@ -87,11 +87,12 @@ static int add_link(Shortcut *shortcut, const Runner *runner)
 static int cost_of(Shortcut *shortcut, Runner *runner)
 {
     const World *world = &runner->state.world;
-    const Vec soon = vec_add(world->body.at, vec_scale(world->body.speed, COASTING_TICKS));
+    const Vec soon =
+        vec_add(world->hero.body.at, vec_scale(world->hero.body.speed, COASTING_TICKS));
     runner->waypoint = heuristic_next(&shortcut->heuristic, world, runner->waypoint);
     if (shortcut->plan.strays)
         return heuristic_distance(&shortcut->heuristic, runner->waypoint, world) -
-               (int)(COASTING_TICKS * vec_length(world->body.speed)) -
+               (int)(COASTING_TICKS * vec_length(world->hero.body.speed)) -
                WAYPOINT_COST * runner->waypoint;
     runner->trail_tick =
         trail_nearest(&shortcut->trail, soon, trail_errands(world, runner->waypoint),
@@ -103,8 +104,9 @@ static int cost_of(Shortcut *shortcut, Runner *runner)
 /* Only one run of a kind is kept, or the beam would fill with copies of one that is doomed. */
 static uint64_t kind_of(const World *world)
 {
-    const Body *body = &world->body;
-    uint64_t key = hash_mix(world_state(world) + 1, 2 * world->hook.flying + body->jump.can_cut);
+    const Body *body = &world->hero.body;
+    uint64_t key =
+        hash_mix(world_state(world) + 1, 2 * world->hero.hook.flying + body->jump.can_cut);
     key = hash_mix(hash_mix(key, floor_int(body->at.x / 10)), floor_int(body->at.y / 10));
     return hash_mix(hash_mix(key, floor_int(body->speed.x / 1.5)), floor_int(body->speed.y / 1.5));
 }
@@ -173,7 +175,7 @@ Script shortcut_route(const Shortcut *shortcut)
     Playback playback = {.world = shortcut->start};
     while (route.ticks < first * shortcut->plan.move_ticks &&
            playback_step(&playback, shortcut->route))
-        script_hold(&route, 1, playback.world.last);
+        script_hold(&route, 1, playback.world.hero.last);
     SearchState state = {.world = playback.world};
     for (int move = first; move < shortcut->moves_made; move++)
         shortcut->moves.play(&shortcut->moves, &state, choices[move], &route);

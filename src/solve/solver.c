@@ -27,8 +27,11 @@ static void start_stage(Solver *solver)
 {
     const Stage *stage = &stages[solver->stage];
     const SolverOptions *options = &solver->options;
-    const MoveSet plain =
-        moves_of_actions(options->human ? HUMAN_TICKS : stage->ticks, options->human);
+    const World *world = &solver->start.world;
+    const int ticks = options->human ? HUMAN_TICKS : stage->ticks;
+    const MoveSet plain = options->together && world_is_pair(world)
+                              ? moves_together(ticks, options->human)
+                              : moves_of_actions(world, ticks, options->human);
     const SearchPlan plan = {.moves = options->moves ? *options->moves : plain,
                              .grain = stage->grain,
                              .toll = stage->toll,
@@ -47,12 +50,12 @@ Solver *solver_new(const SearchState *start, SolverOptions options)
     solver->start = *start;
     solver->coverage = (Coverage){.cells = memory_zeroed((size_t)map->cols, (size_t)map->rows),
                                   .least_cost = INT_MAX,
-                                  .nearest = start->world.body.at};
+                                  .nearest = start->world.hero.body.at};
     heuristic_init(&solver->heuristic, &start->world, options.all_gems);
     solver->furthest.waypoints_reached = -1;
     solver->best_order = memory_zeroed((size_t)solver->heuristic.waypoint_count, sizeof(Waypoint));
     start_stage(solver);
-    solver->is_walled_off = !options.ends && walled_off(map, spot_of(start->world.body.at),
+    solver->is_walled_off = !options.ends && walled_off(map, spot_of(start->world.hero.body.at),
                                                         options.all_gems, &solver->walled_off);
     solver->status = solver->is_walled_off ? SOLVER_GAVE_UP : SOLVER_WORKING;
     return solver;
@@ -95,7 +98,7 @@ static bool try_another_order(Solver *solver)
         return false;
     solver->reorders++;
     *coverage =
-        (Coverage){coverage->cells, coverage->states, INT_MAX, 0, solver->start.world.body.at};
+        (Coverage){coverage->cells, coverage->states, INT_MAX, 0, solver->start.world.hero.body.at};
     search_free(search);
     start_stage(solver);
     return true;

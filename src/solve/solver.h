@@ -11,6 +11,7 @@ typedef enum { SOLVER_WORKING, SOLVER_FOUND, SOLVER_GAVE_UP } SolverStatus;
 
 typedef struct {
     bool human, all_gems;
+    bool together;        /* two climbers need not take turns */
     const MoveSet *moves; /* NULL for plain actions */
     int haste;            /* these two are as in SearchPlan */
     const bool *ends;

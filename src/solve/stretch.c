@@ -9,8 +9,8 @@ Stretch stretch_from(const World *world, int way)
 {
     Stretch stretch = {.start = *world, .first_tick = world->tick, .way = way};
     stretch.start.tick = 0;
-    stretch.start.body.facing = way;
-    stretch.start.last = (Actions){0};
+    stretch.start.hero.body.facing = way;
+    stretch.start.hero.last = stretch.start.partner.last = (Actions){0};
     world_respawn(&stretch.start);
     return stretch;
 }
@@ -18,8 +18,8 @@ Stretch stretch_from(const World *world, int way)
 static void end_stretch(Stretch *stretch, const World *world)
 {
     stretch->end_tick = world->tick;
-    stretch->way = stretch->start.body.facing =
-        world->body.at.x < stretch->start.body.at.x ? -1 : 1;
+    stretch->way = stretch->start.hero.body.facing =
+        world->hero.body.at.x < stretch->start.hero.body.at.x ? -1 : 1;
 }
 
 Stretch *stretches_of(const World *start, const Script *route, int *count)
@@ -29,7 +29,7 @@ Stretch *stretches_of(const World *start, const Script *route, int *count)
     const World *world = &playback.world;
     stretches[0] = stretch_from(start, 1);
     for (*count = 1; playback_step(&playback, route);) {
-        stretches[*count - 1].uses_rope |= world->rope.held;
+        stretches[*count - 1].uses_rope |= climber_hangs_on_hook(&world->hero);
         if (!(world->events & DID_CHECKPOINT) || world->won || stretches[0].ends[world->checkpoint])
             continue;
         for (int i = 0; i < *count; i++)
@@ -63,7 +63,7 @@ Swings swings_of(const World *start, const Script *route)
     const World *world = &playback.world;
     Swings swings = {0};
     for (int began = -1; playback_step(&playback, route);) {
-        if (began >= 0 && (!world->rope.held || world->events & DID_HOOK)) {
+        if (began >= 0 && (!world->hero.rope.held || world->events & DID_HOOK)) {
             lengths[swings.count++] = world->tick - began;
             swings.short_count += world->tick - began <= SHORT_SWING_TICKS;
             began = -1;

@@ -18,9 +18,9 @@ Trail trail_of(const World *start, const Script *route, const Heuristic *heurist
     int waypoint = 0;
     do {
         waypoint = heuristic_next(heuristic, &playback.world, waypoint);
-        trail.prints[trail.ticks++] = (Footprint){playback.world.body.at, playback.world.last,
-                                                  trail_has_open_gate(&playback.world),
-                                                  trail_errands(&playback.world, waypoint)};
+        trail.prints[trail.ticks++] = (Footprint){
+            playback.world.hero.body.at, playback.world.hero.last,
+            trail_has_open_gate(&playback.world), trail_errands(&playback.world, waypoint)};
     } while (playback_step(&playback, route));
     return trail;
 }

@@ -53,6 +53,7 @@ void typist_send(Typist *typist, const World *world, const char *bytes, int at_m
         controls_observe(&typist->controls, &bindings, &event, EPOCH_MS + at_ms);
         if (event.verb <= VERB_REWIND)
             controls_key(&typist->controls, world, &event);
+        typist->swaps |= event_verb(&event) == VERB_SWAP;
     }
 }
 
@@ -108,6 +109,11 @@ void typist_hold(Typist *typist, const World *world, const char *key, Buffer *lo
 unsigned typist_tick(Typist *typist, World *world, Buffer *log)
 {
     const int now_ms = typist_now_ms(world);
+    if (typist->swaps) {
+        world_follow(world, !world->hero_number);
+        controls_forget_guess(&typist->controls);
+        typist->swaps = false;
+    }
     if (now_ms >= typist->tap_ends_ms)
         lift(typist, world, &typist->tapped, log);
     for (; typist->held; typist->next_repeat_ms += typist->gap_ms) {

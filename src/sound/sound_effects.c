@@ -82,7 +82,12 @@ static const Effect effects[] = {
     {&chime, DID_SECRET, 0.09F, 5, 8, 1, 70},      {&droop, DID_DIE, 0.17F, 3, 3, -3, 95},
     {&thud, DID_DIE, 0.2F, -7, 1, 0, 0},           {&pluck, DID_RESPAWN, 0.07F, 0, 2, 3, 60},
     {&chime, DID_WIN, 0.12F, 0, 6, 2, 95},         {&pluck, DID_WIN, 0.14F, -5, 2, 5, 475},
-    {&tick, CUE_MENU_MOVE, 0.05F, 8, 1, 0, 0},     {&tick, CUE_MENU_CHOOSE, 0.06F, 8, 2, 2, 50},
+    {&gravel, DID_DIG_IN, 0.09F, -2, 2, -2, 45},   {&knock, DID_DIG_IN, 0.1F, -5, 1, 0, 0},
+    {&whip, DID_HAUL, 0.06F, 0, 2, 2, 70},         {&boing, DID_CATCH, 0.2F, -5, 1, 0, 0},
+    {&thud, DID_CATCH, 0.18F, -5, 1, 0, 0},        {&droop, DID_STUN, 0.15F, 5, 2, -2, 90},
+    {&hop, DID_WAKE, 0.12F, 0, 3, 2, 70},          {&pluck, DID_SIGNAL, 0.14F, 5, 1, 0, 0},
+    {&pluck, DID_SIGNAL_GO, 0.15F, 8, 2, 2, 70},   {&tick, CUE_MENU_MOVE, 0.05F, 8, 1, 0, 0},
+    {&tick, CUE_MENU_CHOOSE, 0.06F, 8, 2, 2, 50},
 };
 
 /* In units a tick: the speeds at which a landing and a swing are at their loudest. */

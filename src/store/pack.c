@@ -205,7 +205,7 @@ Script pack_route(const PackLevel *loaded)
                                loaded->pack ? loaded->pack->folder.text : NULL, &faults);
     script_spell_out(&route, &tuning);
     for (const ScriptLine *line = keys.lines; line != script_end(&keys); line++)
-        script_hold(&route, line->ticks, line->actions);
+        script_hold_team(&route, line->ticks, line->actions);
     script_free(&keys);
     faults_free(&faults);
     return route;

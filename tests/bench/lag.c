@@ -28,7 +28,7 @@ static void land_keys(const Arcade *arcade, LinkShape shape, const char *setting
     int count = 0;
     for (Playback run = playback_start_recorded(&replay.level.map, &replay.script);
          playback_step(&run, &replay.script) && count < KEYS;) {
-        if (holds(run.world.last, HOLD_DOWN) == (count % 2 == 0)) {
+        if (holds(run.world.hero.last, HOLD_DOWN) == (count % 2 == 0)) {
             late[count] = run.world.tick - 1 - seen[count];
             count++;
         }

@@ -38,7 +38,7 @@ static int believe_until(Belief *belief, const Tracker *tracker, int tick)
     while (belief->world.tick < tick && !belief->world.won) {
         believe_tick(belief, tracker);
         const Spot seen = tracker->seen[belief->world.tick];
-        const Spot thought = spot_of(terrain_drawn_at(&belief->world));
+        const Spot thought = spot_of(terrain_drawn_at(&belief->world, &belief->world.hero));
         if (seen.col)
             error += abs(seen.col - thought.col) + 2 * abs(seen.row - thought.row);
     }
@@ -78,7 +78,7 @@ static Spot find_hero(const char *screen, const World *expected)
 {
     static const Spot sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const char *at = strchr(screen + COLS, '@');
-    const Spot near = spot_of(expected->body.at);
+    const Spot near = spot_of(expected->hero.body.at);
     Spot faces[2 * COUNT_OF(sides) * COLS * ROWS]; /* a wall, and then the air beside it */
     Spot best = {0, 0};
     int count = 0;

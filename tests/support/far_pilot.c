@@ -25,7 +25,7 @@ FarPilot far_pilot_new(Keyboard *keyboard, FarLink link, int manner, int way)
 
 bool far_pilot_has_passed(const World *world, const World *start)
 {
-    return world->won || (world->checkpoint != start->checkpoint && world->body.grounded);
+    return world->won || (world->checkpoint != start->checkpoint && world->hero.body.grounded);
 }
 
 bool far_pilot_has_a_try(const World *start, int manner, int way)
@@ -34,7 +34,7 @@ bool far_pilot_has_a_try(const World *start, int manner, int way)
     bool swung = false;
     for (int tick = 0; tick < LONGEST_STRETCH_TICKS && !pilot.world.dead_ticks; tick++) {
         pilot_step(&pilot);
-        swung |= pilot.world.rope.held;
+        swung |= pilot.world.hero.rope.held;
         if (far_pilot_has_passed(&pilot.world, start))
             return swung;
     }
@@ -61,13 +61,13 @@ void far_pilot_react(FarPilot *player, const World *seen, int clock)
 {
     Pilot *pilot = &player->pilot;
     if (clock >= player->sure_from) {
-        pilot->waited = seen->rope.held && !pilot->world.rope.held ? 0 : pilot->waited;
+        pilot->waited = seen->hero.rope.held && !pilot->world.hero.rope.held ? 0 : pilot->waited;
         pilot->world = *seen;
         pilot->world.tick = clock;
-        pilot->world.last.held = player->held;
+        pilot->world.hero.last.held = player->held;
         /* A guessed run may have stopped, at a ledge or for want of repeats. */
-        if (!player->keyboard->has_releases && seen->body.grounded && !actions_x(seen->last) &&
-            clock > player->run_tick + PATIENT_TICKS) {
+        if (!player->keyboard->has_releases && seen->hero.body.grounded &&
+            !actions_x(seen->hero.last) && clock > player->run_tick + PATIENT_TICKS) {
             keyboard_key(player->keyboard, far_pilot_run_key(player), STROKE_PRESS);
             player->run_tick = clock;
         }
@@ -76,7 +76,7 @@ void far_pilot_react(FarPilot *player, const World *seen, int clock)
         if (player->run_tick && pilot->world.tick == player->run_tick + DOUBLE_TAP_TICKS)
             keyboard_key(player->keyboard, far_pilot_run_key(player), STROKE_PRESS);
         pilot_step(pilot);
-        const unsigned wanted = pilot->world.last.held;
+        const unsigned wanted = pilot->world.hero.last.held;
         if (wanted & ~player->held & (HOLD_JUMP | HOLD_ROPE))
             player->sure_from = clock + player->showing_ticks;
         set_key(player, HOLD_UP, UP, wanted & HOLD_UP);

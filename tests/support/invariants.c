@@ -1,5 +1,7 @@
 #include "support/invariants.h"
 
+#include "core/pair/tether.h"
+#include "core/rope/bends.h"
 #include "core/terrain.h"
 
 static bool is_too_near(Vec at, Box solid)
@@ -13,9 +15,9 @@ static Box box_of(Spot spot)
     return box_around(spot_centre(spot), CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0);
 }
 
-static bool body_is_clear(const World *world)
+static bool body_is_clear(const World *world, const Climber *climber)
 {
-    const Vec at = world->body.at;
+    const Vec at = climber->body.at;
     for (int i = 0; i < 9; i++) {
         const Spot spot = {spot_of(at).col + i % 3 - 1, spot_of(at).row + i / 3 - 1};
         if (terrain_is_solid(world, spot) && is_too_near(at, box_of(spot)))
@@ -24,7 +26,7 @@ static bool body_is_clear(const World *world)
     for (int i = 0; i < world->map->mover_count; i++) {
         const Mover *mover = &world->map->movers[i];
         if (mover->kind == MOVER_PLATFORM && !(world->events & DID_RESPAWN) && world->tick > 0 &&
-            !(world->passing >> i & 1) &&
+            !(climber->passing >> i & 1) &&
             is_too_near(at, mover_box(mover, world_clock(world, mover))))
             return false;
     }
@@ -43,24 +45,48 @@ static bool stretch_is_clear(const Map *map, Vec from, Vec to)
     return true;
 }
 
-const char *broken_invariant(const World *world)
+static bool rope_is_clear(const Map *map, const Rope *rope, Vec end)
 {
-    const Body *body = &world->body;
-    const Rope *rope = &world->rope;
+    for (int i = 0; i <= rope->bend_count; i++)
+        if (!stretch_is_clear(map, bends_before(rope, i),
+                              i < rope->bend_count ? rope->bends[i].at : end))
+            return false;
+    return true;
+}
+
+static const char *broken_by(const World *world, const Climber *climber)
+{
+    const Body *body = &climber->body;
+    const Rope *rope = &climber->rope;
     if (!isfinite(body->at.x + body->at.y + body->speed.x + body->speed.y + rope->length +
                   rope->angle))
         return "a number is not finite";
     if (!world_is_live(world))
         return NULL;
-    if (!body_is_clear(world))
+    if (!body_is_clear(world, climber))
         return "the body is less than a unit from a solid";
-
-    Vec from = rope->anchor.at;
-    for (int i = 0; rope->held && rope->model == ROPE_MODERN && i <= rope->bend_count; i++) {
-        const Vec to = i < rope->bend_count ? rope->bends[i].at : body->at;
-        if (!stretch_is_clear(world->map, from, to))
-            return "the rope passes through a wall";
-        from = to;
-    }
+    if (rope->held && rope->model == ROPE_MODERN && !rope_is_clear(world->map, rope, body->at))
+        return "the rope passes through a wall";
     return NULL;
+}
+
+static const char *broken_by_tether(const World *world)
+{
+    const Rope tether = tether_toward(world, &world->hero);
+    const Vec end = world->hero.body.at;
+    if (!vec_equal(tether.anchor.at, world->partner.body.at))
+        return "the tether has come untied";
+    if (bends_length(&tether) + vec_distance(bends_pivot(&tether), end) >
+        world->tuning.tether_length + world->tuning.tether_stretch + 0.001F)
+        return "the tether is too long";
+    return rope_is_clear(world->map, &tether, end) ? NULL : "the tether passes through a wall";
+}
+
+const char *broken_invariant(const World *world)
+{
+    const char *broken = NULL;
+    for (int i = 0; i < world->climber_count && !broken; i++)
+        broken = broken_by(world, &world->climbers[i]);
+    return !broken && world_is_pair(world) && world_is_live(world) ? broken_by_tether(world)
+                                                                   : broken;
 }

@@ -64,19 +64,20 @@ static int rejoining_tick(const Mortal *mortal, const World *world, int ticks_on
     const int first = mortal->place + ticks_on;
     if (first >= trail->ticks || trail->prints[first].errands > errands_of(mortal, world))
         return 0;
-    const int tick = trail_nearest(trail, world->body.at, errands_of(mortal, world), first,
+    const int tick = trail_nearest(trail, world->hero.body.at, errands_of(mortal, world), first,
                                    first + 2 * PLANNED_TICKS);
     if (trail->prints[tick].has_open_gate && !trail_has_open_gate(world))
         return 0;
-    const Vec gap = vec_sub(trail->prints[tick].at, world->body.at);
+    const Vec gap = vec_sub(trail->prints[tick].at, world->hero.body.at);
     return vec_length((Vec){gap.x, 2 * gap.y}) < (float)REJOINING_UNITS ? tick : 0;
 }
 
 static bool has_rejoined(const Mortal *mortal, const World *world, int ticks_on)
 {
     if (world->map->flying)
-        return world->flight.ticks >= mortal->world.flight.ticks + ticks_on && world->rope.held &&
-               world->rope.anchor.mover != NO_MOVER && !bird_shakes_in(world, HUMAN_TICKS);
+        return world->flight.ticks >= mortal->world.flight.ticks + ticks_on &&
+               world->hero.rope.held && world->hero.rope.anchor.mover != NO_MOVER &&
+               !bird_shakes_in(world, HUMAN_TICKS);
     return world_state(world) != STATE_AIR && rejoining_tick(mortal, world, ticks_on);
 }
 
@@ -102,10 +103,10 @@ static int distance_by_trail(const void *context, const World *world)
     const Mortal *mortal = context;
     const int end = mortal->place + PLANNED_TICKS + REACTION_TICKS;
     const int tick =
-        trail_nearest(&mortal->trail, world->body.at, errands_of(mortal, world),
+        trail_nearest(&mortal->trail, world->hero.body.at, errands_of(mortal, world),
                       mortal->place - PLANNED_TICKS / 2, last_in_reach(mortal, world, end));
     return TICK_UNITS * (end - tick) +
-           (int)vec_distance(mortal->trail.prints[tick].at, world->body.at);
+           (int)vec_distance(mortal->trail.prints[tick].at, world->hero.body.at);
 }
 
 /* If its first `lead` ticks were left out; or, below 0, if it began that much later. */
@@ -113,7 +114,7 @@ static bool plan_holds(const Mortal *mortal, int lead)
 {
     World world = mortal->world;
     for (int tick = lead; tick < mortal->plan_ticks && world_is_live(&world); tick++)
-        world_step(&world, tick < 0 ? world.last : mortal->plan[tick]);
+        world_step(&world, tick < 0 ? world.hero.last : mortal->plan[tick]);
     return mortal->plan_ticks > abs(lead) && mortal->plan_ticks - lead <= MOST_PLAN_TICKS &&
            (world.won || (!world.dead_ticks && has_rejoined(mortal, &world, PLANNED_TICKS / 2)));
 }
@@ -125,7 +126,7 @@ static void shift_plan(Mortal *mortal, int lead)
         memmove(mortal->plan + max_int(0, -lead), mortal->plan + max_int(0, lead),
                 (size_t)(mortal->plan_ticks - max_int(0, -lead)) * sizeof(Actions));
     for (int tick = 0; tick < -lead; tick++)
-        mortal->plan[tick] = mortal->world.last;
+        mortal->plan[tick] = mortal->world.hero.last;
 }
 
 /* Most slips are made good by doing the same a little sooner or later. */
@@ -142,11 +143,11 @@ static bool retime_plan(Mortal *mortal)
 
 static bool make_plan(Mortal *mortal, Approach approach)
 {
-    const SearchPlan plan = {.moves = moves_of_actions(HUMAN_TICKS, true),
+    const SearchPlan plan = {.moves = moves_of_actions(&mortal->world, HUMAN_TICKS, true),
                              .grain = 8,
                              .toll = 32,
-                             .most_nodes = approach == APPROACH_QUICK     ? QUICK_NODES
-                                           : !mortal->world.body.grounded ? AIRBORNE_NODES
+                             .most_nodes = approach == APPROACH_QUICK          ? QUICK_NODES
+                                           : !mortal->world.hero.body.grounded ? AIRBORNE_NODES
                                            : mortal->lost_ticks && approach == APPROACH_ANY
                                                ? PUZZLED_NODES
                                                : FOOTING_NODES,
@@ -166,7 +167,7 @@ static bool make_plan(Mortal *mortal, Approach approach)
         mortal->plan_ticks = 0;
         for (const ScriptLine *line = keys.lines; line != script_end(&keys); line++)
             for (int tick = 0; tick < line->ticks && mortal->plan_ticks < MOST_PLAN_TICKS; tick++)
-                mortal->plan[mortal->plan_ticks++] = line->actions;
+                mortal->plan[mortal->plan_ticks++] = line->actions.of[0];
         script_free(&keys);
     }
     search_free(&search);
@@ -194,7 +195,7 @@ static void step(Mortal *mortal, Actions actions)
                                       is_back ? mortal->checkpoint_waypoint : mortal->waypoint);
     if (events & DID_CHECKPOINT)
         mortal->checkpoint_waypoint = mortal->waypoint;
-    mortal->place = trail_nearest(&mortal->trail, world->body.at, errands_of(mortal, world),
+    mortal->place = trail_nearest(&mortal->trail, world->hero.body.at, errands_of(mortal, world),
                                   is_back ? 0 : mortal->place - MARGIN_TICKS,
                                   last_in_reach(mortal, world, mortal->place + PLANNED_TICKS / 4));
     mortal->place = max_int(mortal->place, rejoining_tick(mortal, world, PLANNED_TICKS / 4));
@@ -204,7 +205,7 @@ static void step(Mortal *mortal, Actions actions)
 static void play_plan(Mortal *mortal)
 {
     mortal->lost_ticks = 0;
-    Actions meant = mortal->world.last;
+    Actions meant = mortal->world.hero.last;
     int tick = 0;
     int end = min_int(mortal->plan_ticks, PLANNED_TICKS / 4);
     for (int change = 0; change < end && world_is_live(&mortal->world); change++) {
@@ -235,12 +236,12 @@ static void wait_for(Mortal *mortal, int ticks, unsigned held)
 static void flounder(Mortal *mortal)
 {
     const World *world = &mortal->world;
-    const unsigned way = world->last.held & (HOLD_LEFT | HOLD_RIGHT);
-    mortal->bafflements += world->body.grounded;
+    const unsigned way = world->hero.last.held & (HOLD_LEFT | HOLD_RIGHT);
+    mortal->bafflements += world->hero.body.grounded;
     mortal->lost_ticks += 2 * REACTION_TICKS;
     wait_for(mortal, 2 * REACTION_TICKS,
              mortal->lost_ticks > MOST_LOST_TICKS ? HOLD_CHECKPOINT
-             : world->body.grounded               ? 0
+             : world->hero.body.grounded          ? 0
                                                   : way);
 }
 

@@ -43,7 +43,7 @@ void stage_play(Stage *stage, const char *script)
     for (size_t i = 0; i < parsed->count; i++) {
         const ScriptLine *line = &parsed->lines[i];
         for (int tick = 0; tick < line->ticks; tick++) {
-            world_step(&stage->playback.world, line->actions);
+            world_step_team(&stage->playback.world, line->actions);
             level_view_step(&stage->view, &stage->playback.world);
         }
     }

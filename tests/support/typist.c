@@ -7,7 +7,7 @@ int typist_wait(Typist *typist, World *world, int ms)
 {
     int still = 0;
     for (const int end_ms = typist_now_ms(world) + ms; typist_now_ms(world) < end_ms;
-         still += world->body.speed.x == 0)
+         still += world->hero.body.speed.x == 0)
         typist_tick(typist, world, NULL);
     return still;
 }

@@ -84,12 +84,12 @@ static unsigned run(World *world, const char *text, float *least_y)
     Script script;
     unsigned events = 0;
     parse(&script, text, world->tuning);
-    *least_y = world->body.at.y;
+    *least_y = world->hero.body.at.y;
     for (const ScriptLine *line = script.lines; line != script_end(&script); line++) {
         script_line_retune(line, &world->tuning);
         for (int tick = 0; tick < line->ticks; tick++) {
-            events |= world_step(world, line->actions);
-            *least_y = min_float(*least_y, world->body.at.y);
+            events |= world_step_team(world, line->actions);
+            *least_y = min_float(*least_y, world->hero.body.at.y);
         }
     }
     script_free(&script);

@@ -10,7 +10,7 @@ static World swinging(const char *map)
 {
     World world = world_from(map);
     play(&world, "8 right, 1 right rope");
-    while (!world.rope.held)
+    while (!world.hero.rope.held)
         assert_true(play(&world, "1 right") != DID_MISS && world.tick < 40);
     return world;
 }
@@ -18,24 +18,25 @@ static World swinging(const char *map)
 static Vec speed_on_letting_go(World world)
 {
     assert_true(world_step(&world, (Actions){.held = HOLD_JUMP}) & DID_LET_GO);
-    return world.body.speed;
+    return world.hero.body.speed;
 }
 
 TEST(a_throw_and_an_instant_release_is_a_free_jump_only_under_modern)
 {
     const World acrobat = swinging(ACROBAT LEDGE);
     assert_true(speed_on_letting_go(swinging("goal: none\n" LEDGE)).y < -4);
-    assert_near(speed_on_letting_go(acrobat).y, acrobat.body.speed.y, 0.01);
-    assert_true(speed_on_letting_go(acrobat).x < acrobat.body.speed.x);
+    assert_near(speed_on_letting_go(acrobat).y, acrobat.hero.body.speed.y, 0.01);
+    assert_true(speed_on_letting_go(acrobat).x < acrobat.hero.body.speed.x);
 }
 
 TEST(the_boost_grows_with_the_sweep_and_is_whole_at_fifty_degrees)
 {
     World world = swinging(ACROBAT "clean_boost: 1\n" LEDGE);
     const float whole = tuning_jump_speed(&world.tuning) * world.tuning.rope_jump;
-    for (float last = 0; world.rope.swept < 70; play(&world, "1 right")) {
-        const float lift = world.body.speed.y - speed_on_letting_go(world).y;
-        assert_true(lift >= last - 0.001F && (world.rope.swept >= 50) == (lift > whole - 0.001F));
+    for (float last = 0; world.hero.rope.swept < 70; play(&world, "1 right")) {
+        const float lift = world.hero.body.speed.y - speed_on_letting_go(world).y;
+        assert_true(lift >= last - 0.001F &&
+                    (world.hero.rope.swept >= 50) == (lift > whole - 0.001F));
         last = lift;
     }
 }
@@ -44,14 +45,15 @@ TEST(a_clean_release_has_a_window_of_twelve_ticks_or_more_and_gives_fifteen_perc
 {
     for (int speed = 1; speed <= 8; speed++) {
         World world = swinging(ACROBAT LEDGE);
-        world.body.speed = (Vec){(float)speed / 2, (float)speed};
-        while (!release_is_clean(&world))
+        world.hero.body.speed = (Vec){(float)speed / 2, (float)speed};
+        while (!release_is_clean(&world, &world.hero))
             assert_true(!(play(&world, "1 right") & DID_LET_GO) && world.tick < 120);
-        assert_true(world.body.speed.y < 0 && world.body.at.x > world.rope.anchor.at.x);
-        assert_near(speed_on_letting_go(world).x, 1.15 * world.body.speed.x, 0.001);
+        assert_true(world.hero.body.speed.y < 0 &&
+                    world.hero.body.at.x > world.hero.rope.anchor.at.x);
+        assert_near(speed_on_letting_go(world).x, 1.15 * world.hero.body.speed.x, 0.001);
         for (int tick = 0; tick < 12; tick++, play(&world, "1 right"))
             assert_true(play(&(World[]){world}[0], "1 jump") & DID_CLEAN_RELEASE);
-        while (release_is_clean(&world))
+        while (release_is_clean(&world, &world.hero))
             play(&world, "1 -");
         assert_false(play(&world, "1 jump") & DID_CLEAN_RELEASE);
     }
@@ -72,14 +74,15 @@ static int cross_rings(int gap, bool careful, Dice *dice)
     for (int wait = -1; !world.won;) {
         Anchor next;
         unsigned held = HOLD_RIGHT;
-        if (world.rope.held && wait < 0 && (!careful || release_is_clean(&world)))
+        if (world.hero.rope.held && wait < 0 && (!careful || release_is_clean(&world, &world.hero)))
             wait = careful ? dice_roll(dice, 7) : 8 + dice_roll(dice, 60);
-        if (world.rope.held
-                ? wait >= 0 && wait-- == 0
-                : world.body.jump.can_cut || (world.body.grounded && world.tick % 30 == 0))
+        if (world.hero.rope.held ? wait >= 0 && wait-- == 0
+                                 : world.hero.body.jump.can_cut ||
+                                       (world.hero.body.grounded && world.tick % 30 == 0))
             held |= HOLD_JUMP;
-        else if (!world.rope.held && world.body.speed.y >= 0 && !holds(world.last, HOLD_ROPE) &&
-                 aim_by_itself(&world, &next) && next.at.x > world.body.at.x)
+        else if (!world.hero.rope.held && world.hero.body.speed.y >= 0 &&
+                 !holds(world.hero.last, HOLD_ROPE) && aim_by_itself(&world, &world.hero, &next) &&
+                 next.at.x > world.hero.body.at.x)
             held |= HOLD_ROPE;
         world_step(&world, (Actions){.held = held});
         assert_true(world.tick < 4000);
@@ -115,13 +118,13 @@ TEST(a_jump_at_once_carries_a_swings_speed_on_and_a_late_one_does_not)
     for (int late = 0; late < 2; late++) {
         World world = plain_world("physics: acrobat");
         play(&world, "20 jump");
-        world.body.speed.x = 7;
-        world.body.flung = true;
+        world.hero.body.speed.x = 7;
+        world.hero.body.flung = true;
         while (!(play(&world, "1 right") & DID_LAND))
             continue;
         play(&world, late ? "20 right, 20 right jump" : "4 right, 20 right jump");
-        assert_true(late ? world.body.speed.x == world.tuning.run_speed
-                         : world.body.speed.x > 5.5F);
+        assert_true(late ? world.hero.body.speed.x == world.tuning.run_speed
+                         : world.hero.body.speed.x > 5.5F);
     }
 }
 
@@ -132,17 +135,18 @@ TEST(a_fast_swing_bounces_off_a_wall_and_a_slow_one_rests_against_it)
             ACROBAT
             ".   o  %\n       %\n       %\n       %\n       %\n    @  %\n       %\n.      %\n");
         play(&world, "6 rope");
-        world.body.speed = (Vec){fast ? 6 : 2.5F, 0};
+        world.hero.body.speed = (Vec){fast ? 6 : 2.5F, 0};
         const unsigned events = play(&world, "14 right");
         assert_int_equal(!!(events & DID_BOUNCE), fast);
-        assert_true(fast ? world.body.speed.x < -2 : world.body.at.x == 7 * CELL_WIDTH - CLEAR_X);
+        assert_true(fast ? world.hero.body.speed.x < -2
+                         : world.hero.body.at.x == 7 * CELL_WIDTH - CLEAR_X);
     }
 }
 
 static int aimed_col(const World *world)
 {
     Anchor anchor;
-    return aim_by_itself(world, &anchor) ? anchor.spot.col : -1;
+    return aim_by_itself(world, &world->hero, &anchor) ? anchor.spot.col : -1;
 }
 
 TEST(up_aims_overhead_unless_it_is_the_jump_and_the_other_way_aims_behind)

@@ -126,7 +126,7 @@ TEST(the_rope_is_unbroken_from_the_hero_to_the_hook_round_bends_and_when_slack)
                                           full_look(DEPTH_24BIT, i + 1));
         const World *world = &stage->playback.world;
         while (stage_follow_route(stage)) {
-            if (!world->rope.held || world->tick % (2 + 4 * i))
+            if (!world->hero.rope.held || world->tick % (2 + 4 * i))
                 continue;
             stage_draw(stage);
             require(leads_to_hook(&stage->canvas, level_view_player_cell(&stage->view, world)),
@@ -141,13 +141,13 @@ TEST(a_slack_rope_sags_and_a_taut_one_does_not)
 {
     Stage *stage = stage_open(YARD ".o              .\n\n\n\n\n\n.\n@\n#\n", 17, 11, (Look){0});
     World *world = &stage->playback.world;
-    world->body.at = spot_centre((Spot){15, 0});
-    world->rope = (Rope){.held = true,
-                         .model = ROPE_MODERN,
-                         .anchor = {spot_centre((Spot){1, 0}), {1, 0}, NO_MOVER},
-                         .length = 14 * CELL_WIDTH};
+    world->hero.body.at = spot_centre((Spot){15, 0});
+    world->hero.rope = (Rope){.held = true,
+                              .model = ROPE_MODERN,
+                              .anchor = {spot_centre((Spot){1, 0}), {1, 0}, NO_MOVER},
+                              .length = 14 * CELL_WIDTH};
     assert_has(stage_text(stage), "\n O-------------@\n\n");
-    world->rope.length += 24;
+    world->hero.rope.length += 24;
     const char *third_row = strchr(strchr(strchr(stage_text(stage), 'O'), '\n') + 1, '\n') + 1;
     assert_true(strcspn(third_row, "'`-_") < strcspn(third_row, "\n"));
 }
@@ -157,7 +157,7 @@ TEST(the_next_anchor_is_marked_and_the_hook_is_seen_to_fly_and_bite)
     Stage *stage = stage_open(RING_ROOM, 40, 12, full_look(DEPTH_NONE, 1));
     assert_has(stage_text(stage), "(o)");
     stage_play(stage, "3 rope");
-    assert_true(stage->playback.world.hook.flying && strchr(stage_text(stage), 'Y'));
+    assert_true(stage->playback.world.hero.hook.flying && strchr(stage_text(stage), 'Y'));
     while (!(stage_step(stage, 0) & DID_HOOK))
         continue;
     assert_has(stage_text(stage), "O");

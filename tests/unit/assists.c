@@ -5,7 +5,7 @@ static const char ledge[] = " @\n###\n\n\n\n\n\n\n\n\n\n\n                    .\
 static bool jumps_after_leaving(const char *header, int ticks)
 {
     World world = world_from(text_of("%s\n%s", header, ledge));
-    while (world.body.grounded)
+    while (world.hero.body.grounded)
         play(&world, "1 right");
     return play(&world, text_of("%d right, 1 jump", ticks - 1)) & DID_JUMP;
 }
@@ -21,7 +21,7 @@ static bool jumps_if_pressed_early(const char *header, int ticks)
 {
     World world = world_from(text_of("%s\n@\n\n\n\n#\n", header));
     World faller = world;
-    while (!faller.body.grounded)
+    while (!faller.hero.body.grounded)
         play(&faller, "1 -");
     return play(&world, text_of("%d -, 20 jump", faller.tick - ticks)) & DID_JUMP;
 }
@@ -37,15 +37,15 @@ TEST(letting_go_halves_the_rise_once_and_only_while_rising)
 {
     World world = plain_world("");
     play(&world, "3 jump");
-    const float rising = world.body.speed.y;
+    const float rising = world.hero.body.speed.y;
     play(&world, "2 -");
-    assert_near(world.body.speed.y, rising / 2 + 2 * world.tuning.gravity, 0.001);
+    assert_near(world.hero.body.speed.y, rising / 2 + 2 * world.tuning.gravity, 0.001);
 
     World held = plain_world("");
     World late = held;
     play(&held, "35 jump");
     play(&late, "25 jump, 10 -");
-    assert_true(vec_equal(held.body.at, late.body.at));
+    assert_true(vec_equal(held.hero.body.at, late.hero.body.at));
 }
 
 TEST(gravity_is_halved_near_the_apex_and_nowhere_else)
@@ -54,10 +54,11 @@ TEST(gravity_is_halved_near_the_apex_and_nowhere_else)
     int light_ticks = 0;
     play(&world, "1 jump");
     for (int tick = 0; tick < 40; tick++) {
-        const float before = world.body.speed.y;
+        const float before = world.hero.body.speed.y;
         const bool near = fabsf(before) < world.tuning.apex_speed;
         play(&world, "1 jump");
-        assert_near(world.body.speed.y - before, world.tuning.gravity * (near ? 0.5 : 1), 0.0001);
+        assert_near(world.hero.body.speed.y - before, world.tuning.gravity * (near ? 0.5 : 1),
+                    0.0001);
         light_ticks += near;
     }
     assert_in_range(light_ticks, 10, 14);
@@ -67,13 +68,13 @@ TEST(a_fall_stops_gaining_at_eight)
 {
     World world = world_from(ledge);
     play(&world, "38 right");
-    assert_near(world.body.speed.y, 8, 0);
+    assert_near(world.hero.body.speed.y, 8, 0);
 }
 
 static bool slides_round(float overlap)
 {
     World world = world_from("#   \n\n  @\n####\n");
-    world.body.at.x = CELL_WIDTH + CLEAR_X - overlap;
+    world.hero.body.at.x = CELL_WIDTH + CLEAR_X - overlap;
     return highest_y(&world, "30 jump") < CELL_HEIGHT;
 }
 
@@ -86,9 +87,9 @@ TEST(a_jump_slides_three_units_round_a_corner)
 static bool steps_up(float short_by)
 {
     World world = world_from("gravity: 0.000001\n@\n  ####\n");
-    world.body = (Body){.at = {12, 9 + short_by - 0.001F}, .facing = 1};
+    world.hero.body = (Body){.at = {12, 9 + short_by - 0.001F}, .facing = 1};
     play(&world, "8 right");
-    return world.body.at.x > 16;
+    return world.hero.body.at.x > 16;
 }
 
 TEST(the_body_steps_four_units_on_to_a_ledge)
@@ -109,14 +110,14 @@ TEST(rock_can_be_slid_down_and_jumped_off)
 {
     World world = beside_wall('#');
     play(&world, "20 right");
-    assert_near(world.body.speed.y, world.tuning.wall_slide_speed, 0);
+    assert_near(world.hero.body.speed.y, world.tuning.wall_slide_speed, 0);
     assert_true(play(&world, "3 right jump") & DID_WALL_JUMP);
-    assert_near(world.body.speed.x, -2.5, 0);
+    assert_near(world.hero.body.speed.x, -2.5, 0);
 
     World further = beside_wall('#');
-    further.body.at.x = 6 * CELL_WIDTH - CLEAR_X - 2.1F;
+    further.hero.body.at.x = 6 * CELL_WIDTH - CLEAR_X - 2.1F;
     assert_false(play(&further, "1 jump") & DID_JUMP);
-    further.body.at.x += 0.2F;
+    further.hero.body.at.x += 0.2F;
     assert_true(play(&further, "1 -") & DID_JUMP);
 }
 
@@ -125,7 +126,7 @@ TEST(slick_rock_and_the_maps_sides_give_no_grip)
     World worlds[] = {beside_wall('%'), beside_wall(' ')};
     for (int i = 0; i < COUNT_OF(worlds); i++) {
         assert_false(play(&worlds[i], "20 right, 3 right jump") & DID_JUMP);
-        assert_true(worlds[i].body.speed.y > 5);
+        assert_true(worlds[i].hero.body.speed.y > 5);
     }
 }
 
@@ -133,7 +134,7 @@ TEST(a_run_takes_six_ticks_to_reach_its_speed)
 {
     World world = plain_world("");
     play(&world, "5 right");
-    assert_true(world.body.speed.x < 2.5F);
+    assert_true(world.hero.body.speed.x < 2.5F);
     play(&world, "1 right");
-    assert_near(world.body.speed.x, 2.5, 0);
+    assert_near(world.hero.body.speed.x, 2.5, 0);
 }

@@ -35,9 +35,10 @@ TEST(a_zoom_makes_the_motion_that_many_times_as_fine)
         Stage *stage = stage_open("goal: none\nrun_speed: 1\n @\n####################\n", 80, 24,
                                   (Look){.zoom = zoom});
         int places = 0;
-        for (int col = head_of(stage).col; spot_of(stage->playback.world.body.at).col < 12;) {
+        for (int col = head_of(stage).col; spot_of(stage->playback.world.hero.body.at).col < 12;) {
             stage_step(stage, HOLD_RIGHT);
-            places += head_of(stage).col != col && spot_of(stage->playback.world.body.at).col > 2;
+            places +=
+                head_of(stage).col != col && spot_of(stage->playback.world.hero.body.at).col > 2;
             col = head_of(stage).col;
         }
         assert_int_equal(places, 9 * zoom + 1);
@@ -85,7 +86,7 @@ TEST(the_camera_looks_ahead_of_a_run_and_further_ahead_of_a_fling_and_ignores_a_
     stage_play(stage, "160 left");
     assert_int_equal(head_of(stage).col, 48);
     for (int tick = 0; tick < 40; tick++) {
-        stage->playback.world.body.speed.x = -6;
+        stage->playback.world.hero.body.speed.x = -6;
         stage_step(stage, HOLD_LEFT);
     }
     assert_int_equal(head_of(stage).col, 53);
@@ -119,18 +120,19 @@ TEST(along_every_route_the_camera_never_moves_against_the_player_or_turns_twice_
         Spot way = {0, 0};
         Spot turned = {-99, -99};
         for (Spot corner = camera->corner;; corner = camera->corner) {
-            const float x = terrain_drawn_at(world).x;
+            const float x = terrain_drawn_at(world, &world->hero).x;
             if (!stage_follow_route(stage))
                 break;
             const Spot moved = {sign_of(camera->corner.col - corner.col),
                                 sign_of(camera->corner.row - corner.row)};
             const bool turns_across = moved.col * way.col < 0;
             const bool turns_down = moved.row * way.row < 0;
-            require((!moved.col || moved.col == sign_of(terrain_drawn_at(world).x - x)) &&
-                        (!turns_across || world->tick - turned.col > 10) &&
-                        (!turns_down || world->tick - turned.row > 10),
-                    "%s jitters at tick %d, zoom %d", shipped(i / MAX_ZOOM)->id.name, world->tick,
-                    zoom);
+            require(
+                (!moved.col || moved.col == sign_of(terrain_drawn_at(world, &world->hero).x - x)) &&
+                    (!turns_across || world->tick - turned.col > 10) &&
+                    (!turns_down || world->tick - turned.row > 10),
+                "%s jitters at tick %d, zoom %d", shipped(i / MAX_ZOOM)->id.name, world->tick,
+                zoom);
             way = (Spot){moved.col ? moved.col : way.col, moved.row ? moved.row : way.row};
             turned = (Spot){turns_across ? world->tick : turned.col,
                             turns_down ? world->tick : turned.row};

@@ -21,10 +21,10 @@ static int assert_human_win(World world, const Script *route, const char *name)
     Playback playback = {.world = world};
     int longest = 0;
     for (int last = 0; playback_step(&playback, route); world = playback.world) {
-        const Actions held = playback.world.last;
-        require(world.tick % HUMAN_TICKS == 0 || actions_equal(held, world.last),
+        const Actions held = playback.world.hero.last;
+        require(world.tick % HUMAN_TICKS == 0 || actions_equal(held, world.hero.last),
                 "%s: keys change on tick %d", name, world.tick);
-        require(!holds(held, HOLD_AIM) && (!world.body.jump.can_cut || holds(held, HOLD_JUMP)),
+        require(!holds(held, HOLD_AIM) && (!world.hero.body.jump.can_cut || holds(held, HOLD_JUMP)),
                 "%s: aims, or cuts a jump", name);
         longest = max_int(longest, world.tick - last);
         last = playback.world.events & DID_CHECKPOINT ? world.tick : last;
@@ -90,12 +90,12 @@ TEST(each_world_hides_a_secret_and_ends_in_a_set_piece)
 static bool runs_left_to_right(int index)
 {
     Playback playback = {.world = start_of(index)};
-    const Spot start = spot_of(playback.world.body.at);
+    const Spot start = spot_of(playback.world.hero.body.at);
     const Script *route = script_from(shipped(index)->route, playback.world.tuning);
     Spot at = start;
     for (int furthest = start.col; playback_step(&playback, route);
          furthest = max_int(furthest, at.col)) {
-        at = spot_of(playback.world.body.at);
+        at = spot_of(playback.world.hero.body.at);
         if (furthest - at.col > 20)
             return false;
     }
@@ -115,7 +115,7 @@ TEST(the_first_swing_comes_in_the_first_seconds_of_the_first_level)
 {
     Playback playback = {.world = start_of(0)};
     const Script *route = script_from(shipped(0)->route, playback.world.tuning);
-    while (!playback.world.rope.held)
+    while (!playback.world.hero.rope.held)
         assert_true(playback_step(&playback, route));
     assert_true(playback.world.tick < 5 * TICKS_PER_SECOND);
 }

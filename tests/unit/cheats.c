@@ -16,7 +16,7 @@ static Script jittered(const Script *script, int wait, int most, Dice *dice)
         due += line->ticks;
         const int end = due + dice_between(dice, -most, most);
         if (line->ticks)
-            script_hold(&copy, max_int(1, end - copy.ticks), line->actions);
+            script_hold_team(&copy, max_int(1, end - copy.ticks), line->actions);
     }
     return copy;
 }
@@ -29,7 +29,7 @@ static const char *run_of(const char *name, const char *keys)
     Script script = {0};
     script_spell_out(&script, &tuning);
     for (const ScriptLine *line = plain->lines; line != script_end(plain); line++)
-        script_hold(&script, line->ticks, line->actions);
+        script_hold_team(&script, line->ticks, line->actions);
     Playback end = playback_start_recorded(&level->map, &script);
     playback_finish(&end, &script);
     playback_cut(&end, &script);
@@ -67,7 +67,7 @@ TEST(taps_of_a_key_that_the_original_never_uses_hide_nothing)
     Script padded = {0};
     for (int tick = 0; tick < 200; tick++) {
         const Actions jumps =
-            script_from(tick % 40 < 9 ? "1 jump\n" : "1 -\n", tuning)->lines[0].actions;
+            script_from(tick % 40 < 9 ? "1 jump\n" : "1 -\n", tuning)->lines[0].actions.of[0];
         Actions both = jumps;
         both.held |= tick % 2 ? HOLD_DOWN : 0;
         script_hold(&route, 1, jumps);

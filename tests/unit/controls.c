@@ -25,10 +25,10 @@ static void run_up(Typist *typist, World *world)
 
 static float length_of_jump(Typist *typist, World *world)
 {
-    const float from = world->body.at.x;
+    const float from = world->hero.body.at.x;
     while (!(typist_tick(typist, world, NULL) & DID_LAND))
         continue;
-    return world->body.at.x - from;
+    return world->hero.body.at.x - from;
 }
 
 /* The floor ends, or spikes begin, `cols` columns from the left. */
@@ -46,10 +46,10 @@ TEST(one_tap_moves_6_to_12_units_under_every_preset)
     for (int i = 0; i < KEYBOARDS; i++) {
         Typist typist = keyboard(i);
         World world = plain_world(text_of("physics: %s", preset_names[i % PRESET_COUNT]));
-        const float from = world.body.at.x;
+        const float from = world.hero.body.at.x;
         typist_tap(&typist, &world, RIGHT, NULL);
         typist_wait(&typist, &world, 1500);
-        assert_near(world.body.at.x - from, 9, 3);
+        assert_near(world.hero.body.at.x - from, 9, 3);
     }
 }
 
@@ -58,10 +58,10 @@ TEST(one_tap_never_goes_off_a_ledge_or_into_spikes_but_the_next_does)
     for (int i = 0; i < 16; i++) {
         Typist typist = keyboard(0);
         World world = dangerous_world(2, i % 2);
-        world.body.at.x = 8.5F + (float)i / 2.2F;
+        world.hero.body.at.x = 8.5F + (float)i / 2.2F;
         typist_tap(&typist, &world, RIGHT, NULL);
         typist_wait(&typist, &world, 1500);
-        assert_true(world.deaths == 0 && world.body.grounded);
+        assert_true(world.deaths == 0 && world.hero.body.grounded);
         for (int taps = 0; taps < 2 && world.deaths == 0; taps++) {
             typist_tap(&typist, &world, RIGHT, NULL);
             typist_wait(&typist, &world, 1500);
@@ -81,10 +81,10 @@ TEST(a_hold_moves_at_once_never_stops_once_repeating_and_ends_within_5_cells)
         assert_int_equal(typist_wait(&typist, &world, 3000), 0);
         assert_near(typist.controls.timing.delay_ms, typist.delay_ms, 35);
 
-        const float released_at = world.body.at.x;
+        const float released_at = world.hero.body.at.x;
         typist.held = NULL;
         typist_wait(&typist, &world, 1500);
-        assert_true(world.body.at.x - released_at <= 5 * CELL_WIDTH);
+        assert_true(world.hero.body.at.x - released_at <= 5 * CELL_WIDTH);
     }
 }
 
@@ -117,12 +117,12 @@ TEST(two_quick_taps_that_no_repeat_follows_go_5_columns_at_most)
     for (int i = 0; i < 3 * KEYBOARDS; i++) {
         Typist typist = keyboard(i % KEYBOARDS);
         World world = plain_world("");
-        const float from = world.body.at.x;
+        const float from = world.hero.body.at.x;
         typist.controls.timing.holds_doubles = false;
         double_tap(&typist, &world, 80 + 55 * (i / KEYBOARDS));
         typist_let_go(&typist, &world, NULL);
         typist_wait(&typist, &world, 2000);
-        assert_in_range(world.body.at.x - from, 2 * CELL_WIDTH, 5 * CELL_WIDTH);
+        assert_in_range(world.hero.body.at.x - from, 2 * CELL_WIDTH, 5 * CELL_WIDTH);
     }
 }
 
@@ -134,9 +134,9 @@ TEST(brisk_tapping_steps_and_never_kills)
         for (int taps = 1; taps <= 30; taps++) {
             typist_tap(&typist, &world, RIGHT, NULL);
             typist_wait(&typist, &world, gap_ms);
-            assert_true(spot_of(world.body.at).col <= 1 + 5 + taps * 5 / 4);
+            assert_true(spot_of(world.hero.body.at).col <= 1 + 5 + taps * 5 / 4);
         }
-        assert_true(world.deaths == 0 && spot_of(world.body.at).col == 19);
+        assert_true(world.deaths == 0 && spot_of(world.hero.body.at).col == 19);
     }
 }
 
@@ -147,7 +147,7 @@ TEST(letting_go_3_cells_before_a_ledge_never_falls_and_holding_on_does)
         Typist typist = keyboard(i % KEYBOARDS);
         World world = dangerous_world(cols, false);
         typist_hold(&typist, &world, RIGHT, NULL);
-        while (world.body.at.x + 2.5F < (float)(cols - 3) * CELL_WIDTH)
+        while (world.hero.body.at.x + 2.5F < (float)(cols - 3) * CELL_WIDTH)
             typist_tick(&typist, &world, NULL);
         Typist holder = typist;
         World doomed = world;
@@ -168,7 +168,7 @@ TEST(a_jump_from_a_run_is_whole_and_under_step_stops_on_landing)
         typist_tap(&typist, &world, jumps[i % COUNT_OF(jumps)], NULL);
         assert_true(length_of_jump(&typist, &world) >= 0.95F * 46 * 2.5F);
         typist_wait(&typist, &world, 200);
-        assert_near(world.body.speed.x, i < STEP_KEYBOARDS ? 0 : 2.5, 0);
+        assert_near(world.hero.body.speed.x, i < STEP_KEYBOARDS ? 0 : 2.5, 0);
     }
 }
 
@@ -208,10 +208,10 @@ TEST(on_the_rope_a_direction_pumps_until_another_and_letting_go_keeps_it)
     typist_wait(&typist, &world, 300);
     typist_tap(&typist, &world, RIGHT, NULL);
     typist_wait(&typist, &world, 3000);
-    assert_true(world.rope.held && world.last.held == HOLD_RIGHT);
+    assert_true(world.hero.rope.held && world.hero.last.held == HOLD_RIGHT);
     typist_tap(&typist, &world, " ", NULL);
     typist_wait(&typist, &world, 200);
-    assert_true(!world.rope.held && holds(world.last, HOLD_RIGHT));
+    assert_true(!world.hero.rope.held && holds(world.hero.last, HOLD_RIGHT));
 }
 
 TEST(latch_runs_until_down_or_a_ledge)
@@ -226,7 +226,7 @@ TEST(latch_runs_until_down_or_a_ledge)
     assert_true(typist_wait(&typist, &world, 500) > 24);
     typist_tap(&typist, &world, RIGHT, NULL);
     typist_wait(&typist, &world, 9000);
-    assert_true(world.deaths == 0 && spot_of(world.body.at).col == 99);
+    assert_true(world.deaths == 0 && spot_of(world.hero.body.at).col == 99);
 }
 
 static World after_trace(const char *name, const char *first, int until_ms)
@@ -241,21 +241,21 @@ static World after_trace(const char *name, const char *first, int until_ms)
 
 TEST(what_xterm_sent_runs_and_jumps)
 {
-    assert_near(after_trace("xterm-hold", "", 1500).body.speed.x, 2.5, 0);
-    assert_near(after_trace("xterm-hold", "", 1800).body.speed.x, 0, 0);
+    assert_near(after_trace("xterm-hold", "", 1500).hero.body.speed.x, 2.5, 0);
+    assert_near(after_trace("xterm-hold", "", 1800).hero.body.speed.x, 0, 0);
     const World jumping = after_trace("xterm-hold-jump", "", 1200);
-    assert_true(jumping.body.speed.x == 2.5F && jumping.body.at.y < -45);
-    assert_near(after_trace("xterm-right-up", "", 1400).body.speed.x, 2.5, 0);
+    assert_true(jumping.hero.body.speed.x == 2.5F && jumping.hero.body.at.y < -45);
+    assert_near(after_trace("xterm-right-up", "", 1400).hero.body.speed.x, 2.5, 0);
 }
 
 TEST(what_kitty_sent_is_truly_held)
 {
-    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 400).body.speed.x, 2.5, 0);
-    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1100).body.at.y, 9 - 33, 6);
-    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1800).body.speed.x, 2.5, 0);
-    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1950).body.speed.x, 0, 0);
-    assert_near(after_trace("alacritty-locks-focus", KITTY, 6650).body.speed.x, 2.5, 0);
-    assert_near(after_trace("alacritty-locks-focus", KITTY, 6800).body.speed.x, 0, 0);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 400).hero.body.speed.x, 2.5, 0);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1100).hero.body.at.y, 9 - 33, 6);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1800).hero.body.speed.x, 2.5, 0);
+    assert_near(after_trace("kitty-ssh-hold-jump", KITTY, 1950).hero.body.speed.x, 0, 0);
+    assert_near(after_trace("alacritty-locks-focus", KITTY, 6650).hero.body.speed.x, 2.5, 0);
+    assert_near(after_trace("alacritty-locks-focus", KITTY, 6800).hero.body.speed.x, 0, 0);
 }
 
 TEST(shift_and_ctrl_jump_under_the_kitty_protocol)
@@ -276,20 +276,20 @@ TEST(a_terminal_that_promises_releases_and_sends_none_falls_back)
     typist_tap(&typist, &world, KITTY RIGHT, NULL);
     typist_wait(&typist, &world, 2000);
     assert_true(world.deaths == 0 && controls_are_guessed(&typist.controls));
-    const float from = world.body.at.x;
+    const float from = world.hero.body.at.x;
     typist_tap(&typist, &world, LEFT, NULL);
     typist_wait(&typist, &world, 1000);
-    assert_near(from - world.body.at.x, 9, 3);
+    assert_near(from - world.hero.body.at.x, 9, 3);
 }
 
 TEST(keys_that_arrive_in_a_burst_do_not_fling_the_player)
 {
     Typist typist = keyboard(3);
     World world = plain_world("");
-    const float from = world.body.at.x;
+    const float from = world.hero.body.at.x;
     typist_tap(&typist, &world, "dddddddddddddddddddddddddddddd", NULL);
     typist_wait(&typist, &world, 2000);
-    assert_true(world.body.at.x - from <= 4 * CELL_WIDTH);
+    assert_true(world.hero.body.at.x - from <= 4 * CELL_WIDTH);
 }
 
 static Typist flowing(World *world)
@@ -334,12 +334,12 @@ TEST(under_flow_down_or_a_tap_back_ends_a_run_without_stepping_back_and_a_hold_t
     for (int way = 0; way < 3; way++) {
         World world = plain_world("");
         Typist typist = flowing(&world);
-        const float from = world.body.at.x;
+        const float from = world.hero.body.at.x;
         (way == 2 ? typist_hold : typist_tap)(&typist, &world, way ? LEFT : DOWN, NULL);
         typist_wait(&typist, &world, 900);
-        assert_near(world.body.speed.x, way == 2 ? -2.5 : 0, 0);
+        assert_near(world.hero.body.speed.x, way == 2 ? -2.5 : 0, 0);
         assert_true(way == 2 ||
-                    (world.body.at.x >= from && world.body.at.x < from + 2 * CELL_WIDTH));
+                    (world.hero.body.at.x >= from && world.hero.body.at.x < from + 2 * CELL_WIDTH));
     }
 }
 
@@ -357,14 +357,14 @@ static float length_of_leap_after_waiting(bool spikes, int wait_ms)
 {
     World world = dangerous_world(50, spikes);
     Typist typist = flowing(&world);
-    while (world.body.speed.x != 0)
+    while (world.hero.body.speed.x != 0)
         typist_tick(&typist, &world, NULL);
     typist_wait(&typist, &world, wait_ms);
-    assert_true(world.deaths == 0 && spot_of(world.body.at).col >= 48);
-    const float from = world.body.at.x;
+    assert_true(world.deaths == 0 && spot_of(world.hero.body.at).col >= 48);
+    const float from = world.hero.body.at.x;
     typist_tap(&typist, &world, " ", NULL);
     typist_wait(&typist, &world, 500);
-    return world.body.at.x - from;
+    return world.hero.body.at.x - from;
 }
 
 TEST(under_flow_a_run_waits_at_a_danger_and_a_jump_within_a_second_takes_it_on)
@@ -387,7 +387,7 @@ TEST(under_flow_a_throw_from_the_ground_keeps_the_run_through_the_swing)
         typist_wait(&typist, &world, throw_ms - 1000);
         typist_tap(&typist, &world, "x", NULL);
         typist_wait(&typist, &world, 700);
-        assert_true(world.rope.held && world.last.held == HOLD_RIGHT);
+        assert_true(world.hero.rope.held && world.hero.last.held == HOLD_RIGHT);
         assert_int_equal(guess_unattended_run(&typist.controls.keys.guess), 1);
     }
 }
@@ -418,11 +418,11 @@ TEST(under_flow_a_jump_just_before_landing_by_a_wall_does_not_kick_off_it)
     const char *wall = text_of("%45s\n", "#");
     World world = world_from(text_of(".\n%s%s%s%s%s%s @%43s\n%s\n", wall, wall, wall, wall, wall,
                                      wall, "#", "#############################################"));
-    const float floor = world.body.at.y;
+    const float floor = world.hero.body.at.y;
     Typist typist = flowing(&world);
     typist_wait(&typist, &world, 1000);
     typist_tap(&typist, &world, " ", NULL);
-    while (world.body.speed.y <= 0 || world.body.at.y < floor - 8)
+    while (world.hero.body.speed.y <= 0 || world.hero.body.at.y < floor - 8)
         typist_tick(&typist, &world, NULL);
     typist_tap(&typist, &world, " ", NULL);
     unsigned events = 0;
@@ -438,17 +438,17 @@ TEST(under_flow_a_run_stops_before_a_creature_that_cannot_be_stomped)
                            "############################################################"));
     Typist typist = flowing(&world);
     typist_wait(&typist, &world, 3000);
-    assert_true(world.deaths == 0 && spot_of(world.body.at).col >= 50);
+    assert_true(world.deaths == 0 && spot_of(world.hero.body.at).col >= 50);
 }
 
 TEST(a_terminal_that_grants_only_the_first_flag_is_guessed_for)
 {
     Typist typist = keyboard(0);
     World world = plain_world("");
-    const float from = world.body.at.x;
+    const float from = world.hero.body.at.x;
     typist_tap(&typist, &world, "\x1b[?0u\x1b[?1u" RIGHT, NULL);
     typist_wait(&typist, &world, 1500);
-    assert_near(world.body.at.x - from, 9, 3);
+    assert_near(world.hero.body.at.x - from, 9, 3);
 }
 
 TEST(a_bare_press_after_true_releases_goes_back_to_guessing)
@@ -460,11 +460,11 @@ TEST(a_bare_press_after_true_releases_goes_back_to_guessing)
         World world = plain_world("");
         typist_tap(&typist, &world, firsts[i], NULL);
         typist_wait(&typist, &world, 500);
-        const float from = world.body.at.x;
+        const float from = world.hero.body.at.x;
         typist_tap(&typist, &world, RIGHT, NULL);
         typist_wait(&typist, &world, 1200);
-        assert_true(controls_are_guessed(&typist.controls) && world.body.speed.x == 0);
-        assert_true(i == 1 || world.body.at.x - from <= 12);
+        assert_true(controls_are_guessed(&typist.controls) && world.hero.body.speed.x == 0);
+        assert_true(i == 1 || world.hero.body.at.x - from <= 12);
     }
 }
 
@@ -472,15 +472,15 @@ TEST(under_win32_input_mode_keys_are_truly_held_through_a_short_hop)
 {
     Typist typist = typist_start(SCHEME_FLOW, 500, 30, false);
     World world = plain_world("");
-    const float floor = world.body.at.y;
+    const float floor = world.hero.body.at.y;
     typist_tap(&typist, &world, "\x1b[39;77;0;1;256;1_", NULL);
     assert_int_equal(typist_wait(&typist, &world, 300), 0);
     typist_tap(&typist, &world, "\x1b[32;57;32;1;0;1_", NULL);
     typist_wait(&typist, &world, 50);
     typist_tap(&typist, &world, "\x1b[32;57;32;0;0;1_", NULL);
-    assert_true(world.body.at.y < floor && length_of_jump(&typist, &world) < 70);
+    assert_true(world.hero.body.at.y < floor && length_of_jump(&typist, &world) < 70);
     assert_int_equal(typist_wait(&typist, &world, 1500), 0);
     typist_tap(&typist, &world, "\x1b[39;77;0;0;256;1_", NULL);
     typist_tick(&typist, &world, NULL);
-    assert_true(world.last.held == 0 && world.body.speed.x < 2.5F);
+    assert_true(world.hero.last.held == 0 && world.hero.body.speed.x < 2.5F);
 }

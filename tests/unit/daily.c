@@ -43,7 +43,7 @@ static void win(Profile *profile, DailyRun *run, Day day, int64_t second, int id
     Attempt attempt;
     attempt_start(&attempt, &level, &(Rules){0}, &profile->settings);
     for (int tick = 0; !attempt_world(&attempt)->won; tick++)
-        attempt_step(&attempt, (Actions){.held = tick < idle_ticks ? 0U : HOLD_RIGHT});
+        attempt_step(&attempt, (TeamActions){{{.held = tick < idle_ticks ? 0U : HOLD_RIGHT}}});
     daily_run_win(run, &attempt, profile, ((int64_t)day * DAY_SECONDS + second) * 1000);
     attempt_free(&attempt);
     level_free(&level.level);

@@ -43,7 +43,7 @@ TEST(a_brittle_ring_drops_the_player_cannot_be_hooked_while_it_is_gone_and_grows
     World world = world_from(YARD ".   Q\n\n\n\n   @\n#####\n");
     play(&world, "10 rope");
     const int hooked = world.tick - world.slab_ticks[0];
-    while (world.rope.held)
+    while (world.hero.rope.held)
         play(&world, "1 -");
     assert_int_equal(world.tick - hooked, SLAB_SHAKE_TICKS + 1);
     assert_false(play(&world, "1 rope, 60 -") & DID_THROW);
@@ -57,10 +57,10 @@ TEST(a_ring_slides_down_its_rail_stops_at_the_end_and_goes_home_when_let_go)
     play(&world, "50 -");
     assert_true(vec_equal(rings_mover_centre(&world, 0), home));
     play(&world, "1 rope, 110 right");
-    assert_true(world.rope.held && spot_equal(world.rope.anchor.spot, (Spot){50, 2}));
-    world_drop_rope(&world);
+    assert_true(world.hero.rope.held && spot_equal(world.hero.rope.anchor.spot, (Spot){50, 2}));
+    climber_drop_rope(&world.hero);
     world.tuning.harm = false;
-    world.body = (Body){.at = spot_rest(world.map->start), .facing = 1};
+    world.hero.body = (Body){.at = spot_rest(world.map->start), .facing = 1};
     play(&world, "200 -");
     assert_true(vec_equal(rings_mover_centre(&world, 0), home));
 }
@@ -74,7 +74,7 @@ TEST(a_pull_ring_holds_its_gate_open_for_a_while_and_the_gate_never_shuts_on_the
     play(&world, "400 -, 1 jump, 148 -");
     assert_false(terrain_is_solid(&world, bars));
     World inside = world;
-    inside.body = (Body){.at = spot_rest(bars), .facing = 1};
+    inside.hero.body = (Body){.at = spot_rest(bars), .facing = 1};
     play(&inside, "50 -");
     assert_false(terrain_is_solid(&inside, bars));
     play(&world, "3 -");
@@ -92,11 +92,11 @@ TEST(each_pull_ring_works_the_gate_that_is_nearest)
 TEST(wind_carries_a_body_in_the_air_and_leaves_one_on_the_ground)
 {
     World world = world_from(YARD "1: wind right 1.5 to 2\n1\n\n\n\n  @\n##############2#\n");
-    const float x = world.body.at.x;
+    const float x = world.hero.body.at.x;
     play(&world, "30 -");
-    assert_true(world.body.at.x == x);
+    assert_true(world.hero.body.at.x == x);
     play(&world, "21 jump");
-    assert_near(world.body.at.x - x, 21 * 1.5, 0.01);
+    assert_near(world.hero.body.at.x - x, 21 * 1.5, 0.01);
     assert_int_equal(map_tile(world.map, (Spot){14, 5}), TILE_ROCK);
 }
 
@@ -104,8 +104,8 @@ static float jump_height_in(const char *gravity)
 {
     World world = world_from(text_of(YARD "1: gravity %s to 2\n1\n @ 2\n####\n", gravity));
     const Tuning own = world.tuning;
-    const float height = world.body.at.y - highest_y(&world, "400 jump");
-    assert_true(tuning_equal(&world.tuning, &own) && world.body.grounded);
+    const float height = world.hero.body.at.y - highest_y(&world, "400 jump");
+    assert_true(tuning_equal(&world.tuning, &own) && world.hero.body.grounded);
     return height;
 }
 
@@ -214,7 +214,7 @@ TEST(an_exit_catches_a_body_through_a_gem_or_a_ring_but_not_through_a_floor_or_s
 {
     for (const char *between = " *oH#=^"; *between; between++) {
         World world = world_from(text_of(ACROBAT "@\n#####\n.    %c\n     E\n", *between));
-        world.body.at = spot_centre((Spot){5, 1});
+        world.hero.body.at = spot_centre((Spot){5, 1});
         play(&world, "1 -");
         require(world.won == !strchr("#=^", *between), "through '%c'", *between);
     }
@@ -223,10 +223,11 @@ TEST(an_exit_catches_a_body_through_a_gem_or_a_ring_but_not_through_a_floor_or_s
 static float height_of_jump(const char *header, bool is_held)
 {
     World world = world_from(text_of("%s1\n\n\n\n\n\n\n\n @\n##2\n", header));
-    const float ground = world.body.at.y;
+    const float ground = world.hero.body.at.y;
     float top = ground;
-    for (play(&world, "2 jump"); !world.body.grounded; play(&world, is_held ? "1 jump" : "1 -"))
-        top = min_float(top, world.body.at.y);
+    for (play(&world, "2 jump"); !world.hero.body.grounded;
+         play(&world, is_held ? "1 jump" : "1 -"))
+        top = min_float(top, world.hero.body.at.y);
     return ground - top;
 }
 

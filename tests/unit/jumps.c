@@ -6,7 +6,7 @@ static int ticks_to_land(World *world)
     const int start = world->tick;
     do
         world_step(world, (Actions){.held = HOLD_JUMP});
-    while (!world->body.grounded && world->tick - start < 20000);
+    while (!world->hero.body.grounded && world->tick - start < 20000);
     return world->tick - start;
 }
 
@@ -28,7 +28,7 @@ TEST(the_first_eight_presets_match_their_table_tick_by_tick)
             assert_int_equal(world_state(&world), STATE_AIR);
         }
         world_step(&world, (Actions){.held = tick == 1 ? HOLD_JUMP : 0});
-        assert_near(9 - world.body.at.y, height, 0.01);
+        assert_near(9 - world.hero.body.at.y, height, 0.01);
     }
     assert_int_equal(rows, 449);
 }
@@ -55,7 +55,7 @@ TEST(a_thousand_timed_jumps_do_not_drift)
     World world = plain_world("physics: timed");
     for (int jump = 0; jump < 1000; jump++) {
         assert_int_equal(ticks_to_land(&world), 121);
-        assert_true(world.body.at.y == 9);
+        assert_true(world.hero.body.at.y == 9);
         world_step(&world, (Actions){0});
     }
 }
@@ -92,7 +92,7 @@ TEST(without_air_control_vx_is_kept)
 {
     World world = plain_world("physics: arc\nair_control: off");
     play(&world, "20 right, 1 right jump, 20 left");
-    assert_near(world.body.speed.x, 3, 0);
+    assert_near(world.hero.body.speed.x, 3, 0);
 }
 
 TEST(each_preset_falls_off_a_ledge_in_its_own_way)
@@ -101,7 +101,7 @@ TEST(each_preset_falls_off_a_ledge_in_its_own_way)
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         World world = world_from(text_of("physics: %s\n@\n\n\n\n\n\n.\n", speeds[i].name));
         play(&world, "7 -");
-        assert_near(world.body.speed.y, speeds[i].value, 0);
+        assert_near(world.hero.body.speed.y, speeds[i].value, 0);
     }
 }
 
@@ -109,9 +109,9 @@ TEST(a_ceiling_starts_the_trapeziums_hover)
 {
     World world = world_from("physics: trapezium\n###\n\n @\n###\n");
     play(&world, "5 jump, 12 -");
-    assert_near(world.body.at.y, CELL_HEIGHT + CLEAR_Y, 0);
+    assert_near(world.hero.body.at.y, CELL_HEIGHT + CLEAR_Y, 0);
     play(&world, "1 -");
-    assert_near(world.body.speed.y, 4, 0);
+    assert_near(world.hero.body.speed.y, 4, 0);
 }
 
 TEST(the_modern_jump_is_about_56_units_and_44_ticks)

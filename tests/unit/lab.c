@@ -95,14 +95,14 @@ static JumpFigures played(Preset preset, const Tuning *tuning)
     JumpFigures figures = {0};
     jump_export(&header, EXPORT_MAP, preset, tuning);
     World world = plain_world(keep_text(&header));
-    const Vec start = world.body.at;
-    world.body.speed.x = world.tuning.run_speed;
+    const Vec start = world.hero.body.at;
+    world.hero.body.speed.x = world.tuning.run_speed;
     do {
         world_step(&world, (Actions){.held = HOLD_RIGHT | HOLD_JUMP});
-        figures.apex = max_float(figures.apex, start.y - world.body.at.y);
-    } while (!world.body.grounded);
+        figures.apex = max_float(figures.apex, start.y - world.hero.body.at.y);
+    } while (!world.hero.body.grounded);
     figures.air_ticks = world.tick;
-    figures.distance = world.body.at.x - start.x;
+    figures.distance = world.hero.body.at.x - start.x;
     return figures;
 }
 
@@ -197,7 +197,7 @@ static bool can_be_won(Preset preset, const char *grid)
     for (int jump_tick = 0; jump_tick < 80; jump_tick++) {
         for (int offset = 0; offset < 8; offset++) {
             World world = start;
-            world.body.at.x += (float)offset / 2;
+            world.hero.body.at.x += (float)offset / 2;
             while (world_is_live(&world) && world.tick < 300)
                 world_step(&world, (Actions){.held = HOLD_RIGHT |
                                                      (world.tick >= jump_tick ? HOLD_JUMP : 0U)});

@@ -12,8 +12,8 @@ static World beside_ladder(int col, bool at_top)
                              "....................H.........\n"
                              ".@..................H.........\n"
                              "##############################\n");
-    world.body.at.x = ((float)col + 0.5F) * CELL_WIDTH;
-    world.body.at.y -= at_top ? 4 * CELL_HEIGHT : 0;
+    world.hero.body.at.x = ((float)col + 0.5F) * CELL_WIDTH;
+    world.hero.body.at.y -= at_top ? 4 * CELL_HEIGHT : 0;
     return world;
 }
 
@@ -48,7 +48,7 @@ TEST(up_at_a_run_catches_a_ladder_just_before_it_or_just_after)
         World world = beside_ladder(1, false);
         Typist typist = typist_for(&world, i & 1);
         typist_hold(&typist, &world, RIGHT, NULL);
-        while (spot_of(world.body.at).col < LADDER_COL - 2 + i / 2)
+        while (spot_of(world.hero.body.at).col < LADDER_COL - 2 + i / 2)
             typist_tick(&typist, &world, NULL);
         typist_hold(&typist, &world, UP, NULL);
         assert_true(climbs(&typist, &world));
@@ -61,7 +61,7 @@ TEST(a_ladder_is_not_walked_to_over_spikes)
     Typist typist = typist_for(&world, false);
     typist_tap(&typist, &world, UP, NULL);
     typist_wait(&typist, &world, 2000);
-    assert_true(world.deaths == 0 && spot_of(world.body.at).col == 2);
+    assert_true(world.deaths == 0 && spot_of(world.hero.body.at).col == 2);
 }
 
 TEST(a_run_that_is_only_a_guess_stops_at_a_ladders_foot_and_a_held_one_does_not)
@@ -74,12 +74,12 @@ TEST(a_run_that_is_only_a_guess_stops_at_a_ladders_foot_and_a_held_one_does_not)
         typist_wait(&typist, &world, 120);
         typist_tap(&typist, &world, RIGHT, NULL);
         typist_wait(&typist, &world, 2000);
-        assert_int_equal(spot_of(world.body.at).col, LADDER_COL);
+        assert_int_equal(spot_of(world.hero.body.at).col, LADDER_COL);
     }
     World world = beside_ladder(1, false);
     Typist typist = typist_for(&world, false);
     typist_hold(&typist, &world, RIGHT, NULL);
     typist_wait(&typist, &world, 800);
     assert_int_equal(typist_wait(&typist, &world, 1100), 0);
-    assert_true(spot_of(world.body.at).col > LADDER_COL);
+    assert_true(spot_of(world.hero.body.at).col > LADDER_COL);
 }

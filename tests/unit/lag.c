@@ -74,7 +74,7 @@ TEST(a_tap_that_starts_the_level_lasts_as_long_as_at_home)
         far_game_wait(far, 125);
         far_game_key(far, RIGHT, STROKE_RELEASE);
         far_game_wait(far, 1000);
-        ends[i] = play_world(far->play)->body.at.x;
+        ends[i] = play_world(far->play)->hero.body.at.x;
     }
     assert_near(ends[1], ends[0], 2.6);
 }
@@ -93,9 +93,9 @@ TEST(a_death_that_a_key_undoes_is_never_shown_or_saved_and_nothing_jerks)
     for (FarFrame last = far->seen; !far->seen.world.won; last = far->seen) {
         while (!far_game_step(far))
             was_held |= far->play->rollback.stopped_by == DID_DIE;
-        if (!has_jumped && spot_of(far->seen.world.body.at).col == 29)
+        if (!has_jumped && spot_of(far->seen.world.hero.body.at).col == 29)
             far_game_key(far, " ", STROKE_PRESS);
-        has_jumped |= spot_of(far->seen.world.body.at).col == 29;
+        has_jumped |= spot_of(far->seen.world.hero.body.at).col == 29;
         assert_true(far->seen.world.dead_ticks == 0 && far->seen.clock >= last.clock);
         assert_true(abs(far->seen.camera.corner.col - last.camera.corner.col) <= 2);
         assert_true(progress->count == 0 || play_world(far->play)->won ||
@@ -124,7 +124,7 @@ TEST(a_pause_lands_on_the_frame_that_was_showing_and_no_key_goes_back_past_it)
 {
     FarGame *far = far_on(SPIKES, (FarLink){200, 30}, true);
     far_game_key(far, RIGHT, STROKE_PRESS);
-    while (spot_of(far->seen.world.body.at).col < 29)
+    while (spot_of(far->seen.world.hero.body.at).col < 29)
         far_game_step(far);
     const int seen = far->seen.clock;
     far_game_send(far, "p");
@@ -188,10 +188,10 @@ TEST(a_click_aims_at_what_was_under_the_pointer_then)
     see_tick(far, 170);
     const Vec wanted = camera_point_under(&far->seen.camera, (Spot){50, 5});
     far_game_send(far, "\x1b[<0;51;6M");
-    while (!holds(play_world(far->play)->last, HOLD_AIM))
+    while (!holds(play_world(far->play)->hero.last, HOLD_AIM))
         far_game_step(far);
     assert_true(far->play->view.shown.corner.col > far->seen.camera.corner.col);
-    assert_near(play_world(far->play)->last.aim.x, wanted.x, 0.5);
+    assert_near(play_world(far->play)->hero.last.aim.x, wanted.x, 0.5);
 }
 
 TEST(a_held_key_without_releases_runs_on_when_the_link_holds_up_either_way)
@@ -207,8 +207,8 @@ TEST(a_held_key_without_releases_runs_on_when_the_link_holds_up_either_way)
             far->keys[(far->keys_sent - 1) % FAR_QUEUE].due_ms += 150;
         }
         far_game_wait(far, 1);
-        assert_true(actions_x(play_world(far->play)->last) == 1 &&
-                    actions_x(far->seen.world.last) == 1);
+        assert_true(actions_x(play_world(far->play)->hero.last) == 1 &&
+                    actions_x(far->seen.world.hero.last) == 1);
     }
 }
 
@@ -224,9 +224,9 @@ TEST(rewinding_stops_on_the_frame_that_was_showing)
     far_game_key(far, "\x7f", STROKE_RELEASE);
     for (FarFrame last = far->seen; far->game->now_ms < 9000; last = far->seen) {
         far_game_step(far);
-        assert_true(far->seen.world.body.at.x - last.world.body.at.x < 4 * CELL_WIDTH);
+        assert_true(far->seen.world.hero.body.at.x - last.world.hero.body.at.x < 4 * CELL_WIDTH);
     }
-    assert_true(vec_equal(far->seen.world.body.at, play_world(far->play)->body.at));
+    assert_true(vec_equal(far->seen.world.hero.body.at, play_world(far->play)->hero.body.at));
     assert_near(far->seen.clock, 100, 3);
     assert_int_equal(play_world(far->play)->tick, far->seen.clock);
 }
@@ -347,7 +347,8 @@ TEST(continue_goes_on_from_the_corrected_run_with_the_ticks_that_were_open)
     scenes_close_all(&game->scenes);
     campaign_continue(&game->scenes, &game->setup);
     const World *resumed = play_world((Play *)game->scenes.scenes[0]);
-    assert_true(resumed->tick == shown.tick && vec_equal(resumed->body.at, shown.body.at));
+    assert_true(resumed->tick == shown.tick &&
+                vec_equal(resumed->hero.body.at, shown.hero.body.at));
 }
 
 TEST(a_timed_run_adds_up_the_corrected_runs)

@@ -151,7 +151,7 @@ TEST(all_that_can_be_touched_has_a_contrast_of_3_to_1_in_every_theme_at_every_ho
                                       full_look((ColourDepth)(DEPTH_16 + i / 3 % 3), zoom));
             stage->look.unicode = i % 2;
             stage_play(stage, "16 right, 12 right jump, 9 rope");
-            assert_true(stage->playback.world.rope.held);
+            assert_true(stage->playback.world.hero.rope.held);
             assert_true(check_contrast(stage_draw(stage), header) > 250 * zoom);
             stage->look.detail = DETAIL_PLAIN;
             check_contrast(stage_draw(stage), header);
@@ -226,7 +226,8 @@ TEST(with_no_colours_the_rope_shows_the_window_coming_and_then_open)
                    60, 16, (Look){.zoom = 1});
     int warned_ticks = 0;
     stage_play(stage, "9 right jump, 1 right rope");
-    for (; !release_is_clean(&stage->playback.world); stage_step(stage, HOLD_RIGHT)) {
+    for (; !release_is_clean(&stage->playback.world, &stage->playback.world.hero);
+         stage_step(stage, HOLD_RIGHT)) {
         stage_draw(stage);
         assert_true(stage_count(stage, '*') == 0 && stage->playback.world.tick < 200);
         warned_ticks += stage_count(stage, '!');
@@ -263,7 +264,7 @@ TEST(along_every_route_there_is_one_hero_and_all_that_can_be_touched_stands_out)
                 continue;
             stage->look.depth = (ColourDepth)(DEPTH_16 + tick % 3);
             check_contrast(stage_draw(stage), shipped(index)->id.name);
-            require(stage_count(stage, '@') == (stage->playback.world.body.at.y >= 0),
+            require(stage_count(stage, '@') == (stage->playback.world.hero.body.at.y >= 0),
                     "%s, tick %d", shipped(index)->id.name, tick);
         }
     }

@@ -276,13 +276,13 @@ TEST(rivals_and_watchers_of_a_guest_with_lag_are_given_only_the_corrected_run)
         assert_true(
             presence_table_read(&bob->presences, 0, wall_clock_ms(), &presence, &broadcast));
         assert_in_range(broadcast.world.tick, 0, COUNT_OF(places) - 1);
-        places[broadcast.world.tick] = broadcast.world.body.at;
+        places[broadcast.world.tick] = broadcast.world.hero.body.at;
     }
     for (Playback run = play->attempt.timeline.start;
          playback_step(&run, &play->attempt.timeline.script);) {
         compared += places[run.world.tick].x != 0;
         assert_true(places[run.world.tick].x == 0 ||
-                    vec_equal(places[run.world.tick], run.world.body.at));
+                    vec_equal(places[run.world.tick], run.world.hero.body.at));
     }
     assert_true(compared > 40);
 }

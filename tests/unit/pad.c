@@ -50,29 +50,29 @@ TEST(a_pad_is_truly_held_where_keys_are_only_guessed_and_the_two_mix)
 {
     Hands hands = hands_on(PLAIN);
     hold(&hands, (PadState){.left = {0.6F, 0.3F}}, 30);
-    assert_int_equal(hands.world->last.held, HOLD_RIGHT);
+    assert_int_equal(hands.world->hero.last.held, HOLD_RIGHT);
     game_type(hands.game, " ");
     game_run(hands.game, 5);
-    assert_int_equal(hands.world->last.held, HOLD_RIGHT | HOLD_JUMP);
+    assert_int_equal(hands.world->hero.last.held, HOLD_RIGHT | HOLD_JUMP);
     hold(&hands, (PadState){.left = {0.35F, 0}}, 60);
-    assert_int_equal(hands.world->last.held, HOLD_RIGHT);
+    assert_int_equal(hands.world->hero.last.held, HOLD_RIGHT);
     hold(&hands, (PadState){.left = {0.25F, 0}}, 1);
-    assert_int_equal(hands.world->last.held, 0);
+    assert_int_equal(hands.world->hero.last.held, 0);
 
     hands.game->controls.scheme = SCHEME_LATCH;
     game_type(hands.game, "a");
     hold(&hands, (PadState){.buttons = 1 << PAD_A}, 3);
-    assert_int_equal(hands.world->last.held, HOLD_LEFT | HOLD_JUMP);
+    assert_int_equal(hands.world->hero.last.held, HOLD_LEFT | HOLD_JUMP);
     hold(&hands, (PadState){.buttons = 1 << PAD_RIGHT}, 3);
     hold(&hands, (PadState){0}, 1);
-    assert_int_equal(hands.world->last.held, 0);
+    assert_int_equal(hands.world->hero.last.held, 0);
 }
 
 TEST(a_stick_that_leans_up_climbs_a_ladder_but_does_not_jump)
 {
     Hands hands = hands_on("physics: acrobat\n\n.         H\n          H\n          H\n@         "
                            "H#E\n#############\n");
-    for (int tick = 0; !hands.world->body.on_ladder; tick++) {
+    for (int tick = 0; !hands.world->hero.body.on_ladder; tick++) {
         hold(&hands, (PadState){.left = {0.7F, -0.7F}}, 1);
         assert_true(tick < 100 && !(hands.world->events & DID_JUMP));
     }
@@ -84,9 +84,9 @@ TEST(letting_go_of_the_trigger_lets_go_on_the_next_tick_even_with_jump_still_hel
         Hands hands = hands_on(SWING);
         hold(&hands, (PadState){.buttons = 1 << PAD_A}, 6);
         hold(&hands, (PadState){.buttons = buttons, .triggers = {0, 1}}, 30);
-        assert_true(hands.world->rope.held);
+        assert_true(hands.world->hero.rope.held);
         hold(&hands, (PadState){.buttons = buttons, .triggers = {1, 0}}, 5);
-        assert_true(hands.world->rope.held);
+        assert_true(hands.world->hero.rope.held);
         hold(&hands, (PadState){.buttons = buttons}, 1);
         assert_true(hands.world->events & DID_LET_GO);
     }
@@ -99,13 +99,13 @@ TEST(a_trigger_that_is_let_go_in_a_pause_or_that_hooks_nothing_makes_no_jump)
     hold(&hands, (PadState){.buttons = 1 << PAD_START, .triggers = {0, 1}}, 1);
     hold(&hands, (PadState){0}, 1);
     hold(&hands, (PadState){.buttons = 1 << PAD_A}, 10);
-    assert_true(hands.game->scenes.depth == 1 && hands.world->rope.held);
+    assert_true(hands.game->scenes.depth == 1 && hands.world->hero.rope.held);
 
     hands = hands_on(PLAIN);
     hold(&hands, (PadState){.triggers = {0, 1}}, 2);
     for (int tick = 0; tick < 40; tick++) {
         hold(&hands, (PadState){0}, 1);
-        assert_true(hands.world->body.grounded);
+        assert_true(hands.world->hero.body.grounded);
     }
 }
 
@@ -117,7 +117,7 @@ TEST(a_held_click_lets_go_with_the_button_and_a_short_one_hangs_on)
         click(&hands, STROKE_RELEASE, 1);
         assert_int_equal((hands.world->events & DID_LET_GO) != 0, ticks == 30);
         game_run(hands.game, 30);
-        assert_int_equal(hands.world->rope.held, ticks == 6);
+        assert_int_equal(hands.world->hero.rope.held, ticks == 6);
     }
 }
 

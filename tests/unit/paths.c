@@ -117,7 +117,7 @@ TEST(the_bird_waits_to_be_hooked_carries_the_player_to_her_perch_and_is_there_af
     play(&world, "100 -");
     assert_int_equal(world.flight.ticks, 0);
     play(&world, "1 rope, 40 up, 200 -");
-    assert_true(world.rope.held && world.flight.is_perched);
+    assert_true(world.hero.rope.held && world.flight.is_perched);
     assert_int_equal(world.flight.ticks, 100);
     assert_int_equal(world.checkpoint, 0);
     play(&world, "1 checkpoint, 40 -, 1 rope, 20 -");
@@ -133,7 +133,8 @@ TEST(she_shakes_the_rope_off_and_is_caught_only_at_her_last_perch)
     world.checkpoint = 0;
     world_respawn(&world);
     play(&world, "1 rope, 20 -");
-    assert_true(bird_shakes_in(&world, 0) && !world.rope.held && !rings_mover_holds(&world, 1));
+    assert_true(bird_shakes_in(&world, 0) && !world.hero.rope.held &&
+                !rings_mover_holds(&world, &world.hero, 1));
     play(&world, "1 rope, 100 -");
     assert_false(world.won);
     play(&world, "10 right, 1 rope, 20 -");
@@ -153,11 +154,11 @@ TEST(her_back_is_jumped_up_through_stood_on_and_dropped_from)
 {
     World world = world_from("physics: acrobat\n1: bird to 2 in 100\n3: platform on 1\n\n1      "
                              "2\n\n 3333\n  @    E\n########\n");
-    const float floor = world.body.at.y;
+    const float floor = world.hero.body.at.y;
     play(&world, "30 jump, 40 -");
-    assert_true(world.body.grounded && world.body.at.y < floor);
+    assert_true(world.hero.body.grounded && world.hero.body.at.y < floor);
     play(&world, "30 down");
-    assert_true(world.body.grounded && world.body.at.y == floor);
+    assert_true(world.hero.body.grounded && world.hero.body.at.y == floor);
 }
 
 TEST(an_exit_is_shut_until_every_gem_is_held_and_the_edge_points_to_what_is_left)

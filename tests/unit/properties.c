@@ -34,7 +34,7 @@ static void check(const World *world, int seed)
 {
     const char *broken = broken_invariant(world);
     require(!broken, "seed %d, tick %d: %s", seed, world->tick, broken);
-    require(area_holds((Area){{2, 2}, {COLS - 1, ROWS - 1}}, spot_of(world->body.at)),
+    require(area_holds((Area){{2, 2}, {COLS - 1, ROWS - 1}}, spot_of(world->hero.body.at)),
             "seed %d: the body crossed a wall", seed);
 }
 
@@ -66,8 +66,8 @@ TEST(random_play_among_random_walls_breaks_no_invariant)
 
 static double energy_of(const World *world)
 {
-    return vec_dot(world->body.speed, world->body.speed) / 2.0 -
-           (double)tuning_gravity(&world->tuning) * world->body.at.y;
+    return vec_dot(world->hero.body.speed, world->hero.body.speed) / 2.0 -
+           (double)tuning_gravity(&world->tuning) * world->hero.body.at.y;
 }
 
 TEST(the_modern_rope_left_alone_gains_no_energy)
@@ -78,13 +78,13 @@ TEST(the_modern_rope_left_alone_gains_no_energy)
         World world =
             random_world(&dice, seed % 2 ? "rope_damping: 1\nrope_bounce: 1" : "", "##%o", 30);
         while (world.tick < 600 &&
-               (!world.rope.held || world.rope.reel_to > 0 || world.hook.flying ||
-                world.hook.buffered_ticks || dice_roll(&dice, 20)))
+               (!world.hero.rope.held || world.hero.rope.reel_to > 0 || world.hero.hook.flying ||
+                world.hero.hook.buffered_ticks || dice_roll(&dice, 20)))
             world_step(&world, dice_actions(&dice, &world));
         if (world.tick == 600)
             continue;
         const double start = energy_of(&world);
-        for (swings++; world.tick < 1200 && world.rope.held; world_step(&world, (Actions){0}))
+        for (swings++; world.tick < 1200 && world.hero.rope.held; world_step(&world, (Actions){0}))
             require(energy_of(&world) <= start + 0.05, "seed %d, tick %d: gained %f", seed,
                     world.tick, energy_of(&world) - start);
     }
@@ -99,24 +99,26 @@ TEST(bends_are_undone_by_going_back_the_same_way)
         World world = random_world(&dice, "", "#%", 25);
         Vec path[120];
         int steps = 0;
-        world.rope = (Rope){.held = true,
-                            .model = ROPE_MODERN,
-                            .anchor = {vec_add(world.body.at, (Vec){0.3F, -2}), {0, 0}, NO_MOVER}};
+        world.hero.rope =
+            (Rope){.held = true,
+                   .model = ROPE_MODERN,
+                   .anchor = {vec_add(world.hero.body.at, (Vec){0.3F, -2}), {0, 0}, NO_MOVER}};
         for (int way = 0; steps < COUNT_OF(path); steps++) {
             way = dice_roll(&dice, 6) ? way : dice_roll(&dice, 4);
-            path[steps] = world.body.at;
-            collision_slide(
-                &world, (Axis)(way / 2),
-                (way / 2 ? world.body.at.y : world.body.at.x) + (way % 2 ? 6.7F : -6.7F), false);
-            most_bends = max_int(most_bends, world.rope.bend_count);
+            path[steps] = world.hero.body.at;
+            collision_slide(&world, &world.hero, (Axis)(way / 2),
+                            (way / 2 ? world.hero.body.at.y : world.hero.body.at.x) +
+                                (way % 2 ? 6.7F : -6.7F),
+                            false);
+            most_bends = max_int(most_bends, world.hero.rope.bend_count);
             check(&world, seed);
         }
         while (steps-- > 0) {
-            collision_slide(&world, AXIS_X, path[steps].x, false);
-            collision_slide(&world, AXIS_Y, path[steps].y, false);
+            collision_slide(&world, &world.hero, AXIS_X, path[steps].x, false);
+            collision_slide(&world, &world.hero, AXIS_Y, path[steps].y, false);
         }
-        require(world.rope.held && world.rope.bend_count == 0, "seed %d: %d bends are left", seed,
-                world.rope.bend_count);
+        require(world.hero.rope.held && world.hero.rope.bend_count == 0,
+                "seed %d: %d bends are left", seed, world.hero.rope.bend_count);
     }
     assert_true(most_bends >= 5);
 }
@@ -135,7 +137,7 @@ TEST(a_tunable_that_a_preset_does_not_use_changes_nothing)
             const Actions actions = dice_actions(&dice, &world);
             world_step(&world, actions);
             world_step(&other, actions);
-            assert_true(vec_equal(world.body.at, other.body.at));
+            assert_true(vec_equal(world.hero.body.at, other.hero.body.at));
         }
     }
 }
@@ -165,7 +167,7 @@ TEST(a_long_mixed_run_always_has_the_same_hash)
             tick % 1000 ? world.tuning : preset_tuning((Preset)dice_roll(&dice, PRESET_MODERN + 1));
         if (tick % 500 == 0)
             timeline_retune(timeline, &tuning);
-        timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
+        timeline_record(timeline, (TeamActions){{dice_actions(&dice, &timeline->now.world)}});
     }
     timeline_free(timeline);
     assert_int_equal(timeline->now.hash, UINT64_C(0x318c765e64e58c4a));
@@ -190,7 +192,8 @@ TEST(a_long_run_as_an_acrobat_among_gadgets_always_has_the_same_hash)
     unsigned events = 0;
     timeline_start(timeline, world.map, &world.tuning);
     for (int tick = 0; tick < 60000; tick++)
-        events |= timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
+        events |=
+            timeline_record(timeline, (TeamActions){{dice_actions(&dice, &timeline->now.world)}});
     timeline_free(timeline);
     assert_true(events & DID_CLEAN_RELEASE && events & DID_PULL && events & DID_BOUNCE &&
                 events & DID_DIE);

@@ -14,11 +14,11 @@ typedef struct {
 
 static void watch(Motion *motion, Typist *typist, World *world, int ms)
 {
-    const Vec start = plain_world("").body.at;
+    const Vec start = plain_world("").hero.body.at;
     for (const int end_ms = typist_now_ms(world) + ms; typist_now_ms(world) < end_ms;) {
         motion->jumps += (typist_tick(typist, world, NULL) & DID_JUMP) != 0;
-        motion->rise = fmaxf(motion->rise, start.y - world->body.at.y);
-        motion->run = world->body.at.x - start.x;
+        motion->rise = fmaxf(motion->rise, start.y - world->hero.body.at.y);
+        motion->run = world->hero.body.at.x - start.x;
     }
 }
 
@@ -86,5 +86,5 @@ TEST(a_display_that_sees_only_the_arrows_holds_them_and_leaves_space_to_the_gues
         watch(&motion, &typist, &world, 1);
     }
     assert_near(motion.rise, hold(" ", " ", 450).rise, 0);
-    assert_near(world.body.speed.x, 2.5, 0);
+    assert_near(world.hero.body.speed.x, 2.5, 0);
 }

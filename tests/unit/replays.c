@@ -37,7 +37,7 @@ static void play_at_random(Timeline *timeline, uint64_t seed, int ticks, uint64_
         if (dice_roll(&dice, 400) == 0)
             timeline_retune(timeline,
                             (Tuning[]){preset_tuning((Preset)dice_roll(&dice, PRESET_COUNT))});
-        timeline_record(timeline, dice_actions(&dice, &timeline->now.world));
+        timeline_record(timeline, (TeamActions){{dice_actions(&dice, &timeline->now.world)}});
         if (hashes)
             hashes[timeline->now.world.tick] = timeline->now.hash;
     }
@@ -118,8 +118,9 @@ TEST(every_attempt_verifies_through_switches_rewinds_and_taking_over)
                 script_free(&script);
             } else {
                 static const unsigned opening[] = {HOLD_DOWN, 0, HOLD_JUMP};
-                attempt_step(&attempt, world->tick < 3 ? (Actions){.held = opening[world->tick]}
-                                                       : dice_actions(&dice, world));
+                attempt_step(&attempt, (TeamActions){{world->tick < 3
+                                                          ? (Actions){.held = opening[world->tick]}
+                                                          : dice_actions(&dice, world)}});
             }
         }
         Buffer text = attempt_replay(&attempt);
@@ -159,8 +160,9 @@ static const char *winning_run(const Level *level, int dawdle, const char *rule,
         if (rule && timeline->now.world.tick == 3)
             timeline_retune(timeline,
                             (Tuning[]){level_own_tuning(level_from(text_of("%s\n@E\n", rule)))});
-        timeline_record(timeline,
-                        (Actions){.held = timeline->now.world.tick < dawdle ? 0 : HOLD_RIGHT});
+        timeline_record(
+            timeline,
+            (TeamActions){{{.held = timeline->now.world.tick < dawdle ? 0 : HOLD_RIGHT}}});
     }
     return replay_of(level, timeline, kind);
 }
@@ -201,10 +203,11 @@ TEST(a_ghost_shows_the_gap_on_the_way_and_at_the_finish)
     Timeline *fast = timeline_of(level);
     Timeline *player = timeline_of(level);
     while (!fast->now.world.won)
-        timeline_record(fast, (Actions){.held = HOLD_RIGHT});
+        timeline_record(fast, (TeamActions){{{.held = HOLD_RIGHT}}});
     Ghost *ghost = ghost_new(&level->map, &fast->script);
     while (!player->now.world.won) {
-        timeline_record(player, (Actions){.held = player->now.world.tick < 30 ? 0 : HOLD_RIGHT});
+        timeline_record(player,
+                        (TeamActions){{{.held = player->now.world.tick < 30 ? 0 : HOLD_RIGHT}}});
         ghost_follow(ghost, &player->now.world);
         if (player->now.world.tick > 40)
             assert_int_equal(ghost->gap_ticks, 30);
@@ -226,7 +229,7 @@ TEST(a_script_joins_stretches_that_hold_the_same)
     for (int i = 0; i < 1000; i++) {
         const unsigned held = (unsigned)dice_roll(&reader, 64) * 2 + (unsigned)i % 2;
         const ScriptLine line = script.lines[i];
-        assert_true(actions_equal(line.actions, (Actions){held, {(float)i, -0.5F}}));
+        assert_true(actions_equal(line.actions.of[0], (Actions){held, {(float)i, -0.5F}}));
         assert_int_equal(line.ticks, 1 + dice_roll(&reader, 1 << i % 17));
     }
     script_free(&script);

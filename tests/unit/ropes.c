@@ -8,8 +8,9 @@ static const Vec pivot = {1000, -2000};
 static World hanging(const char *header, Vec offset)
 {
     World world = plain_world(header);
-    world.body = (Body){.at = vec_add(pivot, offset), .facing = 1};
-    assert_true(rope_take_hold(&world, (Anchor){pivot, spot_of(pivot), NO_MOVER}, false));
+    world.hero.body = (Body){.at = vec_add(pivot, offset), .facing = 1};
+    assert_true(
+        rope_take_hold(&world, &world.hero, (Anchor){pivot, spot_of(pivot), NO_MOVER}, false));
     return world;
 }
 
@@ -17,9 +18,9 @@ static double period_of(World world)
 {
     double crossings[3];
     for (int count = 0; count < 3;) {
-        const float before = world.body.at.x - pivot.x;
+        const float before = world.hero.body.at.x - pivot.x;
         world_step(&world, (Actions){0});
-        const float after = world.body.at.x - pivot.x;
+        const float after = world.hero.body.at.x - pivot.x;
         if (before * after < 0)
             crossings[count++] = (double)world.tick - after / (after - before);
     }
@@ -41,8 +42,8 @@ TEST(the_classic_swing_matches_its_table)
         if (tick == 1)
             world = hanging("physics: classic", (Vec){-96, 72});
         play(&world, text_of("%d %.*s", tick - world.tick, SPAN_SHOWN(held)));
-        assert_near(world.body.at.x - pivot.x, x, 0.05);
-        assert_near(world.body.at.y - pivot.y, y, 0.05);
+        assert_near(world.hero.body.at.x - pivot.x, x, 0.05);
+        assert_near(world.hero.body.at.y - pivot.y, y, 0.05);
     }
     assert_int_equal(rows, 87);
 }
@@ -53,14 +54,14 @@ TEST(the_classic_period_ignores_length_and_holding_right_settles)
     assert_near(period_of(hanging("physics: classic", (Vec){20, 400})), 106.5, 0.2);
     World world = hanging("physics: classic", (Vec){0, 100});
     play(&world, "3000 right");
-    assert_near(world.rope.angle + 90, 23.58, 0.01);
+    assert_near(world.hero.rope.angle + 90, 23.58, 0.01);
 }
 
 TEST(pumping_takes_the_classic_rope_over_the_top)
 {
     World world = hanging("physics: classic", (Vec){0, 100});
-    while (world.tick < 2000 && world.body.at.y > pivot.y - 99)
-        play(&world, world.rope.spin >= 0 ? "1 right" : "1 left");
+    while (world.tick < 2000 && world.hero.body.at.y > pivot.y - 99)
+        play(&world, world.hero.rope.spin >= 0 ? "1 right" : "1 left");
     assert_true(world.tick < 2000);
 }
 
@@ -70,9 +71,9 @@ TEST(the_classic_rope_stops_at_a_wall_or_bounces)
         World world = world_from(
             text_of("physics: classic\nrope_bounce: %d\n.\n\n\n@\n\n\n\n            .\n", bounce));
         play(&world, "1 rope=90,0");
-        while (world.body.at.x < 13 * CELL_WIDTH - CLEAR_X)
+        while (world.hero.body.at.x < 13 * CELL_WIDTH - CLEAR_X)
             play(&world, "1 -");
-        assert_true(bounce ? world.rope.spin < -1 : world.rope.spin == 0);
+        assert_true(bounce ? world.hero.rope.spin < -1 : world.hero.rope.spin == 0);
     }
 }
 
@@ -80,9 +81,10 @@ TEST(jumping_off_the_classic_rope_keeps_vx)
 {
     World world = hanging("physics: classic", (Vec){-96, 72});
     play(&world, "25 -");
-    const float vx = world.body.speed.x;
+    const float vx = world.hero.body.speed.x;
     play(&world, "1 jump");
-    assert_true(vec_equal(world.body.speed, (Vec){vx, -14}) && world_state(&world) == STATE_AIR);
+    assert_true(vec_equal(world.hero.body.speed, (Vec){vx, -14}) &&
+                world_state(&world) == STATE_AIR);
 }
 
 TEST(both_ropes_reel_in_from_the_ground_and_swing_clear)
@@ -92,7 +94,7 @@ TEST(both_ropes_reel_in_from_the_ground_and_swing_clear)
         World world = plain_world(headers[i]);
         play(&world, "1 rope=556,-90, 25 -");
         assert_false(play(&world, "40 -") & DID_LAND);
-        assert_true(world.body.at.x > 556 && world_state(&world) == STATE_SWING);
+        assert_true(world.hero.body.at.x > 556 && world_state(&world) == STATE_SWING);
     }
 }
 
@@ -106,8 +108,8 @@ TEST(the_modern_rope_goes_slack_instead_of_pushing)
 {
     World world = hanging("", (Vec){10, -80});
     play(&world, "20 -");
-    assert_near(world.body.at.x - pivot.x, 10, 0.001);
-    assert_true(world.body.at.y > pivot.y - 30);
+    assert_near(world.hero.body.at.x - pivot.x, 10, 0.001);
+    assert_true(world.hero.body.at.y > pivot.y - 30);
 }
 
 TEST(climbing_speeds_the_modern_swing_up_and_one_held_key_builds_it)
@@ -117,7 +119,7 @@ TEST(climbing_speeds_the_modern_swing_up_and_one_held_key_builds_it)
     World climber = left_alone;
     play(&left_alone, "12 -");
     play(&climber, "12 up");
-    assert_true(climber.body.speed.x > left_alone.body.speed.x * 1.05F);
+    assert_true(climber.hero.body.speed.x > left_alone.hero.body.speed.x * 1.05F);
 
     World pumper = hanging("", (Vec){0, 100});
     assert_true(highest_y(&pumper, "600 right") < pivot.y + 30);
@@ -127,13 +129,13 @@ TEST(a_fling_keeps_its_speed_until_it_is_steered_against)
 {
     World world = hanging("", (Vec){-120, 10});
     play(&world, "42 -");
-    const Vec swing = world.body.speed;
+    const Vec swing = world.hero.body.speed;
     play(&world, "1 jump");
-    assert_true(swing.x > 5 && world.body.speed.y < swing.y - 4);
+    assert_true(swing.x > 5 && world.hero.body.speed.y < swing.y - 4);
     play(&world, "20 -, 20 right");
-    assert_near(world.body.speed.x, swing.x, 0);
+    assert_near(world.hero.body.speed.x, swing.x, 0);
     play(&world, "1 left, 10 -");
-    assert_true(world.body.speed.x < swing.x - 2);
+    assert_true(world.hero.body.speed.x < swing.x - 2);
 }
 
 static const char rings[] = "##################################\n"
@@ -147,11 +149,11 @@ TEST(the_key_throws_a_flying_hook_at_the_ring_ahead_and_then_the_next)
 {
     World world = world_from(rings);
     play(&world, "3 rope");
-    assert_true(world.hook.flying && !world.rope.held);
+    assert_true(world.hero.hook.flying && !world.hero.rope.held);
     play(&world, "2 rope");
-    assert_int_equal(world.rope.anchor.spot.col, 13);
+    assert_int_equal(world.hero.rope.anchor.spot.col, 13);
     play(&world, "40 -, 1 rope, 8 -");
-    assert_int_equal(world.rope.anchor.spot.col, 25);
+    assert_int_equal(world.hero.rope.anchor.spot.col, 25);
     assert_false(play(&world, "1 rope, 20 -, 1 rope, 20 -") & DID_LET_GO);
 }
 
@@ -159,9 +161,9 @@ TEST(the_body_keeps_its_momentum_when_the_hook_takes_hold)
 {
     World world = world_from(
         "hook: anywhere\nhook_speed: 1024\n@\n\n\n\n\n                              .\n");
-    world.body.speed.x = 2.5F;
+    world.hero.body.speed.x = 2.5F;
     play(&world, "1 right rope=6,-100, 1 -");
-    assert_near(world.body.speed.x, 2.5, 0.1);
+    assert_near(world.hero.body.speed.x, 2.5, 0.1);
 }
 
 TEST(the_hook_rule_says_what_holds)
@@ -177,7 +179,7 @@ TEST(the_hook_rule_says_what_holds)
         World world = world_from(text_of("hook: %s\n.     %c       .\n\n\n\n@\n#########\n",
                                          cases[i / 2].rule, cases[i / 2].tile));
         play(&world, i % 2 ? "10 rope" : "10 rope=52,8");
-        assert_int_equal(world.rope.held, cases[i / 2].holds);
+        assert_int_equal(world.hero.rope.held, cases[i / 2].holds);
     }
 }
 
@@ -193,9 +195,9 @@ TEST(a_ring_that_leaves_the_body_behind_never_snatches_it)
     World world = world_from("1: ring to 2 in 120\n.1\n\n.@\n===\n\n\n\n\n\n\n\n\n\n\n.2\n###\n");
     play(&world, "1 rope, 110 -");
     for (int tick = 0; tick < 20; tick++) {
-        const Vec before = world.body.at;
+        const Vec before = world.hero.body.at;
         play(&world, "1 down");
-        assert_true(vec_distance(before, world.body.at) < CELL_HEIGHT);
+        assert_true(vec_distance(before, world.hero.body.at) < CELL_HEIGHT);
     }
 }
 
@@ -204,11 +206,11 @@ TEST(the_rope_bends_round_a_corner_and_unwinds_on_the_way_back)
     World world = world_from("                o\n\n\n                 %\n@\n\n\n\n\n\n             "
                              "                       .\n");
     play(&world, "set rope_reach=200, 1 rope");
-    while (world.rope.bend_count == 0 && world.tick < 200)
+    while (world.hero.rope.bend_count == 0 && world.tick < 200)
         play(&world, "1 -");
-    assert_true(vec_equal(world.rope.bends[0].at, spot_corner((Spot){17, 3})) ||
-                vec_equal(world.rope.bends[0].at, spot_corner((Spot){17, 4})));
-    while (world.body.at.x > 120 && world.tick < 400)
+    assert_true(vec_equal(world.hero.rope.bends[0].at, spot_corner((Spot){17, 3})) ||
+                vec_equal(world.hero.rope.bends[0].at, spot_corner((Spot){17, 4})));
+    while (world.hero.body.at.x > 120 && world.tick < 400)
         play(&world, "1 -");
-    assert_true(world.rope.held && world.rope.bend_count == 0 && world.tick < 400);
+    assert_true(world.hero.rope.held && world.hero.rope.bend_count == 0 && world.tick < 400);
 }

@@ -51,7 +51,7 @@ TEST(each_route_comes_back_from_its_code_and_a_minute_of_them_takes_400_characte
              next = (next + 1) % pack_length(campaign_pack())) {
             const Script *route = route_of(next);
             for (size_t i = 0; i < route->count && minute.ticks < 60 * TICKS_PER_SECOND; i++)
-                script_hold(&minute, route->lines[i].ticks, route->lines[i].actions);
+                script_hold_team(&minute, route->lines[i].ticks, route->lines[i].actions);
         }
         const char *code = code_of("daily/2027-01-31", 1, &minute);
         script_free(&minute);
@@ -107,13 +107,13 @@ TEST(clicks_on_the_rings_that_the_key_would_hook_take_no_room)
     int clicks = 0;
     Playback playback = playback_start(&level->map, &tuning);
     for (const Script *route = route_of(index); playback_step(&playback, route);) {
-        Actions actions = playback.world.last;
-        const Vec ring = playback.world.hook.target.at;
+        Actions actions = playback.world.hero.last;
+        const Vec ring = playback.world.hero.hook.target.at;
         const bool throws = playback.world.events & DID_THROW;
         actions.held = (actions.held & ~(unsigned)HOLD_ROPE) | (throws ? HOLD_ROPE : 0U);
         script_hold(&pressed, 1, actions);
         script_hold(&clicked, 1,
-                    throws && rings_is_ring(&level->map, playback.world.hook.target)
+                    throws && rings_is_ring(&level->map, playback.world.hero.hook.target)
                         ? (Actions){actions.held | HOLD_AIM, {ring.x + 3, ring.y - (float)++clicks}}
                         : actions);
     }
@@ -146,8 +146,9 @@ TEST(any_keys_and_aims_come_back_as_they_were)
         assert_true(strcmp(code.level, "random/7-3") == 0 && code.revision == 0x123456 &&
                     code.keys.count == keys.count);
         for (size_t line = 0; line < keys.count; line++)
-            assert_true(code.keys.lines[line].ticks == keys.lines[line].ticks &&
-                        actions_equal(code.keys.lines[line].actions, keys.lines[line].actions));
+            assert_true(
+                code.keys.lines[line].ticks == keys.lines[line].ticks &&
+                team_actions_equal(code.keys.lines[line].actions, keys.lines[line].actions));
         script_free(&keys);
         script_free(&code.keys);
     }
@@ -222,7 +223,7 @@ static const Script *recorded(const Level *level, const char *keys)
     Script *script = at_end(calloc(1, sizeof *script), free);
     script_spell_out(script, &tuning);
     for (size_t i = 0; i < plain->count; i++)
-        script_hold(script, plain->lines[i].ticks, plain->lines[i].actions);
+        script_hold_team(script, plain->lines[i].ticks, plain->lines[i].actions);
     at_end(script->lines, free);
     return script;
 }

@@ -391,7 +391,7 @@ TEST(the_checkpoint_key_goes_back_to_the_last_checkpoint_and_the_run_stays_fair)
     game_run(game, 50);
     game_type(game, "b");
     game_run(game, 50);
-    assert_int_equal(spot_of(world->body.at).col, 4);
+    assert_int_equal(spot_of(world->hero.body.at).col, 4);
     assert_true(world->deaths == 1 && play->attempt.kind == RUN_FAIR);
 }
 
@@ -401,10 +401,10 @@ TEST(a_shift_on_the_way_to_the_help_is_taken_back_but_a_jump_is_not)
         Game *game = game_in_scratch_home();
         const Play *play = play_map(game, yard);
         const World *world = attempt_world(&play->attempt);
-        const float floor = world->body.at.y;
+        const float floor = world->hero.body.at.y;
         game_send(game, (Event){.key = KEYCODE_SHIFT, .source = RELEASES_KITTY});
         game_run(game, 6);
-        assert_true(world->body.at.y < floor);
+        assert_true(world->hero.body.at.y < floor);
         if (jumps)
             game_send(game, (Event){.key = 'd', .modifiers = MOD_SHIFT, .source = RELEASES_KITTY});
         game_send(
@@ -423,9 +423,9 @@ TEST(without_releases_a_shifted_arrow_on_the_way_to_the_help_is_taken_back)
         game_send(game, (Event){.key = KEYCODE_RIGHT, .modifiers = repeat < 3 ? 0 : MOD_SHIFT});
         game_run(game, 2);
     }
-    assert_false(world->body.grounded);
+    assert_false(world->hero.body.grounded);
     game_type(game, "?");
-    assert_true(world->tick == 6 && world->body.grounded);
+    assert_true(world->tick == 6 && world->hero.body.grounded);
 }
 
 TEST(a_key_that_is_truly_held_outlasts_a_pause_unless_it_is_let_go_meanwhile)
@@ -440,7 +440,7 @@ TEST(a_key_that_is_truly_held_outlasts_a_pause_unless_it_is_let_go_meanwhile)
             game_send(game, (Event){.key = 'd', .stroke = STROKE_RELEASE, .source = RELEASES_X11});
         game_type(game, "p");
         game_run(game, 2);
-        assert_true(world->tick == 4 && holds(world->last, HOLD_RIGHT) != let_go);
+        assert_true(world->tick == 4 && holds(world->hero.last, HOLD_RIGHT) != let_go);
     }
 }
 

@@ -14,8 +14,8 @@ typedef int Way(Spot spot);
 /* A runner looks as far ahead as the delay will take them, and leaves a pit a little later. */
 static bool must_jump(const World *seen, int way)
 {
-    const Spot at = spot_of(seen->body.at);
-    const bool running = seen->body.speed.x * (float)way > 1;
+    const Spot at = spot_of(seen->hero.body.at);
+    const bool running = seen->hero.body.speed.x * (float)way > 1;
     for (int i = 1; i <= (running ? 7 : 2); i++) {
         const int col = at.col + i * way;
         if (tile_has(map_tile(seen->map, (Spot){col, at.row}), TRAIT_WALL | TRAIT_HAZARD) ||
@@ -35,10 +35,10 @@ static void play_once(PackTotals *totals, World world, Typist typist, Way *way_f
          typist_tick(&typist, &world, NULL)) {
         memory[world.tick % MEMORY_TICKS] = world;
         const World *seen = &memory[max_int(0, world.tick - delay) % MEMORY_TICKS];
-        if (!seen->body.grounded || seen->tick < acted + JITTER_TICKS)
+        if (!seen->hero.body.grounded || seen->tick < acted + JITTER_TICKS)
             continue;
-        const int wanted = way_from(spot_of(seen->body.at));
-        const bool stuck = seen->body.speed.x == 0 && seen->tick > acted + PATIENCE_TICKS;
+        const int wanted = way_from(spot_of(seen->hero.body.at));
+        const bool stuck = seen->hero.body.speed.x == 0 && seen->tick > acted + PATIENCE_TICKS;
         if (wanted == way && must_jump(seen, way) && (typist.releases || typist.held || !stuck))
             typist_tap(&typist, &world, " ", NULL);
         else if (wanted != way || (stuck && !typist.held))

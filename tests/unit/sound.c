@@ -189,7 +189,7 @@ TEST(a_tone_rises_through_a_swing_and_reaches_its_top_as_the_window_opens)
     int pitch = 0;
     int rises = 0;
     play(&world, "1 right jump, 8 right jump, 1 right rope");
-    while (!release_is_clean(&world)) {
+    while (!release_is_clean(&world, &world.hero)) {
         assert_true(world.tick < 200 && pitch < 86);
         play(&world, "1 right");
         const Cue cue = listener_take(&listener, &world);

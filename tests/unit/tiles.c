@@ -6,8 +6,8 @@ TEST(a_body_at_rest_keeps_its_bits)
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         World world = world_from(text_of("physics: %s\n.\n  @\n###\n", preset_names[preset]));
         assert_int_equal(play(&world, "500 -"), 0);
-        assert_true(vec_equal(world.body.at, (Vec){20, 25}) &&
-                    vec_equal(world.body.speed, (Vec){0, 0}));
+        assert_true(vec_equal(world.hero.body.at, (Vec){20, 25}) &&
+                    vec_equal(world.hero.body.speed, (Vec){0, 0}));
     }
 }
 
@@ -16,17 +16,17 @@ TEST(ceilings_walls_and_the_maps_sides_stop_the_body_one_unit_short)
     World world = world_from("####\n\n @ %\n####\n");
     assert_near(highest_y(&world, "60 jump") - BODY_HALF_HEIGHT, CELL_HEIGHT + 1, 0);
     play(&world, "30 right");
-    assert_near(world.body.at.x + BODY_HALF_WIDTH, 3 * CELL_WIDTH - 1, 0);
+    assert_near(world.hero.body.at.x + BODY_HALF_WIDTH, 3 * CELL_WIDTH - 1, 0);
     play(&world, "30 left");
-    assert_near(world.body.at.x - BODY_HALF_WIDTH, 1, 0);
+    assert_near(world.hero.body.at.x - BODY_HALF_WIDTH, 1, 0);
 }
 
 TEST(y_moves_before_x)
 {
     World world = world_from("physics: classic\n@\n #\n\n.\n");
-    world.body = (Body){.at = {4, 8}, .speed = {3, 3}, .facing = 1};
+    world.hero.body = (Body){.at = {4, 8}, .speed = {3, 3}, .facing = 1};
     play(&world, "1 right");
-    assert_true(vec_equal(world.body.at, (Vec){5, 12}));
+    assert_true(vec_equal(world.hero.body.at, (Vec){5, 12}));
 }
 
 TEST(nothing_is_passed_through_at_any_speed)
@@ -34,7 +34,7 @@ TEST(nothing_is_passed_through_at_any_speed)
     const char *fast = "run_speed: 256\nground_accel: 256\n";
     World world = world_from(text_of("%s@    *     #    .\n#################\n", fast));
     assert_true(play(&world, "1 right") & DID_GEM);
-    assert_near(world.body.at.x, 11 * CELL_WIDTH - CLEAR_X, 0);
+    assert_near(world.hero.body.at.x, 11 * CELL_WIDTH - CLEAR_X, 0);
     world = world_from(text_of("%s@    ^          .\n#################\n", fast));
     assert_true(play(&world, "1 right") & DID_DIE);
 }
@@ -42,7 +42,7 @@ TEST(nothing_is_passed_through_at_any_speed)
 TEST(a_hazard_needs_the_centre_and_a_prize_only_a_touch)
 {
     World world = world_from("*@^\n###\n");
-    world.body.at.x = 15.5F;
+    world.hero.body.at.x = 15.5F;
     world.tuning.run_speed = 0.25F;
     assert_false(play(&world, "1 right") & DID_DIE);
     assert_true(play(&world, "1 right") & DID_DIE);
@@ -55,9 +55,9 @@ TEST(a_platform_is_solid_only_from_above_and_down_drops_through)
 {
     World world = world_from(".\n===\n\n @\n###\n");
     play(&world, "60 jump");
-    assert_near(world.body.at.y, 9, 0);
+    assert_near(world.hero.body.at.y, 9, 0);
     play(&world, "3 down, 40 -");
-    assert_near(world.body.at.y, 57, 0);
+    assert_near(world.hero.body.at.y, 57, 0);
 }
 
 TEST(a_ladder_centres_the_body_and_goes_through_a_floor)
@@ -65,11 +65,11 @@ TEST(a_ladder_centres_the_body_and_goes_through_a_floor)
     World world = world_from(".\n#H#\n H\n@H\n###\n");
     play(&world, "6 right, 5 up");
     assert_int_equal(world_state(&world), STATE_LADDER);
-    assert_near(world.body.at.x, 12, 0);
+    assert_near(world.hero.body.at.x, 12, 0);
     assert_false(play(&world, "60 up") & DID_JUMP);
-    assert_true(world.body.at.y == 9 && world_state(&world) == STATE_GROUND);
+    assert_true(world.hero.body.at.y == 9 && world_state(&world) == STATE_GROUND);
     play(&world, "60 down");
-    assert_true(world.body.at.y == 57 && world_state(&world) == STATE_GROUND);
+    assert_true(world.hero.body.at.y == 57 && world_state(&world) == STATE_GROUND);
 }
 
 TEST(one_tick_of_down_drops_and_a_ladders_hole_bears_the_body_under_every_preset)
@@ -77,11 +77,11 @@ TEST(one_tick_of_down_drops_and_a_ladders_hole_bears_the_body_under_every_preset
     for (int preset = 0; preset < PRESET_COUNT; preset++) {
         World world = world_from(text_of("physics: %s\n@\n=\n\n#\n", preset_names[preset]));
         play(&world, "1 down, 60 -");
-        assert_near(world.body.at.y, 41, 0);
+        assert_near(world.hero.body.at.y, 41, 0);
         world = world_from(
             text_of("physics: %s\nrun_speed: 0.1\n@H.\n#H#\n H\n###\n", preset_names[preset]));
         play(&world, "200 right");
-        assert_near(world.body.at.y, 9, 0);
+        assert_near(world.hero.body.at.y, 9, 0);
     }
 }
 
@@ -89,7 +89,7 @@ TEST(no_fall_is_too_fast_for_a_spring)
 {
     for (int rows = 1; rows < 60; rows++) {
         World world = world_from("physics: classic\n@\nS\n^\n#\n");
-        world.body = (Body){.at = {4, (float)(-rows * CELL_HEIGHT)}, .facing = 1};
+        world.hero.body = (Body){.at = {4, (float)(-rows * CELL_HEIGHT)}, .facing = 1};
         assert_int_equal(play(&world, "90 -") & (DID_SPRING | DID_DIE), DID_SPRING);
     }
 }
@@ -111,7 +111,7 @@ TEST(a_fall_kills_and_the_body_returns_to_a_checkpoint_that_it_jumped_over)
     while (!world.dead_ticks)
         play(&world, "1 right jump");
     assert_true(play(&world, "30 -") & DID_RESPAWN);
-    assert_true(vec_equal(world.body.at, spot_rest((Spot){5, 4})));
+    assert_true(vec_equal(world.hero.body.at, spot_rest((Spot){5, 4})));
     assert_int_equal(world.deaths, 1);
 }
 
@@ -134,9 +134,9 @@ TEST(a_crumbling_block_falls_and_grows_back)
 {
     World world = world_from("@\n+\n\n\n#\n");
     play(&world, text_of("%d -", SLAB_SHAKE_TICKS - 1));
-    assert_true(world.body.grounded);
+    assert_true(world.hero.body.grounded);
     play(&world, "5 -");
-    assert_false(world.body.grounded);
+    assert_false(world.hero.body.grounded);
     play(&world, text_of("%d -", SLAB_RETURN_TICKS));
     assert_near(highest_y(&world, "30 jump"), 2 * CELL_HEIGHT + CLEAR_Y, 0);
 }
@@ -145,14 +145,14 @@ TEST(ice_is_slow_to_stop_on)
 {
     World world = world_from("@\n~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\n");
     play(&world, "70 right, 20 -");
-    assert_near(world.body.speed.x, 2.5 - 20 * 0.06, 0.001);
+    assert_near(world.hero.body.speed.x, 2.5 - 20 * 0.06, 0.001);
 }
 
 TEST(each_key_opens_one_door)
 {
     World world = world_from("    D  D\n@ K D  D .\n##########\n");
     assert_true(play(&world, "60 right") & DID_DOOR);
-    assert_near(world.body.at.x, 7 * CELL_WIDTH - CLEAR_X, 0);
+    assert_near(world.hero.body.at.x, 7 * CELL_WIDTH - CLEAR_X, 0);
     assert_int_equal(world.keys_in_hand, 0);
 }
 
@@ -160,11 +160,11 @@ TEST(a_moving_platform_carries_pushes_and_crushes)
 {
     World world = world_from("1: platform to 2 in 64\n        2\n\n @\n111         .\n\n.\n");
     play(&world, "64 -");
-    assert_true(vec_equal(world.body.at, (Vec){12 + 64, 41 - 48}) && world.body.grounded);
+    assert_true(vec_equal(world.hero.body.at, (Vec){12 + 64, 41 - 48}) && world.hero.body.grounded);
 
     world = world_from("1: platform to 2 in 40\n1 @  2#\n#######\n");
     play(&world, "20 -");
-    assert_near(world.body.at.x, 8 + 20 + CLEAR_X, 0);
+    assert_near(world.hero.body.at.x, 8 + 20 + CLEAR_X, 0);
     assert_true(play(&world, "20 -") & DID_DIE);
 }
 

@@ -80,7 +80,7 @@ TEST(a_standing_body_is_drawn_over_what_holds_it)
             "goal: none\nrun_speed: 0.5\n1: platform to 2 in 50\n2: sign s\n.  @     .\n%s\n\n.\n",
             floors[run / 2]);
         Stage *stage = stage_open(map, 20, 12, (Look){0});
-        for (const World *world = &stage->playback.world; world->body.grounded;
+        for (const World *world = &stage->playback.world; world->hero.body.grounded;
              stage_step(stage, run % 2 ? HOLD_LEFT : HOLD_RIGHT)) {
             const char *frame = stage_text(stage);
             const char *player = strchr(frame, '@');
@@ -91,7 +91,8 @@ TEST(a_standing_body_is_drawn_over_what_holds_it)
             require(strcspn(below, "\n") > (size_t)(player - row) &&
                         strchr("#=+;:[]", below[player - row]),
                     "in thin air:\n%s", frame);
-            overhangs += !spot_equal(spot_of(world->body.at), spot_of(terrain_drawn_at(world)));
+            overhangs += !spot_equal(spot_of(world->hero.body.at),
+                                     spot_of(terrain_drawn_at(world, &world->hero)));
         }
     }
     assert_true(overhangs > 20);

@@ -172,10 +172,10 @@ bool broadcast_check(Broadcast *broadcast, const Map *map, const Tuning *tuning)
     World *world = &broadcast->world;
     world->map = map;
     world->tuning = *tuning;
-    world->last = (Actions){.held = world->last.held & ~(unsigned)HOLD_AIM};
+    world->hero.last = (Actions){.held = world->hero.last.held & ~(unsigned)HOLD_AIM};
     return is_count(world->tick) && is_count(world->deaths) &&
            is_within(world->dead_ticks, 0, DEAD_TICKS) && is_bool(&world->won) &&
-           is_bool(&world->has_secret) && is_bool(&world->sheltered) &&
-           check_body(&world->body, map) && check_rope(&world->rope, map) &&
-           check_hook(&world->hook, map) && check_surroundings(world, map);
+           is_bool(&world->has_secret) && is_bool(&world->hero.sheltered) &&
+           check_body(&world->hero.body, map) && check_rope(&world->hero.rope, map) &&
+           check_hook(&world->hero.hook, map) && check_surroundings(world, map);
 }

@@ -14,7 +14,7 @@ static void print_trace(const Replay *replay)
 {
     Playback playback = playback_start_recorded(&replay->level.map, &replay->script);
     char row[TRACE_ROW_SIZE];
-    puts(TRACE_HEADER);
+    puts(trace_header(&playback.world));
     do
         puts(trace_row(&playback.world, row));
     while (!ferror(stdout) && playback_step(&playback, &replay->script));

@@ -16,22 +16,60 @@ typedef struct {
     Look look;
 } Sim;
 
-static Status read_script(Sim *sim)
+static Status read_script(const Sim *sim, OptionId option, Script *script)
 {
-    const char *path = sim->options->values[OPTION_INPUT];
+    const char *path = sim->options->values[option];
     Buffer text = {0};
     Faults faults = {0};
     if (path && file_read(path, &text, &faults))
-        sim->script = script_parse(span_of_buffer(&text), sim->tuning, &faults);
+        *script = script_parse(span_of_buffer(&text), sim->tuning, &faults);
     const char *name = path && strcmp(path, "-") == 0 ? "<stdin>" : path;
     Faults warnings = {0};
     faults_warn_of_encoding(&warnings, span_of_buffer(&text));
     report_faults(name, &warnings);
     buffer_free(&text);
-    if (sim->ticks < 0)
-        sim->ticks = sim->script.ticks;
-    script_hold(&sim->script, max_int(0, sim->ticks - sim->script.ticks), (Actions){0});
     return report_faults(name, &faults);
+}
+
+static bool drives_second(const Script *script)
+{
+    for (const ScriptLine *line = script->lines; line != script_end(script); line++)
+        if (line->kind == LINE_HOLD && line->actions.of[1].held)
+            return true;
+    return false;
+}
+
+static Status add_partner(Sim *sim, Script *partner)
+{
+    if (!sim->level.map.is_for_two) {
+        report("--partner needs a map with 'climbers: 2'");
+        return STATUS_USAGE;
+    }
+    if (drives_second(&sim->script) || drives_second(partner)) {
+        report("with --partner each script drives one climber, so neither may have a '/'");
+        return STATUS_USAGE;
+    }
+    script_hold(partner, max_int(0, sim->ticks - partner->ticks), (Actions){0});
+    const Script both = script_with_partner(&sim->script, partner);
+    script_free(&sim->script);
+    sim->script = both;
+    return STATUS_OK;
+}
+
+/* Each is made as long as the run, by holding nothing. */
+static Status read_scripts(Sim *sim)
+{
+    Script partner = {0};
+    Status status = read_script(sim, OPTION_INPUT, &sim->script);
+    if (status == STATUS_OK)
+        status = read_script(sim, OPTION_PARTNER, &partner);
+    if (sim->ticks < 0)
+        sim->ticks = max_int(sim->script.ticks, partner.ticks);
+    script_hold(&sim->script, max_int(0, sim->ticks - sim->script.ticks), (Actions){0});
+    if (status == STATUS_OK && sim->options->values[OPTION_PARTNER])
+        status = add_partner(sim, &partner);
+    script_free(&partner);
+    return status;
 }
 
 /* A preset may be retuned one day, so a replay holds each as its tunables. */
@@ -53,7 +91,7 @@ static Script spell_out(const Script *script, Tuning tuning, bool *retuned)
             written = tuning;
             *retuned = true;
         }
-        script_hold(&spelt, line->ticks, line->actions);
+        script_hold_team(&spelt, line->ticks, line->actions);
     }
     return spelt;
 }
@@ -86,7 +124,7 @@ static bool advance(const Sim *sim, Playback *playback)
 static void print_trace(const Sim *sim, Playback *playback)
 {
     char row[TRACE_ROW_SIZE];
-    puts(TRACE_HEADER);
+    puts(trace_header(&playback->world));
     do
         puts(trace_row(&playback->world, row));
     while (!ferror(stdout) && advance(sim, playback));
@@ -150,7 +188,7 @@ Status command_sim(const Options *options)
     if (status == STATUS_OK)
         status = open_tuning(&sim.level, options, &sim.tuning);
     if (status == STATUS_OK)
-        status = read_script(&sim);
+        status = read_scripts(&sim);
     if (status == STATUS_OK)
         status = simulate(&sim);
     script_free(&sim.script);

@@ -35,6 +35,7 @@ static Status solve(const Options *options, const Level *level, const Tuning *tu
 {
     const SearchState start = {.world = world_start(&level->map, tuning)};
     const SolverOptions request = {.human = options->values[OPTION_HUMAN],
+                                   .together = options->values[OPTION_TOGETHER],
                                    .all_gems = options->values[OPTION_ALL_GEMS]};
     Solver *solver = solver_new(&start, request);
     const bool out_of_time = search_for(solver, seconds);

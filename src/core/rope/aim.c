@@ -19,6 +19,7 @@ static const float stand_off = 0.25F;
 
 typedef struct {
     const World *world;
+    const Climber *climber;
     bool clicked;
     Vec request; /* the click, or the place that would give the best swing */
     bool found;
@@ -26,23 +27,24 @@ typedef struct {
     Anchor best;
 } Choice;
 
-static bool suits_key(const World *world, Anchor anchor, bool ring)
+static bool suits_key(const World *world, const Climber *climber, Anchor anchor, bool ring)
 {
-    const Vec offset = vec_sub(anchor.at, world->body.at);
-    const float ahead = offset.x * (float)world->body.facing;
-    const Rope *rope = &world->rope;
-    const bool is_overhead = world->hook.aim_up_ticks > 0 && fabsf(offset.x) < -offset.y;
+    const Vec offset = vec_sub(anchor.at, climber->body.at);
+    const float ahead = offset.x * (float)climber->body.facing;
+    const Rope *rope = &climber->rope;
+    const bool is_hooked = climber_hangs_on_hook(climber);
+    const bool is_overhead = climber->hook.aim_up_ticks > 0 && fabsf(offset.x) < -offset.y;
     if (is_overhead && offset.y <= -LEAST_RISE &&
-        (!rope->held || anchor.at.y < rope->anchor.at.y - (float)LEAST_RISE))
+        (!is_hooked || anchor.at.y < rope->anchor.at.y - (float)LEAST_RISE))
         return true;
-    if (offset.y > -LEAST_RISE || ahead < (float)(ring && !rope->held ? -MOST_BEHIND : 0))
+    if (offset.y > -LEAST_RISE || ahead < (float)(ring && !is_hooked ? -MOST_BEHIND : 0))
         return false;
-    if (!rope->held)
+    if (!is_hooked)
         return true;
     if (anchor.mover != NO_MOVER && anchor.mover == rope->anchor.mover)
         return false;
     /* Onward only, or a repeating key would hop between two anchors. */
-    const float onward = (anchor.at.x - rope->anchor.at.x) * (float)world->body.facing;
+    const float onward = (anchor.at.x - rope->anchor.at.x) * (float)climber->body.facing;
     if (ring)
         return onward > 0 || (onward > -MOST_BEHIND && anchor.at.y < rope->anchor.at.y);
     return onward >= (float)LEAST_MOVE && !rings_is_ring(world->map, rope->anchor);
@@ -51,13 +53,14 @@ static bool suits_key(const World *world, Anchor anchor, bool ring)
 static void consider(Choice *choice, Anchor anchor, bool ring)
 {
     const World *world = choice->world;
+    const Climber *climber = choice->climber;
     const float miss = vec_distance(anchor.at, choice->request);
     const float cost = miss + (float)(ring ? 0 : ROCK_PENALTY);
     Spot blocker;
     if ((choice->found && cost >= choice->cost) ||
-        vec_distance(anchor.at, world->body.at) > world->tuning.rope_reach ||
-        (choice->clicked ? miss > (float)CLICK_SLACK : !suits_key(world, anchor, ring)) ||
-        raycast_blocked(world, world->body.at, anchor.at, RAY_HOOK, &blocker))
+        vec_distance(anchor.at, climber->body.at) > world->tuning.rope_reach ||
+        (choice->clicked ? miss > (float)CLICK_SLACK : !suits_key(world, climber, anchor, ring)) ||
+        raycast_blocked(world, climber->body.at, anchor.at, RAY_HOOK, &blocker))
         return;
     choice->found = true;
     choice->cost = cost;
@@ -84,17 +87,18 @@ static void consider_rock(Choice *choice, Spot spot)
 static void search_grid(Choice *choice)
 {
     const World *world = choice->world;
+    const Climber *climber = choice->climber;
     const Map *map = world->map;
     const double reach = world->tuning.rope_reach + CELL_HEIGHT;
-    Area area = area_under(box_around(world->body.at, reach, reach));
+    Area area = area_under(box_around(climber->body.at, reach, reach));
     /* The key hooks nothing far behind, so half of the reach need not be searched. */
-    const bool only_ahead = !choice->clicked && world->hook.aim_up_ticks == 0;
-    if (only_ahead && world->body.facing > 0)
-        area.first.col = spot_of(world->body.at).col - BEHIND_COLS;
+    const bool only_ahead = !choice->clicked && climber->hook.aim_up_ticks == 0;
+    if (only_ahead && climber->body.facing > 0)
+        area.first.col = spot_of(climber->body.at).col - BEHIND_COLS;
     else if (only_ahead)
-        area.last.col = spot_of(world->body.at).col + BEHIND_COLS;
+        area.last.col = spot_of(climber->body.at).col + BEHIND_COLS;
     if (!choice->clicked)
-        area.last.row = spot_of(world->body.at).row;
+        area.last.row = spot_of(climber->body.at).row;
     for (int i = map_hold_from(map, area.first);
          i < map->hold_count && map->holds[i].row <= area.last.row;) {
         const Spot spot = map->holds[i++];
@@ -110,10 +114,11 @@ static void search_grid(Choice *choice)
 static void search(Choice *choice)
 {
     const World *world = choice->world;
+    const Climber *climber = choice->climber;
     const Map *map = world->map;
     const MoverSet shunned = map->flying && bird_is_restless(world) ? map->flying : 0;
     for (int i = 0; i < map->mover_count; i++) {
-        if (rings_mover_holds(world, i) && !(shunned >> i & 1)) {
+        if (rings_mover_holds(world, climber, i) && !(shunned >> i & 1)) {
             const Vec at = rings_mover_centre(world, i);
             consider(choice, (Anchor){at, spot_of(at), i}, true);
         }
@@ -133,40 +138,41 @@ static Vec entry_point(Vec from, Vec to, Spot spot)
 }
 
 /* The classic rope goes through rock to any point; the modern one stops at it. */
-static Anchor anchor_anywhere(const World *world, Vec point)
+static Anchor anchor_anywhere(const World *world, const Climber *climber, Vec point)
 {
     Spot spot;
     if (world->tuning.rope_model == ROPE_MODERN &&
-        raycast_blocked(world, world->body.at, point, RAY_HOOK, &spot))
-        return (Anchor){entry_point(world->body.at, point, spot), spot, NO_MOVER};
+        raycast_blocked(world, climber->body.at, point, RAY_HOOK, &spot))
+        return (Anchor){entry_point(climber->body.at, point, spot), spot, NO_MOVER};
     return (Anchor){point, spot_of(point), NO_MOVER};
 }
 
-bool aim_by_itself(const World *world, Anchor *anchor)
+bool aim_by_itself(const World *world, const Climber *climber, Anchor *anchor)
 {
     const Tuning *tuning = &world->tuning;
     if (tuning->hook == HOOK_NONE)
         return false;
 
-    const Vec ideal = {world->hook.aim_up_ticks ? 0 : 0.5F * (float)world->body.facing, -0.7F};
+    const Vec ideal = {climber->hook.aim_up_ticks ? 0 : 0.5F * (float)climber->body.facing, -0.7F};
     Choice choice = {.world = world,
-                     .request = vec_add(world->body.at, vec_scale(ideal, tuning->rope_reach))};
+                     .climber = climber,
+                     .request = vec_add(climber->body.at, vec_scale(ideal, tuning->rope_reach))};
     search(&choice);
     *anchor = choice.best;
     if (choice.found || tuning->hook != HOOK_ANYWHERE)
         return choice.found;
-    *anchor = anchor_anywhere(world, choice.request);
+    *anchor = anchor_anywhere(world, climber, choice.request);
     return true;
 }
 
-bool aim_at(const World *world, Vec point, Anchor *anchor)
+bool aim_at(const World *world, const Climber *climber, Vec point, Anchor *anchor)
 {
-    const Vec from = world->body.at;
+    const Vec from = climber->body.at;
     if (world->tuning.hook == HOOK_ANYWHERE) {
-        *anchor = anchor_anywhere(world, point);
+        *anchor = anchor_anywhere(world, climber, point);
         return true;
     }
-    Choice choice = {.world = world, .clicked = true, .request = point};
+    Choice choice = {.world = world, .climber = climber, .clicked = true, .request = point};
     search(&choice);
     *anchor = choice.best;
     if (choice.found)

@@ -29,9 +29,8 @@ static Vec first_corner(Vec pivot, Spot cell, int sweep)
     return first;
 }
 
-static bool add_bend(World *world, Spot blocker, int sweep)
+static bool add_bend(const World *world, Rope *rope, Spot blocker, int sweep)
 {
-    Rope *rope = &world->rope;
     const Vec pivot = bends_pivot(rope);
     Vec corner = first_corner(pivot, blocker, sweep);
     for (int tries = 0; raycast_blocked(world, pivot, corner, RAY_ROPE, &blocker); tries++) {
@@ -51,9 +50,8 @@ static bool add_bend(World *world, Spot blocker, int sweep)
     return true;
 }
 
-void bends_follow(World *world, Vec from, Vec at)
+bool bends_follow(const World *world, Rope *rope, Vec from, Vec at)
 {
-    Rope *rope = &world->rope;
     while (rope->bend_count > 0) {
         const Bend last = rope->bends[rope->bend_count - 1];
         if (turn_of(bends_before(rope, rope->bend_count - 1), last.at, at) != -last.turn)
@@ -66,9 +64,19 @@ void bends_follow(World *world, Vec from, Vec at)
     Spot blocker;
     for (int added = 0; raycast_blocked(world, bends_pivot(rope), at, RAY_ROPE, &blocker);
          added++) {
-        if (sweep == 0 || added == MAX_MAP_COLS || !add_bend(world, blocker, sweep)) {
-            world_drop_rope(world);
-            return;
-        }
+        if (sweep == 0 || added == MAX_MAP_COLS || !add_bend(world, rope, blocker, sweep))
+            return false;
     }
+    return true;
+}
+
+void bends_reverse(Rope *rope, Vec new_anchor)
+{
+    for (int first = 0, last = rope->bend_count - 1; first <= last; first++, last--) {
+        const Bend a = rope->bends[first];
+        const Bend b = rope->bends[last];
+        rope->bends[first] = (Bend){b.at, -b.turn};
+        rope->bends[last] = (Bend){a.at, -a.turn};
+    }
+    rope->anchor.at = new_anchor;
 }

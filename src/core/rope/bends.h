@@ -23,6 +23,8 @@ float bends_length(const Rope *rope);
 
 /*
  * The body has moved from `from` to `at`, along one axis and by no more than a cell, so the rope
- * cannot have swept over a whole one. A rope that needs more than MAX_BENDS snaps.
+ * cannot have swept over a whole one. False if it would need more than MAX_BENDS.
  */
-void bends_follow(World *world, Vec from, Vec at);
+bool bends_follow(const World *world, Rope *rope, Vec from, Vec at);
+/* Makes it run the other way, from what was its free end. */
+void bends_reverse(Rope *rope, Vec new_anchor);

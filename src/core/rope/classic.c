@@ -6,27 +6,27 @@
 /* Degrees a tick. Only a rope with no damping gets near it. */
 static const float fastest_spin = 90;
 
-void rope_classic_measure(World *world)
+void rope_classic_measure(Climber *climber)
 {
-    Rope *rope = &world->rope;
-    const Vec offset = vec_sub(world->body.at, rope->anchor.at);
+    Rope *rope = &climber->rope;
+    const Vec offset = vec_sub(climber->body.at, rope->anchor.at);
     rope->angle = trig_atan2(-offset.y, offset.x);
     rope->length = vec_length(offset);
 }
 
-void rope_classic_keep_speed(World *world)
+void rope_classic_keep_speed(Climber *climber)
 {
-    Rope *rope = &world->rope;
+    Rope *rope = &climber->rope;
     const Vec along = {-trig_sin(rope->angle), -trig_cos(rope->angle)};
-    const float radians = vec_dot(world->body.speed, along) / max_float(rope->length, 1);
+    const float radians = vec_dot(climber->body.speed, along) / max_float(rope->length, 1);
     rope->spin = radians / (float)RADIANS_PER_DEGREE;
 }
 
-void rope_classic_swing(World *world, Actions actions, float pay_out)
+void rope_classic_swing(World *world, Climber *climber, Actions actions, float pay_out)
 {
     const Tuning *tuning = &world->tuning;
-    Rope *rope = &world->rope;
-    Body *body = &world->body;
+    Rope *rope = &climber->rope;
+    Body *body = &climber->body;
 
     const float pull = -tuning->rope_gravity * trig_cos(rope->angle) +
                        tuning->rope_pump * (float)actions_x(actions);
@@ -39,13 +39,13 @@ void rope_classic_swing(World *world, Actions actions, float pay_out)
 
     const Vec out = {trig_cos(rope->angle), -trig_sin(rope->angle)};
     body->speed = vec_sub(vec_add(rope->anchor.at, vec_scale(out, rope->length)), body->at);
-    const Contact contact = collision_move(world, body->speed, holds(actions, HOLD_DOWN));
+    const Contact contact = collision_move(world, climber, body->speed, holds(actions, HOLD_DOWN));
     if (contact.x)
         body->speed.x = 0;
     if (contact.y)
         body->speed.y = 0;
     if (contact.x || contact.y) {
-        rope_classic_measure(world);
+        rope_classic_measure(climber);
         rope->spin *= -tuning->rope_bounce;
     }
 }

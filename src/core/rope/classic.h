@@ -4,7 +4,7 @@
 #include "core/world.h"
 
 /* Takes the angle and the length from where the body is. */
-void rope_classic_measure(World *world);
+void rope_classic_measure(Climber *climber);
 /* Takes the angular speed from the body's. */
-void rope_classic_keep_speed(World *world);
-void rope_classic_swing(World *world, Actions actions, float pay_out);
+void rope_classic_keep_speed(Climber *climber);
+void rope_classic_swing(World *world, Climber *climber, Actions actions, float pay_out);

@@ -11,67 +11,67 @@ static bool is_new_throw(Actions now, Actions before)
     return holds(now, HOLD_ROPE) && !actions_equal(now, before);
 }
 
-static void throw_at(World *world, Anchor target, bool will_hold)
+static void throw_at(Climber *climber, Anchor target, bool will_hold)
 {
-    world->hook = (Hook){.flying = true,
-                         .will_hold = will_hold,
-                         .from_ground = world->body.grounded,
-                         .up_jumped = world->hook.up_jumped,
-                         .tip = world->body.at,
-                         .target = target};
-    world->events |= DID_THROW;
+    climber->hook = (Hook){.flying = true,
+                           .will_hold = will_hold,
+                           .from_ground = climber->body.grounded,
+                           .up_jumped = climber->hook.up_jumped,
+                           .tip = climber->body.at,
+                           .target = target};
+    climber->events |= DID_THROW;
 }
 
-static void miss(World *world)
+static void miss(World *world, Climber *climber)
 {
-    world->events |= DID_MISS;
+    climber->events |= DID_MISS;
     if (world->tuning.rope_model == ROPE_MODERN)
-        world->hook.return_ticks = world->tuning.hook_return_ticks;
+        climber->hook.return_ticks = world->tuning.hook_return_ticks;
 }
 
-static void take_aim(World *world, Actions actions)
+static void take_aim(World *world, Climber *climber, Actions actions)
 {
-    Hook *hook = &world->hook;
+    Hook *hook = &climber->hook;
     const bool up = holds(actions, HOLD_UP) && world->tuning.rope_model == ROPE_MODERN;
     hook->up_jumped =
-        up && (hook->up_jumped || (world->events & DID_JUMP && !holds(world->last, HOLD_UP)));
-    hook->aim_up_ticks = up && !hook->up_jumped && !world->body.on_ladder
+        up && (hook->up_jumped || (climber->events & DID_JUMP && !holds(climber->last, HOLD_UP)));
+    hook->aim_up_ticks = up && !hook->up_jumped && !climber->body.on_ladder
                              ? world->tuning.aim_up_ticks
                              : max_int(0, hook->aim_up_ticks - 1);
 }
 
-static void listen(World *world, Actions actions)
+static void listen(World *world, Climber *climber, Actions actions)
 {
-    Hook *hook = &world->hook;
+    Hook *hook = &climber->hook;
     Anchor target;
     /* Where a miss costs time, pressing again must not put it off. */
     const bool is_committed =
         world->tuning.hook_return_ticks > 0 && world->tuning.rope_model == ROPE_MODERN &&
         (hook->flying ||
          (hook->buffered_ticks > 0 && hook->return_ticks == 0 && !holds(actions, HOLD_AIM)));
-    if (is_new_throw(actions, world->last) && world->tuning.hook != HOOK_NONE && !is_committed) {
+    if (is_new_throw(actions, climber->last) && world->tuning.hook != HOOK_NONE && !is_committed) {
         hook->aim_waits = holds(actions, HOLD_AIM);
         hook->aim = actions.aim;
         if (!hook->aim_waits && (!hook->flying || !hook->will_hold))
             hook->buffered_ticks = world->tuning.rope_buffer_ticks + 1;
     }
     if (hook->aim_waits && hook->return_ticks == 0) {
-        const bool will_hold = aim_at(world, hook->aim, &target);
-        throw_at(world, target, will_hold);
+        const bool will_hold = aim_at(world, climber, hook->aim, &target);
+        throw_at(climber, target, will_hold);
     }
     if (hook->return_ticks > 0) {
         hook->return_ticks--;
         hook->buffered_ticks = max_int(0, hook->buffered_ticks - 1);
-    } else if (hook->buffered_ticks > 0 && aim_by_itself(world, &target)) {
-        throw_at(world, target, true);
+    } else if (hook->buffered_ticks > 0 && aim_by_itself(world, climber, &target)) {
+        throw_at(climber, target, true);
     } else if (hook->buffered_ticks > 0 && --hook->buffered_ticks == 0) {
-        miss(world);
+        miss(world, climber);
     }
 }
 
-static void fly(World *world)
+static void fly(World *world, Climber *climber)
 {
-    Hook *hook = &world->hook;
+    Hook *hook = &climber->hook;
     Anchor *target = &hook->target;
     if (target->mover != NO_MOVER)
         target->at = rings_mover_centre(world, target->mover);
@@ -82,16 +82,16 @@ static void fly(World *world)
         return;
     }
     hook->flying = false;
-    if (hook->will_hold && rope_take_hold(world, *target, hook->from_ground))
-        world->events |= DID_HOOK;
+    if (hook->will_hold && rope_take_hold(world, climber, *target, hook->from_ground))
+        climber->events |= DID_HOOK;
     else
-        miss(world);
+        miss(world, climber);
 }
 
-void hook_step(World *world, Actions actions)
+void hook_step(World *world, Climber *climber, Actions actions)
 {
-    take_aim(world, actions);
-    listen(world, actions);
-    if (world->hook.flying)
-        fly(world);
+    take_aim(world, climber, actions);
+    listen(world, climber, actions);
+    if (climber->hook.flying)
+        fly(world, climber);
 }

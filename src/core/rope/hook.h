@@ -3,4 +3,4 @@
 
 #include "core/world.h"
 
-void hook_step(World *world, Actions actions);
+void hook_step(World *world, Climber *climber, Actions actions);

@@ -36,10 +36,10 @@ static void pump(const World *world, int way, Vec hang, Vec *speed)
 }
 
 /* Changes the length. A taut rope takes the body with it and keeps its angular momentum. */
-static void climb(World *world, float pay_out, Vec *hang, Vec *speed)
+static void climb(World *world, Climber *climber, float pay_out, Vec *hang, Vec *speed)
 {
     const Tuning *tuning = &world->tuning;
-    Rope *rope = &world->rope;
+    Rope *rope = &climber->rope;
     const float before = free_length(rope);
     const float distance = vec_length(*hang);
     if (pay_out < 0 && distance > before + taut_slack)
@@ -60,10 +60,11 @@ static void climb(World *world, float pay_out, Vec *hang, Vec *speed)
  * The speed at the end of a tick, given the most that energy allows. A taut rope turns it along
  * the arc. Turning loses a little, which is given back; so is part of what a jerk would lose.
  */
-static Vec settle_speed(const World *world, Vec speed, bool taut, float allowed)
+static Vec settle_speed(const World *world, const Climber *climber, Vec speed, bool taut,
+                        float allowed)
 {
     const Tuning *tuning = &world->tuning;
-    const Vec out = vec_unit(vec_sub(world->body.at, bends_pivot(&world->rope)));
+    const Vec out = vec_unit(vec_sub(climber->body.at, bends_pivot(&climber->rope)));
     const float outward = vec_dot(speed, out);
     float wanted = vec_length(speed);
     if (taut && outward > 0) {
@@ -76,9 +77,9 @@ static Vec settle_speed(const World *world, Vec speed, bool taut, float allowed)
 }
 
 /* A floor, a wall or a platform may hold the body back. The rope then gives, up to its reach. */
-static bool give_way(World *world, Vec hang)
+static bool give_way(World *world, Climber *climber, Vec hang)
 {
-    Rope *rope = &world->rope;
+    Rope *rope = &climber->rope;
     const float input = vec_length(hang) - free_length(rope) - most_stretch;
     if (input <= 0)
         return true;
@@ -88,46 +89,46 @@ static bool give_way(World *world, Vec hang)
 
 /* Until it is first taut, the rope shortens as the body nears, so that the swing begins with no
  * jerk. */
-static void take_up_slack(World *world, Vec hang)
+static void take_up_slack(World *world, Climber *climber, Vec hang)
 {
-    Rope *rope = &world->rope;
+    Rope *rope = &climber->rope;
     if (world->tuning.rope_take_up > 0 && !rope->was_taut && rope->bend_count == 0)
         rope->length =
             min_float(rope->length, max_float(vec_length(hang), world->tuning.rope_take_up));
 }
 
-static void hit_wall(World *world)
+static void hit_wall(World *world, Climber *climber)
 {
     const Tuning *tuning = &world->tuning;
-    Body *body = &world->body;
+    Body *body = &climber->body;
     const bool bounces = tuning->wall_bounce > 0 && fabsf(body->speed.x) >= bouncing_speed;
     body->speed.x = 0 - body->speed.x * (bounces ? tuning->wall_bounce : tuning->rope_bounce);
-    world->events |= bounces ? DID_BOUNCE : 0U;
+    climber->events |= bounces ? DID_BOUNCE : 0U;
 }
 
-void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
+void rope_modern_swing(World *world, Climber *climber, Actions actions, float pay_out, Vec drift)
 {
     const Tuning *tuning = &world->tuning;
     const float gravity = tuning_gravity(tuning);
-    Body *body = &world->body;
-    if (body->grounded && world->rope.reel_to == 0)
-        steer(world, actions_x(actions));
+    Body *body = &climber->body;
+    if (body->grounded && climber->rope.reel_to == 0)
+        steer(world, climber, actions_x(actions));
 
     /* All is worked relative to the pivot, which may be moving. */
-    const Vec pivot = bends_pivot(&world->rope);
+    const Vec pivot = bends_pivot(&climber->rope);
     Vec hang = vec_sub(body->at, vec_sub(pivot, drift));
     Vec speed = vec_sub(body->speed, drift);
-    if (!give_way(world, hang)) {
-        world_drop_rope(world);
+    if (!give_way(world, climber, hang)) {
+        climber_drop_rope(climber);
         return;
     }
-    take_up_slack(world, hang);
+    take_up_slack(world, climber, hang);
     if (pay_out != 0)
-        climb(world, pay_out, &hang, &speed);
+        climb(world, climber, pay_out, &hang, &speed);
     if (actions_x(actions))
         pump(world, actions_x(actions), hang, &speed);
 
-    const float length = free_length(&world->rope);
+    const float length = free_length(&climber->rope);
     Vec next = vec_add(hang, (Vec){speed.x, speed.y + gravity / 2});
     const bool taut = vec_length(next) > length;
     if (taut)
@@ -135,17 +136,34 @@ void rope_modern_swing(World *world, Actions actions, float pay_out, Vec drift)
     /* A rope that a wall or a bend has left too tight cannot lift more than the speed pays for. */
     if (pay_out == 0)
         next.y = max_float(next.y, hang.y - vec_dot(speed, speed) / (2 * gravity));
-    const Contact contact =
-        collision_move(world, vec_sub(vec_add(pivot, next), body->at), holds(actions, HOLD_DOWN));
+    const Contact contact = collision_move(world, climber, vec_sub(vec_add(pivot, next), body->at),
+                                           holds(actions, HOLD_DOWN));
 
     const float fallen = body->at.y - pivot.y - hang.y;
     const float allowed = sqrtf(max_float(0, vec_dot(speed, speed) + 2 * gravity * fallen));
     speed.y += gravity;
-    body->speed = vec_add(settle_speed(world, speed, taut, allowed), drift);
+    body->speed = vec_add(settle_speed(world, climber, speed, taut, allowed), drift);
     if (contact.x)
-        hit_wall(world);
+        hit_wall(world, climber);
     if (contact.y)
         body->speed.y = 0 - body->speed.y * tuning->rope_bounce;
-    world->rope.was_taut |= taut;
-    release_follow_swing(world, hang, vec_sub(body->at, pivot), taut);
+    climber->rope.was_taut |= taut;
+    release_follow_swing(world, climber, hang, vec_sub(body->at, pivot), taut);
+}
+
+void rope_modern_dangle(World *world, Climber *climber, Actions actions)
+{
+    const Tuning *tuning = &world->tuning;
+    const float gravity = tuning_gravity(tuning);
+    Vec *speed = &climber->body.speed;
+    if (actions_x(actions))
+        pump(world, actions_x(actions), vec_sub(climber->body.at, climber->rope.anchor.at), speed);
+    const Contact contact = collision_move(world, climber, (Vec){speed->x, speed->y + gravity / 2},
+                                           holds(actions, HOLD_DOWN));
+    speed->y = contact.y ? 0 : speed->y + gravity;
+    const float size = vec_length(*speed);
+    if (size > 0)
+        *speed = vec_scale(*speed, min_float(tuning->rope_damping, tuning->rope_top_speed / size));
+    if (contact.x)
+        hit_wall(world, climber);
 }

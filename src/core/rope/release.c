@@ -9,9 +9,9 @@ static const float first_clean = 25, last_clean = 55, least_sweep = 30;
 /* More in one tick counts for no more, so that a whip round a short rope earns little. */
 static const float fastest_sweep = 2.5F;
 
-void release_follow_swing(World *world, Vec before, Vec after, bool taut)
+void release_follow_swing(World *world, Climber *climber, Vec before, Vec after, bool taut)
 {
-    Rope *rope = &world->rope;
+    Rope *rope = &climber->rope;
     if (world->tuning.boost_degrees == 0 && world->tuning.clean_boost == 1)
         return;
     const float from = trig_atan2(before.x, before.y);
@@ -25,20 +25,20 @@ void release_follow_swing(World *world, Vec before, Vec after, bool taut)
     rope->is_rising = rises;
 }
 
-bool release_is_clean(const World *world)
+bool release_is_clean(const World *world, const Climber *climber)
 {
-    const Rope *rope = &world->rope;
+    const Rope *rope = &climber->rope;
     return world->tuning.clean_boost > 1 && rope->held &&
            (rope->is_rising || rope->clean_ticks > 0);
 }
 
-Vec release_speed(const World *world)
+Vec release_speed(const World *world, const Climber *climber)
 {
     const Tuning *tuning = &world->tuning;
-    const Rope *rope = &world->rope;
+    const Rope *rope = &climber->rope;
     const float lift = tuning_jump_speed(tuning) * tuning->rope_jump;
-    Vec speed = world->body.speed;
-    if (release_is_clean(world))
+    Vec speed = climber->body.speed;
+    if (release_is_clean(world, climber))
         speed = vec_scale(speed, tuning->clean_boost);
     /* A free boost also forgives a fall, so that letting go a moment early still lifts. */
     if (tuning->boost_degrees == 0)

@@ -4,7 +4,7 @@
 #include "core/world.h"
 
 /* False, with nothing changed, if the modern rope has no clear line to the anchor. */
-bool rope_take_hold(World *world, Anchor anchor, bool from_ground);
+bool rope_take_hold(World *world, Climber *climber, Anchor anchor, bool from_ground);
 
 /* One tick on the rope, the move included. */
-void rope_swing(World *world, Actions actions);
+void rope_swing(World *world, Climber *climber, Actions actions);

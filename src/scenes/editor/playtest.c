@@ -20,7 +20,7 @@ static bool world_at_cursor(const Editor *editor, Map *map, World *world)
     if (!map_holds(map, map->start))
         return false;
     *world = world_start(map, &tuning);
-    return terrain_has_room(world, world->body.at);
+    return terrain_has_room(world, &world->hero, world->hero.body.at);
 }
 
 typedef struct {
@@ -156,15 +156,15 @@ void editor_draw_reach(const Editor *editor, const Painter *painter)
     if ((editor->setup->guest && editor->faults.count > 0) ||
         !world_at_cursor(editor, &map, &start))
         return;
-    start.body.grounded = true; /* as if there were a floor */
-    start.body.jump.coyote_ticks = 2;
+    start.hero.body.grounded = true; /* as if there were a floor */
+    start.hero.body.jump.coyote_ticks = 2;
     for (int way = -1; way <= 1; way += 2) {
         World world = start;
-        world.body.speed.x = (float)way * world.tuning.run_speed;
+        world.hero.body.speed.x = (float)way * world.tuning.run_speed;
         do {
             world_step(&world, (Actions){.held = HOLD_JUMP | hold_x(way)});
-            painter_decorate_in_ink(painter, camera_cell_of(painter->camera, world.body.at), ':',
-                                    INK_GEM);
+            painter_decorate_in_ink(painter, camera_cell_of(painter->camera, world.hero.body.at),
+                                    ':', INK_GEM);
         } while (world_state(&world) == STATE_AIR && world.tick < LONGEST_ARC_TICKS);
     }
     for (int degrees = 0; start.tuning.hook != HOOK_NONE && degrees <= 180; degrees += 2) {
@@ -172,7 +172,7 @@ void editor_draw_reach(const Editor *editor, const Painter *painter)
         painter_decorate_in_ink(
             painter,
             camera_cell_of(painter->camera,
-                           vec_add(start.body.at, vec_scale(out, start.tuning.rope_reach))),
+                           vec_add(start.hero.body.at, vec_scale(out, start.tuning.rope_reach))),
             '`', INK_ROPE);
     }
 }

@@ -97,8 +97,9 @@ static void draw_route(const Editor *editor, const Painter *painter)
     const Tuning tuning = level_own_tuning(&editor->level);
     for (Playback playback = playback_start(&editor->level.map, &tuning);
          playback_step(&playback, &editor->proof);)
-        painter_decorate_in_ink(painter, camera_cell_of(painter->camera, playback.world.body.at),
-                                playback.world.rope.held ? ':' : '\'', INK_GOOD);
+        painter_decorate_in_ink(painter,
+                                camera_cell_of(painter->camera, playback.world.hero.body.at),
+                                playback.world.hero.rope.held ? ':' : '\'', INK_GOOD);
 }
 
 void editor_draw_solver(const Editor *editor, const Painter *painter)

@@ -83,7 +83,7 @@ void editor_take_proof(Editor *editor, const Script *route, const char *how)
     script_free(&editor->proof);
     for (const ScriptLine *line = route->lines; line != script_end(route); line++)
         if (line->ticks > 0)
-            script_hold(&editor->proof, line->ticks, line->actions);
+            script_hold_team(&editor->proof, line->ticks, line->actions);
     editor->proved_revision = editor->level.revision;
     editor->shows_proof = true;
     editor->offered_par = is_home && par != editor->level.par_ticks ? par / TICKS_PER_SECOND : 0;

@@ -41,7 +41,7 @@ static void draw_panel(const Lab *lab, Canvas *canvas, Rect rect)
 /* On the row above the playground. */
 static void draw_body(const Lab *lab, Canvas *canvas, Rect playground)
 {
-    const Body *body = &lab->world.body;
+    const Body *body = &lab->world.hero.body;
     const Rect bar = {0, playground.row - 1, playground.cols, 1};
     const Pen pen = canvas_pen(canvas, INK_GEM, PAPER_BAR);
     const char *state = !lab->playing ? "Tab plays"
@@ -58,7 +58,7 @@ static void draw_body(const Lab *lab, Canvas *canvas, Rect playground)
 static void draw_playground(const Lab *lab, Canvas *canvas, Rect rect)
 {
     level_view_draw(&lab->view, &lab->world, canvas);
-    const int body_row = spot_of(lab->world.body.at).row;
+    const int body_row = spot_of(lab->world.hero.body.at).row;
     for (int row = rect.row; row < rect.row + rect.rows; row++) {
         const int map_row = camera_to_map(&lab->view.camera, (Spot){0, row}).row;
         const int height = (lab->level.map.start.row - map_row) * CELL_HEIGHT;

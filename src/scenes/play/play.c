@@ -87,8 +87,9 @@ static bool run_tick(Play *play, int64_t now_ms)
         play->scene.ticking = false;
         play->rollback.clock = 0;
     } else if ((steps = player_input_is_due(&play->input))) {
-        play->events =
-            attempt_step(&play->attempt, player_input_tick(&play->input, play_world(play), now_ms));
+        play->events = attempt_step(
+            &play->attempt,
+            (TeamActions){{player_input_tick(&play->input, play_world(play), now_ms)}});
         splits_follow(&play->splits, play_world(play));
         play->scene.ticking = !player_input_should_wait(&play->input, play_world(play));
     }

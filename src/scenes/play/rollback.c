@@ -55,7 +55,7 @@ static void slip_from(Rollback *rollback, const World *shown, const World *truth
 {
     if (!world_is_live(shown) || !world_is_live(truth) || shown->deaths != truth->deaths)
         return;
-    const Vec slip = vec_sub(shown->body.at, truth->body.at);
+    const Vec slip = vec_sub(shown->hero.body.at, truth->hero.body.at);
     rollback->slip = vec_add(rollback->slip, slip);
     camera_slip(&rollback->view->camera, slip);
 }
@@ -137,7 +137,7 @@ void rollback_settle(Rollback *rollback, unsigned events)
     const World *world = settled(rollback);
     if (tick->camera.zoom)
         rollback->seen = tick->camera;
-    rollback->is_stale |= tick->actions.held != world->last.held || events & DID_DIE;
+    rollback->is_stale |= tick->actions.held != world->hero.last.held || events & DID_DIE;
     level_view_respond(rollback->view, world, events & COUNTED);
     memmove(rollback->ticks, tick + 1, (size_t)--rollback->count * sizeof *tick);
 }
@@ -183,9 +183,9 @@ World rollback_shown(Rollback *rollback)
 
 void rollback_finish_frame(Rollback *rollback, World *shown)
 {
-    const Vec eased = vec_add(shown->body.at, rollback->slip);
-    if (terrain_has_room(shown, eased))
-        shown->body.at = eased;
+    const Vec eased = vec_add(shown->hero.body.at, rollback->slip);
+    if (terrain_has_room(shown, &shown->hero, eased))
+        shown->hero.body.at = eased;
     *(rollback->count ? &rollback->ticks[rollback->count - 1].camera : &rollback->seen) =
         rollback->view->shown;
 }

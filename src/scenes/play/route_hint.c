@@ -66,7 +66,7 @@ static bool on_poll(Scene *scene, int64_t now_ms)
         const int from_tick = hint->so_far.ticks;
         Script route = solver_job_route(hint->job);
         for (const ScriptLine *line = route.lines; line != script_end(&route); line++)
-            script_hold(&hint->so_far, line->ticks, line->actions);
+            script_hold_team(&hint->so_far, line->ticks, line->actions);
         script_free(&route);
         show(scene->stack, hint->attempt, &hint->so_far, from_tick);
     } else if (progress.is_done) {

@@ -78,7 +78,7 @@ static void draw(const Scene *scene, Canvas *canvas)
 
     Buffer note = {0};
     for (int verb = 0; verb <= VERB_ROPE; verb++)
-        if (holds(world->last, 1U << verb))
+        if (holds(world->hero.last, 1U << verb))
             buffer_printf(&note, "%s ", verb_names[verb]);
     if (scene->ticking)
         buffer_printf(&note, " replay x%g", speeds[viewer->speed] / 100.0);

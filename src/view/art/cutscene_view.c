@@ -112,10 +112,10 @@ static void place_hero(CutsceneView *view)
                         : top.row < world->map->rows ? spot_rest((Spot){top.col, top.row - 1}).y
                                                      : INFINITY;
     at.y = min_float(at.y, floor);
-    world->body.speed = view->tick > 1 ? vec_sub(at, world->body.at) : (Vec){0, 0};
-    world->body.speed.y = at.y == floor ? 0 : world->body.speed.y;
-    world->body.grounded = at.y == floor;
-    world->body.at = at;
+    world->hero.body.speed = view->tick > 1 ? vec_sub(at, world->hero.body.at) : (Vec){0, 0};
+    world->hero.body.speed.y = at.y == floor ? 0 : world->hero.body.speed.y;
+    world->hero.body.grounded = at.y == floor;
+    world->hero.body.at = at;
 }
 
 void cutscene_view_step(CutsceneView *view)

@@ -97,9 +97,9 @@ static void hang_from(Diorama *diorama, Spot ring)
 {
     World *world = &diorama->world;
     diorama_start(diorama, (Spot){ring.col - 7, ring.row + 7});
-    world->rope =
+    world->hero.rope =
         (Rope){.held = true, .model = ROPE_CLASSIC, .anchor = {spot_centre(ring), ring, NO_MOVER}};
-    world->body.speed = (Vec){4, 0.5F};
+    world->hero.body.speed = (Vec){4, 0.5F};
     for (int tick = 0; tick < SWING_TICKS; tick++)
         level_view_step(&diorama->view, world);
 }

@@ -17,6 +17,8 @@ typedef enum {
     INK_SCARF,
     INK_GHOST,
     INK_ROPE,
+    INK_TETHER,
+    INK_SLACK, /* the tether, when it is not taut */
     INK_RING,
     INK_TARGET,
     INK_GEM,
@@ -41,6 +43,7 @@ typedef enum {
     PAPER_SHADE,
     PAPER_ALARM,
     PAPER_HEAD,
+    PAPER_PARTNER,
     PAPER_SCARF,
     PAPER_TARGET,
     PAPER_EXIT,

@@ -72,15 +72,16 @@ static void peek_at_rings(const Painter *painter, const World *world)
             if (tile_has(map_tile(map, spot), TRAIT_RING) && rings_is_whole(world, spot))
                 peek_at(painter, world, (Anchor){spot_centre(spot), spot, NO_MOVER});
     for (int i = 0; i < map->mover_count; i++)
-        if (rings_mover_holds(world, i))
+        if (rings_mover_holds(world, &world->hero, i))
             peek_at(painter, world, (Anchor){.mover = i});
 }
 
 /* Open air is always to be had, so it gets no mark. */
 static bool find_target(const World *world, const MarkMemory *memory, Anchor *target)
 {
-    return world_is_live(world) && world->hook.return_ticks == 0 &&
-           (memory->is_aimed ? aim_at(world, memory->aim, target) : aim_by_itself(world, target)) &&
+    return world_is_live(world) && world->hero.hook.return_ticks == 0 &&
+           (memory->is_aimed ? aim_at(world, &world->hero, memory->aim, target)
+                             : aim_by_itself(world, &world->hero, target)) &&
            (rings_is_ring(world->map, *target) ||
             tile_has(map_tile(world->map, target->spot), TRAIT_GRIP));
 }
@@ -99,20 +100,20 @@ void anchor_marks_step(MarkMemory *memory, const World *world)
 
 static void draw_aim(const Painter *painter, const World *world, Vec aim)
 {
-    const Vec way = vec_unit(vec_sub(aim, world->body.at));
+    const Vec way = vec_unit(vec_sub(aim, world->hero.body.at));
     for (int i = 2; i <= 4; i++)
         painter_decorate_in_ink(
             painter,
             camera_cell_of(
                 painter->camera,
-                vec_add(world->body.at, vec_scale(way, (float)(i * CELL_HEIGHT * 3) / 4))),
+                vec_add(world->hero.body.at, vec_scale(way, (float)(i * CELL_HEIGHT * 3) / 4))),
             '.', INK_RING);
 }
 
 void anchor_marks_draw(const Painter *painter, const World *world, const Effects *effects,
                        const MarkMemory *memory)
 {
-    const Anchor held = world->rope.anchor;
+    const Anchor held = world->hero.rope.anchor;
     Anchor target;
     if (world->tuning.hook == HOOK_NONE)
         return;
@@ -126,10 +127,10 @@ void anchor_marks_draw(const Painter *painter, const World *world, const Effects
                   camera_nearest_cell(painter->camera, anchor_marks_cell(painter, world, target)));
         redraw_special_ring(painter, world, effects, target);
     }
-    if (world->rope.held && rings_is_ring(world->map, held)) {
+    if (climber_hangs_on_hook(&world->hero) && rings_is_ring(world->map, held)) {
         draw_mark(painter, SPRITE_HELD_RING, anchor_marks_cell(painter, world, held));
         redraw_special_ring(painter, world, effects, held);
-    } else if (world->rope.held) {
+    } else if (climber_hangs_on_hook(&world->hero)) {
         painter_put(painter, anchor_marks_cell(painter, world, held), '+', PAPER_TARGET,
                     ROLE_THING);
     }

@@ -50,10 +50,31 @@ Spot camera_nearest_cell(const Camera *camera, Spot screen)
                   clamp_int(screen.row, frame.row, frame.row + frame.rows - 1)};
 }
 
+static Spot feet_of(const Camera *camera, const World *world, const Climber *climber)
+{
+    return camera_map_cell(
+        camera, camera_feet_of(camera, vec_add(terrain_drawn_at(world, climber), camera->slip)));
+}
+
+/* What the camera follows, which for two is half way between them. */
 static Spot feet_on_map(const Camera *camera, const World *world)
 {
-    return camera_map_cell(camera,
-                           camera_feet_of(camera, vec_add(terrain_drawn_at(world), camera->slip)));
+    const Spot hero = feet_of(camera, world, &world->hero);
+    const Spot last = feet_of(camera, world, &world->climbers[world->climber_count - 1]);
+    return (Spot){divide_down(hero.col + last.col, 2), divide_down(hero.row + last.row, 2)};
+}
+
+/* With a tile or two to spare. Where both do not fit, the hero does. */
+static Spot show_both(const Camera *camera, const World *world, Spot corner)
+{
+    const Rect frame = camera->frame;
+    const int margin = min_int(2 * camera->zoom, frame.rows / 4);
+    for (int i = MAX_CLIMBERS - 1; i >= 0 && world_is_pair(world); i--) {
+        const Spot feet = feet_of(camera, world, &world->climbers[i]);
+        corner.col = clamp_int(corner.col, feet.col - (frame.cols - 1 - margin), feet.col - margin);
+        corner.row = clamp_int(corner.row, feet.row - (frame.rows - 1 - margin), feet.row - margin);
+    }
+    return corner;
 }
 
 /* As far as the map's ends. A map that fits is centred. */
@@ -71,8 +92,9 @@ static int within_map(int corner, int map_size, int frame_size)
 static int look_ahead(Camera *camera, const World *world, int body)
 {
     const int cols = camera->frame.cols;
-    const bool is_flung = fabsf(world->body.speed.x) > 1.3F * world->tuning.run_speed;
-    const int turn = (world->rope.held || is_flung ? TURN_ON_ROPE : TURN_ON_FOOT) * camera->zoom;
+    const bool is_flung = fabsf(world->hero.body.speed.x) > 1.3F * world->tuning.run_speed;
+    const int turn =
+        (world->hero.rope.held || is_flung ? TURN_ON_ROPE : TURN_ON_FOOT) * camera->zoom;
     if ((camera->furthest - body) * camera->way > turn) {
         camera->way = -camera->way;
         camera->furthest = body;
@@ -100,9 +122,9 @@ static int keep_in_middle(const Camera *camera, int body, int stride)
 static int landing_row(const Camera *camera, const World *world)
 {
     World future = *world;
-    const Actions running = {.held = world->last.held & (HOLD_LEFT | HOLD_RIGHT)};
-    for (int tick = 0;
-         tick < FORESIGHT_TICKS && world_state(&future) == STATE_AIR && future.body.speed.y > 0;
+    const Actions running = {.held = world->hero.last.held & (HOLD_LEFT | HOLD_RIGHT)};
+    for (int tick = 0; tick < FORESIGHT_TICKS && world_state(&future) == STATE_AIR &&
+                       future.hero.body.speed.y > 0;
          tick++)
         world_step(&future, running);
     return feet_on_map(camera, &future).row;
@@ -124,12 +146,12 @@ static int follow_rows(const Camera *camera, const World *world, int body, bool 
     int way = 0;
     if (world_state(world) != STATE_AIR) {
         const int anchor =
-            world->rope.held
-                ? camera_map_cell(camera, camera_cell_of(camera, world->rope.anchor.at)).row
+            world->hero.rope.held
+                ? camera_map_cell(camera, camera_cell_of(camera, world->hero.rope.anchor.at)).row
                 : body;
         const int focus = (body + anchor) / 2;
         way = -(waited * camera->zoom >= EASE_TICKS && focus - corner < highest &&
-                body - corner < lowest && world->body.speed.y <= 0);
+                body - corner < lowest && world->hero.body.speed.y <= 0);
     } else if (looks_ahead && waited * camera->zoom >= 2 && body - corner > rows / 3 &&
                corner + rows < world->map->rows * camera->zoom) {
         way = landing_row(camera, world) - corner > lowest;
@@ -171,19 +193,20 @@ void camera_follow(Camera *camera, const World *world, CameraMode mode, Rect fra
     if (lost)
         camera->corner = (Spot){body.col - frame.cols / 2, body.row - frame.rows * 3 / 5};
     if (lost || !looks_ahead) {
-        camera->way = world->body.facing;
+        camera->way = world->hero.body.facing;
         camera->furthest = body.col;
         camera->lead = 0;
     }
     const int col = looks_ahead ? look_ahead(camera, world, body.col)
                                 : keep_in_middle(camera, body.col,
                                                  look.coarse_scroll ? COARSE_STRIDE * zoom : 1);
-    camera->corner.col = within_map(col, world->map->cols * zoom, frame.cols);
+    const Spot corner =
+        show_both(camera, world, (Spot){col, follow_rows(camera, world, body.row, looks_ahead)});
+    camera->corner.col = within_map(corner.col, world->map->cols * zoom, frame.cols);
 
     /* Only a camera that was asked to roll goes up into the sky after a high jump. */
     const int head = body.row - zoom + 1;
-    const int settled = within_map(follow_rows(camera, world, body.row, looks_ahead),
-                                   world->map->rows * zoom, frame.rows);
+    const int settled = within_map(corner.row, world->map->rows * zoom, frame.rows);
     const int row = mode == CAMERA_ROLLING && head < settled ? head : settled;
     if (row != camera->corner.row && !lost) {
         camera->row_way = sign_of(row - camera->corner.row);

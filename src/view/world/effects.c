@@ -33,6 +33,10 @@ static const Burst bursts[] = {
     {DID_CHECKPOINT, 7, 40, 140, 2.6F, 0.09F, 32, INK_GOOD, "!:'.", true},
     {DID_STOMP, 6, 0, 180, 2.2F, 0.12F, 20, INK_TITLE, "!:'.", true},
     {DID_DIE, 14, 0, 334, 2.2F, 0.05F, DEAD_TICKS - 2, INK_HAZARD, "!!:.", true},
+    {DID_STUN, 8, 22, 337, 1.8F, 0.05F, 20, INK_HAZARD, "!:.", true},
+    {DID_WAKE, 5, 30, 150, 1.4F, 0, 16, INK_GOOD, "!'.", false},
+    {DID_DIG_IN, 2, 8, 172, 0.7F, 0.02F, 12, INK_DUST, ",.", false},
+    {DID_CATCH, 6, 30, 330, 1.8F, 0, 14, INK_TETHER, "!:'.", true},
     {DID_RESPAWN, 6, 30, 330, 1.6F, 0, 12, INK_PLAYER, ":'.", false},
     {DID_WIN, 11, 20, 160, 3.2F, 0.09F, 44, INK_GOLD, "!!:'.", true},
     {DID_WIN, 8, 30, 150, 2.1F, 0.07F, 44, INK_GOOD, "!!:'.", false},
@@ -88,12 +92,12 @@ static void burst_at(Effects *effects, const Burst *burst, Vec at)
 
 static Vec place_of(const Effects *effects, const World *world, unsigned events)
 {
-    const Body *body = &world->body;
+    const Body *body = &world->hero.body;
     if (events & (DID_HOOK | DID_PULL))
-        return world->rope.anchor.at;
+        return world->hero.rope.anchor.at;
     if (events & DID_MISS)
         return effects->missed_in_flight
-                   ? world->hook.target.at
+                   ? world->hero.hook.target.at
                    : vec_add(body->at,
                              (Vec){(float)body->facing * 5 * CELL_WIDTH, -3 * CELL_HEIGHT});
     return vec_add(body->at, (Vec){0, events & (DID_LAND | DID_JUMP) ? BODY_HALF_HEIGHT - 1 : 0});
@@ -153,8 +157,8 @@ static void extend_trail(Effects *effects, const World *world)
     effects->trail_open = aloft;
     if (aloft && (effects->trail_count == 0 ||
                   vec_distance(effects->trail[(effects->trail_count - 1) % TRAIL_LENGTH],
-                               world->body.at) >= (float)TRAIL_SPACING))
-        effects->trail[effects->trail_count++ % TRAIL_LENGTH] = world->body.at;
+                               world->hero.body.at) >= (float)TRAIL_SPACING))
+        effects->trail[effects->trail_count++ % TRAIL_LENGTH] = world->hero.body.at;
 }
 
 /* In units: each link's length at rest, and what each unit a tick of speed adds. */
@@ -182,11 +186,11 @@ void effects_step(Effects *effects, const World *world)
     effects->clock++;
     move_particles(effects);
     effects_respond(effects, world, world->events);
-    leave_streak(effects, &world->body);
-    scarf_step(&effects->scarf, &world->body);
+    leave_streak(effects, &world->hero.body);
+    scarf_step(&effects->scarf, &world->hero.body);
     extend_trail(effects, world);
-    effects->fall_speed = world->body.speed.y;
-    effects->hook_was_flying = world->hook.flying;
+    effects->fall_speed = world->hero.body.speed.y;
+    effects->hook_was_flying = world->hero.hook.flying;
     effects->doors_open = world->doors_open;
 }
 

@@ -7,7 +7,7 @@
 #include "core/world.h"
 #include "view/world/painter.h"
 
-enum { MAX_PARTICLES = 96, TRAIL_LENGTH = 256, EVENT_KINDS = 20, LONG_AGO = 1 << 20 };
+enum { MAX_PARTICLES = 96, TRAIL_LENGTH = 256, EVENT_KINDS = 27, LONG_AGO = 1 << 20 };
 
 enum { SCARF_KNOTS = 3 };
 

@@ -15,7 +15,7 @@ static bool is_beside_false_rock(const Map *map, Spot spot)
 bool false_rock_hides(const World *world, Spot spot)
 {
     const Tile tile = map_tile(world->map, spot);
-    const Spot body = spot_of(world->body.at);
+    const Spot body = spot_of(world->hero.body.at);
     if (tile != TILE_FALSE_ROCK && (tile != TILE_SECRET || !is_beside_false_rock(world->map, spot)))
         return false;
     return abs(spot.col - body.col) > SEEN_COLS || abs(spot.row - body.row) > SEEN_ROWS ||

@@ -1,32 +1,39 @@
 #include "view/world/hero.h"
 
 #include "core/line.h"
+#include "core/pair/stance.h"
+#include "core/pair/tether.h"
 #include "core/rope/bends.h"
 #include "core/terrain.h"
 #include "view/world/sprite.h"
 
-enum { STRIDE_UNITS = 12, LANDING_TICKS = 6, CHEER_TICKS = 20 };
+enum { STRIDE_UNITS = 12, LANDING_TICKS = 6, CHEER_TICKS = 20, CAUGHT_TICKS = 16, HAUL_TICKS = 9 };
 
 _Static_assert(SPRITE_HERO + POSE_COUNT == SPRITE_FALLEN_SLAB, "each pose has a sprite");
 
 static Pose pose_in_air(const World *world)
 {
-    const int way = actions_x(world->last);
-    if (world->body.speed.y < 0)
+    const int way = actions_x(world->hero.last);
+    if (world->hero.body.speed.y < 0)
         return POSE_RISING;
-    const bool leans = world->tuning.wall_slide && way && terrain_rock_side(world, 1) == way;
+    const bool leans =
+        world->tuning.wall_slide && way && terrain_rock_side(world, &world->hero, 1) == way;
     return leans ? POSE_SLIDING : POSE_FALLING;
 }
 
 static Pose pose_on_ground(const World *world, const Effects *effects)
 {
-    const float speed = world->body.speed.x;
+    const float speed = world->hero.body.speed.x;
+    if (stance_is_anchor(&world->hero))
+        return world->hero.stance == STANCE_HAULING ? POSE_HAULING : POSE_DUG_IN;
+    if (world->hero.strain_ticks > 0)
+        return POSE_SLIDING;
     if (effects_age(effects, DID_LAND) < LANDING_TICKS)
         return POSE_LANDING;
     if (fabsf(speed) < 0.3F)
         return POSE_STANDING;
-    return world->body.on_ice && actions_x(world->last) != sign_of(speed) ? POSE_SLIDING
-                                                                          : POSE_RUNNING;
+    return world->hero.body.on_ice && actions_x(world->hero.last) != sign_of(speed) ? POSE_SLIDING
+                                                                                    : POSE_RUNNING;
 }
 
 Pose hero_pose(const World *world, const Effects *effects)
@@ -34,8 +41,11 @@ Pose hero_pose(const World *world, const Effects *effects)
     static const Pose of_state[STATE_COUNT] = {[STATE_SWING] = POSE_SWINGING,
                                                [STATE_LADDER] = POSE_CLIMBING,
                                                [STATE_DEAD] = POSE_DYING,
-                                               [STATE_WON] = POSE_WINNING};
+                                               [STATE_WON] = POSE_WINNING,
+                                               [STATE_STUNNED] = POSE_STUNNED};
     const State state = world_state(world);
+    if (state == STATE_SWING && effects_age(effects, DID_CATCH) < CAUGHT_TICKS)
+        return POSE_CAUGHT;
     return state == STATE_AIR      ? pose_in_air(world)
            : state == STATE_GROUND ? pose_on_ground(world, effects)
                                    : of_state[state];
@@ -43,22 +53,30 @@ Pose hero_pose(const World *world, const Effects *effects)
 
 static int frame_of(const Painter *painter, const World *world, const Effects *effects, Pose pose)
 {
-    const Body *body = &world->body;
+    const Body *body = &world->hero.body;
     if (pose == POSE_SWINGING)
-        return (bends_pivot(&world->rope).x - body->at.x) * (float)body->facing < 0;
+        return (bends_pivot(&world->hero.rope).x - body->at.x) * (float)body->facing < 0;
     if (painter->look.detail == DETAIL_PLAIN)
         return 0;
     if (pose == POSE_DYING)
         return (DEAD_TICKS - world->dead_ticks) * max_int(2, painter->camera->zoom) / DEAD_TICKS;
+    if (pose == POSE_HAULING || pose == POSE_STUNNED)
+        return world->tick / (pose == POSE_HAULING ? HAUL_TICKS : CHEER_TICKS);
     if (pose == POSE_WINNING)
         return effects_age(effects, DID_WIN) / CHEER_TICKS;
     return floor_int((pose == POSE_CLIMBING ? body->at.y : body->at.x * (float)body->facing) /
                      (float)STRIDE_UNITS);
 }
 
+static bool faces_left(const World *world, Pose pose)
+{
+    return pose == POSE_HAULING ? tether_pivot(world, &world->hero).x < world->hero.body.at.x
+                                : world->hero.body.facing < 0;
+}
+
 Spot hero_head_cell(const Camera *camera, const World *world)
 {
-    const Spot feet = camera_feet_of(camera, terrain_drawn_at(world));
+    const Spot feet = camera_feet_of(camera, terrain_drawn_at(world, &world->hero));
     return (Spot){feet.col, feet.row - camera->zoom + 1};
 }
 
@@ -104,7 +122,8 @@ void hero_draw(const Painter *painter, const World *world, const Effects *effect
     const Camera *camera = painter->camera;
     const Spot head = hero_head_cell(camera, world);
     const Spot shown = camera_nearest_cell(camera, head);
-    const int tiles_above = camera_to_map(camera, shown).row - spot_of(terrain_drawn_at(world)).row;
+    const int tiles_above =
+        camera_to_map(camera, shown).row - spot_of(terrain_drawn_at(world, &world->hero)).row;
     if (tiles_above > 0 && !world->dead_ticks) {
         canvas_printf(painter->canvas, shown, 8, palette_paper(painter->look.depth, PAPER_HEAD),
                       "^%d", tiles_above);
@@ -113,19 +132,33 @@ void hero_draw(const Painter *painter, const World *world, const Effects *effect
     const Pose pose = hero_pose(world, effects);
     const int bottom = camera->frame.row + camera->frame.rows - 1;
     /* Before the first step it hangs still. */
-    const Vec hanging = {-3.0F * (float)world->body.facing, 0};
+    const Vec hanging = {-3.0F * (float)world->hero.body.facing, 0};
     const Scarf still = {{hanging, hanging, vec_scale(hanging, 2)}};
     if ((effects->clock || camera->zoom > 1) && pose != POSE_DYING)
         draw_scarf(painter, effects->clock ? &effects->scarf : &still,
-                   (Spot){shown.col - (camera->zoom > 1) * world->body.facing,
+                   (Spot){shown.col - (camera->zoom > 1) * world->hero.body.facing,
                           shown.row + (camera->zoom > 2)});
     sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
                 (Placing){.foot = {shown.col, min_int(shown.row + camera->zoom - 1, bottom)},
                           .width = 1,
                           .frame = frame_of(painter, world, effects, pose),
                           .role = ROLE_THING,
-                          .mirrored = world->body.facing < 0,
+                          .mirrored = faces_left(world, pose),
                           .in_front = true});
+}
+
+void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects)
+{
+    const Pose pose = hero_pose(world, effects);
+    const Spot head = camera_nearest_cell(painter->camera, hero_head_cell(painter->camera, world));
+    sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
+                (Placing){.foot = {head.col, head.row + painter->camera->zoom - 1},
+                          .width = 1,
+                          .frame = frame_of(painter, world, effects, pose),
+                          .role = ROLE_THING,
+                          .mirrored = faces_left(world, pose),
+                          .in_front = true,
+                          .is_partner = true});
 }
 
 void hero_draw_ghost(const Painter *painter, const Ghost *ghost, int tick)
@@ -155,15 +188,16 @@ void hero_draw_rival(const Painter *painter, const World *world, Ink ink)
 {
     static const Effects none;
     const Pose pose = hero_pose(world, &none);
-    sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
-                (Placing){.foot = camera_feet_of(painter->camera, terrain_drawn_at(world)),
-                          .width = 1,
-                          .frame = frame_of(painter, world, &none, pose),
-                          .role = ROLE_THING,
-                          .mirrored = world->body.facing < 0,
-                          .in_front = true,
-                          .is_ghost = true,
-                          .ghost_ink = ink});
+    sprite_draw(
+        painter, sprite_of(SPRITE_HERO + (int)pose),
+        (Placing){.foot = camera_feet_of(painter->camera, terrain_drawn_at(world, &world->hero)),
+                  .width = 1,
+                  .frame = frame_of(painter, world, &none, pose),
+                  .role = ROLE_THING,
+                  .mirrored = world->hero.body.facing < 0,
+                  .in_front = true,
+                  .is_ghost = true,
+                  .ghost_ink = ink});
     /* Where there are colours enough, its head is a block of its own. */
     const Spot head = hero_head_cell(painter->camera, world);
     const Pen pen = canvas_pen(painter->canvas, ink, PAPER_PAGE);

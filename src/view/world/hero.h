@@ -1,4 +1,5 @@
-/* Drawing the player, whose head is always the one @; and ghosts and rivals, with an &. */
+/* Drawing the player, whose head is always the one @; and a partner, ghosts and rivals, with an &.
+ */
 #pragma once
 
 #include "run/ghost.h"
@@ -15,6 +16,10 @@ typedef enum {
     POSE_CLIMBING,
     POSE_DYING,
     POSE_WINNING,
+    POSE_DUG_IN,
+    POSE_HAULING,
+    POSE_CAUGHT,
+    POSE_STUNNED,
     POSE_COUNT,
 } Pose;
 
@@ -22,6 +27,8 @@ Pose hero_pose(const World *world, const Effects *effects);
 /* Where the head is on the screen, which may be outside the frame. */
 Spot hero_head_cell(const Camera *camera, const World *world);
 void hero_draw(const Painter *painter, const World *world, const Effects *effects);
+/* The hero of that world, as the partner in another. */
+void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects);
 void hero_draw_ghost(const Painter *painter, const Ghost *ghost, int tick);
 /* Like the ghost, it never covers a wall or harm. */
 void hero_draw_rival(const Painter *painter, const World *world, Ink ink);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/pair/signals.h"
 #include "core/rope/release.h"
 #include "run/foresight.h"
 #include "view/world/actors.h"
@@ -19,9 +20,42 @@
 /* Each change of the hour paints the whole sky again, so it goes by in steps. */
 enum { RUN_MARKS = 2, HOUR_STEP = 3 };
 
+static World as_partner_sees(const World *world)
+{
+    World turned = *world;
+    world_follow(&turned, !world->hero_number);
+    return turned;
+}
+
+static void follow_hero(LevelView *view, const World *world)
+{
+    if (view->hero_number == world->hero_number)
+        return;
+    const Effects effects = view->effects;
+    view->effects = view->partners_effects;
+    view->partners_effects = effects;
+    view->hero_number = world->hero_number;
+    view->mark = (MarkMemory){0};
+}
+
+/* Of those events, all but what the partner alone has done. */
+static unsigned events_of_hero(const World *world, unsigned events)
+{
+    return events & (world->hero.events | ~world->partner.events);
+}
+
+static void step_effects(Effects *effects, World world)
+{
+    world.events = events_of_hero(&world, world.events);
+    effects_step(effects, &world);
+}
+
 void level_view_step(LevelView *view, const World *world)
 {
-    effects_step(&view->effects, world);
+    follow_hero(view, world);
+    step_effects(&view->effects, *world);
+    if (world_is_pair(world))
+        step_effects(&view->partners_effects, as_partner_sees(world));
     listener_step(&view->listener, world);
     anchor_marks_step(&view->mark, world);
     if (world->events & DID_RESPAWN)
@@ -33,7 +67,12 @@ void level_view_step(LevelView *view, const World *world)
 
 void level_view_respond(LevelView *view, const World *world, unsigned events)
 {
-    effects_respond(&view->effects, world, events);
+    follow_hero(view, world);
+    effects_respond(&view->effects, world, events_of_hero(world, events));
+    if (world_is_pair(world)) {
+        const World turned = as_partner_sees(world);
+        effects_respond(&view->partners_effects, &turned, events_of_hero(&turned, events));
+    }
     listener_respond(&view->listener, events);
     if (events & DID_RESPAWN)
         view->camera = (Camera){0};
@@ -42,6 +81,7 @@ void level_view_respond(LevelView *view, const World *world, unsigned events)
 void level_view_clear_effects(LevelView *view)
 {
     view->effects = (Effects){.clock = view->effects.clock, .scarf = view->effects.scarf};
+    view->partners_effects = (Effects){.clock = view->effects.clock};
     view->mark = (MarkMemory){0};
 }
 
@@ -64,6 +104,7 @@ void level_view_layout(LevelView *view, const World *world, Rect frame, Look loo
     }
     view->has_theme = true;
     view->look = look;
+    follow_hero(view, world);
     camera_follow(&view->camera, world, view->level->camera, frame, look);
     view->shown = view->camera;
 }
@@ -143,10 +184,34 @@ static void draw_tries(const Painter *painter, const LevelView *view, int checkp
     }
 }
 
-static const Effects *effects_shown(const LevelView *view)
+static const Effects *effects_shown(const LevelView *view, const Effects *effects)
 {
     static const Effects still;
-    return view->look.detail == DETAIL_PLAIN ? &still : &view->effects;
+    return view->look.detail == DETAIL_PLAIN ? &still : effects;
+}
+
+static void draw_partner(const Painter *painter, const LevelView *view, const World *world)
+{
+    const World turned = as_partner_sees(world);
+    const Effects *effects = effects_shown(view, &view->partners_effects);
+    effects_draw_particles(effects, painter);
+    rope_line_draw_tether(painter, world, &turned);
+    rope_line_draw(painter, &turned, effects,
+                   view->shows_both_releases && release_is_clean(world, &world->partner));
+    hero_draw_partner(painter, &turned, effects);
+}
+
+/* A signal stands in place of the name. */
+static void draw_words(const Painter *painter, const LevelView *view, const World *world)
+{
+    const World turned = as_partner_sees(world);
+    const char *own = signal_words(&world->hero);
+    const char *theirs = signal_words(&world->partner);
+    if (theirs || view->partner_name)
+        rivals_draw_label(painter, &turned, theirs ? theirs : view->partner_name,
+                          theirs ? INK_TETHER : INK_SLACK);
+    if (own)
+        rivals_draw_label(painter, world, own, INK_PLAYER);
 }
 
 void level_view_draw_place(const LevelView *view, const World *world, Canvas *canvas)
@@ -155,13 +220,13 @@ void level_view_draw_place(const LevelView *view, const World *world, Canvas *ca
     painter.foci[0] = hero_head_cell(painter.camera, world);
     if (view->mark.was_wanted)
         painter.foci[1] = anchor_marks_cell(&painter, world, view->mark.anchor);
-    draw_place(&painter, world, effects_shown(view));
-    tiles_draw(&painter, world, effects_shown(view), &view->found);
+    draw_place(&painter, world, effects_shown(view, &view->effects));
+    tiles_draw(&painter, world, effects_shown(view, &view->effects), &view->found);
 }
 
 void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
 {
-    const Effects *effects = effects_shown(view);
+    const Effects *effects = effects_shown(view, &view->effects);
     const Painter painter = level_view_painter(view, canvas);
     level_view_draw_place(view, world, canvas);
     effects_draw_particles(effects, &painter);
@@ -175,11 +240,16 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
     actors_draw(&painter, world);
     zone_art_draw_chases(&painter, world);
     pointers_draw(&painter, world);
+    if (world_is_pair(world))
+        draw_partner(&painter, view, world);
     rope_line_draw(&painter, world, effects,
-                   view->is_remote ? (float)release_is_clean(world) : foresee_clean_release(world));
+                   view->is_remote ? (float)release_is_clean(world, &world->hero)
+                                   : foresee_clean_release(world));
     anchor_marks_draw(&painter, world, effects, &view->mark);
     hero_draw(&painter, world, effects);
     draw_run_marks(&painter, world, view->run_marks);
+    if (world_is_pair(world))
+        draw_words(&painter, view, world);
     if (view->emote)
         rivals_draw_label(&painter, world, view->emote, INK_PLAYER);
     if (view->rivals)

@@ -11,13 +11,15 @@
 /* Set the level, and zero the rest. */
 typedef struct {
     const Level *level;
-    const Ghost *ghost;   /* or NULL */
-    const Tries *tries;   /* or NULL */
-    int tries_tick;       /* how far into their segment those from the world's checkpoint are */
-    const Rivals *rivals; /* or NULL */
-    const char *emote;    /* the hero's own, or NULL */
-    GemSet found;         /* in earlier runs, so they are drawn pale */
+    const Ghost *ghost;       /* or NULL */
+    const Tries *tries;       /* or NULL */
+    int tries_tick;           /* how far into their segment those from the world's checkpoint are */
+    const Rivals *rivals;     /* or NULL */
+    const char *emote;        /* the hero's own, or NULL */
+    const char *partner_name; /* or NULL */
+    GemSet found;             /* in earlier runs, so they are drawn pale */
     bool trail;
+    bool shows_both_releases; /* for two players at one screen */
     bool is_remote;   /* its worlds come from another guest, and are safe to draw but not to step */
     int run_marks;    /* the way, -1 or 1, of a run that goes on with no key behind it; or 0 */
     int clock_offset; /* for what drifts by itself */
@@ -26,7 +28,8 @@ typedef struct {
     Look look;
     Camera camera;
     Camera shown; /* as it was for the last frame. On a slow link that is some ticks ago. */
-    Effects effects;
+    Effects effects, partners_effects;
+    int hero_number; /* whose those are */
     MarkMemory mark;
     Listener listener; /* it hears all that the picture shows */
 } LevelView;

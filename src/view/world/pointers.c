@@ -37,7 +37,7 @@ void pointers_draw(const Painter *painter, const World *world)
 {
     const Map *map = world->map;
     const Mover *bird = map_bird(map);
-    if (bird && bird_is_far(world))
+    if (bird && bird_is_far(world, &world->hero))
         point_to(painter, world, mover_centre(bird, world->flight.ticks), 'W', PAPER_RING);
     if (map->goal != GOAL_GEMS)
         return;

@@ -1,6 +1,7 @@
 #include "view/world/rope_line.h"
 
 #include "core/line.h"
+#include "core/pair/tether.h"
 #include "core/rope/bends.h"
 #include "core/terrain.h"
 #include "view/world/anchor_marks.h"
@@ -18,6 +19,10 @@ static void lay(const Painter *painter, Spot screen, uint32_t glyph, Ink ink)
         painter_decorate_in_ink(painter, screen, glyph, ink);
         return;
     }
+    if (ink == INK_SLACK && canvas_role(painter->canvas, screen) != ROLE_AIR)
+        return;
+    if (ink == INK_SLACK && !painter->look.unicode)
+        glyph = strchr("|/\\", (int)glyph) ? ':' : '.';
     painter_mark(painter, screen, ink == INK_GOOD ? SPARK : glyph, ink, ROLE_THING);
 }
 
@@ -51,6 +56,8 @@ static void draw_straight(const Painter *painter, Vec from, Vec to, Ink ink)
          line_next(&line);) {
         const Spot screen = dot_cell(line.at);
         const bool is_rope = painter_role(painter, screen) == ROLE_THING;
+        if (ink == INK_SLACK && line.at.col % 2 != line.at.row % 2)
+            continue;
         lay(painter, screen,
             dot_added(is_rope ? canvas_cell(painter->canvas, screen)->glyph : 0, line.at), ink);
     }
@@ -73,32 +80,40 @@ void rope_line_sling(const Painter *painter, const Map *map, Vec from, Vec to, f
 }
 
 /* A bend is at the very corner of a wall, and is drawn just outside it. */
-static Vec outside_bend(const World *world, int number)
+static Vec outside_bend(const World *world, const Rope *rope, int number)
 {
-    const Rope *rope = &world->rope;
     const Vec bend = rope->bends[number].at;
-    const Vec after =
-        number + 1 < rope->bend_count ? rope->bends[number + 1].at : terrain_drawn_at(world);
+    const Vec after = number + 1 < rope->bend_count ? rope->bends[number + 1].at
+                                                    : terrain_drawn_at(world, &world->hero);
     const Vec outward = vec_add(vec_unit(vec_sub(bend, bends_before(rope, number))),
                                 vec_unit(vec_sub(bend, after)));
     return vec_add(bend, (Vec){outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1});
 }
 
-static void draw_held(const Painter *painter, const World *world, Vec hand, Ink ink)
+static void draw_bent(const Painter *painter, const World *world, const Rope *rope, Vec from,
+                      Vec hand, Ink ink)
 {
-    const Rope *rope = &world->rope;
-    Vec from = camera_point_under(painter->camera, anchor_marks_cell(painter, world, rope->anchor));
     for (int i = 0; i < rope->bend_count; i++) {
-        const Vec bend = outside_bend(world, i);
+        const Vec bend = outside_bend(world, rope, i);
         draw_straight(painter, from, bend, ink);
         from = bend;
     }
     /* The depth of a shallow parabola that is so much longer than its chord. */
-    const float chord = vec_distance(bends_pivot(rope), world->body.at);
-    const float slack =
-        rope->model == ROPE_MODERN ? rope->length - bends_length(rope) - chord - 0.5F : 0;
+    const float chord = vec_distance(bends_pivot(rope), world->hero.body.at);
+    const float slack = rope->model == ROPE_MODERN && ink != INK_TETHER
+                            ? rope->length - bends_length(rope) - chord - 0.5F
+                            : 0;
     rope_line_sling(painter, world->map, from, hand, sqrtf(3 * chord * max_float(0, slack) / 8),
                     ink);
+}
+
+static void draw_held(const Painter *painter, const World *world, Vec hand, Ink ink)
+{
+    const Rope *rope = &world->hero.rope;
+    const Spot anchor = anchor_marks_cell(painter, world, rope->anchor);
+    draw_bent(painter, world, rope,
+              rope->is_tether ? rope->anchor.at : camera_point_under(painter->camera, anchor), hand,
+              ink);
 }
 
 void rope_line_draw_thrown(const Painter *painter, const Map *map, Vec tip, Vec hand, float sag)
@@ -127,18 +142,25 @@ static Vec hand_of(const Painter *painter, const World *world)
     return camera_point_under(painter->camera, hero_head_cell(painter->camera, world));
 }
 
+void rope_line_draw_tether(const Painter *painter, const World *world, const World *partners)
+{
+    const Rope tether = tether_toward(world, &world->hero);
+    draw_bent(painter, world, &tether, hand_of(painter, partners), hand_of(painter, world),
+              tether_is_taut(world) ? INK_TETHER : INK_SLACK);
+}
+
 void rope_line_draw_rival(const Painter *painter, const World *world, Ink ink)
 {
-    if (world->rope.held)
+    if (world->hero.rope.held)
         draw_held(painter, world, hand_of(painter, world), ink);
-    if (world->hook.flying)
-        draw_straight(painter, world->hook.tip, hand_of(painter, world), ink);
+    if (world->hero.hook.flying)
+        draw_straight(painter, world->hero.hook.tip, hand_of(painter, world), ink);
 }
 
 /* It runs down the last straight of the rope, and reaches the hand as the window opens. */
 static void draw_spark(const Painter *painter, const World *world, Vec hand, float nearness)
 {
-    const Vec pivot = bends_pivot(&world->rope);
+    const Vec pivot = bends_pivot(&world->hero.rope);
     const Spot cell =
         camera_cell_of(painter->camera, vec_add(pivot, vec_scale(vec_sub(hand, pivot), nearness)));
     if (painter_role(painter, cell) != ROLE_HARM)
@@ -149,12 +171,12 @@ void rope_line_draw(const Painter *painter, const World *world, const Effects *e
                     float release)
 {
     const Vec hand = hand_of(painter, world);
-    if (world->rope.held)
+    if (climber_hangs_on_hook(&world->hero) || (world->hero.rope.held && release >= 1))
         draw_held(painter, world, hand, release >= 1 ? INK_GOOD : INK_ROPE);
     if (release > 0 && release < 1)
         draw_spark(painter, world, hand, release);
-    if (world->hook.flying)
-        rope_line_draw_thrown(painter, world->map, world->hook.tip, hand, 0);
+    if (world->hero.hook.flying)
+        rope_line_draw_thrown(painter, world->map, world->hero.hook.tip, hand, 0);
     else if (world_is_live(world) &&
              effects_age(effects, DID_MISS) < effects_age(effects, DID_HOOK))
         draw_miss(painter, world->map, effects, hand);

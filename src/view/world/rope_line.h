@@ -8,6 +8,8 @@
  * as from foresee_clean_release. */
 void rope_line_draw(const Painter *painter, const World *world, const Effects *effects,
                     float release);
+/* Solid while it is taut, and dotted while it is slack. In `partners`, the partner is the hero. */
+void rope_line_draw_tether(const Painter *painter, const World *world, const World *partners);
 /* `ink` is one of the curves'. */
 void rope_line_draw_rival(const Painter *painter, const World *world, Ink ink);
 /* A parabola that hangs `sag` units below the straight line, and lies on any floor in its way. */

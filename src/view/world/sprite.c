@@ -11,6 +11,10 @@ static const char *const names[SPRITE_COUNT] = {
     "hero-climbing",
     "hero-dying",
     "hero-winning",
+    "hero-dug-in",
+    "hero-hauling",
+    "hero-caught",
+    "hero-stunned",
     [SPRITE_FALLEN_SLAB] = "fallen-slab",
     [SPRITE_OPENING_DOOR] = "opening-door",
     [SPRITE_OPEN_GATE] = "open-gate",
@@ -105,11 +109,13 @@ static void draw_cell(const Painter *painter, const Placing *placing, Spot scree
     if ((!is_solid && glyph == ' ') || !may_cover(painter, placing, screen, is_solid))
         return;
     const Colour back = canvas_cell(painter->canvas, screen)->pen.back;
+    const uint32_t shown = glyph == '@' && (placing->is_ghost || placing->is_partner) ? '&' : glyph;
     if (placing->is_ghost)
-        painter_mark(painter, screen, glyph == '@' ? '&' : glyph, placing->ghost_ink,
-                     placing->role);
+        painter_mark(painter, screen, shown, placing->ghost_ink, placing->role);
+    else if (placing->is_partner && is_solid && colour->back[DEPTH_16] != colour_numbered(RED))
+        painter_put(painter, screen, shown, PAPER_PARTNER, placing->role);
     else
-        canvas_set(painter->canvas, screen, glyph,
+        canvas_set(painter->canvas, screen, shown,
                    is_solid
                        ? sprite_pen(colour, depth)
                        : (Pen){colour_standing_out(colour->fore[depth], back), back, STYLE_BOLD},

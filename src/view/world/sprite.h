@@ -5,7 +5,7 @@
 
 typedef enum {
     SPRITE_HERO, /* and one after it for each of the other poses */
-    SPRITE_FALLEN_SLAB = SPRITE_HERO + 10,
+    SPRITE_FALLEN_SLAB = SPRITE_HERO + 14,
     SPRITE_OPENING_DOOR,
     SPRITE_OPEN_GATE,
     SPRITE_RISING_FLAG,
@@ -30,6 +30,7 @@ typedef struct {
     bool in_front; /* what reaches beyond those cells may cover other things, but no wall or harm */
     bool is_mark;  /* its solid cells cover anything but harm */
     bool is_ghost; /* it is all thin lines, and its '@' is an '&' */
+    bool is_partner; /* it has an '&' too, and a colour of its own but for what is red */
     Ink ghost_ink;
 } Placing;
 

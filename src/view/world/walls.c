@@ -41,7 +41,7 @@ static Area opening_of(const Map *map, bool roofed)
 static void fill_patch(const Patch *patch, const World *world)
 {
     const Map *map = world->map;
-    const Area opening = opening_of(map, world->body.at.y >= 0 && patch->first.row < 0);
+    const Area opening = opening_of(map, world->hero.body.at.y >= 0 && patch->first.row < 0);
     Block *block = patch->blocks;
     for (int row = patch->first.row; row < patch->first.row + patch->rows; row++) {
         for (int col = patch->first.col; col < patch->first.col + patch->cols; col++, block++) {
