@@ -38,28 +38,29 @@ libgame_a_SOURCES = \
 	src/arcade/host/sshd.h src/arcade/host/sshd_config.c src/arcade/host/sshd_config.h \
 	src/arcade/live/presence.c src/arcade/live/presence.h src/arcade/live/presence_table.c \
 	src/arcade/live/presence_table.h src/arcade/live/rotation.c src/arcade/live/rotation.h \
-	src/arcade/racing.c src/arcade/racing.h src/arcade/workshop.c src/arcade/workshop.h \
-	src/arcade/workshop_limits.c src/arcade/workshop_limits.h src/base/buffer.c \
-	src/base/buffer.h src/base/colour.c src/base/colour.h src/base/day.c src/base/day.h \
-	src/base/dice.h src/base/hash.h src/base/json.c src/base/json.h src/base/maths.h \
-	src/base/memory.c src/base/memory.h src/base/process.c src/base/process.h src/base/span.c \
-	src/base/span.h src/base/text.c src/base/text.h src/base/trig.c src/base/trig.h \
-	src/base/utf8.c src/base/utf8.h src/core/actions.h src/core/bird.c src/core/bird.h \
-	src/core/collision.c src/core/collision.h src/core/crumble.c src/core/crumble.h \
-	src/core/geometry.h src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h \
-	src/core/line.c src/core/line.h src/core/map.c src/core/map.h src/core/mover.c \
-	src/core/mover.h src/core/pair/pull.c src/core/pair/pull.h src/core/pair/signals.c \
-	src/core/pair/signals.h src/core/pair/stance.c src/core/pair/stance.h \
-	src/core/pair/tether.c src/core/pair/tether.h src/core/patrol.c src/core/patrol.h \
-	src/core/platform.c src/core/platform.h src/core/preset.c src/core/preset.h \
-	src/core/rings.c src/core/rings.h src/core/rope/aim.c src/core/rope/aim.h \
-	src/core/rope/bends.c src/core/rope/bends.h src/core/rope/classic.c \
-	src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h src/core/rope/modern.c \
-	src/core/rope/modern.h src/core/rope/raycast.c src/core/rope/raycast.h \
-	src/core/rope/release.c src/core/rope/release.h src/core/rope/rope.c src/core/rope/rope.h \
-	src/core/steer.c src/core/steer.h src/core/step.c src/core/step.h src/core/terrain.c \
-	src/core/terrain.h src/core/tile.c src/core/tile.h src/core/triggers.c src/core/triggers.h \
-	src/core/tuning.c src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
+	src/arcade/racing.c src/arcade/racing.h src/arcade/tie.c src/arcade/tie.h \
+	src/arcade/workshop.c src/arcade/workshop.h src/arcade/workshop_limits.c \
+	src/arcade/workshop_limits.h src/base/buffer.c src/base/buffer.h src/base/colour.c \
+	src/base/colour.h src/base/day.c src/base/day.h src/base/dice.h src/base/hash.h \
+	src/base/json.c src/base/json.h src/base/maths.h src/base/memory.c src/base/memory.h \
+	src/base/process.c src/base/process.h src/base/span.c src/base/span.h src/base/text.c \
+	src/base/text.h src/base/trig.c src/base/trig.h src/base/utf8.c src/base/utf8.h \
+	src/core/actions.h src/core/bird.c src/core/bird.h src/core/collision.c \
+	src/core/collision.h src/core/crumble.c src/core/crumble.h src/core/geometry.h \
+	src/core/jump.c src/core/jump.h src/core/ladder.c src/core/ladder.h src/core/line.c \
+	src/core/line.h src/core/map.c src/core/map.h src/core/mover.c src/core/mover.h \
+	src/core/pair/pull.c src/core/pair/pull.h src/core/pair/signals.c src/core/pair/signals.h \
+	src/core/pair/stance.c src/core/pair/stance.h src/core/pair/tether.c \
+	src/core/pair/tether.h src/core/patrol.c src/core/patrol.h src/core/platform.c \
+	src/core/platform.h src/core/preset.c src/core/preset.h src/core/rings.c src/core/rings.h \
+	src/core/rope/aim.c src/core/rope/aim.h src/core/rope/bends.c src/core/rope/bends.h \
+	src/core/rope/classic.c src/core/rope/classic.h src/core/rope/hook.c src/core/rope/hook.h \
+	src/core/rope/modern.c src/core/rope/modern.h src/core/rope/raycast.c \
+	src/core/rope/raycast.h src/core/rope/release.c src/core/rope/release.h \
+	src/core/rope/rope.c src/core/rope/rope.h src/core/steer.c src/core/steer.h \
+	src/core/step.c src/core/step.h src/core/terrain.c src/core/terrain.h src/core/tile.c \
+	src/core/tile.h src/core/triggers.c src/core/triggers.h src/core/tuning.c \
+	src/core/tuning.h src/core/world.c src/core/world.h src/core/zone.h \
 	src/core/zone_effects.c src/core/zone_effects.h src/edit/clip.c src/edit/clip.h \
 	src/edit/draft.c src/edit/draft.h src/edit/shapes.c src/edit/shapes.h src/edit/things.c \
 	src/edit/things.h src/format/document.c src/format/document.h src/format/embedded.c \
@@ -101,22 +102,24 @@ libgame_a_SOURCES = \
 	src/input/win32.h src/lab/clearance.c src/lab/clearance.h src/lab/fit.c src/lab/fit.h \
 	src/lab/fit_request.c src/lab/fit_request.h src/lab/jump_code.c src/lab/jump_code.h \
 	src/lab/jump_export.c src/lab/jump_export.h src/lab/track.c src/lab/track.h \
-	src/run/coach.c src/run/coach.h src/run/cue.c src/run/cue.h src/run/foresight.c \
-	src/run/foresight.h src/run/ghost.c src/run/ghost.h src/run/playback.c src/run/playback.h \
-	src/run/same_keys.c src/run/same_keys.h src/run/script.c src/run/script.h \
-	src/run/timeline.c src/run/timeline.h src/run/tries.c src/run/tries.h \
-	src/scenes/editor/chooser.c src/scenes/editor/chooser.h src/scenes/editor/draw.c \
-	src/scenes/editor/draw.h src/scenes/editor/editor.c src/scenes/editor/editor.h \
-	src/scenes/editor/form.c src/scenes/editor/form.h src/scenes/editor/keys.c \
-	src/scenes/editor/keys.h src/scenes/editor/lines_menu.c src/scenes/editor/lines_menu.h \
-	src/scenes/editor/new_map.c src/scenes/editor/new_map.h src/scenes/editor/order_menu.c \
-	src/scenes/editor/order_menu.h src/scenes/editor/packing.c src/scenes/editor/packing.h \
-	src/scenes/editor/palette.c src/scenes/editor/palette.h src/scenes/editor/playtest.c \
-	src/scenes/editor/playtest.h src/scenes/editor/saving.c src/scenes/editor/saving.h \
-	src/scenes/editor/solving.c src/scenes/editor/solving.h src/scenes/editor/state.c \
-	src/scenes/editor/state.h src/scenes/editor/thing_art.c src/scenes/editor/thing_art.h \
-	src/scenes/editor/thing_menu.c src/scenes/editor/thing_menu.h src/scenes/editor/tools.c \
-	src/scenes/editor/tools.h src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
+	src/run/action_list.c src/run/action_list.h src/run/coach.c src/run/coach.h src/run/cue.c \
+	src/run/cue.h src/run/foresight.c src/run/foresight.h src/run/ghost.c src/run/ghost.h \
+	src/run/playback.c src/run/playback.h src/run/same_keys.c src/run/same_keys.h \
+	src/run/script.c src/run/script.h src/run/timeline.c src/run/timeline.h src/run/tries.c \
+	src/run/tries.h src/scenes/duo/duo_menu.c src/scenes/duo/duo_menu.h \
+	src/scenes/duo/rope_room.c src/scenes/duo/rope_room.h src/scenes/editor/chooser.c \
+	src/scenes/editor/chooser.h src/scenes/editor/draw.c src/scenes/editor/draw.h \
+	src/scenes/editor/editor.c src/scenes/editor/editor.h src/scenes/editor/form.c \
+	src/scenes/editor/form.h src/scenes/editor/keys.c src/scenes/editor/keys.h \
+	src/scenes/editor/lines_menu.c src/scenes/editor/lines_menu.h src/scenes/editor/new_map.c \
+	src/scenes/editor/new_map.h src/scenes/editor/order_menu.c src/scenes/editor/order_menu.h \
+	src/scenes/editor/packing.c src/scenes/editor/packing.h src/scenes/editor/palette.c \
+	src/scenes/editor/palette.h src/scenes/editor/playtest.c src/scenes/editor/playtest.h \
+	src/scenes/editor/saving.c src/scenes/editor/saving.h src/scenes/editor/solving.c \
+	src/scenes/editor/solving.h src/scenes/editor/state.c src/scenes/editor/state.h \
+	src/scenes/editor/thing_art.c src/scenes/editor/thing_art.h src/scenes/editor/thing_menu.c \
+	src/scenes/editor/thing_menu.h src/scenes/editor/tools.c src/scenes/editor/tools.h \
+	src/scenes/hud.c src/scenes/hud.h src/scenes/keyboard_advice.c \
 	src/scenes/keyboard_advice.h src/scenes/lab/charts.c src/scenes/lab/charts.h \
 	src/scenes/lab/lab.c src/scenes/lab/lab.h src/scenes/lab/lab_draw.c \
 	src/scenes/lab/lab_draw.h src/scenes/lab/pages.c src/scenes/lab/pages.h \
@@ -135,28 +138,30 @@ libgame_a_SOURCES = \
 	src/scenes/menus/settings_menu.h src/scenes/menus/terminal_test.c \
 	src/scenes/menus/terminal_test.h src/scenes/menus/timed_run_menu.c \
 	src/scenes/menus/timed_run_menu.h src/scenes/menus/title.c src/scenes/menus/title.h \
-	src/scenes/modes/campaign.c src/scenes/modes/daily.c src/scenes/modes/live_file.c \
-	src/scenes/modes/modes.h src/scenes/modes/race.c src/scenes/modes/take_over.c \
-	src/scenes/modes/timed_run.c src/scenes/modes/workshop.c src/scenes/play/multiplayer.c \
-	src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c src/scenes/play/pause_menu.h \
-	src/scenes/play/play.c src/scenes/play/play.h src/scenes/play/rival_sources.c \
-	src/scenes/play/rival_sources.h src/scenes/play/rollback.c src/scenes/play/rollback.h \
-	src/scenes/play/route_hint.c src/scenes/play/route_hint.h src/scenes/play/win_panel.c \
-	src/scenes/play/win_panel.h src/scenes/player_input.c src/scenes/player_input.h \
-	src/scenes/race/countdown.c src/scenes/race/countdown.h src/scenes/race/level_picker.c \
-	src/scenes/race/level_picker.h src/scenes/race/race.c src/scenes/race/race.h \
-	src/scenes/race/room_menu.c src/scenes/race/room_menu.h src/scenes/race/rooms_menu.c \
-	src/scenes/race/rooms_menu.h src/scenes/race/standings.c src/scenes/race/standings.h \
-	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
-	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
-	src/scenes/replay/viewer.c src/scenes/replay/viewer.h src/scenes/setup.h \
-	src/scenes/story/cutscene.c src/scenes/story/cutscene.h src/scenes/visit.c \
-	src/scenes/visit.h src/scenes/workshop/browser.c src/scenes/workshop/browser.h \
-	src/scenes/workshop/death_map.c src/scenes/workshop/death_map.h \
-	src/scenes/workshop/opinion_menu.c src/scenes/workshop/opinion_menu.h \
-	src/scenes/workshop/own_levels.c src/scenes/workshop/own_levels.h \
-	src/scenes/workshop/workshop_menu.c src/scenes/workshop/workshop_menu.h src/solve/blind.c \
-	src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/scenes/modes/campaign.c src/scenes/modes/daily.c src/scenes/modes/duo.c \
+	src/scenes/modes/live_file.c src/scenes/modes/modes.h src/scenes/modes/race.c \
+	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/modes/workshop.c \
+	src/scenes/play/multiplayer.c src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c \
+	src/scenes/play/pause_menu.h src/scenes/play/play.c src/scenes/play/play.h \
+	src/scenes/play/rival_sources.c src/scenes/play/rival_sources.h src/scenes/play/rollback.c \
+	src/scenes/play/rollback.h src/scenes/play/route_hint.c src/scenes/play/route_hint.h \
+	src/scenes/play/second_player.c src/scenes/play/second_player.h \
+	src/scenes/play/win_panel.c src/scenes/play/win_panel.h src/scenes/player_input.c \
+	src/scenes/player_input.h src/scenes/race/countdown.c src/scenes/race/countdown.h \
+	src/scenes/race/level_picker.c src/scenes/race/level_picker.h src/scenes/race/race.c \
+	src/scenes/race/race.h src/scenes/race/room_menu.c src/scenes/race/room_menu.h \
+	src/scenes/race/rooms_menu.c src/scenes/race/rooms_menu.h src/scenes/race/standings.c \
+	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
+	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
+	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
+	src/scenes/setup.h src/scenes/story/cutscene.c src/scenes/story/cutscene.h \
+	src/scenes/visit.c src/scenes/visit.h src/scenes/workshop/browser.c \
+	src/scenes/workshop/browser.h src/scenes/workshop/death_map.c \
+	src/scenes/workshop/death_map.h src/scenes/workshop/opinion_menu.c \
+	src/scenes/workshop/opinion_menu.h src/scenes/workshop/own_levels.c \
+	src/scenes/workshop/own_levels.h src/scenes/workshop/workshop_menu.c \
+	src/scenes/workshop/workshop_menu.h src/solve/blind.c src/solve/blind.h \
+	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
 	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
 	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
 	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \

@@ -288,6 +288,11 @@ void guest_show_room(Guest *guest, RoomId room)
     publish(guest, NULL);
 }
 
+void guest_show_belay(Guest *guest)
+{
+    publish(guest, &guest->broadcast);
+}
+
 void guest_emote(Guest *guest, int emote)
 {
     guest->presence.emote = emote;
@@ -295,12 +300,10 @@ void guest_emote(Guest *guest, int emote)
     publish(guest, NULL);
 }
 
-void guest_submit(Guest *guest, Profile *profile, Attempt *attempt, RoundId round, bool no_releases)
+void guest_submit(Guest *guest, Profile *profile, Attempt *attempt, Submission submission)
 {
-    const Submission submission = {.player = guest->player.id,
-                                   .round = round,
-                                   .no_releases = no_releases,
-                                   .time = wall_clock_ms() / 1000};
+    submission.player = guest->player.id;
+    submission.time = wall_clock_ms() / 1000;
     const LevelId *id = &attempt->played.entry.id;
     ReplayJob job = {.kind = JOB_WRITE,
                      .level = *id,

@@ -71,7 +71,8 @@ void guest_save_play_notes(Guest *guest);
 void guest_show_activity(Guest *guest, Activity activity);
 void guest_show_world(Guest *guest, Activity activity, const Attempt *attempt);
 void guest_show_room(Guest *guest, RoomId room);
+/* After a change to what they tell a partner. */
+void guest_show_belay(Guest *guest);
 void guest_emote(Guest *guest, int emote);
-/* Sends a fair win on its way to the tables. */
-void guest_submit(Guest *guest, Profile *profile, Attempt *attempt, RoundId round,
-                  bool no_releases);
+/* Sends a fair win on its way to the tables. It fills in the player and the time. */
+void guest_submit(Guest *guest, Profile *profile, Attempt *attempt, Submission submission);

@@ -19,6 +19,8 @@ const Command command_table[] = {
      NULL},
     {"play", "MAP|DIR", 1, 1, PHYSICS | TERMINAL | ONLY(RECORD) | ONLY(GHOST) | ONLY(WATCH),
      command_play, "play a level, or a pack; `grapnel MAP` does the same", NULL},
+    {"duo", "[MAP]", 0, 1, PHYSICS | TERMINAL | ONLY(RECORD) | ONLY(WATCH), command_duo,
+     "play the levels for two climbers, alone or side by side", NULL},
     {"daily", "", 0, 0, TERMINAL | ONLY(DATE) | ONLY(PRINT), command_daily,
      "play the level of the day, which is the same for everyone", NULL},
     {"challenge", "CODE", 1, INT_MAX, TERMINAL | ONLY(VERIFY), command_challenge,

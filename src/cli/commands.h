@@ -16,6 +16,7 @@ Status command_solve(const Options *options);
 Status command_rate(const Options *options);
 Status command_generate(const Options *options);
 Status command_replay(const Options *options);
+Status command_duo(const Options *options);
 Status command_daily(const Options *options);
 Status command_edit(const Options *options);
 Status command_keys(const Options *options);

@@ -104,7 +104,8 @@ static bool says_the_same(const DeviceOrder *a, const DeviceOrder *b)
            a->cue.swing_speed == b->cue.swing_speed && a->cue.release == b->cue.release &&
            a->cue.chase == b->cue.chase && a->levels.volume == b->levels.volume &&
            a->levels.music == b->levels.music && a->levels.is_ducked == b->levels.is_ducked &&
-           a->is_playing == b->is_playing && a->wants_pads == b->wants_pads;
+           a->is_playing == b->is_playing && a->wants_pads == b->wants_pads &&
+           a->parts_pads == b->parts_pads;
 }
 
 void device_link_send(DeviceLink *link, DeviceOrder order, const char *music)

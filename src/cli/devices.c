@@ -45,47 +45,58 @@ void devices_observe(Devices *devices, Event *event)
 
 int64_t devices_deadline(const Devices *devices)
 {
-    return devices->pad.down ? devices->link.reported_ms + SILENCE_MS : NO_DEADLINE;
+    return devices->pad.down || devices->second_pad.down ? devices->link.reported_ms + SILENCE_MS
+                                                         : NO_DEADLINE;
 }
 
 /* A pad that is only lying there neither rumbles nor pauses the game. */
 static bool is_in_use(const Devices *devices)
 {
-    return devices->controls->pad_style || devices->pad.down;
+    return devices->controls->pad_style || devices->pad.down || devices->second_pad.down;
 }
 
-static void follow_pads(Devices *devices, const PadState *pads, int64_t now_ms, bool *is_changed)
+static void follow_pads(Devices *devices, const DeviceReport *report, int64_t now_ms,
+                        bool *is_changed)
 {
+    const PadState *pads = &report->pads;
     const Vec aim = devices->pad.aim;
     const bool was_in_use = is_in_use(devices);
-    pad_update(&devices->pad, pads,
-               devices->lacks_focus                  ? PAD_IGNORED
-               : scenes_are_steered(devices->scenes) ? PAD_IN_LEVEL
-                                                     : PAD_IN_MENU,
+    const PadUse use = devices->lacks_focus                  ? PAD_IGNORED
+                       : scenes_are_steered(devices->scenes) ? PAD_IN_LEVEL
+                                                             : PAD_IN_MENU;
+    /* A button that goes from one of the two to the other has not been pressed again. */
+    const bool has_changed_hands = (report->second.count > 0) != devices->are_parted;
+    devices->are_parted = report->second.count > 0;
+    pad_update(&devices->pad, pads, has_changed_hands ? PAD_IGNORED : use, now_ms);
+    pad_update(&devices->second_pad, &report->second, has_changed_hands ? PAD_IGNORED : use,
                now_ms);
     devices->controls->pad_aim = devices->pad.aim;
-    *is_changed |= !vec_equal(aim, devices->pad.aim) || pads->count < devices->pad_count;
+    *is_changed |= !vec_equal(aim, devices->pad.aim) || pads->count < devices->controls->pad_count;
     if (devices->pad.down & ~devices->pad.told ||
         vec_length(devices->pad.aim) > vec_length(aim) + 0.5F)
         devices->controls->pad_style = pads->style;
-    if (pads->count < devices->pad_count && was_in_use)
+    if (pads->count < devices->controls->pad_count && was_in_use)
         scenes_interrupt(devices->scenes, INTERRUPT_UNPLUGGED);
     if (pads->count == 0)
         devices->controls->pad_style = PAD_NONE;
     devices->has_had_pad |= pads->count > 0;
-    devices->pad_count = pads->count;
+    devices->controls->pad_count = pads->count;
 }
 
 bool devices_next(Devices *devices, int64_t now_ms, Event *event, bool *is_changed)
 {
     DeviceLink *link = &devices->link;
     while (!pad_next(&devices->pad, event)) {
+        if (pad_next(&devices->second_pad, event)) {
+            event->is_second_pad = true;
+            break;
+        }
         const bool has_come = device_link_receive(link, now_ms);
-        const bool is_lost =
-            !link->pid || (devices->pad.down && now_ms >= devices_deadline(devices));
-        if (!has_come && !(is_lost && devices->pad_count))
+        const int64_t deadline_ms = devices_deadline(devices);
+        const bool is_lost = !link->pid || (deadline_ms != NO_DEADLINE && now_ms >= deadline_ms);
+        if (!has_come && !(is_lost && devices->controls->pad_count))
             return false;
-        follow_pads(devices, has_come ? &link->report.pads : &(PadState){0}, now_ms, is_changed);
+        follow_pads(devices, has_come ? &link->report : &(DeviceReport){0}, now_ms, is_changed);
     }
     return true;
 }
@@ -119,6 +130,7 @@ bool devices_play(Devices *devices)
     devices->wanted_pads = settings[SETTING_GAMEPAD];
 
     DeviceOrder order = {.wants_pads = settings[SETTING_GAMEPAD],
+                         .parts_pads = scenes_have_two_players(devices->scenes),
                          .is_playing = scenes_are_steered(devices->scenes) ||
                                        scenes_are_ticking(devices->scenes),
                          .rumbles = is_in_use(devices) && scenes_are_steered(devices->scenes)};

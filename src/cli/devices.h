@@ -9,8 +9,8 @@ typedef struct {
     SceneStack *scenes;
     Profile *profile;
     Controls *controls;
-    Pad pad;
-    int pad_count;
+    Pad pad, second_pad;
+    bool are_parted;
     bool lacks_focus;
     bool has_had_pad;
     bool wanted_pads;

@@ -30,12 +30,11 @@ static const Command *choose_command(Options *options)
     }
 
     const Home home = home_of_user();
-    if (file_exists(word) || !path_is_bare(word) || pack_find(campaign_pack(), word) >= 0 ||
+    if (file_exists(word) || !path_is_bare(word) || shipped_pack_with(word) ||
         file_exists(home_map(&home, word).text))
         return play;
     Message why;
-    for (int i = 0; i < campaign_pack()->count; i++)
-        spelling_offer(&spelling, campaign_pack()->entries[i].id.name);
+    shipped_offer_names(&spelling);
     spelling_complain(&spelling, "command or level", &why);
     report("%s", why.text);
     return NULL;
@@ -66,7 +65,7 @@ static bool spares_inputs(const Options *options)
 {
     static const OptionId outputs[] = {OPTION_RECORD, OPTION_CAST, OPTION_WAV};
     const char *inputs[] = {options->word_count ? options->words[0] : NULL,
-                            options->values[OPTION_INPUT]};
+                            options->values[OPTION_INPUT], options->values[OPTION_PARTNER]};
     const char *record = options->values[OPTION_RECORD];
     if (record && strcmp(record, "-") == 0) {
         report("--record needs a file");

@@ -44,6 +44,7 @@ Status open_tuning(const Level *level, const Options *options, Tuning *tuning)
         return STATUS_USAGE;
     }
     Tuning preset = preset_tuning(level_preset(level, &options->rules));
+    preset.is_for_two = tuning->is_for_two;
     if (!rules_apply(&level->rules, &preset, &why))
         report("a line of the map's header is skipped: %s", why.text);
     return STATUS_OK;

@@ -56,7 +56,7 @@ static bool dodge(World *world, Climber *climber, Axis axis, float to, int side,
 
 static bool may_dodge(const World *world, const Climber *climber)
 {
-    return world_is_live(world) && (climber->is_hauled || !climber->rope.held) &&
+    return world_is_live(world) && (climber->scrambles || !climber->rope.held) &&
            !climber->body.on_ladder;
 }
 
@@ -65,7 +65,7 @@ static bool move_y(World *world, Climber *climber, float to, bool dropping)
     const bool rising = to < climber->body.at.y;
     if (!collision_slide(world, climber, AXIS_Y, to, dropping))
         return false;
-    const float limit = climber->is_hauled ? CELL_WIDTH - 1 : world->tuning.corner_slide;
+    const float limit = climber->scrambles ? CELL_WIDTH - 1 : world->tuning.corner_slide;
     const int side = climber->body.facing;
     return !(rising && limit > 0 && may_dodge(world, climber) &&
              (dodge(world, climber, AXIS_Y, to, side, limit) ||
@@ -76,7 +76,7 @@ static bool move_x(World *world, Climber *climber, float to)
 {
     if (!collision_slide(world, climber, AXIS_X, to, false))
         return false;
-    const float limit = climber->is_hauled ? CELL_HEIGHT - 1 : world->tuning.ledge_step;
+    const float limit = climber->scrambles ? CELL_HEIGHT - 1 : world->tuning.ledge_step;
     return !(limit > 0 && may_dodge(world, climber) &&
              dodge(world, climber, AXIS_X, to, -1, limit));
 }

@@ -39,6 +39,7 @@ void climber_hurt(World *world, Climber *climber)
     climber->rope.held = climber_hangs_on_tether(climber);
     climber->hook = (Hook){0};
     climber->body.on_ladder = false;
+    climber->body.flung = !climber->body.grounded; /* so a leap carries it through */
     climber->body.jump = (Jump){0};
 }
 

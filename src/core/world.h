@@ -136,7 +136,7 @@ typedef struct {
 
     /* The rest is for one of two. */
     bool is_stunned, is_at_exit;
-    bool is_hauled; /* so it scrambles over an edge */
+    bool scrambles; /* over an edge, as it is hauled or swung against one */
     Stance stance;
     int waking_ticks; /* that it has lain on a footing */
     int strain_ticks; /* for which it has been dragged */

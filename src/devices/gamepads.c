@@ -78,9 +78,11 @@ static bool add_pad(PadState *state, SDL_GameController *pad)
     return buttons || is_pushed;
 }
 
-PadState gamepads_read(void)
+/* The last is put in `second` instead, unless that is NULL. */
+PadState gamepads_read(PadState *second)
 {
     PadState state = {0};
+    int last = 0;
     for (SDL_Event event; pads.is_enabled && SDL_PollEvent(&event);)
         if (event.type == SDL_CONTROLLERDEVICEADDED)
             plug_in(event.cdevice.which);
@@ -89,9 +91,13 @@ PadState gamepads_read(void)
             SDL_GameControllerClose(pads.open[i]);
             pads.open[i] = NULL;
         }
-        if (pads.open[i] && (add_pad(&state, pads.open[i]) || !pads.open[pads.last_touched]))
-            pads.last_touched = i;
+        last = pads.open[i] ? i : last;
     }
+    for (int i = 0; i < MAX_PADS; i++)
+        if (pads.open[i] && (add_pad(second && i == last ? second : &state, pads.open[i]) ||
+                             !pads.open[pads.last_touched]))
+            pads.last_touched = i;
+    state.count += second ? second->count : 0;
     state.style = state.count ? style_of(pads.open[pads.last_touched]) : PAD_NONE;
     return state;
 }

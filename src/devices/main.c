@@ -22,7 +22,7 @@ enum { PLAY_POLL_MS = 6, MENU_POLL_MS = 30, SLOW_POLL_MS = 500 };
 /* From the thread that reads orders to the one that talks to the devices. */
 typedef struct {
     SDL_sem *wake;
-    atomic_bool wants_pads, is_playing;
+    atomic_bool wants_pads, parts_pads, is_playing;
     atomic_uint rumbles;
 } Shared;
 
@@ -37,6 +37,7 @@ static int read_orders(void *context)
             break;
         speaker_obey(&order, (Span){music, length});
         shared->wants_pads = order.wants_pads;
+        shared->parts_pads = order.parts_pads;
         shared->is_playing = order.is_playing;
         shared->rumbles |= order.rumbles ? order.cue.events : 0;
         SDL_SemPost(shared->wake);
@@ -52,14 +53,17 @@ static bool is_touched(const PadState *pads)
                                 0;
 }
 
-static bool has_news(const DeviceReport *now, const DeviceReport *told)
+static bool differ(const PadState *a, const PadState *b)
 {
-    const PadState *a = &now->pads;
-    const PadState *b = &told->pads;
-    return now->lacks_audio != told->lacks_audio || a->count != b->count ||
-           a->buttons != b->buttons || !vec_equal(a->left, b->left) ||
+    return a->count != b->count || a->buttons != b->buttons || !vec_equal(a->left, b->left) ||
            !vec_equal(a->right, b->right) || a->triggers[0] != b->triggers[0] ||
            a->triggers[1] != b->triggers[1];
+}
+
+static bool has_news(const DeviceReport *now, const DeviceReport *told)
+{
+    return now->lacks_audio != told->lacks_audio || differ(&now->pads, &told->pads) ||
+           differ(&now->second, &told->second);
 }
 
 static void serve(Shared *shared, int reports)
@@ -68,10 +72,10 @@ static void serve(Shared *shared, int reports)
     for (Uint32 told_ms = 0;;) {
         DeviceReport now = {.lacks_audio = !speaker_update()};
         gamepads_enable(shared->wants_pads);
-        now.pads = gamepads_read();
+        now.pads = gamepads_read(shared->parts_pads ? &now.second : NULL);
         gamepads_rumble(atomic_exchange(&shared->rumbles, 0));
-        if (has_news(&now, &told) ||
-            (is_touched(&now.pads) && SDL_GetTicks() - told_ms >= REPORT_MS)) {
+        if (has_news(&now, &told) || ((is_touched(&now.pads) || is_touched(&now.second)) &&
+                                      SDL_GetTicks() - told_ms >= REPORT_MS)) {
             if (write(reports, &now, sizeof now) < 0)
                 return;
             told = now;

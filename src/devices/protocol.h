@@ -19,10 +19,12 @@ typedef struct {
     int music_bytes; /* of a new piece, whose text follows; or SAME_MUSIC */
     bool is_playing; /* a world is moving, so the device stays open through a silence */
     bool wants_pads;
-    bool rumbles; /* for the cue's events */
+    bool parts_pads; /* the newest is a second player's */
+    bool rumbles;    /* for the cue's events */
 } DeviceOrder;
 
 typedef struct {
     PadState pads;
+    PadState second;  /* left out of those, but for their count, while they are parted */
     bool lacks_audio; /* sound is wanted, and no device would open */
 } DeviceReport;

@@ -17,8 +17,8 @@ static Tuning choose_tuning(Attempt *attempt)
     if (!tuning_equal(&tuning, &own))
         demote(attempt, RUN_PRACTICE);
 
-    attempt->extra_jumps = attempt->settings->values[SETTING_EXTRA_JUMPS];
-    attempt->harm = attempt->settings->values[SETTING_HARM];
+    attempt->extra_jumps = attempt->settings ? attempt->settings->values[SETTING_EXTRA_JUMPS] : 0;
+    attempt->harm = !attempt->settings || attempt->settings->values[SETTING_HARM];
     tuning.air_jumps =
         min_int(tuning.air_jumps + attempt->extra_jumps, (int)TUNABLE(air_jumps)->high);
     tuning.harm &= attempt->harm != 0;
@@ -109,7 +109,7 @@ unsigned attempt_step(Attempt *attempt, TeamActions actions)
 {
     const unsigned events = timeline_record(&attempt->timeline, actions);
     attempt->begun |= ((actions.of[0].held | actions.of[1].held) & ~(unsigned)HOLD_ALONE) != 0;
-    if (attempt->settings->values[SETTING_SPEED] < 100)
+    if (attempt->settings && attempt->settings->values[SETTING_SPEED] < 100)
         demote(attempt, RUN_ASSISTED);
     return events;
 }
@@ -164,6 +164,8 @@ void attempt_switch(Attempt *attempt, Preset preset)
 
 void attempt_take_assists(Attempt *attempt)
 {
+    if (!attempt->settings)
+        return;
     const int *values = attempt->settings->values;
     const bool changed = attempt->extra_jumps != values[SETTING_EXTRA_JUMPS] ||
                          attempt->harm != values[SETTING_HARM];

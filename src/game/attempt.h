@@ -11,7 +11,7 @@ enum { FAIR_PAUSES = 3, PAUSE_SPELL_TICKS = 10 * TICKS_PER_SECOND };
 /* It points into itself, so it must not be moved. */
 typedef struct {
     PackLevel played;
-    const Settings *settings; /* for the assists */
+    const Settings *settings; /* for the assists; or NULL, where there are none */
     Rules rules;
     int extra_jumps, harm; /* the assists that its tuning has */
     Timeline timeline;

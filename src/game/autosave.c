@@ -10,7 +10,7 @@ static const LevelId *id_of(const Attempt *attempt)
 static bool can_continue(const Attempt *attempt, SaveScope scope)
 {
     return scope == SAVE_PLACE && id_of(attempt)->origin == ORIGIN_CAMPAIGN &&
-           attempt->played.entry.chapter > 0;
+           attempt->played.entry.chapter > 0 && !attempt_level(attempt)->map.is_for_two;
 }
 
 /* False if the run is too long to keep. */

@@ -143,7 +143,7 @@ bool bindings_allow(Verb verb, uint32_t key)
                                    (key < KEYCODE_UP || key > KEYCODE_RIGHT));
 }
 
-static void unbind(Bindings *bindings, uint32_t key)
+void bindings_remove(Bindings *bindings, uint32_t key)
 {
     for (int other = 0; other < VERB_COUNT; other++) {
         uint32_t *keys = bindings->keys[other];
@@ -159,7 +159,7 @@ static void unbind(Bindings *bindings, uint32_t key)
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key)
 {
     assert(verb < VERB_COUNT && key != KEYCODE_NONE);
-    unbind(bindings, key);
+    bindings_remove(bindings, key);
     uint32_t *keys = bindings->keys[verb];
     memmove(keys + 1, keys, (KEYS_PER_VERB - 1) * sizeof *keys);
     keys[0] = key;
@@ -191,7 +191,7 @@ void bindings_set_keymap(Bindings *bindings, Keymap keymap)
     const Keymap old = bindings_keymap(bindings);
     for (int i = 0; i < COUNT_OF(placed); i++)
         if (verb_of(bindings, keymap_key_at(old, placed[i].us_key)) == placed[i].verb)
-            unbind(bindings, keymap_key_at(old, placed[i].us_key));
+            bindings_remove(bindings, keymap_key_at(old, placed[i].us_key));
     for (int i = 0; i < COUNT_OF(placed); i++) {
         const uint32_t first = bindings->keys[placed[i].verb][0];
         bindings_add(bindings, placed[i].verb, keymap_key_at(keymap, placed[i].us_key));

@@ -28,6 +28,7 @@ Verb bindings_find(const Bindings *bindings, const Event *event);
 bool bindings_allow(Verb verb, uint32_t key);
 /* Makes this the verb's first key, takes it from any other verb, and drops a fifth. */
 void bindings_add(Bindings *bindings, Verb verb, uint32_t key);
+void bindings_remove(Bindings *bindings, uint32_t key);
 void bindings_clear(Bindings *bindings, Verb verb);
 bool bindings_have_spare_rope_key(const Bindings *bindings);
 /* The keymap that they suit, and moving W, A, S, D, X and Q to the same places in another. */

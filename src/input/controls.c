@@ -98,7 +98,7 @@ void controls_observe(Controls *controls, const Bindings *bindings, Event *event
     event->verb = bindings_find(bindings, event);
     if (event->pad_key) { /* whose releases are always true */
         event->is_held = event->stroke == STROKE_REPEAT;
-        if (event->stroke == STROKE_RELEASE)
+        if (event->stroke == STROKE_RELEASE && !event->is_second_pad)
             true_key(keys, event->verb, event, false);
         return;
     }

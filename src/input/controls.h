@@ -32,7 +32,9 @@ typedef struct {
     Releases releases;
     KeyClass steering;         /* of the last key for left or right */
     bool has_stepped, has_run; /* by guessed keys, for hints that teach them */
-    bool non_latin;     /* the letters that arrive are in no layout that has the bound ones */
+    bool non_latin;       /* the letters that arrive are in no layout that has the bound ones */
+    bool has_two_players; /* who are side by side, in any level for two */
+    int pad_count;
     PadStyle pad_style; /* PAD_NONE unless a pad was touched after the keys and the mouse */
     Vec pad_aim;        /* see Pad */
     KeyRepeat timing;

@@ -101,11 +101,12 @@ typedef struct {
     Stroke stroke;
     unsigned modifiers; /* a set of Modifier */
     uint32_t key;
-    uint32_t pad_key; /* the button, if it was on a gamepad; or 0 */
-    uint32_t text;    /* the character that the key types, or 0 */
-    uint32_t us_key;  /* the key in the same place on a US keyboard, or 0 if that is not known */
-    bool escaped;     /* it came as a sequence of a protocol in which Ctrl is a key of its own */
-    bool is_miscoded; /* its code cannot be that of the key which was pressed */
+    uint32_t pad_key;   /* the button, if it was on a gamepad; or 0 */
+    uint32_t text;      /* the character that the key types, or 0 */
+    uint32_t us_key;    /* the key in the same place on a US keyboard, or 0 if that is not known */
+    bool is_second_pad; /* while two players have the pads between them */
+    bool escaped;       /* it came as a sequence of a protocol in which Ctrl is a key of its own */
+    bool is_miscoded;   /* its code cannot be that of the key which was pressed */
     ReleaseSource source; /* that vouches for it. Its form alone may not show one. */
     Button button;
     Spot at; /* on the screen, from 0 */

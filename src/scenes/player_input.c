@@ -84,13 +84,16 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
         input->jumping = false;
     follow_grip(input, world, &actions);
     actions.held |= input->jumping ? HOLD_JUMP : 0U;
-    actions.held |= input->to_checkpoint ? HOLD_CHECKPOINT : 0U;
-    input->to_checkpoint = false;
+    input->is_away &= !actions.held;
+    actions.held |= input->taps | (input->is_away ? HOLD_ALONE : 0U);
+    input->taps = 0;
     return actions;
 }
 
 bool player_input_is_due(PlayerInput *input)
 {
+    if (input->partner == PARTNER_AFAR)
+        return true;
     input->credit += input->settings->values[SETTING_SPEED];
     const bool is_due = input->credit >= 100;
     input->credit %= 100;
@@ -101,12 +104,21 @@ bool player_input_should_wait(const PlayerInput *input, const World *world)
 {
     enum { FORESEEN_TICKS = 30 * TICKS_PER_SECOND };
     if (!(world->events & DID_RESPAWN) || world->hero.last.held ||
-        !controls_are_idle(input->controls))
+        !controls_are_idle(input->controls) || input->partner != PARTNER_NOBODY)
         return false;
     World future = *world;
     for (int i = 0; i < FORESEEN_TICKS && world_is_live(&future); i++)
         world_step(&future, (Actions){0});
     return future.dead_ticks > 0;
+}
+
+bool player_input_signal(PlayerInput *input, const World *world, const Event *event)
+{
+    if (!world_is_pair(world) || !event_is_press(event) || event->is_held || event->text < '1' ||
+        event->text >= '1' + SIGNAL_COUNT)
+        return false;
+    input->taps |= (unsigned)HOLD_GO << (event->text - '1');
+    return true;
 }
 
 void player_input_resume(PlayerInput *input)

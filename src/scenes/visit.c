@@ -2,6 +2,8 @@
 
 #include "arcade/account.h"
 #include "arcade/host/sshd_config.h"
+#include "scenes/duo/duo_menu.h"
+#include "scenes/duo/rope_room.h"
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/more_menu.h"
 #include "scenes/menus/title.h"
@@ -12,13 +14,17 @@
 #include "ui/prompt.h"
 
 enum { ANNOUNCEMENT_MS = 8000, TITLE_DEPTH = 2 };
+/* The second is so that nobody can be pestered. */
+enum { LOOK_MS = 1000, INVITATION_GAP_MS = 30000 };
 
 typedef struct {
     Scene scene;
     const PlaySetup *setup;
     const GuestRequest *request;
     bool has_arrived;
-    bool is_back; /* they have been here before, with this key or another */
+    bool is_back;                  /* they have been here before, with this key or another */
+    int64_t looked_ms, invited_ms; /* for invitations; and when one was last told of, or 0 */
+    int64_t told_of_ms;            /* the `roped_ms` of that one */
 } Visit;
 
 static void go_to_race(Visit *visit)
@@ -55,6 +61,10 @@ static void arrive(Visit *visit)
         scenes_announce(stack, ANNOUNCEMENT_MS, "%s", guest->rules.message);
     if (ask == ASK_RACE)
         go_to_race(visit);
+    else if (ask == ASK_DUO && visit->request->name[0])
+        rope_room_open(stack, setup, visit->request->name, 0);
+    else if (ask == ASK_DUO)
+        duo_menu_open(stack, setup);
     else if (ask == ASK_DAILY)
         daily_menu_play(stack, setup, day_today());
     else if (ask == ASK_WATCH)
@@ -84,12 +94,32 @@ static bool answer_nickname(void *context, const char *text, Message *why)
     return true;
 }
 
+static bool tell_of_invitation(Visit *visit, int64_t now_ms)
+{
+    if (now_ms - visit->looked_ms < LOOK_MS ||
+        (visit->invited_ms && now_ms - visit->invited_ms < INVITATION_GAP_MS))
+        return false;
+    visit->looked_ms = now_ms;
+    Crowd crowd = tie_invitations(visit->setup->guest);
+    for (int i = 0; i < crowd.count; i++) {
+        const Presence *other = &crowd.sitters[i].presence;
+        if (other->roped_ms <= visit->told_of_ms)
+            continue;
+        visit->told_of_ms = other->roped_ms;
+        visit->invited_ms = now_ms;
+        scenes_announce(visit->scene.stack, ANNOUNCEMENT_MS,
+                        "%s wants to climb with you: see Two on a rope, at the title.",
+                        other->name);
+    }
+    crowd_free(&crowd);
+    return visit->invited_ms == now_ms;
+}
+
 /* A key that is linked by a command while it is being asked for a name needs none. */
 static bool on_poll(Scene *scene, int64_t now_ms)
 {
     Visit *visit = (Visit *)scene;
     Guest *guest = visit->setup->guest;
-    (void)now_ms;
     scene->closed |= !guest_update(guest, visit->setup->profile);
     const bool arrives = !visit->has_arrived && guest->player.name[0] && !scene->closed;
     if (arrives && scene->stack->depth > TITLE_DEPTH)
@@ -97,7 +127,7 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     else if (arrives)
         arrive(visit);
     if (!guest->notice.text[0])
-        return arrives;
+        return arrives || (visit->has_arrived && tell_of_invitation(visit, now_ms));
     scenes_announce(scene->stack, ANNOUNCEMENT_MS, "%s", guest->notice.text);
     guest->notice.text[0] = '\0';
     return true;

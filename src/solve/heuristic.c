@@ -36,7 +36,16 @@ static Spot beside(const Map *map, int index, Spot way)
 static bool is_open(const Map *map, Spot spot)
 {
     return spot.row >= -1 && spot.row < map->rows &&
-           !tile_has(map_tile(map, spot), TRAIT_WALL | TRAIT_HAZARD);
+           !tile_has(map_tile(map, spot), map->is_for_two ? TRAIT_WALL : TRAIT_WALL | TRAIT_HAZARD);
+}
+
+/* One of two can pass through harm. Their search is too wide to be lured up into the sky as well.
+ */
+static int toll_for_two(const Map *map, Spot spot)
+{
+    return map->is_for_two && (spot.row < 0 || tile_has(map_tile(map, spot), TRAIT_HAZARD))
+               ? STUN_COST
+               : 0;
 }
 
 static void spread(const Map *map, int *distances, Heap *heap, int door_cost, int shut_gate)
@@ -53,7 +62,8 @@ static void spread(const Map *map, int *distances, Heap *heap, int door_cost, in
                 (tile == TILE_GATE && map_number(map, next) == shut_gate))
                 continue;
             const int step = (ways[i].col ? CELL_WIDTH : CELL_HEIGHT) +
-                             (tile == TILE_DOOR || tile == TILE_GATE ? door_cost : 0);
+                             (tile == TILE_DOOR || tile == TILE_GATE ? door_cost : 0) +
+                             toll_for_two(map, next);
             heap_push(heap, min_int(entry.cost + step, UNREACHED - 1), index_of(map, next));
         }
     }
@@ -117,6 +127,21 @@ static void add_waypoint(Heuristic *heuristic, Spot spot, int distance)
     heuristic->waypoints[heuristic->waypoint_count++] = (Waypoint){spot, 0, distance};
 }
 
+/* Of a gate's rings, only the nearest is kept, since another may be behind it. */
+static void add_pull(Heuristic *heuristic, Spot spot, int distance)
+{
+    const Map *map = heuristic->map;
+    for (Waypoint *known = heuristic->waypoints;
+         known < heuristic->waypoints + heuristic->waypoint_count; known++) {
+        if (map_tile(map, known->spot) == TILE_PULL_RING &&
+            map_number(map, known->spot) == map_number(map, spot)) {
+            *known = distance < known->from_start ? (Waypoint){spot, 0, distance} : *known;
+            return;
+        }
+    }
+    add_waypoint(heuristic, spot, distance);
+}
+
 /* Gems that may be taken in any order are best taken in that of the shortest way round. */
 static void order_as_tour(Heuristic *heuristic)
 {
@@ -163,11 +188,8 @@ void heuristic_init(Heuristic *heuristic, const World *start, bool all_gems)
                 (is_prize(tile) && all_gems) ||
                 (tile == TILE_GEM && needs_gems && !world_has_gem(start, map_number(map, spot))))
                 add_waypoint(heuristic, spot, distance);
-            if (tile == TILE_PULL_RING && map->gate_count > 0 &&
-                needs_pull[map_number(map, spot)]) {
-                needs_pull[map_number(map, spot)] = false;
-                add_waypoint(heuristic, spot, distance);
-            }
+            if (tile == TILE_PULL_RING && map->gate_count > 0 && needs_pull[map_number(map, spot)])
+                add_pull(heuristic, spot, distance);
         }
     }
     qsort(heuristic->waypoints, (size_t)heuristic->waypoint_count, sizeof(Waypoint), nearer_first);

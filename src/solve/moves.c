@@ -80,7 +80,8 @@ static bool play(const MoveSet *moves, SearchState *state, int choice, Script *l
 
 bool moves_may_swap(const World *world)
 {
-    return world_is_pair(world) && world_state(world) != STATE_AIR && !world->partner.is_stunned;
+    return world_is_pair(world) && world_state(world) != STATE_AIR && !world->partner.is_stunned &&
+           (world->hero.is_stunned || !climber_hangs_on_tether(&world->hero));
 }
 
 MoveSet moves_of_actions(const World *world, int ticks, bool human)

@@ -113,6 +113,7 @@ unsigned typist_tick(Typist *typist, World *world, Buffer *log)
         world_follow(world, !world->hero_number);
         controls_forget_guess(&typist->controls);
         typist->swaps = false;
+        typist->is_away = true;
     }
     if (now_ms >= typist->tap_ends_ms)
         lift(typist, world, &typist->tapped, log);
@@ -125,5 +126,7 @@ unsigned typist_tick(Typist *typist, World *world, Buffer *log)
         typist_send(typist, world, typist->held,
                     max_int(heard_ms, typist->next_repeat_ms + late_ms), log);
     }
-    return world_step(world, controls_tick(&typist->controls, world, EPOCH_MS + now_ms));
+    const Actions actions = controls_tick(&typist->controls, world, EPOCH_MS + now_ms);
+    typist->is_away &= !actions.held;
+    return world_step(world, typist->is_away ? (Actions){.held = HOLD_ALONE} : actions);
 }

@@ -22,7 +22,8 @@ typedef struct {
     const char *finger; /* the key that is being held, whether or not it still repeats; or NULL */
     const char *tapped; /* a key that is to be let go at `tap_ends_ms`; or NULL */
     int tap_ends_ms;
-    bool swaps; /* climbers, before the next tick */
+    bool swaps;   /* climbers, before the next tick */
+    bool is_away; /* the new one is still left alone, until its first move */
 } Typist;
 
 Typist typist_start(Scheme scheme, int delay_ms, int hertz, bool learned);

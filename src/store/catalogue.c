@@ -11,6 +11,8 @@
 #include "store/pack_index.h"
 #include "store/pack_listing.h"
 
+enum { DUO_CHAPTER = 7 };
+
 /* Names within a pack differ, so only one with the same key can have them too. */
 static bool check_names(const Catalogue *catalogue, const Pack *pack, Message *why)
 {
@@ -59,14 +61,16 @@ void catalogue_free(Catalogue *catalogue)
 
 const Pack *catalogue_pack(const Catalogue *catalogue, int number)
 {
-    return number == 0                       ? catalogue->campaign
-           : number <= catalogue->pack_count ? &catalogue->packs[number - 1]
-                                             : NULL;
+    return number == 0                           ? catalogue->campaign
+           : number <= catalogue->pack_count     ? &catalogue->packs[number - 1]
+           : number == catalogue->pack_count + 1 ? duo_pack()
+                                                 : NULL;
 }
 
 const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, const Pack **pack)
 {
-    for (int number = 0; number <= catalogue->pack_count; number++) {
+    for (int number = 0; number <= catalogue->pack_count + (id->origin == ORIGIN_CAMPAIGN);
+         number++) {
         const Pack *candidate = catalogue_pack(catalogue, number);
         for (int i = 0; i < candidate->count; i++) {
             if (!candidate->entries[i].valid || !level_id_is_same(&candidate->entries[i].id, id))
@@ -103,7 +107,7 @@ LevelId catalogue_search(const Catalogue *catalogue, const char *words)
     const LevelIdText typed_text = level_id_text(&typed);
     const WorkCode code = work_code_of(words);
     LevelId found = code.text[0] && catalogue->load_work ? level_id_of_work(code) : typed;
-    for (int number = 0, best = 0; number <= catalogue->pack_count; number++) {
+    for (int number = 0, best = 0; catalogue_pack(catalogue, number); number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         for (int i = 0; i < pack->count; i++) {
             const int match =
@@ -190,16 +194,18 @@ static void add_to_campaign(Pack *pack, PackIndex *index, PackEntry entry)
     level_free(&loaded.level);
 }
 
-static Pack read_campaign(const Path *home)
+static Pack read_shipped(const Path *home, bool is_for_two)
 {
     static const char *const chapters[] = {
         "Extras",      "Dusk Meadow", "Hollow Caverns", "Museum of Gravity",
-        "The Glacier", "The Forge",   "The Cloud Loft",
+        "The Glacier", "The Forge",   "The Cloud Loft", "The Crags",
     };
     Pack pack = {0};
     PackIndex index = pack_index_open_named(home, "campaign");
     for (const EmbeddedMap *map = embedded_maps; map->name; map++) {
         assert(map->chapter < COUNT_OF(chapters));
+        if ((map->chapter == DUO_CHAPTER) != is_for_two)
+            continue;
         PackEntry entry = {.id = level_id_make(ORIGIN_CAMPAIGN, "", span_of(map->name)),
                            .chapter = map->chapter,
                            .text = map->text,
@@ -215,13 +221,38 @@ const Pack *campaign_pack_indexed(const Path *home)
 {
     static Pack pack;
     if (pack.count == 0)
-        pack = read_campaign(home);
+        pack = read_shipped(home, false);
     return &pack;
 }
 
 const Pack *campaign_pack(void)
 {
     return campaign_pack_indexed(NULL);
+}
+
+const Pack *duo_pack(void)
+{
+    static Pack pack;
+    if (pack.count == 0) {
+        pack = read_shipped(NULL, true);
+        span_copy(span_of("Two on a rope"), pack.name, sizeof pack.name);
+        span_copy(span_of("duo"), pack.key, sizeof pack.key);
+    }
+    return &pack;
+}
+
+const Pack *shipped_pack_with(const char *name)
+{
+    for (const EmbeddedMap *map = embedded_maps; map->name; map++)
+        if (span_is(span_of(name), map->name))
+            return map->chapter == DUO_CHAPTER ? duo_pack() : campaign_pack();
+    return NULL;
+}
+
+void shipped_offer_names(Spelling *spelling)
+{
+    for (const EmbeddedMap *map = embedded_maps; map->name; map++)
+        spelling_offer(spelling, map->name);
 }
 
 static bool is_file(const char *path)
@@ -234,11 +265,11 @@ bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Fau
 {
     if (is_file(map))
         return pack_load_file(map, loaded, faults);
-    const Pack *campaign = campaign_pack();
-    const int index = pack_find(campaign, map);
+    const Pack *shipped = shipped_pack_with(map);
     const Path own = home_map(home, map);
-    if (index >= 0)
-        return pack_load(campaign, index, loaded, faults);
+    /* A player's map may be older than a level for two that has its name. */
+    if (shipped && (pack_is_campaign(shipped) || !is_file(own.text)))
+        return pack_load(shipped, pack_find(shipped, map), loaded, faults);
     if (is_file(own.text)) {
         const bool sound = pack_load_file(own.text, loaded, faults);
         span_copy(span_of(map), loaded->played_as, sizeof loaded->played_as);
@@ -249,8 +280,7 @@ bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Fau
 
     Spelling spelling = spelling_of(span_of(map));
     Message why;
-    for (int i = 0; i < campaign->count; i++)
-        spelling_offer(&spelling, campaign->entries[i].id.name);
+    shipped_offer_names(&spelling);
     spelling_complain(&spelling, "level", &why);
     *loaded = (PackLevel){0};
     return fault_add(faults, 0, 0, "no such file, and an %s", why.text);

@@ -1,6 +1,7 @@
 /* Finding a level: the campaign, which is compiled in, and whatever else an id or a MAP names. */
 #pragma once
 
+#include "format/spelling.h"
 #include "store/home.h"
 #include "store/pack.h"
 
@@ -18,7 +19,8 @@ typedef struct {
 bool catalogue_add_pack(Catalogue *catalogue, const char *folder, Buffer *faults, Message *why);
 void catalogue_free(Catalogue *catalogue);
 
-/* The campaign for 0, and then the other packs. NULL after the last. */
+/* The campaign for 0, then the `pack_count` others, and then the levels for two. NULL after the
+ * last. */
 const Pack *catalogue_pack(const Catalogue *catalogue, int number);
 /* A level of one of those, or NULL. `pack` may be NULL. */
 const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, const Pack **pack);
@@ -32,7 +34,7 @@ bool catalogue_load(const Catalogue *catalogue, const LevelId *id, PackLevel *lo
 /* A copy of a replay's level. It has the id of one that is here only if it has its revision too. */
 PackLevel catalogue_level_of_replay(const Catalogue *catalogue, const Replay *replay);
 
-/* maps/embed.sh writes the list, which ends with a NULL name. Only campaign_pack reads it. */
+/* maps/embed.sh writes the list, which ends with a NULL name. Only this module reads it. */
 typedef struct {
     const char *name;
     int chapter;
@@ -44,5 +46,10 @@ extern const EmbeddedMap embedded_maps[];
 const Pack *campaign_pack(void);
 /* The same; but if it has yet to be read, an index under that folder spares the parsing. */
 const Pack *campaign_pack_indexed(const Path *home);
-/* A file, a level of the campaign, or one of the player's own maps by name. See pack_load. */
+/* The levels for two are compiled in too, and are named as the campaign's are. */
+const Pack *duo_pack(void);
+/* Whichever of those two has a level of that name; or NULL. */
+const Pack *shipped_pack_with(const char *name);
+void shipped_offer_names(Spelling *spelling);
+/* A file, a shipped level, or one of the player's own maps by name. See pack_load. */
 bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Faults *faults);

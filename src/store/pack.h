@@ -75,7 +75,7 @@ static inline Medal pack_medal_for(const PackEntry *level, int ticks)
 
 static inline bool pack_is_campaign(const Pack *pack)
 {
-    return pack && !pack->folder.text[0] && pack_length(pack) > 0;
+    return pack && !pack->folder.text[0] && !pack->name[0] && pack_length(pack) > 0;
 }
 
 /* Each of these gives a level whose `level` must be freed, even if it has faults. */

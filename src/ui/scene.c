@@ -219,6 +219,11 @@ bool scenes_are_ticking(const SceneStack *stack)
     return top(stack) && top(stack)->ticking && scenes_fit(stack);
 }
 
+bool scenes_have_two_players(const SceneStack *stack)
+{
+    return top(stack) && top(stack)->has_two_players;
+}
+
 bool scenes_are_steered(const SceneStack *stack)
 {
     return top(stack) && top(stack)->steered;

@@ -83,8 +83,9 @@ struct Scene {
     const char *music; /* to be heard while it is open, if it cannot `listen`; or NULL */
     int poll_ms;       /* between polls; at first POLL_MS */
     int64_t polled_ms;
-    bool steered;       /* its keys move the player */
-    bool overlay;       /* the scene below shows round it */
+    bool steered;         /* its keys move the player */
+    bool has_two_players; /* each with a pad or keys of their own */
+    bool overlay;         /* the scene below shows round it */
     bool own_keys;      /* it reads the quit key itself, as do the scenes that are opened from it */
     bool own_sound_key; /* it has another use for that key */
     bool passes_event_on; /* the event that has closed it goes to the level below too */
@@ -115,6 +116,7 @@ void scenes_draw(const SceneStack *stack, Canvas *canvas);
 void scenes_close_all(SceneStack *stack);
 bool scenes_are_ticking(const SceneStack *stack);
 bool scenes_are_steered(const SceneStack *stack);
+bool scenes_have_two_players(const SceneStack *stack);
 /* Whether the key for sound is free to be that. */
 bool scenes_share_sound_key(const SceneStack *stack);
 /* It takes what has happened since it was last called. */

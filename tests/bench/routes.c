@@ -187,6 +187,44 @@ static bool update_times(const PackLevel *loaded, const World *start, int world,
     return is_done;
 }
 
+/* The fastest that the search finds for two who need not take turns. */
+static bool update_together(const World *start, Path file, int turns_ticks)
+{
+    const World end = after_script(start, file);
+    Script best = {0};
+    if (is_clean_win(&end) && end.tick < turns_ticks)
+        return true;
+    for (int haste = 0; haste <= 3; haste++) {
+        Solver *solver =
+            solver_new(&(SearchState){.world = *start},
+                       (SolverOptions){.human = true, .together = true, .haste = haste});
+        solver_run(solver, GEM_STATES);
+        if (ticks_to_win(&solver->route) < ticks_to_win(&best)) {
+            script_free(&best);
+            best = script_copy(&solver->route);
+        }
+        solver_free(solver);
+    }
+    const bool saved = save_script(file, &best);
+    script_free(&best);
+    return saved;
+}
+
+/* Two people must also talk, so their par is twice that of the route by turns. */
+static bool update_times_for_two(const PackLevel *loaded, const World *start, Path stem)
+{
+    const Path together = path_of("%s.together", stem.text);
+    const Path file = route_file_path(loaded->file.text);
+    if (!update_route(start, file))
+        return false;
+    Script route = winning_script(start, file);
+    const bool is_done =
+        update_together(start, together, route.ticks) &&
+        save_times(loaded, 2 * rater_par_ticks(&route), after_script(start, together).tick);
+    script_free(&route);
+    return is_done;
+}
+
 static bool update_gems(const World *start, Path file)
 {
     const World end = after_script(start, file);
@@ -267,7 +305,9 @@ static bool update(const char *folder, const char *map)
             path_of("%s/%s/%.*s", folder, path_base(world.text), (int)name.length, name.at);
         const Tuning tuning = level_own_tuning(&loaded.level);
         const World start = world_start(&loaded.level.map, &tuning);
-        is_done &= update_times(&loaded, &start, *path_base(world.text) - '0', stem);
+        is_done &= world_is_pair(&start)
+                       ? update_times_for_two(&loaded, &start, stem)
+                       : update_times(&loaded, &start, *path_base(world.text) - '0', stem);
         is_done &= update_gems(&start, path_of("%s.gems", stem.text));
         is_done &= update_orders(&loaded, &start, stem);
         is_done &= update_keys(&loaded, &start, path_of("%s.keys", stem.text));

@@ -100,7 +100,7 @@ TEST(a_win_waits_in_the_inbox_while_another_writes_and_tables_are_still_read)
     Database *database = open_database();
     const RoundId round_id = dash_round(database);
     Database *other = open_database();
-    const Submission submission = {enrol(database, "one"), NULL, round_id, true, 601};
+    const Submission submission = {enrol(database, "one"), 0, NULL, round_id, true, 601};
     const Path path = inbox_path("arcade", &submission, span_of(dash(0)));
     Message why;
     offer(database, submission, dash(30));

@@ -7,6 +7,7 @@ static const struct {
     [ASK_TITLE] = {"", "", "", false},
     [ASK_RACE] = {"race", " [ROOM]",
                   "join the public race, or a room, which its first visitor opens", false},
+    [ASK_DUO] = {"duo", " [ROOM]", "climb on one rope with whoever names the same room", false},
     [ASK_DAILY] = {"daily", "", "play today's level", false},
     [ASK_WATCH] = {"watch", " [NAME]", "follow a player live", false},
     [ASK_WATCH_ROOM] = {"watch", " room ROOM", "follow a room's race", false},
@@ -59,8 +60,8 @@ static bool read_arguments(Span words, GuestRequest *request)
     Span before = words;
     if (ask == ASK_RESULTS && day_parse(last_word(&before), &request->day))
         words = before;
-    if (ask == ASK_RACE || ask == ASK_WATCH || ask == ASK_RESULTS || ask == ASK_REPLAY ||
-        ask == ASK_LINK)
+    if (ask == ASK_RACE || ask == ASK_DUO || ask == ASK_WATCH || ask == ASK_RESULTS ||
+        ask == ASK_REPLAY || ask == ASK_LINK)
         span_copy(last_word(&words), request->name, sizeof request->name);
     span_copy(words, request->level, sizeof request->level);
     if (ask == ASK_WATCH && span_is(words, "room"))

@@ -7,6 +7,7 @@
 typedef enum {
     ASK_TITLE,
     ASK_RACE,
+    ASK_DUO,
     ASK_DAILY,
     ASK_WATCH,
     ASK_WATCH_ROOM,

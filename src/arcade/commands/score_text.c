@@ -51,8 +51,9 @@ static void write_level_json(Buffer *out, Database *database, const PackEntry *l
     for (int i = 0; i < marked.count; i++)
         marked.top[i].place = 0;
     const Ranking tables[] = {ranking_of_level(database, level->id.revision, 0),
-                              ranking_before_redrawing(database, &level->id, 0), marked};
-    static const char *const keys[COUNT_OF(tables)] = {"scores", "earlier", "marked"};
+                              ranking_before_redrawing(database, &level->id, 0), marked,
+                              ranking_of_pairs(database, level->id.revision, 0)};
+    static const char *const keys[COUNT_OF(tables)] = {"scores", "earlier", "marked", "pairs"};
     json_text(out, "level", level_id_text(&level->id).text);
     json_text(out, "title", level->title);
     for (int i = 0; i < COUNT_OF(tables); i++)
@@ -69,7 +70,9 @@ static void write_level_top(Buffer *out, Database *database, const PackEntry *le
     }
     const Ranking present = ranking_of_level(database, level->id.revision, 0);
     const Ranking earlier = ranking_before_redrawing(database, &level->id, 0);
+    const Ranking pairs = ranking_of_pairs(database, level->id.revision, 0);
     write_top(out, level, &present, "");
+    write_top(out, level, &pairs, ", in pairs");
     write_top(out, level, &earlier, ", before it was redrawn");
 }
 
@@ -77,7 +80,7 @@ static void write_every_top(Buffer *out, Guest *guest, bool is_json)
 {
     if (is_json)
         json_open(out, "levels", '[');
-    for (int number = 0; number <= guest->catalogue.pack_count; number++) {
+    for (int number = 0; catalogue_pack(&guest->catalogue, number); number++) {
         const Pack *pack = catalogue_pack(&guest->catalogue, number);
         for (int i = 0; i < pack_length(pack); i++)
             write_level_top(out, &guest->database, &pack->entries[i], is_json);
@@ -94,8 +97,15 @@ static void write_level(Buffer *out, Guest *guest, const PackEntry *level)
     const Ranking present = ranking_of_level(database, level->id.revision, guest->player.id);
     const Ranking earlier = ranking_before_redrawing(database, &level->id, guest->player.id);
     const Ranking marked = ranking_of_marked(database, level->id.revision);
-    write_heading(out, level, "");
-    write_table(out, &present, rank_time_text);
+    const Ranking pairs = ranking_of_pairs(database, level->id.revision, guest->player.id);
+    if (pairs.count) {
+        write_heading(out, level, ", in pairs");
+        write_table(out, &pairs, rank_time_text);
+    }
+    if (present.count || !pairs.count) {
+        write_heading(out, level, "");
+        write_table(out, &present, rank_time_text);
+    }
     for (int i = 0; i < marked.count; i++) {
         char clock[CLOCK_SIZE];
         buffer_printf(out, "   ?  %-16s %9s\n", marked.top[i].name,

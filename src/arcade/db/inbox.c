@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "arcade/host/log.h"
@@ -11,10 +12,10 @@
 
 Path inbox_path(const char *arcade, const Submission *submission, Span replay_text)
 {
-    return path_of("%s/inbox/%" PRId64 ".%" PRId64 ".%" PRId64 ".%d.%016" PRIx64 REPLAY_SUFFIX,
-                   arcade, submission->time, submission->player, submission->round,
-                   submission->no_releases,
-                   hash_text(HASH_START, replay_text.at, replay_text.length));
+    return path_of(
+        "%s/inbox/%" PRId64 ".%" PRId64 ".%" PRId64 ".%d.%016" PRIx64 ".%" PRId64 REPLAY_SUFFIX,
+        arcade, submission->time, submission->player, submission->round, submission->no_releases,
+        hash_text(HASH_START, replay_text.at, replay_text.length), submission->partner);
 }
 
 static int64_t next_number(const char **name)
@@ -32,6 +33,9 @@ static Submission submission_named(const char *name)
     submission.player = next_number(&name);
     submission.round = next_number(&name);
     submission.no_releases = next_number(&name) != 0;
+    name += strcspn(name, "."); /* past the hash */
+    name += *name == '.';
+    submission.partner = next_number(&name);
     return submission;
 }
 

@@ -4,8 +4,8 @@
 #include "format/units.h"
 
 /* On the level's present revision first, and then on any that it has had. */
-#define THEIRS_THERE                                                             \
-    "SELECT id FROM scores WHERE player = ?1 AND (revision = ?2 OR revision IN " \
+#define THEIRS_THERE                                                                               \
+    "SELECT id FROM scores WHERE (player = ?1 OR partner = ?1) AND (revision = ?2 OR revision IN " \
     "(SELECT revision FROM levels WHERE name = ?3)) AND standing IN "
 
 static ScoreId find(Database *database, const char *sql, PlayerId player, const LevelId *level)
@@ -23,11 +23,17 @@ static int judge(Database *database, ScoreId score, bool counts)
     const int64_t player = database_run(database, "SELECT player FROM scores WHERE id = ?", id);
     const int64_t revision = database_run(database, "SELECT revision FROM scores WHERE id = ?", id);
     const int64_t ticks = database_run(database, "SELECT ticks FROM scores WHERE id = ?", id);
+    const bool is_pairs =
+        database_run(database, "SELECT partner FROM scores WHERE id = ?", id) != 0;
     database_run(
         database,
         "UPDATE scores SET standing = ?2, since = max(?3, 1 + (SELECT max(since) FROM scores WHERE "
         "player = ?4)) WHERE id = ?1",
-        SQL_VALUES(id[0], sql_text(counts ? "spare" : "struck"), sql_now(), sql_int(player)));
+        SQL_VALUES(id[0],
+                   sql_text(!counts    ? "struck"
+                            : is_pairs ? "pair"
+                                       : "spare"),
+                   sql_now(), sql_int(player)));
     scores_find_best(database, player, (Revision)revision);
     database_run(
         database,
@@ -42,7 +48,8 @@ static int judge(Database *database, ScoreId score, bool counts)
 int judging_strike(Database *database, PlayerId player, const LevelId *level)
 {
     return judge(database,
-                 find(database, THEIRS_THERE "('best', 'marked') ORDER BY revision != ?2, ticks",
+                 find(database,
+                      THEIRS_THERE "('best', 'pair', 'marked') ORDER BY revision != ?2, ticks",
                       player, level),
                  false);
 }

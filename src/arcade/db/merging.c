@@ -21,6 +21,8 @@ static void merge_rows(Database *database, PlayerId from, PlayerId to)
          "(SELECT code FROM works WHERE author = ?2)"),
         "UPDATE OR IGNORE work_reports SET player = ?2 WHERE player = ?1",
         "UPDATE sent_out SET player = ?2 WHERE player = ?1",
+        "DELETE FROM scores WHERE (player, partner) IN (VALUES (?1, ?2), (?2, ?1))",
+        "UPDATE scores SET partner = ?2 WHERE partner = ?1",
         "UPDATE scores SET copied = ?2 WHERE copied = ?1",
         ("UPDATE OR REPLACE round_times AS own SET player = ?2 WHERE player = ?1 AND NOT EXISTS "
          "(SELECT 1 FROM round_times WHERE player = ?2 AND round = own.round AND "

@@ -65,6 +65,33 @@ Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker)
                         SQL_VALUES(sql_revision(revision)), asker);
 }
 
+static void add_pairs_names(Database *database, Rank *rank)
+{
+    Query query = database_query(
+        database,
+        "SELECT one.name || ' & ' || other.name FROM scores, players AS one, players AS other "
+        "WHERE scores.id = ? AND one.id = min(player, partner) AND other.id = max(player, partner)",
+        SQL_VALUES(sql_int(rank->score)));
+    if (query_next(&query))
+        query_copy(&query, 0, rank->name, sizeof rank->name);
+    query_end(&query);
+}
+
+Ranking ranking_of_pairs(Database *database, Revision revision, PlayerId asker)
+{
+    Ranking ranking = read_ranking(
+        database,
+        "SELECT CASE partner WHEN ?2 THEN partner ELSE player END, min(ticks), no_releases, id, 1 "
+        "FROM scores WHERE revision = ?1 AND standing = 'pair' "
+        "GROUP BY min(player, partner), max(player, partner) ORDER BY 2, id",
+        SQL_VALUES(sql_revision(revision), sql_int(asker)), asker);
+    for (int i = 0; i < ranking.count; i++)
+        add_pairs_names(database, &ranking.top[i]);
+    add_pairs_names(database, &ranking.own);
+    add_pairs_names(database, &ranking.ahead);
+    return ranking;
+}
+
 Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker)
 {
     const LevelIdText name = level_id_text(level);

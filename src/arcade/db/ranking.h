@@ -11,7 +11,7 @@ typedef struct {
     int place;     /* from 1; or 0 if there is no such row */
     int ticks;
     int tally; /* the levels won, in the overall table; the points, in a race */
-    char name[NICKNAME_SIZE];
+    char name[2 * NICKNAME_SIZE + 2]; /* a pair's is "Ada & Bo" */
     bool no_releases;
 } Rank;
 
@@ -41,6 +41,8 @@ typedef struct {
 
 /* With an `asker` of 0, each of these reads only the top, and `total` stops there. */
 Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker);
+/* The best of each pair. Each row's player is the asker, if they are one of the two. */
+Ranking ranking_of_pairs(Database *database, Revision revision, PlayerId asker);
 /* Times from before a level was redrawn, which do not compete with the present ones. */
 Ranking ranking_before_redrawing(Database *database, const LevelId *level, PlayerId asker);
 /* Runs that wait for the host, and would be their players' best. */
@@ -63,7 +65,7 @@ int ranking_rows(const Ranking *ranking, int most, Rank *rows);
 #define MARKED_LEGEND "? marked as a copy, and waiting for the host"
 
 typedef struct {
-    char text[48];
+    char text[64];
 } RankText;
 
 /* Its time, and then its mark or a space. */

@@ -40,7 +40,8 @@ static const char tables[] =
     "CREATE TABLE IF NOT EXISTS scores (id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  revision INTEGER NOT NULL, player" OF_PLAYER ", ticks INTEGER NOT NULL,"
     "  no_releases INTEGER NOT NULL, standing TEXT NOT NULL DEFAULT 'best', since INTEGER,"
-    "  copied INTEGER);"
+    "  copied INTEGER, partner INTEGER REFERENCES players ON DELETE CASCADE);"
+    "CREATE INDEX scores_by_partner ON scores (partner) WHERE partner IS NOT NULL;"
     "CREATE INDEX scores_by_time ON scores (revision, standing, ticks, id, player, no_releases);"
     "CREATE INDEX scores_by_player ON scores (player, revision);"
     "CREATE INDEX best_by_player ON scores (player, revision, ticks, no_releases, standing)"
@@ -119,6 +120,7 @@ static const char alter_version_3[] =
     "ALTER TABLE scores ADD standing TEXT NOT NULL DEFAULT 'best';"
     "ALTER TABLE scores ADD since INTEGER;"
     "ALTER TABLE scores ADD copied INTEGER;"
+    "ALTER TABLE scores ADD partner INTEGER REFERENCES players ON DELETE CASCADE;"
     "DROP INDEX scores_by_time;"
     "DROP INDEX scores_by_player;"
     "ALTER TABLE round_times RENAME TO old_times;";

@@ -18,7 +18,8 @@ ScoreId scores_find(Database *database, PlayerId player, const LevelId *id)
     const LevelIdText name = level_id_text(id);
     return database_run(
         database,
-        "SELECT id FROM scores WHERE player = ?1 AND standing = 'best' AND (revision = ?2 OR "
+        "SELECT id FROM scores WHERE (player = ?1 OR partner = ?1) AND standing IN ('best', "
+        "'pair') AND (revision = ?2 OR "
         "revision IN (SELECT revision FROM levels WHERE name = ?3)) ORDER BY revision != ?2, ticks",
         SQL_VALUES(sql_int(player), sql_revision(id->revision), sql_text(name.text)));
 }
@@ -119,6 +120,36 @@ static void keep(Database *database, const Submission *run, const Replay *replay
         scores_announce(database, score, level, replay->level.name, run->time, news);
 }
 
+/* Each of the two offers it, and it bears the mark if either had no key releases. */
+static void keep_for_pair(Database *database, const Submission *run, const Replay *replay,
+                          const Buffer *text)
+{
+#define THE_PAIRS "revision = ?3 AND (player, partner) IN (VALUES (?1, ?2), (?2, ?1)) AND "
+    const SqlValue *values =
+        SQL_VALUES(sql_int(run->player), sql_int(run->partner),
+                   sql_revision(replay->level.revision), sql_int(replay->claim.ticks));
+    LevelId id = level_id_parse(span_of(replay->played_as));
+    id.revision = replay->level.revision;
+    scores_name_level(database, &id);
+    if (database_run(database, "SELECT 1 FROM players WHERE id = ?", SQL_VALUES(values[1])) &&
+        !database_run(database,
+                      "SELECT 1 FROM scores WHERE " THE_PAIRS
+                      "(ticks = ?4 OR ticks < ?4 AND standing = 'pair')",
+                      values)) {
+        database_run(database,
+                     "DELETE FROM scores WHERE " THE_PAIRS "standing = 'pair' AND ticks > ?4",
+                     values);
+        database_run(database,
+                     "INSERT INTO scores (player, partner, revision, ticks, no_releases, standing) "
+                     "VALUES (?, ?, ?, ?, 0, 'pair')",
+                     values);
+        store_text(database, database_run(database, "SELECT last_insert_rowid()", NULL), text);
+    }
+    if (run->no_releases)
+        database_run(database, "UPDATE scores SET no_releases = 1 WHERE " THE_PAIRS "ticks = ?4",
+                     values);
+}
+
 static void add_round_time(Database *database, const Submission *run, const Replay *replay,
                            bool counts)
 {
@@ -140,7 +171,9 @@ bool scores_offer(Database *database, const Catalogue *catalogue, const Submissi
     const bool is_fair =
         replay_parse(&replay, span_of_buffer(replay_text), &faults) == FILE_SOUND &&
         replay_verify(&replay, &faults) && replay_sets_time(&replay, replay.level.revision);
-    if (is_fair) {
+    if (is_fair && submission->partner) {
+        keep_for_pair(database, submission, &replay, replay_text);
+    } else if (is_fair) {
         const Copied copied =
             catalogue ? copies_find(database, catalogue, submission->player, &replay) : (Copied){0};
         keep(database, submission, &replay, replay_text, copied, news);

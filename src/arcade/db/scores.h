@@ -1,7 +1,8 @@
 /*
  * Runs, as they go into the database and come out of it. Each is verified once, going in, and has a
  * standing. A player's 'best' on a level is ranked, and a 'spare' takes its place if that is
- * 'struck' by the host. One that has copied its keys is 'marked', until the host allows it.
+ * 'struck' by the host. One that has copied its keys is 'marked', until the host allows it. The
+ * best of two who climbed together is a 'pair', in a table of its own.
  */
 #pragma once
 
@@ -17,6 +18,7 @@ typedef int64_t RoundId; /* 0 for a run outside any race */
 /* What is known of a run besides its replay. */
 typedef struct {
     PlayerId player;
+    PlayerId partner;  /* or 0 */
     const char *level; /* its name in the tables; or NULL if the replay's is right */
     RoundId round;
     bool no_releases; /* their terminal did not report key releases */
@@ -36,7 +38,8 @@ void scores_find_best(Database *database, PlayerId player, Revision revision);
 void scores_announce(Database *database, ScoreId score, const char *level, const char *title,
                      int64_t time, Message *news);
 
-/* A player's best on that revision; or else on any that has had the level's name; or 0. */
+/* A player's best on that revision, alone or in a pair; or else on any that has had the level's
+ * name; or 0. */
 ScoreId scores_find(Database *database, PlayerId player, const LevelId *id);
 /* Notes that the level has had that revision, so that its times are found once it is redrawn. */
 void scores_name_level(Database *database, const LevelId *id);

@@ -41,6 +41,7 @@ bool presence_check(const Presence *presence, int64_t now_ms)
            is_string(presence->name, sizeof presence->name) &&
            nickname_check(presence->name, &ignored) && is_bool(&presence->is_hidden) &&
            is_within(presence->activity, 0, ACTIVITY_COUNT - 1) &&
+           is_string(presence->rope_room, sizeof presence->rope_room) &&
            is_string(presence->level, sizeof presence->level) &&
            is_string(presence->title, sizeof presence->title) && isfinite(presence->at.x) &&
            isfinite(presence->at.y) && is_within(presence->round_ticks, 0, MAX_RUN_TICKS) &&
@@ -126,8 +127,8 @@ static bool check_anchor(const Anchor *anchor, const Map *map)
 
 static bool check_rope(const Rope *rope, const Map *map)
 {
-    if (!is_bool(&rope->held) || !is_bool(&rope->was_taut) || !is_bool(&rope->is_rising) ||
-        !is_within(rope->model, ROPE_CLASSIC, ROPE_MODERN) ||
+    if (!is_bool(&rope->held) || !is_bool(&rope->is_tether) || !is_bool(&rope->was_taut) ||
+        !is_bool(&rope->is_rising) || !is_within(rope->model, ROPE_CLASSIC, ROPE_MODERN) ||
         !is_within(rope->bend_count, 0, MAX_BENDS))
         return false;
     for (int i = 0; i < rope->bend_count; i++)
@@ -167,15 +168,32 @@ static bool check_surroundings(const World *world, const Map *map)
            is_within(world->busy_slabs, 0, map->slab_count);
 }
 
+static bool check_climber(Climber *climber, const Map *map)
+{
+    climber->last = (Actions){.held = climber->last.held & ~(unsigned)HOLD_AIM};
+    return is_bool(&climber->sheltered) && is_bool(&climber->is_stunned) &&
+           is_bool(&climber->is_at_exit) && is_bool(&climber->scrambles) &&
+           is_within(climber->stance, STANCE_FREE, STANCE_CLIMBING) &&
+           is_within(climber->signal, 0, SIGNAL_COUNT - 1) && is_count(climber->signal_ticks) &&
+           is_count(climber->waking_ticks) && is_count(climber->strain_ticks) &&
+           check_body(&climber->body, map) && check_rope(&climber->rope, map) &&
+           check_hook(&climber->hook, map);
+}
+
 bool broadcast_check(Broadcast *broadcast, const Map *map, const Tuning *tuning)
 {
     World *world = &broadcast->world;
     world->map = map;
     world->tuning = *tuning;
-    world->hero.last = (Actions){.held = world->hero.last.held & ~(unsigned)HOLD_AIM};
+    world->climber_count = map->is_for_two ? MAX_CLIMBERS : 1;
+    world->tether.held = true;
+    if (!map->is_for_two)
+        world->partner = (Climber){0};
     return is_count(world->tick) && is_count(world->deaths) &&
            is_within(world->dead_ticks, 0, DEAD_TICKS) && is_bool(&world->won) &&
-           is_bool(&world->has_secret) && is_bool(&world->hero.sheltered) &&
-           check_body(&world->hero.body, map) && check_rope(&world->hero.rope, map) &&
-           check_hook(&world->hero.hook, map) && check_surroundings(world, map);
+           is_bool(&world->has_secret) &&
+           is_within(world->hero_number, 0, world->climber_count - 1) &&
+           check_climber(&world->hero, map) && check_surroundings(world, map) &&
+           (!map->is_for_two ||
+            (check_climber(&world->partner, map) && check_rope(&world->tether, map)));
 }

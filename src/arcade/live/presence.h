@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/db/rooms.h"
+#include "run/action_list.h"
 
 enum {
     HEARTBEAT_MS = 1000,
@@ -30,6 +31,11 @@ typedef struct {
     int64_t entered_ms; /* that room */
     RoundId round;      /* that they race in, or 0 */
 
+    /* While they look for a partner, or have one. */
+    char rope_room[NICKNAME_SIZE]; /* or empty, for an invitation */
+    PlayerId partner;              /* whom they want; the two are tied if that is mutual */
+    int64_t roped_ms;              /* since when, which tells one visit from the next */
+
     /* While they are in a level. The revision is 0 otherwise. */
     Revision revision;
     char level[LEVEL_ID_SIZE], title[NAME_SIZE];
@@ -39,9 +45,22 @@ typedef struct {
     int64_t emote_ms;
 } Presence;
 
+typedef enum { BELAY_IN_LEVEL = 1 << 0, BELAY_PAUSED = 1 << 1, BELAY_PRACTICE = 1 << 2 } BelayFlag;
+
+/* What a guest tells their partner alone. tie.h has the rules, and checks it. */
+typedef struct {
+    int64_t run;         /* it rises whenever either starts or ends one */
+    int64_t for_ms;      /* the `roped_ms` of the partner that it is shared with */
+    uint64_t first_hash; /* of the trace, where it was handed over */
+    int climber;         /* their number */
+    unsigned flags;      /* a set of BelayFlag */
+    ActionList actions;
+} Belay;
+
 typedef struct {
     World world;
     unsigned events[RECENT_TICKS]; /* by tick, round and round, for a watcher who misses some */
+    Belay belay;
 } Broadcast;
 
 /* Whether it is recent, and safe to use. It may be any bytes at all. */

@@ -1,12 +1,17 @@
 #include "cli/commands.h"
 #include "cli/open.h"
 #include "cli/session.h"
+#include "scenes/duo/duo_menu.h"
 #include "scenes/menus/pack_menu.h"
 #include "scenes/menus/title.h"
 #include "scenes/modes/modes.h"
 
 static Status open_ghost(const char *path, const Level *level, Replay *ghost)
 {
+    if (level->map.is_for_two) {
+        report("a level for two has no ghost, since its & is the partner");
+        return STATUS_USAGE;
+    }
     if (open_replay(path, ghost) != STATUS_OK)
         return STATUS_FAILED;
     if (ghost->level.grid_hash == level->grid_hash)
@@ -63,7 +68,7 @@ static Status play_pack(const Options *options)
     return status;
 }
 
-static Status play_map(const Options *options)
+static Status play_map(const Options *options, bool is_for_two)
 {
     Session session;
     PackLevel loaded = {0};
@@ -71,6 +76,11 @@ static Status play_map(const Options *options)
     Status status = session_start(&session, options, home_of_user());
     if (status == STATUS_OK)
         status = open_level(options->words[0], &loaded);
+    if (status == STATUS_OK && is_for_two && !loaded.level.map.is_for_two) {
+        report("%s is for one climber; a map for two has the line 'climbers: 2'",
+               options->words[0]);
+        status = STATUS_USAGE;
+    }
     if (status == STATUS_OK)
         status = check_choices(options, &loaded.level, &loaded.file, &ghost);
     if (status == STATUS_OK) {
@@ -89,5 +99,25 @@ static Status play_map(const Options *options)
 
 Status command_play(const Options *options)
 {
-    return names_a_pack(options->words[0]) ? play_pack(options) : play_map(options);
+    return names_a_pack(options->words[0]) ? play_pack(options) : play_map(options, false);
+}
+
+Status command_duo(const Options *options)
+{
+    if (options->word_count > 0)
+        return play_map(options, true);
+    if (options->values[OPTION_RECORD] || options->values[OPTION_WATCH]) {
+        report("--record and --watch need a map");
+        return STATUS_USAGE;
+    }
+    Session session;
+    Tuning tuning;
+    if (open_tuning(&(Level){.map.is_for_two = true}, options, &tuning) != STATUS_OK)
+        return STATUS_USAGE;
+    const Status status = session_start(&session, options, home_of_user());
+    if (status == STATUS_OK) {
+        title_open(&session.scenes, &session.play, &session.printout);
+        duo_menu_open(&session.scenes, &session.play);
+    }
+    return session_run(&session, status);
 }

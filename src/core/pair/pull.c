@@ -298,19 +298,19 @@ static float pull_taut(World *world, const PullStart *start, const Actions *acti
     const double before = energy(world);
     unsigned events[MAX_CLIMBERS];
     for (int i = 0; i < MAX_CLIMBERS; i++) {
-        world->climbers[i].is_hauled = is_worked(world, &world->climbers[i], actions);
+        world->climbers[i].scrambles = is_worked(world, &world->climbers[i], actions);
         events[i] = world->climbers[i].events;
     }
     draw_together(world, start);
     const float parting = jerk(world);
-    if (!world->hero.is_hauled && !world->partner.is_hauled) {
+    if (!world->hero.scrambles && !world->partner.scrambles) {
         keep_to_energy(world, before);
         world->tether.held &= !is_lifted_for_nothing(world, before);
     }
     for (int number = 0; number < MAX_CLIMBERS && world_is_live(world); number++) {
         const int i = world_index(world, number);
         Climber *climber = &world->climbers[i];
-        climber->is_hauled = false;
+        climber->scrambles = false;
         collision_probe_ground(world, climber, holds(actions[i], HOLD_DOWN));
         if (climber->events & ~events[i] & (DID_SPRING | DID_STOMP))
             triggers_after_move(world, climber);

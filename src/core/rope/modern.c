@@ -158,8 +158,10 @@ void rope_modern_dangle(World *world, Climber *climber, Actions actions)
     Vec *speed = &climber->body.speed;
     if (actions_x(actions))
         pump(world, actions_x(actions), vec_sub(climber->body.at, climber->rope.anchor.at), speed);
+    climber->scrambles = actions_x(actions) != 0;
     const Contact contact = collision_move(world, climber, (Vec){speed->x, speed->y + gravity / 2},
                                            holds(actions, HOLD_DOWN));
+    climber->scrambles = false;
     speed->y = contact.y ? 0 : speed->y + gravity;
     const float size = vec_length(*speed);
     if (size > 0)

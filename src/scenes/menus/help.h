@@ -3,4 +3,4 @@
 
 #include "scenes/setup.h"
 
-void help_open(SceneStack *stack, const PlaySetup *setup);
+void help_open(SceneStack *stack, const PlaySetup *setup, bool is_for_two);

@@ -8,7 +8,7 @@
 #include "scenes/story/cutscene.h"
 #include "ui/menu.h"
 
-typedef enum { SETTINGS, ACCOUNT, REPLAYS, STORY, LAB, RULES } Choice;
+typedef enum { SETTINGS, ACCOUNT, PACKS, REPLAYS, STORY, LAB, RULES } Choice;
 
 typedef struct {
     Menu menu;
@@ -27,17 +27,22 @@ void more_menu_tell_rules(SceneStack *stack, const HouseRules *rules)
     buffer_free(&page);
 }
 
+/* A guest's title has room for the host's packs only if there is no workshop. */
 static void build(Menu *menu)
 {
     const PlaySetup *setup = ((MoreMenu *)menu)->setup;
-    const HouseRules *rules = &setup->guest->rules;
-    menu_add(menu, SETTINGS, "Settings", "");
-    menu_add(menu, ACCOUNT, "Your account", setup->guest->player.name);
+    const Guest *guest = setup->guest;
+    if (guest) {
+        menu_add(menu, SETTINGS, "Settings", "");
+        menu_add(menu, ACCOUNT, "Your account", guest->player.name);
+    }
+    if (guest && guest->rules.workshop != WORKSHOP_OFF && setup->catalogue->pack_count > 0)
+        menu_add(menu, PACKS, "The host's packs", "");
+    menu_add(menu, LAB, "Physics lab", "");
     menu_add(menu, REPLAYS, "Replays", "");
     if (setup->profile->progress.seen)
         menu_add(menu, STORY, "Story", "");
-    menu_add(menu, LAB, "Physics lab", "");
-    if (rules->message[0] || rules->rules.length)
+    if (guest && (guest->rules.message[0] || guest->rules.rules.length))
         menu_add(menu, RULES, "About this arcade", "");
 }
 
@@ -46,6 +51,7 @@ static void choose(Menu *menu, int id)
     static void (*const screens[])(SceneStack *,
                                    const PlaySetup *) = {[SETTINGS] = settings_menu_open,
                                                          [ACCOUNT] = account_menu_open,
+                                                         [PACKS] = more_menu_open_packs,
                                                          [REPLAYS] = replay_menu_open,
                                                          [STORY] = cutscene_menu_open};
     const MoreMenu *more = (MoreMenu *)menu;

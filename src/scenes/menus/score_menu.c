@@ -27,10 +27,12 @@ static const PackEntry *level_of(const ScoreMenu *scores, int id)
 static void write_best(ScoreMenu *scores, MenuItem *item, const LevelId *level)
 {
     Database *database = &scores->setup->guest->database;
-    const Rank best = ranking_of_level(database, level->revision, 0).top[0];
+    const Rank pair = ranking_of_pairs(database, level->revision, 0).top[0];
+    const Rank best = pair.place ? pair : ranking_of_level(database, level->revision, 0).top[0];
     const int name_cols = score_table_name_cols(&scores->menu);
     if (best.place)
-        text_printf(item->value, sizeof item->value, "%.*s %8s", name_cols, best.name,
+        text_printf(item->value, sizeof item->value, "%.*s %8s",
+                    name_cols * (pair.place && name_cols == NICKNAME_SIZE ? 2 : 1), best.name,
                     rank_time_text(&best).text);
     else if (ranking_before_redrawing(database, level, 0).count)
         text_printf(item->value, sizeof item->value, "earlier times");
@@ -48,7 +50,7 @@ static void describe(Menu *menu, MenuItem *item)
 static void add_levels(ScoreMenu *scores)
 {
     const Catalogue *catalogue = &scores->setup->guest->catalogue;
-    for (int number = 0; number <= catalogue->pack_count; number++) {
+    for (int number = 0; catalogue_pack(catalogue, number); number++) {
         const Pack *pack = catalogue_pack(catalogue, number);
         if (number > 0)
             menu_add(&scores->menu, MENU_HEADING, pack_title(pack), "");

@@ -12,6 +12,7 @@ typedef struct {
     PackLevel level;
     Rank rows[3 * TABLE_ROWS];
     int present_count;
+    bool shows_pairs;
 } ScoreTable;
 
 int score_table_name_cols(const Menu *menu)
@@ -29,9 +30,12 @@ void score_table_add_row(Menu *menu, int id, const Rank *rank, RankText value, c
 {
     const bool is_own = rank->player == guest->player.id;
     const bool is_narrow = score_table_name_cols(menu) < NICKNAME_SIZE;
-    char label[48];
+    char label[64];
     text_printf(label, sizeof label, "%2d  %.*s%s", rank->place,
-                is_own && is_narrow ? 0 : score_table_name_cols(menu), rank->name,
+                !is_narrow ? (int)sizeof rank->name
+                : is_own   ? 0
+                           : SHORT_NAME_COLS,
+                rank->name,
                 !is_own     ? ""
                 : is_narrow ? "(you)"
                             : " (you)");
@@ -43,7 +47,8 @@ static void build(Menu *menu)
     ScoreTable *table = (ScoreTable *)menu;
     Guest *guest = table->setup->guest;
     const LevelId *id = &table->level.entry.id;
-    const Ranking present = ranking_of_level(&guest->database, id->revision, guest->player.id);
+    const Ranking present = (table->shows_pairs ? ranking_of_pairs : ranking_of_level)(
+        &guest->database, id->revision, guest->player.id);
     const Ranking earlier = ranking_before_redrawing(&guest->database, id, guest->player.id);
     const Ranking marked = ranking_of_marked(&guest->database, id->revision);
     table->present_count = ranking_rows(&present, score_table_most_rows(menu, 4), table->rows);
@@ -51,9 +56,14 @@ static void build(Menu *menu)
                            ranking_rows(&marked, TABLE_ROWS, table->rows + table->present_count);
     const int count = marked_end + ranking_rows(&earlier, TABLE_ROWS, table->rows + marked_end);
     menu_title(menu, table->level.entry.title);
-    buffer_puts(&menu->panel.text, present.count   ? "Enter watches; G races the ghost"
-                                   : earlier.count ? "Nobody has set a time since it was redrawn."
-                                                   : "Nobody has set a time yet.");
+    const bool is_for_two = table->level.level.map.is_for_two;
+    if (is_for_two)
+        buffer_puts(&menu->panel.text, table->shows_pairs ? "[Pairs] Alone   Tab changes\n"
+                                                          : " Pairs [Alone]  Tab changes\n");
+    buffer_puts(&menu->panel.text,
+                present.count   ? is_for_two ? "Enter watches" : "Enter watches; G races the ghost"
+                : earlier.count ? "Nobody has set a time since it was redrawn."
+                                : "Nobody has set a time yet.");
     if (present.own.place)
         buffer_printf(&menu->panel.text, "\nYou are %s.", rank_place_text(&present).text);
     if (ranks_have_mark(table->rows, count))
@@ -89,11 +99,16 @@ static void watch_run(Menu *menu, int id)
     replay_free(&replay);
 }
 
-static bool race_run(Menu *menu, const Event *event)
+static bool on_event(Menu *menu, const Event *event)
 {
-    const ScoreTable *table = (ScoreTable *)menu;
+    ScoreTable *table = (ScoreTable *)menu;
     const int id = menu_chosen(menu);
     Replay replay;
+    if (table->level.level.map.is_for_two) {
+        const bool turns = event_key(event) == KEYCODE_TAB || menu_way(event).col;
+        table->shows_pairs ^= turns;
+        return turns;
+    }
     if (event_key(event) != 'g' || id == MENU_HEADING || id >= table->present_count)
         return false;
     if (load_run(menu->scene.stack, table->setup, table->rows[id].score, &replay)) {
@@ -116,10 +131,11 @@ static void on_close(Menu *menu)
 
 void score_table_open(SceneStack *stack, const PlaySetup *setup, const LevelId *level)
 {
-    static const MenuKind kind = {sizeof(ScoreTable), build, watch_run, .event = race_run,
+    static const MenuKind kind = {sizeof(ScoreTable), build, watch_run, .event = on_event,
                                   .close = on_close};
     ScoreTable table = {.setup = setup};
     if (catalogue_load(&setup->guest->catalogue, level, &table.level)) {
+        table.shows_pairs = table.level.level.map.is_for_two;
         menu_open(stack, &kind, &table);
         return;
     }

@@ -36,7 +36,8 @@ static void build(Menu *menu)
 {
     const Pack *pack = ((TimedRunMenu *)menu)->pack;
     menu_title(menu, "Timed runs");
-    for (int chapter = 1; chapter <= pack->entries[pack_length(pack) - 1].chapter; chapter++)
+    for (int chapter = pack->entries[0].chapter;
+         chapter <= pack->entries[pack_length(pack) - 1].chapter; chapter++)
         add_run(menu, chapter);
     add_run(menu, WHOLE_GAME);
 }

@@ -6,9 +6,9 @@
 #include "format/units.h"
 #include "game/daily.h"
 #include "game/unlocks.h"
+#include "scenes/duo/duo_menu.h"
 #include "scenes/editor/chooser.h"
 #include "scenes/hud.h"
-#include "scenes/lab/lab.h"
 #include "scenes/menus/challenge_menu.h"
 #include "scenes/menus/daily_menu.h"
 #include "scenes/menus/help.h"
@@ -22,8 +22,6 @@
 #include "scenes/race/race.h"
 #include "scenes/race/rooms_menu.h"
 #include "scenes/race/watch.h"
-#include "scenes/replay/replay_menu.h"
-#include "scenes/story/cutscene.h"
 #include "scenes/workshop/workshop_menu.h"
 #include "ui/menu.h"
 #include "ui/panel.h"
@@ -35,7 +33,7 @@
 enum { LISTED_GUESTS = 5 };
 
 typedef struct {
-    int guests, racers, playing;
+    int guests, racers, playing, invitations;
     PlayerId players[LISTED_GUESTS];
     char names[LISTED_GUESTS][NICKNAME_SIZE];
     char doings[LISTED_GUESTS][NAME_SIZE];
@@ -52,7 +50,7 @@ static uint64_t add_words(uint64_t hash, const char *words)
 static uint64_t hash_of(const TitleNews *news)
 {
     uint64_t hash = hash_mix(hash_mix(HASH_START, news->guests), news->racers);
-    hash = hash_mix(hash, news->playing);
+    hash = hash_mix(hash_mix(hash, news->playing), news->invitations);
     for (int i = 0; i < LISTED_GUESTS; i++)
         hash = add_words(add_words(hash, news->names[i]), news->doings[i]);
     return add_words(hash, news->record.text);
@@ -70,6 +68,7 @@ static bool title_news_read(TitleNews *news, Guest *guest)
     for (int i = 0; i < crowd.count; i++) {
         const Presence *other = &crowd.sitters[i].presence;
         news->racers += other->activity == ACTIVITY_RACING && !other->room;
+        news->invitations += other->partner == guest->player.id;
         news->playing += other->revision != 0;
         if (i >= LISTED_GUESTS)
             continue;
@@ -107,6 +106,7 @@ static void title_news_draw(const TitleNews *news, Canvas *canvas, Rect menu)
 typedef enum {
     CONTINUE,
     LEVELS,
+    DUO,
     DAILY,
     RANDOM,
     PACKS,
@@ -117,10 +117,7 @@ typedef enum {
     WORKSHOP,
     HOST_PACKS,
     MORE,
-    STORY,
-    REPLAYS,
     EDITOR,
-    LAB,
     SETTINGS,
     QUIT,
 } Choice;
@@ -168,6 +165,7 @@ static void build(Menu *menu)
     menu_add(menu, CONTINUE, begun ? "Continue" : "Play",
              has_new_finale((Title *)menu) ? "more!" : "");
     menu_add(menu, LEVELS, "Levels", "");
+    menu_add(menu, DUO, "Two on a rope", ((Title *)menu)->news.invitations ? "invited!" : "");
     if (guest)
         add_arcade_items((Title *)menu);
     menu_add(menu, DAILY, "Daily level", days);
@@ -176,21 +174,18 @@ static void build(Menu *menu)
         menu_title(menu, guest->rules.name);
         if (guest->rules.workshop != WORKSHOP_OFF)
             menu_add(menu, WORKSHOP, "Workshop", "");
-        if (catalogue->pack_count > 0)
+        else if (catalogue->pack_count > 0)
             menu_add(menu, HOST_PACKS,
                      catalogue->pack_count == 1 ? pack_title(catalogue->packs) : "Packs", "");
         menu_add(menu, MORE, "Settings and more", "");
     } else {
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
-        if (profile->progress.seen)
-            menu_add(menu, STORY, "Story", "");
-        menu_add(menu, REPLAYS, "Replays", "");
-        menu_add(menu, LAB, "Physics lab", "");
         menu_add(menu, EDITOR, "Level editor", "");
+        menu_add(menu, MORE, "Lab and replays", "");
         menu_add(menu, SETTINGS, "Settings", "");
     }
-    if (!guest || menu->panel.count < MOST_ROWS) /* the bottom line names its key */
+    if (menu->panel.count < MOST_ROWS) /* the bottom line names its key */
         menu_add(menu, QUIT, "Quit", "");
 }
 
@@ -200,13 +195,12 @@ static void choose(Menu *menu, int id)
         [CONTINUE] = campaign_continue,
         [LEVELS] = level_menu_open,
         [SCORES] = score_menu_open,
-        [REPLAYS] = replay_menu_open,
+        [DUO] = duo_menu_open,
         [EDITOR] = chooser_open,
         [DAILY] = daily_menu_open,
         [RANDOM] = random_menu_open,
         [PACKS] = pack_menu_open,
         [RACE] = race_open,
-        [STORY] = cutscene_menu_open,
         [WORKSHOP] = workshop_menu_open,
         [ROOMS] = rooms_menu_open,
         [HOST_PACKS] = more_menu_open_packs,
@@ -218,8 +212,6 @@ static void choose(Menu *menu, int id)
         more_menu_open(stack, setup, title->printout);
     else if (id == WATCH)
         watch_open(stack, setup, "");
-    else if (id == LAB)
-        lab_open(stack, setup, title->printout, NULL);
     else if (id == SETTINGS)
         settings_menu_open(stack, setup);
     else if (id == QUIT)
@@ -236,7 +228,7 @@ static bool on_event(Menu *menu, const Event *event)
     if (challenge_menu_opens_on(event))
         challenge_menu_open(menu->scene.stack, setup, event);
     else if (verb == VERB_HELP)
-        help_open(menu->scene.stack, setup);
+        help_open(menu->scene.stack, setup, false);
     else if (verb == VERB_PAUSE && event->pad_key)
         choose(menu, menu_chosen(menu));
     return verb == VERB_HELP || verb == VERB_PAUSE || event->key == KEYCODE_ESCAPE;

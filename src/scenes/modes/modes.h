@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arcade/racing.h"
+#include "arcade/tie.h"
 #include "game/timed_run.h"
 #include "scenes/play/play.h"
 
@@ -21,6 +22,11 @@ extern const Mode workshop_mode;
 void workshop_play(SceneStack *stack, const PlaySetup *setup, WorkCode code);
 /* The least played of those that they have not tried; or else a notice. */
 void workshop_play_something_new(SceneStack *stack, const PlaySetup *setup);
+
+/* A level for two guests. The tie must outlast it. The second takes the partner's new run, if any.
+ */
+void duo_lead(SceneStack *stack, const PlaySetup *setup, Tie *tie, const PackLevel *level);
+void duo_follow(SceneStack *stack, const PlaySetup *setup, Tie *tie);
 
 /* The level is read again whenever its file is saved. */
 void live_file_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *level,

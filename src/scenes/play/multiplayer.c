@@ -14,7 +14,7 @@ bool multiplayer_meet(Multiplayer *multiplayer, const Profile *profile, Activity
     }
     guest_show_world(guest, activity, attempt);
     multiplayer->rivals.count = 0;
-    if (!profile->settings.values[SETTING_OTHERS]) {
+    if (!profile->settings.values[SETTING_OTHERS] || world_is_pair(attempt_world(attempt))) {
         multiplayer->live = (LiveRivals){0};
         return false;
     }
@@ -38,8 +38,10 @@ void multiplayer_rank(Multiplayer *multiplayer, const PlaySetup *setup, Attempt 
                              !setup->profile->run_too_long &&
                              attempt->played.entry.id.origin != ORIGIN_REPLAY;
     if (multiplayer->is_ranked)
-        guest_submit(setup->guest, setup->profile, attempt, round,
-                     controls_are_guessed(setup->controls));
+        guest_submit(setup->guest, setup->profile, attempt,
+                     (Submission){.partner = setup->guest->presence.partner,
+                                  .round = round,
+                                  .no_releases = controls_are_guessed(setup->controls)});
 }
 
 void multiplayer_leave(Multiplayer *multiplayer)

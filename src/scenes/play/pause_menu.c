@@ -3,10 +3,22 @@
 #include "scenes/menus/help.h"
 #include "scenes/menus/settings_menu.h"
 #include "scenes/play/route_hint.h"
+#include "scenes/play/second_player.h"
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
-typedef enum { RESUME, RESTART, OF_MODE, ROUTE, CHECKPOINT, PHYSICS, KEYS, SETTINGS, LEAVE } Choice;
+typedef enum {
+    RESUME,
+    RESTART,
+    OF_MODE,
+    ROUTE,
+    CHECKPOINT,
+    PLAYERS,
+    PHYSICS,
+    KEYS,
+    SETTINGS,
+    LEAVE
+} Choice;
 
 typedef struct {
     Menu menu;
@@ -15,6 +27,23 @@ typedef struct {
     const char *leave_label, *mode_label;
     PlayRequest *request;
 } PauseMenu;
+
+static void add_adjustments(Menu *menu)
+{
+    const PauseMenu *pause = (PauseMenu *)menu;
+    const Controls *controls = pause->setup->controls;
+    if (world_is_pair(attempt_world(pause->attempt))) {
+        MenuItem *players =
+            menu_add(menu, PLAYERS, "Players", controls->has_two_players ? "two" : "one");
+        players->adjustable = true;
+        players->help =
+            second_player_can_join(controls) ? "Two can play side by side." : SECOND_PLAYER_NEEDS;
+    }
+    MenuItem *physics =
+        menu_add(menu, PHYSICS, "Physics", preset_names[attempt_preset(pause->attempt)]);
+    physics->adjustable = true;
+    physics->help = "Try another jump (keys 1 to 9). The run then counts as practice.";
+}
 
 static void build(Menu *menu)
 {
@@ -29,11 +58,10 @@ static void build(Menu *menu)
             "Stuck? See a route from your last checkpoint.";
     if (attempt_world(attempt)->checkpoint != NO_CHECKPOINT)
         menu_add(menu, CHECKPOINT, "Back to the checkpoint", "")->help = "This counts as a death.";
-    MenuItem *physics = menu_add(menu, PHYSICS, "Physics", preset_names[attempt_preset(attempt)]);
-    physics->adjustable = true;
-    physics->help = "Try another jump (keys 1 to 9). The run then counts as practice.";
+    if (attempt->settings)
+        add_adjustments(menu);
     menu_add(menu, KEYS, "Keys", "");
-    menu_add(menu, SETTINGS, "Settings and assists", "");
+    menu_add(menu, SETTINGS, attempt->settings ? "Settings and assists" : "Settings", "");
     menu_add(menu, LEAVE, ((PauseMenu *)menu)->leave_label, "");
 }
 
@@ -43,7 +71,7 @@ static void choose(Menu *menu, int id)
     if (id == ROUTE) {
         route_hint_open(menu->scene.stack, pause->attempt, setup_arcade(pause->setup));
     } else if (id == KEYS) {
-        help_open(menu->scene.stack, pause->setup);
+        help_open(menu->scene.stack, pause->setup, world_is_pair(attempt_world(pause->attempt)));
     } else if (id == SETTINGS) {
         settings_menu_open(menu->scene.stack, pause->setup);
     } else {
@@ -56,12 +84,15 @@ static void choose(Menu *menu, int id)
     }
 }
 
-static void switch_physics(Menu *menu, int id, int way)
+static void adjust(Menu *menu, int id, int way)
 {
     Attempt *attempt = ((PauseMenu *)menu)->attempt;
-    attempt_switch(attempt,
-                   (Preset)wrap_int((int)attempt_preset(attempt) + (way ? way : 1), PRESET_COUNT));
-    (void)id;
+    Controls *controls = ((PauseMenu *)menu)->setup->controls;
+    if (id == PLAYERS)
+        controls->has_two_players = !controls->has_two_players && second_player_can_join(controls);
+    else
+        attempt_switch(attempt, (Preset)wrap_int((int)attempt_preset(attempt) + (way ? way : 1),
+                                                 PRESET_COUNT));
 }
 
 static bool on_event(Menu *menu, const Event *event)
@@ -72,7 +103,8 @@ static bool on_event(Menu *menu, const Event *event)
         choose(menu, verb == VERB_HELP ? KEYS : verb == VERB_QUIT ? LEAVE : RESTART);
     } else if (verb == VERB_CHECKPOINT) {
         choose(menu, CHECKPOINT);
-    } else if (verb == VERB_NONE && player_input_preset(event, &preset)) {
+    } else if (verb == VERB_NONE && ((PauseMenu *)menu)->attempt->settings &&
+               player_input_preset(event, &preset)) {
         attempt_switch(((PauseMenu *)menu)->attempt, preset);
     } else {
         /* Moves that were typed blind during a stall, or are still held, must not work the menu. */
@@ -86,7 +118,7 @@ static bool on_event(Menu *menu, const Event *event)
 void pause_menu_open(SceneStack *stack, const PlaySetup *setup, Attempt *attempt,
                      const char *leave_label, const char *mode_label, PlayRequest *request)
 {
-    static const MenuKind kind = {sizeof(PauseMenu), build, choose, .adjust = switch_physics,
+    static const MenuKind kind = {sizeof(PauseMenu), build, choose, .adjust = adjust,
                                   .event = on_event};
     menu_open(stack, &kind,
               &(PauseMenu){.attempt = attempt,

@@ -23,8 +23,10 @@ static void set_ghost(Play *play, const Script *script)
 {
     ghost_free(play->ghost);
     script_free(&play->ghost_run);
-    play->ghost_run = script->ticks ? script_copy(script) : (Script){0};
-    play->ghost = script->ticks ? ghost_new(play_world(play)->map, script) : NULL;
+    const bool shows =
+        script->ticks && !world_is_pair(play_world(play)); /* whose & is the partner */
+    play->ghost_run = shows ? script_copy(script) : (Script){0};
+    play->ghost = shows ? ghost_new(play_world(play)->map, script) : NULL;
     follow_ghost(play);
 }
 
@@ -39,6 +41,69 @@ static void choose_ghost(Play *play)
     script_free(&script);
 }
 
+static void seat_second_player(Play *play)
+{
+    const Controls *controls = play->setup->controls;
+    const bool is_beside = world_is_pair(play_world(play)) && controls->has_two_players;
+    play->input.partner = is_beside ? PARTNER_BESIDE : PARTNER_NOBODY;
+    play->input.climber = is_beside ? 0 : play->input.climber;
+}
+
+/* One who steers both has the climber that was moving at this tick. */
+static void seat_players(Play *play)
+{
+    if (play->mode->is_shared)
+        return;
+    play->input.climber = play_world(play)->hero_number;
+    seat_second_player(play);
+}
+
+/* A menu lets go of the keys, but one who was holding the other must not. */
+static void hold_stances(Play *play)
+{
+    const World world = rollback_steered(&play->rollback);
+    play->input.is_away |=
+        world.hero.stance == STANCE_DUG_IN || world.hero.stance == STANCE_HAULING;
+    play->second = (SecondPlayer){.input.is_away = world.partner.stance == STANCE_DUG_IN ||
+                                                   world.partner.stance == STANCE_HAULING};
+}
+
+static void swap_climbers(Play *play)
+{
+    if (!world_is_pair(play_world(play)) || play->input.partner != PARTNER_NOBODY)
+        return;
+    play->input.climber = !play->input.climber;
+    play->input.is_away = true;
+    player_input_resume(&play->input);
+}
+
+static TeamActions steer_team(Play *play, int64_t now_ms)
+{
+    const int own = play->input.climber;
+    World world = rollback_steered(&play->rollback);
+    TeamActions actions = {0};
+    actions.of[own] = player_input_tick(&play->input, &world, now_ms);
+    world_follow(&world, !own);
+    if (play->input.partner == PARTNER_BESIDE)
+        actions.of[!own] = second_player_tick(&play->second, &play->input, &world, now_ms);
+    else if (world_is_pair(&world))
+        actions.of[!own].held = HOLD_ALONE;
+    return actions;
+}
+
+/* Whether the event moves a climber. */
+static bool steers(Play *play, const Event *event)
+{
+    const World world = rollback_steered(&play->rollback);
+    World seconds = world;
+    world_follow(&seconds, 1);
+    if (play->mode->is_shared && event->verb == VERB_REWIND)
+        return false;
+    return (play->input.partner == PARTNER_BESIDE &&
+            second_player_event(&play->second, &play->input, &seconds, event)) ||
+           player_input_event(&play->input, &world, event);
+}
+
 /* At the start of each attempt. */
 static void begin(Play *play)
 {
@@ -48,11 +113,15 @@ static void begin(Play *play)
     play->splits = splits_of(play_world(play)->map, &best);
     script_free(&best);
     play->best_ticks = progress.best_ticks;
-    play->view = (LevelView){
-        .level = attempt_level(&play->attempt), .found = progress.found, .trail = play->view.trail};
+    play->view = (LevelView){.level = attempt_level(&play->attempt),
+                             .partner_name = play->view.partner_name,
+                             .found = progress.found,
+                             .trail = play->view.trail};
     rollback_forget(&play->rollback);
     play->cheer_ticks = 0;
-    play->rewinding = play->input.to_checkpoint = false;
+    play->rewinding = play->input.is_away = false;
+    play->input.taps = 0;
+    seat_players(play);
     play->shift_tick = -1;
     controls_forget_guess(play->setup->controls);
     play->scene.ticking = !controls_are_idle(play->setup->controls);
@@ -62,8 +131,9 @@ static void begin(Play *play)
 
 static void keep_tries(Play *play)
 {
-    tries_add(&play->tries, play_world(play)->map, &play->attempt.timeline.script,
-              play_world(play)->tick);
+    if (!world_is_pair(play_world(play)))
+        tries_add(&play->tries, play_world(play)->map, &play->attempt.timeline.script,
+                  play_world(play)->tick);
 }
 
 /* The level then waits for a move, so there is nothing to forecast. */
@@ -82,14 +152,13 @@ static bool run_tick(Play *play, int64_t now_ms)
     if (play->rewinding) {
         attempt_rewind(&play->attempt, REWIND_SPEED);
         level_view_clear_effects(&play->view);
+        seat_players(play);
         play->rollback.clock = 0;
     } else if (waits) {
         play->scene.ticking = false;
         play->rollback.clock = 0;
     } else if ((steps = player_input_is_due(&play->input))) {
-        play->events = attempt_step(
-            &play->attempt,
-            (TeamActions){{player_input_tick(&play->input, play_world(play), now_ms)}});
+        play->events = attempt_step(&play->attempt, steer_team(play, now_ms));
         splits_follow(&play->splits, play_world(play));
         play->scene.ticking = !player_input_should_wait(&play->input, play_world(play));
     }
@@ -110,9 +179,67 @@ static void act_on_events(Play *play)
         play->mode->on_win(play);
 }
 
+/* Plays the ticks that both have settled. */
+static void agree(Play *play)
+{
+    Rollback *rollback = &play->rollback;
+    const Lockstep *lockstep = rollback->lockstep;
+    const World *world = play_world(play);
+    while (rollback->count > 0 &&
+           world->tick < min_int(lockstep->own.settled, lockstep->partners.settled)) {
+        TeamActions actions;
+        actions.of[play->input.climber] = action_list_at(&lockstep->own, world->tick);
+        actions.of[!play->input.climber] = action_list_at(&lockstep->partners, world->tick);
+        play->events = attempt_step(&play->attempt, actions);
+        splits_follow(&play->splits, world);
+        rollback_settle(rollback, play->events);
+        act_on_events(play);
+        if (world->won)
+            rollback_forget(rollback);
+    }
+}
+
+static void settle_with_partner(Play *play, int64_t until_ms)
+{
+    Rollback *rollback = &play->rollback;
+    ActionList *own = &rollback->lockstep->own;
+    for (int i = rollback_own_settled(rollback);
+         i < rollback->count && rollback->ticks[i].time_ms <= until_ms; i++) {
+        const World world = rollback_steered(rollback);
+        const int count = own->count;
+        action_list_put(own, own->settled,
+                        player_input_tick(&play->input, &world, rollback->ticks[i].time_ms));
+        own->settled++;
+        own->count = count;
+    }
+    play->mode->exchange(play);
+    agree(play);
+}
+
+void play_settle_with_partner(Play *play)
+{
+    settle_with_partner(play, scene_is_on_top(&play->scene) ? 0 : INT64_MAX);
+}
+
+/* The two keep one clock, since whichever is behind catches up. */
+static void tick_with_partner(Play *play, int64_t now_ms)
+{
+    const Lockstep *lockstep = play->rollback.lockstep;
+    play->mode->exchange(play);
+    const int due = max_int(lockstep->own.count + 1, lockstep->partners.count - 1);
+    while (!lockstep->is_held && lockstep->own.count < min_int(due, MAX_RUN_TICKS) &&
+           play->rollback.count < MOST_AHEAD_TICKS)
+        rollback_tick(&play->rollback, now_ms);
+    play->mode->exchange(play);
+}
+
 /* With no more ticks, polls ease the hero back to that place. */
 static void stop_on_settled_tick(Play *play)
 {
+    if (play->rollback.lockstep) { /* the partner has seen them */
+        settle_with_partner(play, INT64_MAX);
+        return;
+    }
     rollback_stop(&play->rollback);
     play->scene.polling = true;
     play->scene.poll_ms = EASING_POLL_MS;
@@ -121,6 +248,10 @@ static void stop_on_settled_tick(Play *play)
 static void settle(Play *play, int64_t until_ms)
 {
     Rollback *rollback = &play->rollback;
+    if (rollback->lockstep) {
+        settle_with_partner(play, until_ms);
+        return;
+    }
     while (rollback->count > 0 && (rollback->ticks[0].time_ms <= until_ms ||
                                    ends_rewind(play, rollback->ticks[0].time_ms))) {
         run_tick(play, rollback->ticks[0].time_ms);
@@ -152,7 +283,22 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 {
     attempt_resume(&play->attempt, script, tick, kind);
     play->scene.ticking = tick > 0;
+    seat_players(play);
     follow_ghost(play);
+}
+
+void play_set_lockstep(Play *play, Lockstep *lockstep)
+{
+    Lockstep *old = play->rollback.lockstep;
+    settle(play, INT64_MAX);
+    if (old) {
+        for (ActionList *theirs = &old->partners; theirs->settled < old->own.settled;
+             theirs->settled++)
+            action_list_put(theirs, theirs->settled, (Actions){.held = HOLD_ALONE});
+        agree(play);
+    }
+    play->rollback.lockstep = lockstep;
+    play->input.partner = lockstep ? PARTNER_AFAR : PARTNER_NOBODY;
 }
 
 static void end_attempt(Play *play)
@@ -173,7 +319,8 @@ static void end_attempt(Play *play)
 static void start_attempt(Play *play, const PackLevel *level, const Script *ghost)
 {
     level_history_note_level(play->setup->profile, level);
-    attempt_start(&play->attempt, level, play->setup->rules, &play->setup->profile->settings);
+    attempt_start(&play->attempt, level, play->setup->rules,
+                  play->mode->is_shared ? NULL : &play->setup->profile->settings);
     play->own_ghost = ghost != NULL;
     if (ghost)
         set_ghost(play, ghost);
@@ -256,8 +403,10 @@ static void count_pause(Play *play)
 
 static void go_to_checkpoint(Play *play)
 {
-    play->input.to_checkpoint = play_world(play)->tick > 0 && world_is_live(play_world(play));
-    play->scene.ticking |= play->input.to_checkpoint;
+    if (play_world(play)->tick == 0 || !world_is_live(play_world(play)))
+        return;
+    play->input.taps |= HOLD_CHECKPOINT;
+    play->scene.ticking = true;
 }
 
 /* Shift jumps, but it is also on the way to '?'. The jump is then taken back. */
@@ -266,7 +415,8 @@ static void undo_shift(Play *play, const Event *event)
     const int tick = play_world(play)->tick;
     const bool shifted = event->modifiers & MOD_SHIFT || event->text == '?';
     if (shifted && event->verb == VERB_HELP && play->shift_tick >= 0 &&
-        tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !play_world(play)->won) {
+        tick - play->shift_tick <= LONGEST_SHIFT_TICKS && !play_world(play)->won &&
+        play->input.partner == PARTNER_NOBODY) {
         attempt_take_back(&play->attempt, play->shift_tick);
         rollback_forget(&play->rollback);
         level_view_clear_effects(&play->view);
@@ -287,7 +437,8 @@ static void try_emote(Play *play, const Event *event)
 {
     Preset number = PRESET_MODERN;
     if (play->setup->guest && play_world(play)->map->goal != GOAL_NONE &&
-        player_input_preset(event, &number) && (int)number < EMOTE_COUNT)
+        !world_is_pair(play_world(play)) && player_input_preset(event, &number) &&
+        (int)number < EMOTE_COUNT)
         guest_emote(play->setup->guest, (int)number);
 }
 
@@ -295,6 +446,8 @@ static void on_command(Play *play, const Event *event)
 {
     Preset preset = attempt_preset(&play->attempt);
     try_emote(play, event);
+    if (play->mode->on_key)
+        play->mode->on_key(play, event->verb);
     if (event->verb == VERB_PAUSE || event->verb == VERB_HELP)
         stop_on_settled_tick(play);
     if (!play_world(play)->won && (event->verb == VERB_PAUSE || event->verb == VERB_HELP))
@@ -309,11 +462,16 @@ static void on_command(Play *play, const Event *event)
         play->cheer_ticks = event->key == KEYCODE_ENTER ? CHEER_TICKS : play->cheer_ticks;
     else if (event->verb == VERB_CHECKPOINT && !event->is_held)
         go_to_checkpoint(play);
+    else if (event->verb == VERB_SWAP && !event->is_held)
+        swap_climbers(play);
+    else if (player_input_signal(&play->input, play_world(play), event))
+        play->scene.ticking = true;
     else if (event->verb == VERB_PAUSE)
         play_pause(play);
     else if (event->verb == VERB_HELP)
-        help_open(play->scene.stack, play->setup);
-    else if (play_world(play)->map->goal == GOAL_NONE && player_input_preset(event, &preset))
+        help_open(play->scene.stack, play->setup, world_is_pair(play_world(play)));
+    else if (play_world(play)->map->goal == GOAL_NONE && !play->mode->is_shared &&
+             player_input_preset(event, &preset))
         attempt_switch(&play->attempt, preset);
 }
 
@@ -324,18 +482,18 @@ static void on_event(Scene *scene, const Event *event)
     play->jumped_ms = event_verb(event) == VERB_JUMP ? event->time_ms : play->jumped_ms;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
-    if (player_input_event(&play->input, play_world(play), event))
+    if (steers(play, event))
         scene->ticking |= event->stroke != STROKE_RELEASE;
     else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
     play->rollback.is_stale = true;
-    if (scene->ticking && !was_ticking && scene_is_on_top(scene))
+    if (scene->ticking && !was_ticking && scene_is_on_top(scene) && !play->rollback.lockstep)
         rollback_catch_up(&play->rollback, event);
 }
 
 static void cheer(Play *play)
 {
-    World still = *play_world(play);
+    World still = rollback_steered(&play->rollback);
     still.events = 0;
     level_view_step(&play->view, &still);
     play->cheer_ticks++;
@@ -346,10 +504,12 @@ static void on_tick(Scene *scene, int64_t now_ms)
     Play *play = (Play *)scene;
     if (play_world(play)->won)
         cheer(play);
+    else if (play->rollback.lockstep)
+        tick_with_partner(play, now_ms);
     else if (scene->stack->display.lag_ms > 0 || play->rollback.count > 0)
         rollback_tick(&play->rollback, now_ms);
     else if (run_tick(play, now_ms))
-        level_view_step(&play->view, play_world(play));
+        level_view_step(&play->view, (World[]){rollback_steered(&play->rollback)});
 }
 
 static void on_settle(Scene *scene, int64_t until_ms)
@@ -393,7 +553,12 @@ static void layout(Scene *scene)
     play->view.emote = multiplayer_emote(&play->multiplayer);
     play->shown = rollback_shown(&play->rollback);
     follow_stick(play);
-    level_view_layout(&play->view, &play->shown, bars_frame(display->screen), display->look);
+    const Rect frame = bars_frame(display->screen);
+    Look look = display->look;
+    scene->has_two_players = play->view.shows_both_releases = play->input.partner == PARTNER_BESIDE;
+    if (scene->has_two_players && look.zoom != ZOOM_AUTO) /* so that both fit */
+        look.zoom = min_int(look.zoom, camera_zoom_for(ZOOM_AUTO, frame));
+    level_view_layout(&play->view, &play->shown, frame, look);
     rollback_finish_frame(&play->rollback, &play->shown);
     scene->stack->keep_clear = level_view_player_cell(&play->view, &play->shown);
 }
@@ -403,7 +568,7 @@ static void write_note(Buffer *note, const Play *play, const ModeHud *of_mode)
     const int others = play->multiplayer.live.present;
     const Attempt *attempt = &play->attempt;
     const bool has_goal = play_world(play)->map->goal != GOAL_NONE;
-    if (play->view.run_marks)
+    if (play->view.run_marks && !world_is_pair(play_world(play)))
         bindings_expand(note, &play->setup->profile->settings.bindings,
                         "running on; {down} stops  ");
     if (others && !of_mode->note.length)
@@ -423,6 +588,13 @@ static const char *caption_of(const Play *play, const Message *of_mode)
 {
     if (play->rewinding)
         return "<< rewinding";
+    if (play->mode->is_shared && of_mode->text[0])
+        return of_mode->text;
+    if (play->input.partner == PARTNER_BESIDE && play_world(play)->tick == 0)
+        return play->setup->controls->pad_count > 0
+                   ? "The & has the newest gamepad, and the @ has the keys and any other pad."
+                   : "The @ has {up} {left} {down} {right}, {jump} and {rope}. The & "
+                     "has " SECOND_PLAYER_KEYS;
     if (!play->scene.ticking && play_world(play)->events & DID_RESPAWN)
         return "It is not safe to stand here. Move when you are ready.";
     if (!play->scene.ticking && play_world(play)->tick > 0)
@@ -440,7 +612,9 @@ static void draw(const Scene *scene, Canvas *canvas)
     if (play->mode->write_hud)
         play->mode->write_hud(play, &of_mode);
     write_note(&note, play, &of_mode);
-    const Bindings keys = hud_keys(&play->setup->profile->settings, play->setup->controls);
+    Bindings keys = hud_keys(&play->setup->profile->settings, play->setup->controls);
+    if (play->input.partner == PARTNER_BESIDE)
+        second_player_take_keys(play->setup->controls, &keys);
     const Hud hud = {&keys,
                      hud_running_hint(play->setup->controls),
                      buffer_text(&note),
@@ -458,7 +632,7 @@ static Soundscape on_listen(Scene *scene)
 {
     Play *play = (Play *)scene;
     const Rollback *rollback = &play->rollback;
-    return hud_listen(scene, &play->view, rollback->count ? &rollback->world : play_world(play));
+    return hud_listen(scene, &play->view, rollback->count ? &rollback->world : &play->shown);
 }
 
 static bool on_poll(Scene *scene, int64_t now_ms)
@@ -466,7 +640,8 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     Play *play = (Play *)scene;
     const bool eases = play->rollback.count == 0 && rollback_ease(&play->rollback);
     const bool changed = (play->mode->poll && play->mode->poll(play)) || eases;
-    const bool is_watchful = play->multiplayer.live.present && !scenes_are_ticking(scene->stack);
+    const bool is_watchful = (play->multiplayer.live.present || play->mode->is_shared) &&
+                             !scenes_are_ticking(scene->stack);
     (void)now_ms;
     scene->polling = eases || play->setup->guest || play->mode->poll;
     scene->poll_ms = eases                 ? EASING_POLL_MS
@@ -506,6 +681,9 @@ static void on_uncover(Scene *scene)
     const PlayRequest request = play->request;
     play->request = REQUEST_NONE;
     player_input_resume(&play->input);
+    hold_stances(play);
+    if (!play->mode->is_shared)
+        seat_second_player(play);
     attempt_take_assists(&play->attempt);
     if (request == REQUEST_RESTART)
         play_restart(play);

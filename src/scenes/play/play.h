@@ -6,6 +6,7 @@
 #include "scenes/play/multiplayer.h"
 #include "scenes/play/pause_menu.h"
 #include "scenes/play/rollback.h"
+#include "scenes/play/second_player.h"
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
@@ -18,11 +19,12 @@ typedef struct {
     int earlier_ticks; /* that the clock had before this level */
 } ModeHud;
 
-/* Only `after_cheer` is needed. No function is called within a tick, so any may do I/O. */
+/* Only `after_cheer` is needed. Only `exchange` is called within a tick, so the rest may do I/O. */
 typedef struct {
     size_t state_size;
     SaveScope saves;
-    Activity activity;       /* that other guests are told of; by default, playing */
+    Activity activity; /* that other guests are told of; by default, playing */
+    bool is_shared;    /* with another guest, so there is no rewind, assist or other physics */
     const char *leave_label; /* in the menus; by default, "Leave the level" */
 
     void (*on_level)(Play *play);    /* when one has been opened */
@@ -34,7 +36,9 @@ typedef struct {
     void (*on_restart)(Play *play); /* while the attempt that is given up is still there */
     void (*on_request)(Play *play, int request); /* REQUEST_OF_MODE, or one after it */
     bool (*poll)(Play *play);                    /* as a scene's */
-    void (*add_rivals)(Play *play);              /* to the live ones, after each tick */
+    void (*exchange)(Play *play); /* brings the lockstep up to date, both ways; with no I/O */
+    void (*on_key)(Play *play, Verb verb); /* any that is no move, before the level acts on it */
+    void (*add_rivals)(Play *play);        /* to the live ones, after each tick */
     void (*write_hud)(const Play *play, ModeHud *hud);
     void (*draw)(const Play *play, Canvas *canvas); /* over the level */
     void (*close)(Play *play);
@@ -54,6 +58,7 @@ struct Play {
     Attempt attempt;
     LevelView view;
     PlayerInput input;
+    SecondPlayer second;
     Rollback rollback;
     World shown; /* from the last layout */
     PlayRequest request;
@@ -88,6 +93,11 @@ void play_restart(Play *play);
 void play_pause(Play *play);
 /* Carries on from a tick of a recorded run. */
 void play_resume(Play *play, const Script *script, int tick, RunKind kind);
+/* Plays whatever the partner has settled since. A poll calls it, since a menu stops the ticks. */
+void play_settle_with_partner(Play *play);
+/* Settles every open tick, with what is known. The partner is then to be afar if there is a
+ * lockstep, and else to be left alone. */
+void play_set_lockstep(Play *play, Lockstep *lockstep);
 /* Its state starts zeroed, and it is told of the level. */
 void play_change_mode(Play *play, const Mode *mode);
 void play_change_level(Play *play, const PackLevel *level);

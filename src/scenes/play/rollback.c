@@ -11,9 +11,45 @@ enum { FASTEST_SLIDE = 3 * CELL_WIDTH };
 /* What is neither shown nor saved until it is settled. */
 enum { COUNTED = DID_DIE | DID_WIN | DID_GEM | DID_SECRET | DID_CHECKPOINT };
 
-static const World *settled(const Rollback *rollback)
+static World settled(const Rollback *rollback)
 {
-    return &rollback->timeline->now.world;
+    World world = rollback->timeline->now.world;
+    world_follow(&world, rollback->input->climber);
+    return world;
+}
+
+static int settled_tick(const Rollback *rollback)
+{
+    return rollback->timeline->now.world.tick;
+}
+
+int rollback_own_settled(const Rollback *rollback)
+{
+    return rollback->lockstep ? rollback->lockstep->own.settled - settled_tick(rollback) : 0;
+}
+
+World rollback_steered(const Rollback *rollback)
+{
+    const Lockstep *lockstep = rollback->lockstep;
+    World world = settled(rollback);
+    for (int left = rollback_own_settled(rollback); left > 0; left--)
+        world_step_beside(&world, action_list_at(&lockstep->own, world.tick),
+                          action_list_at(&lockstep->partners, world.tick));
+    return world;
+}
+
+static void step_forecast(Rollback *rollback, OpenTick *tick, World *world)
+{
+    const Lockstep *lockstep = rollback->lockstep;
+    tick->actions = lockstep && world->tick < lockstep->own.settled
+                        ? action_list_at(&lockstep->own, world->tick)
+                        : player_input_tick(&rollback->steering, world, tick->time_ms);
+    if (rollback->input->partner == PARTNER_NOBODY)
+        world_step(world, tick->actions);
+    else
+        world_step_beside(world, tick->actions,
+                          lockstep ? action_list_at(&lockstep->partners, world->tick)
+                                   : world->partner.last);
 }
 
 /* Returns the events to show. */
@@ -25,8 +61,7 @@ static unsigned forecast_tick(Rollback *rollback, OpenTick *tick)
     if (rollback->stopped_by)
         return 0;
     World next = rollback->world;
-    tick->actions = player_input_tick(&rollback->steering, &next, tick->time_ms);
-    world_step(&next, tick->actions);
+    step_forecast(rollback, tick, &next);
     rollback->tick = next.tick;
     rollback->stopped_by = next.events & (DID_DIE | DID_WIN);
     if (rollback->stopped_by)
@@ -39,7 +74,8 @@ static unsigned forecast_tick(Rollback *rollback, OpenTick *tick)
 
 static bool is_rewinding(const Rollback *rollback)
 {
-    return controls_rewinding(rollback->input->controls, rollback->ticks[0].time_ms);
+    return !rollback->lockstep &&
+           controls_rewinding(rollback->input->controls, rollback->ticks[0].time_ms);
 }
 
 static void forecast_rewinding(Rollback *rollback)
@@ -55,16 +91,23 @@ static void slip_from(Rollback *rollback, const World *shown, const World *truth
 {
     if (!world_is_live(shown) || !world_is_live(truth) || shown->deaths != truth->deaths)
         return;
-    const Vec slip = vec_sub(shown->hero.body.at, truth->hero.body.at);
-    rollback->slip = vec_add(rollback->slip, slip);
-    camera_slip(&rollback->view->camera, slip);
+    Vec sum = {0, 0};
+    for (int number = 0; number < truth->climber_count; number++) {
+        const Vec slip = vec_sub(shown->climbers[world_index(shown, number)].body.at,
+                                 truth->climbers[world_index(truth, number)].body.at);
+        rollback->slips[number] = vec_add(rollback->slips[number], slip);
+        sum = vec_add(sum, slip);
+    }
+    camera_slip(&rollback->view->camera, vec_scale(sum, 1 / (float)truth->climber_count));
 }
 
 static void forecast_again(Rollback *rollback)
 {
     const World before = rollback->world;
+    const int first_unsure =
+        min_int(rollback_own_settled(rollback), max_int(0, rollback->count - 1));
     unsigned shown = 0;
-    rollback->world = *settled(rollback);
+    rollback->world = settled(rollback);
     rollback->tick = rollback->world.tick;
     rollback->controls = *rollback->input->controls;
     rollback->steering = *rollback->input;
@@ -72,7 +115,7 @@ static void forecast_again(Rollback *rollback)
     rollback->stopped_by = 0;
     rollback->is_stale = false;
     guess_assume_held(&rollback->controls.keys.guess, &rollback->controls.timing,
-                      rollback->ticks[0].time_ms, MOST_LAG_MS);
+                      rollback->ticks[first_unsure].time_ms, MOST_LAG_MS);
     for (int i = 0; i < rollback->count; i++)
         shown |= rollback->ticks[i].events;
     for (OpenTick *tick = rollback->ticks; tick < rollback->ticks + rollback->count; tick++) {
@@ -94,7 +137,7 @@ static void begin_forecast(Rollback *rollback)
 {
     if (rollback->count > 0)
         return;
-    rollback->world = *settled(rollback);
+    rollback->world = settled(rollback);
     rollback->is_stale = true;
 }
 
@@ -114,13 +157,16 @@ void rollback_tick(Rollback *rollback, int64_t now_ms)
         rollback->is_stale = true;
         return;
     }
-    if (rollback->is_stale)
+    if (rollback->is_stale || rollback->lockstep)
         forecast_again(rollback);
     OpenTick *tick = open_tick(rollback, now_ms);
     tick->events = forecast_tick(rollback, tick);
     rollback->world.events = tick->events;
     level_view_step(rollback->view, &rollback->world);
     rollback_ease(rollback);
+    for (int i = rollback_own_settled(rollback); rollback->lockstep && i < rollback->count; i++)
+        action_list_put(&rollback->lockstep->own, settled_tick(rollback) + i,
+                        rollback->ticks[i].actions);
 }
 
 void rollback_catch_up(Rollback *rollback, const Event *key)
@@ -134,41 +180,45 @@ void rollback_catch_up(Rollback *rollback, const Event *key)
 void rollback_settle(Rollback *rollback, unsigned events)
 {
     const OpenTick *tick = &rollback->ticks[0];
-    const World *world = settled(rollback);
+    const World world = settled(rollback);
     if (tick->camera.zoom)
         rollback->seen = tick->camera;
-    rollback->is_stale |= tick->actions.held != world->hero.last.held || events & DID_DIE;
-    level_view_respond(rollback->view, world, events & COUNTED);
+    rollback->is_stale |= tick->actions.held != world.hero.last.held || events & DID_DIE;
+    level_view_respond(rollback->view, &world, events & COUNTED);
     memmove(rollback->ticks, tick + 1, (size_t)--rollback->count * sizeof *tick);
 }
 
 void rollback_stop(Rollback *rollback)
 {
     if (rollback->count > 0)
-        slip_from(rollback, &rollback->world, settled(rollback));
+        slip_from(rollback, &rollback->world, &rollback->timeline->now.world);
     rollback->count = 0;
 }
 
 bool rollback_ease(Rollback *rollback)
 {
-    const float length = vec_length(rollback->slip);
-    const float step = clamp_float(length / 2, CELL_WIDTH, FASTEST_SLIDE);
-    rollback->slip = length > step ? vec_scale(rollback->slip, 1 - step / length) : (Vec){0, 0};
-    return length > 0;
+    bool has_moved = false;
+    for (Vec *slip = rollback->slips; slip < rollback->slips + MAX_CLIMBERS; slip++) {
+        const float length = vec_length(*slip);
+        const float step = clamp_float(length / 2, CELL_WIDTH, FASTEST_SLIDE);
+        *slip = length > step ? vec_scale(*slip, 1 - step / length) : (Vec){0, 0};
+        has_moved |= length > 0;
+    }
+    return has_moved;
 }
 
 void rollback_forget(Rollback *rollback)
 {
     rollback->count = rollback->clock = 0;
-    rollback->slip = (Vec){0, 0};
+    memset(rollback->slips, 0, sizeof rollback->slips);
 }
 
 World rollback_shown(Rollback *rollback)
 {
-    const World *real = settled(rollback);
+    const World *real = &rollback->timeline->now.world;
     if (rollback->count == 0) {
         rollback->clock = max_int(rollback->clock, real->tick);
-        return *real;
+        return settled(rollback);
     }
     if (rollback->is_stale && !is_rewinding(rollback))
         forecast_again(rollback);
@@ -183,9 +233,12 @@ World rollback_shown(Rollback *rollback)
 
 void rollback_finish_frame(Rollback *rollback, World *shown)
 {
-    const Vec eased = vec_add(shown->hero.body.at, rollback->slip);
-    if (terrain_has_room(shown, &shown->hero, eased))
-        shown->hero.body.at = eased;
+    for (int number = 0; number < shown->climber_count; number++) {
+        Climber *climber = &shown->climbers[world_index(shown, number)];
+        const Vec eased = vec_add(climber->body.at, rollback->slips[number]);
+        if (terrain_has_room(shown, climber, eased))
+            climber->body.at = eased;
+    }
     *(rollback->count ? &rollback->ticks[rollback->count - 1].camera : &rollback->seen) =
         rollback->view->shown;
 }

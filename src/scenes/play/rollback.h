@@ -2,9 +2,12 @@
  * Over a slow link the real run is a round trip behind the clock, since a key may yet arrive for
  * any tick since then. Those ticks are open. The screen shows a forecast of them, in which the keys
  * stay as they are, and which is made again whenever that proves wrong.
+ *
+ * With a partner at another terminal, a tick stays open until both have settled their actions.
  */
 #pragma once
 
+#include "run/action_list.h"
 #include "run/timeline.h"
 #include "scenes/player_input.h"
 #include "view/world/level_view.h"
@@ -18,11 +21,18 @@ typedef struct {
     Camera camera;   /* of its frame; zeroed if it had none */
 } OpenTick;
 
+/* What two games have told each other. */
+typedef struct {
+    ActionList own, partners;
+    bool is_held; /* no tick may open */
+} Lockstep;
+
 /* Set the three pointers, which are to the settled run and its picture, and zero the rest. */
 typedef struct {
     const Timeline *timeline;
     const PlayerInput *input;
     LevelView *view;
+    Lockstep *lockstep; /* while the partner is afar; else NULL */
 
     OpenTick ticks[MAX_OPEN_TICKS]; /* oldest first */
     int count;
@@ -33,15 +43,19 @@ typedef struct {
     PlayerInput steering;
     unsigned stopped_by; /* DID_DIE, DID_WIN, or DID_RESPAWN to wait for a key; or 0 */
     bool is_stale;
-    int tick;  /* that the forecast would have reached without a death */
-    int clock; /* the latest that has been shown */
-    Vec slip;  /* from the body to where the hero is drawn */
+    int tick;                /* that the forecast would have reached without a death */
+    int clock;               /* the latest that has been shown */
+    Vec slips[MAX_CLIMBERS]; /* from each body to where it is drawn, by their numbers */
 } Rollback;
 
 /* Opens one more tick, and shows it. */
 void rollback_tick(Rollback *rollback, int64_t now_ms);
 /* Opens the ticks that have gone by since a key that set the level going. */
 void rollback_catch_up(Rollback *rollback, const Event *key);
+/* How many of the open ticks have the player's own actions settled. */
+int rollback_own_settled(const Rollback *rollback);
+/* The world that the player's next actions will be settled in, with their climber as its hero. */
+World rollback_steered(const Rollback *rollback);
 /* Takes the oldest open tick away, once the settled run has played it, and shows what counted. */
 void rollback_settle(Rollback *rollback, unsigned events);
 /* Drops the open ticks, which the player had not seen. The clock waits for the run to catch up. */

@@ -60,6 +60,11 @@ static bool has_worst_stretch(const Coaching *coaching)
     return coaching->stretch && coaching->stretch_count > 1;
 }
 
+static bool can_practise(const WinPanel *panel)
+{
+    return has_worst_stretch(&panel->coaching) && !panel->play->mode->is_shared;
+}
+
 static void write_coaching(Buffer *text, const Coaching *coaching)
 {
     if (coaching->releases)
@@ -76,7 +81,8 @@ static void write_rank(WinPanel *panel)
 {
     Guest *guest = panel->play->setup->guest;
     Buffer *text = &panel->menu.panel.text;
-    const Ranking ranking = ranking_of_level(
+    const bool is_pairs = panel->play->input.partner == PARTNER_AFAR;
+    const Ranking ranking = (is_pairs ? ranking_of_pairs : ranking_of_level)(
         &guest->database, attempt_level(&panel->play->attempt)->revision, guest->player.id);
     panel->awaits_rank = guest->has_wins_waiting;
     if (panel->awaits_rank || !ranking.own.place ||
@@ -114,7 +120,7 @@ static void build(Menu *menu)
     const bool can_leave = menu->panel.count > 0 && menu->panel.items[0].id == REQUEST_LEAVE;
     menu_add(menu, REQUEST_RESTART, "Play again", "");
     menu_add(menu, WATCH, "Watch the replay", "");
-    if (has_worst_stretch(&panel->coaching))
+    if (can_practise(panel))
         menu_add(menu, REQUEST_PRACTICE, "Practise that stretch",
                  pad_menu_name(menu->scene.stack->display.pad, 't'));
     if (panel->coaching.stretch)
@@ -162,7 +168,7 @@ static bool on_event(Menu *menu, const Event *event)
         verb == VERB_PAUSE || verb == VERB_QUIT || event_key(event) == KEYCODE_ESCAPE;
     const Coaching *coaching = &((WinPanel *)menu)->coaching;
     const uint32_t key = verb == VERB_NONE || verb == VERB_TRAIL ? event_key(event) : KEYCODE_NONE;
-    if ((key == 'g' && coaching->stretch) || (key == 't' && has_worst_stretch(coaching)))
+    if ((key == 'g' && coaching->stretch) || (key == 't' && can_practise((WinPanel *)menu)))
         choose(menu, key == 'g' ? WATCH_RIVAL : REQUEST_PRACTICE);
     if (verb == VERB_RESTART || leaves)
         choose(menu, leaves ? REQUEST_LEAVE : REQUEST_RESTART);

@@ -153,7 +153,7 @@ static void on_event(Scene *scene, const Event *event)
     } else if (key == KEYCODE_ESCAPE) {
         scene->closed = true;
     } else if (event_verb(event) == VERB_HELP) {
-        help_open(scene->stack, race->setup);
+        help_open(scene->stack, race->setup, false);
     }
 }
 

@@ -189,7 +189,7 @@ static void on_event(Scene *scene, const Event *event)
     if (event_key(event) == KEYCODE_ESCAPE || event_verb(event) == VERB_PAUSE) {
         scene->closed = true;
     } else if (event_verb(event) == VERB_HELP) {
-        help_open(scene->stack, watch->setup);
+        help_open(scene->stack, watch->setup, false);
     } else if (way.col || way.row) {
         look_round(watch, way.col + way.row);
         watch->is_chosen = watch->name[0] != '\0';

@@ -1,5 +1,7 @@
 #include "view/world/hero.h"
 
+#include <stdlib.h>
+
 #include "core/line.h"
 #include "core/pair/stance.h"
 #include "core/pair/tether.h"
@@ -147,12 +149,21 @@ void hero_draw(const Painter *painter, const World *world, const Effects *effect
                           .in_front = true});
 }
 
-void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects)
+void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects,
+                       Spot other)
 {
     const Pose pose = hero_pose(world, effects);
-    const Spot head = camera_nearest_cell(painter->camera, hero_head_cell(painter->camera, world));
+    const int zoom = painter->camera->zoom;
+    Spot head = camera_nearest_cell(painter->camera, hero_head_cell(painter->camera, world));
+    if (head.row == other.row && abs(head.col - other.col) < zoom) {
+        const int way =
+            head.col == other.col ? -world->partner.body.facing : sign_of(head.col - other.col);
+        const bool is_walled =
+            painter_role(painter, (Spot){other.col + way * zoom, head.row}) == ROLE_FACE;
+        head.col = other.col + (is_walled ? -way : way) * zoom;
+    }
     sprite_draw(painter, sprite_of(SPRITE_HERO + (int)pose),
-                (Placing){.foot = {head.col, head.row + painter->camera->zoom - 1},
+                (Placing){.foot = {head.col, head.row + zoom - 1},
                           .width = 1,
                           .frame = frame_of(painter, world, effects, pose),
                           .role = ROLE_THING,

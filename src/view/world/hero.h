@@ -27,8 +27,9 @@ Pose hero_pose(const World *world, const Effects *effects);
 /* Where the head is on the screen, which may be outside the frame. */
 Spot hero_head_cell(const Camera *camera, const World *world);
 void hero_draw(const Painter *painter, const World *world, const Effects *effects);
-/* The hero of that world, as the partner in another. */
-void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects);
+/* The hero of that world, as the partner in another. It stands aside for a head in `other`. */
+void hero_draw_partner(const Painter *painter, const World *world, const Effects *effects,
+                       Spot other);
 void hero_draw_ghost(const Painter *painter, const Ghost *ghost, int tick);
 /* Like the ghost, it never covers a wall or harm. */
 void hero_draw_rival(const Painter *painter, const World *world, Ink ink);

@@ -190,7 +190,7 @@ static const Effects *effects_shown(const LevelView *view, const Effects *effect
     return view->look.detail == DETAIL_PLAIN ? &still : effects;
 }
 
-static void draw_partner(const Painter *painter, const LevelView *view, const World *world)
+static void draw_partners_ropes(const Painter *painter, const LevelView *view, const World *world)
 {
     const World turned = as_partner_sees(world);
     const Effects *effects = effects_shown(view, &view->partners_effects);
@@ -198,16 +198,18 @@ static void draw_partner(const Painter *painter, const LevelView *view, const Wo
     rope_line_draw_tether(painter, world, &turned);
     rope_line_draw(painter, &turned, effects,
                    view->shows_both_releases && release_is_clean(world, &world->partner));
-    hero_draw_partner(painter, &turned, effects);
 }
 
-/* A signal stands in place of the name. */
+/* A signal stands in place of the name, which is left out where it might be taken for the hero's.
+ */
 static void draw_words(const Painter *painter, const LevelView *view, const World *world)
 {
     const World turned = as_partner_sees(world);
     const char *own = signal_words(&world->hero);
     const char *theirs = signal_words(&world->partner);
-    if (theirs || view->partner_name)
+    const bool is_apart =
+        vec_distance(world->hero.body.at, world->partner.body.at) > 3 * CELL_WIDTH;
+    if (theirs || (view->partner_name && is_apart))
         rivals_draw_label(painter, &turned, theirs ? theirs : view->partner_name,
                           theirs ? INK_TETHER : INK_SLACK);
     if (own)
@@ -241,11 +243,15 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
     zone_art_draw_chases(&painter, world);
     pointers_draw(&painter, world);
     if (world_is_pair(world))
-        draw_partner(&painter, view, world);
+        draw_partners_ropes(&painter, view, world);
     rope_line_draw(&painter, world, effects,
                    view->is_remote ? (float)release_is_clean(world, &world->hero)
                                    : foresee_clean_release(world));
     anchor_marks_draw(&painter, world, effects, &view->mark);
+    if (world_is_pair(world))
+        hero_draw_partner(&painter, (World[]){as_partner_sees(world)},
+                          effects_shown(view, &view->partners_effects),
+                          hero_head_cell(painter.camera, world));
     hero_draw(&painter, world, effects);
     draw_run_marks(&painter, world, view->run_marks);
     if (world_is_pair(world))

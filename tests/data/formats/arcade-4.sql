@@ -19,9 +19,10 @@ CREATE TABLE levels (name TEXT NOT NULL, revision INTEGER NOT NULL, PRIMARY KEY 
 INSERT INTO levels VALUES('samples/sample',7);
 CREATE TABLE scores (id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL, player
 INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, ticks INTEGER NOT NULL, no_releases INTEGER
-NOT NULL, standing TEXT NOT NULL DEFAULT 'best', since INTEGER, copied INTEGER);
-INSERT INTO scores VALUES(1,7,1,30,1,'best',1798761600000,0);
-INSERT INTO scores VALUES(2,7,1,26,1,'marked',1798761600000,0);
+NOT NULL, standing TEXT NOT NULL DEFAULT 'best', since INTEGER, copied INTEGER, partner INTEGER
+REFERENCES players ON DELETE CASCADE);
+INSERT INTO scores VALUES(1,7,1,30,1,'best',1798761600000,0,NULL);
+INSERT INTO scores VALUES(2,7,1,26,1,'marked',1798761600000,0,NULL);
 CREATE TABLE replays ( score INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE, text TEXT NOT
 NULL);
 CREATE TABLE records (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, player INTEGER NOT NULL
@@ -65,6 +66,7 @@ CREATE INDEX players_by_shape ON players (shape);
 CREATE INDEX keys_by_player ON keys (player);
 CREATE INDEX quotas_by_who ON quotas (what, who);
 CREATE INDEX quotas_by_age ON quotas (expires);
+CREATE INDEX scores_by_partner ON scores (partner) WHERE partner IS NOT NULL;
 CREATE INDEX scores_by_time ON scores (revision, standing, ticks, id, player, no_releases);
 CREATE INDEX scores_by_player ON scores (player, revision);
 CREATE INDEX best_by_player ON scores (player, revision, ticks, no_releases, standing) WHERE
