@@ -300,23 +300,23 @@ tests_unit_tests_SOURCES = \
 	tests/fuzz/fuzz.h tests/fuzz/targets.c tests/unit/accounts.c tests/unit/acrobat.c \
 	tests/unit/animation.c tests/unit/assists.c tests/unit/authorize.c tests/unit/camera.c \
 	tests/unit/campaign.c tests/unit/cheats.c tests/unit/controls.c tests/unit/daily.c \
-	tests/unit/decoder.c tests/unit/editing.c tests/unit/editor_keys.c tests/unit/findings.c \
-	tests/unit/formats.c tests/unit/gadgets.c tests/unit/jumps.c tests/unit/key_watch.c \
-	tests/unit/lab.c tests/unit/ladder_keys.c tests/unit/lag.c tests/unit/legibility.c \
-	tests/unit/modes.c tests/unit/multiplayer.c tests/unit/pacing.c tests/unit/pack_folders.c \
-	tests/unit/packs.c tests/unit/pad.c tests/unit/paths.c tests/unit/properties.c \
-	tests/unit/ranks.c tests/unit/rating.c tests/unit/releases.c tests/unit/replays.c \
-	tests/unit/respawning.c tests/unit/rooms.c tests/unit/ropes.c tests/unit/run_codes.c \
-	tests/unit/scenes.c tests/unit/slow_player.c tests/unit/sound.c tests/unit/store.c \
-	tests/unit/story.c tests/unit/tether.c tests/unit/themes.c tests/unit/tiles.c \
-	tests/unit/view.c tests/unit/workshop.c
+	tests/unit/decoder.c tests/unit/duo.c tests/unit/duo_levels.c tests/unit/editing.c \
+	tests/unit/editor_keys.c tests/unit/findings.c tests/unit/formats.c tests/unit/gadgets.c \
+	tests/unit/jumps.c tests/unit/key_watch.c tests/unit/lab.c tests/unit/ladder_keys.c \
+	tests/unit/lag.c tests/unit/legibility.c tests/unit/modes.c tests/unit/multiplayer.c \
+	tests/unit/pacing.c tests/unit/pack_folders.c tests/unit/packs.c tests/unit/pad.c \
+	tests/unit/paths.c tests/unit/properties.c tests/unit/ranks.c tests/unit/rating.c \
+	tests/unit/releases.c tests/unit/replays.c tests/unit/respawning.c tests/unit/rooms.c \
+	tests/unit/ropes.c tests/unit/run_codes.c tests/unit/scenes.c tests/unit/slow_player.c \
+	tests/unit/sound.c tests/unit/store.c tests/unit/story.c tests/unit/tether.c \
+	tests/unit/themes.c tests/unit/tiles.c tests/unit/view.c tests/unit/workshop.c
 tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
 	tests/system/admin.c tests/system/bootstrap.c tests/system/colours.c \
-	tests/system/commands.c tests/system/daily.c tests/system/devices.c tests/system/editor.c \
-	tests/system/exports.c tests/system/frames.c tests/system/hosting.c \
+	tests/system/commands.c tests/system/daily.c tests/system/devices.c tests/system/duo.c \
+	tests/system/editor.c tests/system/exports.c tests/system/frames.c tests/system/hosting.c \
 	tests/system/installing.c tests/system/packs.c tests/system/playing.c \
 	tests/system/racing.c tests/system/recording.c tests/system/released.c \
 	tests/system/terminal.c tests/system/warnings.c tests/system/x11.c

@@ -55,6 +55,14 @@ static bool swap(const MoveSet *moves, World *world, Script *log)
     return true;
 }
 
+/* Otherwise the same keys would mean different things to them. */
+static bool are_in_step(const World *world)
+{
+    const State state = world_state(world);
+    return state == climber_state(world, &world->partner) &&
+           (state == STATE_GROUND || fabsf(world->hero.body.at.y - world->partner.body.at.y) < CELL_HEIGHT);
+}
+
 static bool play(const MoveSet *moves, SearchState *state, int choice, Script *log)
 {
     World *world = &state->world;
@@ -65,7 +73,7 @@ static bool play(const MoveSet *moves, SearchState *state, int choice, Script *l
     const Actions partner =
         choice > SWAP ? actions : (Actions){.held = world_is_pair(world) ? HOLD_ALONE : 0U};
     const unsigned pressed = actions.held & ~world->hero.last.held;
-    if (!makes_sense(moves, world, actions))
+    if (!makes_sense(moves, world, actions) || (choice > SWAP && !are_in_step(world)))
         return false;
 
     unsigned events = 0;

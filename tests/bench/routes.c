@@ -21,6 +21,7 @@
 
 enum {
     GEM_STATES = 150000,
+    HASTY_STATES = 10000,
     WIDEST_BEAM = 200,
     BEAM_TICKS = 300000,
     MORTAL_RUNS = 9,
@@ -194,11 +195,11 @@ static bool update_together(const World *start, Path file, int turns_ticks)
     Script best = {0};
     if (is_clean_win(&end) && end.tick < turns_ticks)
         return true;
-    for (int haste = 0; haste <= 3; haste++) {
+    for (int haste = 0; haste <= 2; haste++) {
         Solver *solver =
             solver_new(&(SearchState){.world = *start},
                        (SolverOptions){.human = true, .together = true, .haste = haste});
-        solver_run(solver, GEM_STATES);
+        solver_run(solver, haste && best.ticks ? HASTY_STATES : GEM_STATES);
         if (ticks_to_win(&solver->route) < ticks_to_win(&best)) {
             script_free(&best);
             best = script_copy(&solver->route);

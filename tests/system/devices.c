@@ -251,6 +251,26 @@ TEST(the_stick_aims_the_trigger_hangs_on_and_the_pad_rumbles)
     pty_expect(player, "Paused");
 }
 
+TEST(side_by_side_the_newest_pad_steers_the_second_climber_and_the_other_the_first)
+{
+    install();
+    write_file(
+        "two.map",
+        "climbers: 2\ngoal: none\n\n.\n.\n               @\n##############################\n");
+    pad("plug");
+    Pty *player = start(WORDS("./grapnel", "duo", "two.map", "--effects", "off"), "slack");
+    tap(PAD_START);
+    pty_expect(player, "Paused");
+    pty_ask(player, "ss\rww\r", "The & has the newest gamepad");
+    const int middle = pty_find(player, '@').col;
+    push(LEFT_X, FULL);
+    pty_expect(player, "taut");
+    assert_true(pty_find(player, '@').col <= middle + 2);
+    pad("plug");
+    push(LEFT_X, -FULL);
+    WAIT_UNTIL(player, pty_find(player, '@').col > middle + 4);
+}
+
 TEST(a_game_that_has_lost_the_focus_ignores_the_pad)
 {
     Pty *player = in_yard_with_pad();

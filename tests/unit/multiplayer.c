@@ -167,11 +167,15 @@ static void spoil(Broadcast *broadcast, Dice *dice)
 /* The sanitizers and the drawing code's own assertions judge whatever passes the check. */
 TEST(every_real_world_passes_the_check_and_no_spoilt_one_that_passes_upsets_the_drawing)
 {
+    const int alone = pack_length(campaign_pack());
     Dice dice = {19};
     int refused = 0;
     int drawn = 0;
-    for (int level = 0; level < pack_length(campaign_pack()); level++) {
-        Stage *stage = stage_open_shipped(level, 40, 12, full_look(DEPTH_16, 1 + level % 2));
+    for (int level = 0; level < alone + duo_pack()->count; level++) {
+        const PackEntry *entry =
+            level < alone ? shipped(level) : &duo_pack()->entries[level - alone];
+        Stage *stage = stage_open(entry->text, 40, 12, full_look(DEPTH_16, 1 + level % 2));
+        stage->route = script_from(entry->route, stage->playback.world.tuning);
         Rivals rivals = {.count = 1};
         const World *world = &stage->playback.world;
         stage->view.rivals = &rivals;

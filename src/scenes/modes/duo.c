@@ -5,13 +5,12 @@
 
 enum { REQUEST_NEXT_LEVEL = REQUEST_OF_MODE };
 /* After a pause, for both to find their keys; and before one may go on without the other. */
-enum { READY_MS = 1500, PATIENCE_MS = 3000 };
+enum { READY_TICKS = 90, PATIENCE_MS = 3000 };
 
 typedef struct {
     Tie *tie;
     Lockstep lockstep;
     bool must_lead;     /* this game has begun a run that the partner has not been given */
-    int64_t held_ms;    /* when the run was last held up by a pause or an absence */
     int64_t waiting_ms; /* since when the partner has been paused or gone; or 0 */
 } Duo;
 
@@ -57,10 +56,10 @@ static void exchange(Play *play)
     if (!duo->must_lead)
         publish(play, is_paused);
 
-    const bool is_stopped = is_paused || !is_in_step || !is_partner_ready(duo);
-    duo->held_ms = is_stopped && lockstep->own.count > 0 ? now_ms : duo->held_ms;
     duo->waiting_ms = is_partner_ready(duo) ? 0 : duo->waiting_ms ? duo->waiting_ms : now_ms;
-    lockstep->is_held = is_stopped || now_ms - duo->held_ms < READY_MS;
+    lockstep->is_held = is_paused || !is_in_step || !is_partner_ready(duo);
+    if (lockstep->is_held && lockstep->own.count > 0)
+        lockstep->ready_ticks = READY_TICKS;
     play->scene.ticking |= lockstep->partners.count > 0;
 }
 
@@ -69,8 +68,7 @@ static void start_lockstep(Play *play)
 {
     Duo *duo = play->state;
     const ActionList empty = action_list_from(play_world(play)->tick);
-    duo->lockstep = (Lockstep){empty, empty, true};
-    duo->held_ms = empty.count > 0 ? wall_clock_ms() : 0;
+    duo->lockstep = (Lockstep){empty, empty, true, empty.count > 0 ? READY_TICKS : 0};
     play->rollback.lockstep = &duo->lockstep;
     play->input.partner = PARTNER_AFAR;
     play->input.climber = tie_own(duo->tie)->climber;
@@ -104,9 +102,9 @@ static void follow(Play *play)
     Duo *duo = play->state;
     Replay replay;
     scene_close_above(&play->scene);
+    duo->must_lead = true; /* so that the old run's end is not published as part of the new one */
     if (tie_follow(duo->tie, &replay)) {
         PackLevel level = catalogue_level_of_replay(play->setup->catalogue, &replay);
-        duo->must_lead = true; /* so that the old run's end is not published as the new one's */
         play_change_level(play, &level);
         go_on_from(play, &replay);
         level_free(&level.level);
@@ -184,7 +182,7 @@ static void write_hud(const Play *play, ModeHud *hud)
         message_set(&hud->caption, "%s has dropped, and can come back.%s", name, offer);
     else if (!is_partner_ready(duo))
         message_set(&hud->caption, "%s has paused.%s", name, offer);
-    else if (duo->lockstep.is_held && duo->lockstep.own.count > 0)
+    else if (duo->lockstep.ready_ticks > 0)
         message_set(&hud->caption, "Get ready...");
     else if (play->rollback.count >= MOST_AHEAD_TICKS)
         message_set(&hud->caption, "Waiting for %s...", name);

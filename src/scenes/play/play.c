@@ -224,10 +224,14 @@ void play_settle_with_partner(Play *play)
 /* The two keep one clock, since whichever is behind catches up. */
 static void tick_with_partner(Play *play, int64_t now_ms)
 {
-    const Lockstep *lockstep = play->rollback.lockstep;
+    Lockstep *lockstep = play->rollback.lockstep;
     play->mode->exchange(play);
+    if (lockstep->is_held || lockstep->ready_ticks > 0) {
+        lockstep->ready_ticks -= !lockstep->is_held;
+        return;
+    }
     const int due = max_int(lockstep->own.count + 1, lockstep->partners.count - 1);
-    while (!lockstep->is_held && lockstep->own.count < min_int(due, MAX_RUN_TICKS) &&
+    while (lockstep->own.count < min_int(due, MAX_RUN_TICKS) &&
            play->rollback.count < MOST_AHEAD_TICKS)
         rollback_tick(&play->rollback, now_ms);
     play->mode->exchange(play);

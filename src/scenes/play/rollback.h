@@ -24,7 +24,8 @@ typedef struct {
 /* What two games have told each other. */
 typedef struct {
     ActionList own, partners;
-    bool is_held; /* no tick may open */
+    bool is_held;    /* no tick may open */
+    int ready_ticks; /* that the clock waits for once it is no longer held */
 } Lockstep;
 
 /* Set the three pointers, which are to the settled run and its picture, and zero the rest. */

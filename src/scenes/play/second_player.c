@@ -47,7 +47,11 @@ bool second_player_event(SecondPlayer *second, const PlayerInput *first, const W
 {
     Event own = *event;
     own.verb = verb_of(first->controls, event);
-    return own.verb != VERB_NONE && player_input_event(input_of(second, first), world, &own);
+    if (own.verb == VERB_NONE)
+        return false;
+    if (!player_input_event(input_of(second, first), world, &own))
+        controls_key(&second->controls, world, &own); /* a release */
+    return true;
 }
 
 Actions second_player_tick(SecondPlayer *second, const PlayerInput *first, const World *world,

@@ -87,14 +87,17 @@ static uint32_t mirror(uint32_t glyph)
     return found ? (uint32_t)pairs[(found - pairs) ^ 1] : glyph;
 }
 
-/* A sprite may be larger than the thing, but what is more than the thing hides no wall or harm. */
+/* A sprite may be larger than the thing, but what is more than the thing hides no wall or harm, and
+ * no other's head. */
 static bool may_cover(const Painter *painter, const Placing *placing, Spot screen, bool is_solid)
 {
     const int zoom = painter->camera->zoom;
     const Role under = painter_role(painter, screen);
     const Rect own = {placing->foot.col, placing->foot.row - zoom + 1, placing->width, zoom};
-    if (under == ROLE_AIR || (under == ROLE_THING && placing->in_front))
+    if (under == ROLE_AIR)
         return true;
+    if (under == ROLE_THING && placing->in_front)
+        return is_solid || canvas_cell(painter->canvas, screen)->glyph != '&';
     return is_solid && painter_shows(painter, screen) &&
            (placing->is_mark ? under != ROLE_HARM
                              : placing->role != ROLE_AIR && rect_holds(own, screen));
