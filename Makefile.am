@@ -376,7 +376,7 @@ readme-picture: grapnel$(EXEEXT)
 dist_man6_MANS = packaging/grapnel.6
 dist_doc_DATA = \
 	README.md NEWS LICENSE \
-	docs/arcade.md docs/architecture.md docs/art.md docs/editor.md docs/generator.md \
+	docs/arcade.md docs/architecture.md docs/art.md docs/duo.md docs/editor.md docs/generator.md \
 	docs/hosting.md docs/lab.md docs/maps.md docs/packs.md docs/performance.md \
 	docs/physics.md docs/playing.md docs/replays.md docs/sound.md docs/terminals.md \
 	docs/themes.md docs/workshop.md docs/play.gif \

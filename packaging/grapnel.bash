@@ -19,20 +19,21 @@ _grapnel() {
     --difficulty) words='1 2 3 4 5' ;;
     --glyphs) words='ascii unicode' ;;
     --effects | --sound | --music | --gamepad | --kitty | --win32 | --x11) words='on off' ;;
-    --input | --record | --ghost | --cast | --wav | --dir | --sshd | --pack | backup) return ;;
+    --input | --partner | --record | --ghost | --cast | --wav | --dir | --sshd | --pack | backup) return ;;
     *)
         if [[ $word == -* ]]; then
             case $command in
             levels | check | install) ;;
             daily) words="$terminal --date --print" ;;
+            duo) words="$physics $terminal --record --watch" ;;
             challenge) words="$terminal --verify" ;;
             generate) words='--seed --difficulty' ;;
             lab) words="$physics $terminal --print --fit --export" ;;
             replay) words="$terminal --verify --trace --cast --wav --code --screen --record" ;;
             edit | keys) words=$terminal ;;
-            sim) words="$physics --input --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
+            sim) words="$physics --input --partner --ticks --screen --through-deaths --record --ansi --colours --zoom --glyphs --effects" ;;
             rate) words=$physics ;;
-            solve) words="$physics --human --all-gems --seconds" ;;
+            solve) words="$physics --human --all-gems --together --seconds" ;;
             host) words='--dir --port --listen --user --sshd --players --idle --pack --round --race --workshop' ;;
             admin) words=--dir ;;
             *) words="$physics $terminal --record --ghost --watch --version" ;;
@@ -40,9 +41,11 @@ _grapnel() {
             words+=' --help'
         elif [[ $command == admin && $COMP_CWORD != 1 ]]; then
             words='who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run levels reports map approve hide say reload close backup'
+        elif [[ $command == duo && $COMP_CWORD != 1 ]]; then
+            words=$("$1" levels duo 2>/dev/null | cut -d' ' -f1)
         elif [[ ! $command =~ ^(replay|install|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
-            ((COMP_CWORD > 1)) || words+=' play daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
+            ((COMP_CWORD > 1)) || words+=' play duo daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
         fi
         ;;
     esac

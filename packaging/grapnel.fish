@@ -4,16 +4,17 @@ function __grapnel_option -a commands
     complete -c grapnel -n "__fish_seen_subcommand_from $commands" -l $argv[2..]
 end
 
-set -l terminal 'play daily challenge lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
-complete -c grapnel -n 'not __fish_seen_subcommand_from daily challenge generate levels install lab replay keys host admin' \
+set -l terminal 'play duo daily challenge lab replay edit keys'
+complete -c grapnel -n __fish_use_subcommand -a 'play duo daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
+complete -c grapnel -n 'not __fish_seen_subcommand_from duo daily challenge generate levels install lab replay keys host admin' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
+complete -c grapnel -n '__fish_seen_subcommand_from duo' -a '(grapnel levels duo | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
 
-__grapnel_option 'play lab sim solve rate' physics -x -a 'triangle trapezium sky stepped arc timed scratch classic modern acrobat'
-__grapnel_option 'play lab sim solve rate' set -x -d 'Change a tunable'
-__grapnel_option 'play sim replay' record -r -d 'Save the run as a replay'
+__grapnel_option 'play duo lab sim solve rate' physics -x -a 'triangle trapezium sky stepped arc timed scratch classic modern acrobat'
+__grapnel_option 'play duo lab sim solve rate' set -x -d 'Change a tunable'
+__grapnel_option 'play duo sim replay' record -r -d 'Save the run as a replay'
 __grapnel_option $terminal controls -x -a 'flow step latch'
 __grapnel_option $terminal mouse -x -a 'rope steer off'
 __grapnel_option "$terminal sim" colours -x -a 'auto 24bit 256 16 none'
@@ -31,7 +32,7 @@ __grapnel_option $terminal win32 -x -a 'on off'
 __grapnel_option $terminal x11 -x -a 'on off'
 __grapnel_option $terminal layout -x -a 'azerty dvorak qwerty'
 __grapnel_option play ghost -r -d 'Race a replay'
-__grapnel_option play watch -d 'Reload the map when it is saved'
+__grapnel_option 'play duo' watch -d 'Reload the map when it is saved'
 __grapnel_option daily date -x -d 'The day, as YYYY-MM-DD'
 __grapnel_option daily print -d 'Print the map'
 __grapnel_option generate seed -x -d 'Which level to make'
@@ -40,12 +41,14 @@ __grapnel_option lab print -d 'Write the plots as text'
 __grapnel_option lab fit -x -d 'Find a jump with these figures'
 __grapnel_option lab export -x -a 'map json c js lua'
 __grapnel_option sim input -r -d 'The script to run'
+__grapnel_option sim partner -r -d 'The script for the second climber'
 __grapnel_option sim ticks -x -d 'How long to run'
 __grapnel_option sim ansi -d 'Print the frame in its colours'
 __grapnel_option sim through-deaths -d 'Carry on after a death'
 __grapnel_option 'sim replay' screen -x -d 'The size of the frame'
 __grapnel_option solve human -d 'A route for a person'
 __grapnel_option solve all-gems -d 'Collect every gem'
+__grapnel_option solve together -d 'Two climbers move at once'
 __grapnel_option solve seconds -x -d 'When to give up'
 __grapnel_option replay verify -d 'Only check it'
 __grapnel_option replay trace -d 'Print its trace'

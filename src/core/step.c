@@ -35,7 +35,7 @@ void world_respawn(World *world)
     world->stomped = 0;
     world->tether = (Rope){.held = true,
                            .model = ROPE_MODERN,
-                           .anchor.at = respawn_point(world),
+                           .anchor = {.at = respawn_point(world), .mover = NO_MOVER},
                            .length = world->tuning.tether_length};
     crumble_mend(world);
     bird_respawn(world);

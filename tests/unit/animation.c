@@ -19,19 +19,31 @@ TEST(the_hero_has_a_pose_of_its_own_for_each_thing_that_it_does)
         Pose pose;
         const char *script;
     } doings[] = {
-        {POSE_STANDING, "9 -"},         {POSE_RUNNING, "8 right"},
-        {POSE_RISING, "8 jump"},        {POSE_FALLING, "36 jump"},
-        {POSE_LANDING, "48 jump"},      {POSE_SWINGING, "5 jump, 20 rope"},
-        {POSE_SLIDING, "34 left jump"}, {POSE_CLIMBING, "12 right, 20 up"},
-        {POSE_DYING, "1 checkpoint"},   {POSE_WINNING, "60 right"},
+        {POSE_STANDING, "9 -"},
+        {POSE_RUNNING, "8 right"},
+        {POSE_RISING, "8 jump"},
+        {POSE_FALLING, "36 jump"},
+        {POSE_LANDING, "48 jump"},
+        {POSE_SWINGING, "5 jump, 20 rope"},
+        {POSE_SLIDING, "34 left jump"},
+        {POSE_CLIMBING, "12 right, 20 up"},
+        {POSE_DYING, "1 checkpoint"},
+        {POSE_WINNING, "60 right"},
+        {POSE_DUG_IN, "9 down"},
+        {POSE_HAULING, "14 down / right, 60 down, 5 up"},
+        {POSE_CAUGHT, "14 right / down, 26 - / down"},
+        {POSE_STUNNED, "12 left / down"},
     };
     const char *map =
         "name: t\n.\n#     o\n#\n#\n#\n#     H\n#     H\n#     H\n#  @  H     E\n#############\n";
+    const char *for_two = "climbers: 2\ngoal: none\n.\n.\n.\n^  "
+                          "@\n######\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n            #\n";
     assert_int_equal(COUNT_OF(doings), POSE_COUNT);
     for (int zoom = 2; zoom <= MAX_ZOOM; zoom++) {
         const char *figures[POSE_COUNT];
         for (int i = 0; i < POSE_COUNT; i++) {
-            Stage *stage = stage_open(map, 60, 40, full_look(DEPTH_NONE, zoom));
+            Stage *stage =
+                stage_open(i < POSE_DUG_IN ? map : for_two, 60, 40, full_look(DEPTH_NONE, zoom));
             stage_play(stage, doings[i].script);
             require(hero_pose(&stage->playback.world, &stage->view.effects) == doings[i].pose,
                     "after %s", doings[i].script);

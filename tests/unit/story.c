@@ -3,6 +3,7 @@
 #include "scenes/menus/ending.h"
 #include "scenes/menus/title.h"
 #include "support/game.h"
+#include "support/guests.h"
 #include "support/stage.h"
 #include "view/art/cutscene_view.h"
 #include "view/art/speaker_art.h"
@@ -29,8 +30,10 @@ static int watch_through(Game *game)
 TEST(the_opening_plays_once_in_under_15_seconds_and_again_from_the_menu)
 {
     Game *game = at_title();
+    choose_item(game, "Lab and replays");
     assert_lacks(game_screen(game), "Story");
-    game_type(game, "\r");
+    game_type(game, "\x1b");
+    choose_item(game, "Play");
     assert_in_range(watch_through(game), 5 * TICKS_PER_SECOND, 15 * TICKS_PER_SECOND - 1);
     assert_has(game_screen(game), "Scarecrow: In my defence");
     assert_true(profile_save(&game->profile));
@@ -39,7 +42,9 @@ TEST(the_opening_plays_once_in_under_15_seconds_and_again_from_the_menu)
     title_open(&game->scenes, &game->setup, NULL);
     game_type(game, "\r");
     assert_lacks(game_screen(game), SKIPS);
-    game_type(game, "pw\rsssss\r");
+    game_type(game, "pw\r");
+    choose_item(game, "Lab and replays");
+    choose_item(game, "Story");
     assert_has(game_screen(game), "> The thief");
     assert_lacks(game_screen(game), "The egg");
     game_type(game, "\r");

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "cli/commands.h"
@@ -24,6 +25,10 @@ Status command_levels(const Options *options)
 {
     if (options->word_count == 0) {
         print_levels(campaign_pack());
+        return STATUS_OK;
+    }
+    if (!file_is_folder(options->words[0]) && strcmp(options->words[0], "duo") == 0) {
+        print_levels(duo_pack());
         return STATUS_OK;
     }
     if (!file_is_folder(options->words[0])) {

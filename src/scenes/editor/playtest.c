@@ -156,6 +156,7 @@ void editor_draw_reach(const Editor *editor, const Painter *painter)
     if ((editor->setup->guest && editor->faults.count > 0) ||
         !world_at_cursor(editor, &map, &start))
         return;
+    start.climber_count = 1;         /* or the tether would cut the arc short */
     start.hero.body.grounded = true; /* as if there were a floor */
     start.hero.body.jump.coyote_ticks = 2;
     for (int way = -1; way <= 1; way += 2) {
