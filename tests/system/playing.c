@@ -109,7 +109,7 @@ TEST(a_win_is_saved_raced_and_can_be_watched_and_taken_over)
     pty_ask(player, "s", "&");
 
     player = pty_start(WORDS(GRAPNEL_PROGRAM));
-    pty_ask(player, DOWN DOWN DOWN DOWN DOWN "\r", "best");
+    pty_ask(player, DOWN DOWN DOWN DOWN DOWN DOWN "\r" DOWN "\r", "best");
     pty_ask(player, "\r", "Space pause");
     pty_ask(player, "\x1b[H.", "paused, tick 1");
     pty_ask(player, "\x1b[F", "the end");
@@ -237,7 +237,7 @@ TEST(a_pipe_in_place_of_any_stored_file_hangs_nothing)
     Pty *player = pty_start(WORDS(GRAPNEL_PROGRAM));
     pty_expect(player, "it is a pipe");
     pty_ask(player, DOWN "\r" UP, "has faults");
-    pty_ask(player, "p" DOWN DOWN DOWN DOWN "\r", "cannot be read");
+    pty_ask(player, "p" DOWN DOWN DOWN DOWN DOWN "\r" DOWN "\r", "cannot be read");
     pty_ask(player, "p" DOWN DOWN "\r", "A new map");
     pty_ask(player, "p" DOWN "\r" RIGHT, "Assist");
     pty_ask(player, "p" DOWN DOWN "\r", "First Steps");

@@ -165,13 +165,13 @@ static void build(Menu *menu)
     menu_add(menu, CONTINUE, begun ? "Continue" : "Play",
              has_new_finale((Title *)menu) ? "more!" : "");
     menu_add(menu, LEVELS, "Levels", "");
-    menu_add(menu, DUO, "Two on a rope", ((Title *)menu)->news.invitations ? "invited!" : "");
     if (guest)
         add_arcade_items((Title *)menu);
     menu_add(menu, DAILY, "Daily level", days);
     if (guest) {
         const Catalogue *catalogue = &guest->catalogue;
         menu_title(menu, guest->rules.name);
+        menu_add(menu, DUO, "Two on a rope", ((Title *)menu)->news.invitations ? "invited!" : "");
         if (guest->rules.workshop != WORKSHOP_OFF)
             menu_add(menu, WORKSHOP, "Workshop", "");
         else if (catalogue->pack_count > 0)
@@ -181,8 +181,9 @@ static void build(Menu *menu)
     } else {
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
-        menu_add(menu, EDITOR, "Level editor", "");
+        menu_add(menu, DUO, "Two on a rope", "");
         menu_add(menu, MORE, "Lab and replays", "");
+        menu_add(menu, EDITOR, "Level editor", "");
         menu_add(menu, SETTINGS, "Settings", "");
     }
     if (menu->panel.count < MOST_ROWS) /* the bottom line names its key */

@@ -3,7 +3,7 @@
 
 #include "scenes/player_input.h"
 
-#define SECOND_PLAYER_KEYS "the arrows, . and /"
+#define SECOND_PLAYER_KEYS "the arrows; . jumps, / throws"
 #define SECOND_PLAYER_NEEDS "Two need a gamepad, or a terminal that reports key releases."
 
 /* Zeroed, they hold nothing. */

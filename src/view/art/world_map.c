@@ -12,11 +12,11 @@ enum { WIDEST_CRAG = 5, SETTLING_TICKS = 12 };
 static Spot stop_spot(const Map *map, const WorldMap *world, int stop)
 {
     /* Rolling, going down, level, climbing to a peak, and into a pit and out. */
-    static const int lies[][MAX_MAP_STOPS] = {{0, 30, 10, 50, 30, 70, 45, 20, 60, 30, 50},
-                                              {100, 70, 80, 40, 50, 10, 0, 50, 10, 0},
-                                              {20, 20, 50, 50, 50, 50, 20, 20, 20, 60, 90},
-                                              {0, 15, 35, 55, 80, 100, 40, 80, 100, 70, 90},
-                                              {70, 35, 0, 0, 50, 100, 100, 30, 60, 20, 50}};
+    static const int lies[][MAX_MAP_STOPS] = {{0, 30, 10, 50, 30, 70, 45, 20, 60, 30, 50, 80},
+                                              {100, 70, 80, 40, 50, 10, 0, 50, 10, 0, 40, 100},
+                                              {20, 20, 50, 50, 50, 50, 20, 20, 20, 60, 90, 90},
+                                              {0, 15, 35, 55, 80, 100, 40, 80, 100, 70, 90, 100},
+                                              {70, 35, 0, 0, 50, 100, 100, 30, 60, 20, 50, 70}};
     const int *percents = lies[wrap_int(world->number - 1, COUNT_OF(lies))];
     const int count = world->count;
     const int climb = max_int(0, map->rows * 2 / 3 - 4);

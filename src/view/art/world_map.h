@@ -7,7 +7,7 @@
 #include "view/canvas/canvas.h"
 #include "view/canvas/look.h"
 
-enum { MAX_MAP_STOPS = 11 };
+enum { MAX_MAP_STOPS = 12 };
 
 typedef struct {
     int number;
