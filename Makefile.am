@@ -145,23 +145,22 @@ libgame_a_SOURCES = \
 	src/scenes/play/pause_menu.h src/scenes/play/play.c src/scenes/play/play.h \
 	src/scenes/play/rival_sources.c src/scenes/play/rival_sources.h src/scenes/play/rollback.c \
 	src/scenes/play/rollback.h src/scenes/play/route_hint.c src/scenes/play/route_hint.h \
-	src/scenes/play/second_player.c src/scenes/play/second_player.h \
-	src/scenes/play/win_panel.c src/scenes/play/win_panel.h src/scenes/player_input.c \
-	src/scenes/player_input.h src/scenes/race/countdown.c src/scenes/race/countdown.h \
-	src/scenes/race/level_picker.c src/scenes/race/level_picker.h src/scenes/race/race.c \
-	src/scenes/race/race.h src/scenes/race/room_menu.c src/scenes/race/room_menu.h \
-	src/scenes/race/rooms_menu.c src/scenes/race/rooms_menu.h src/scenes/race/standings.c \
-	src/scenes/race/standings.h src/scenes/race/watch.c src/scenes/race/watch.h \
-	src/scenes/replay/cast.c src/scenes/replay/cast.h src/scenes/replay/replay_menu.c \
-	src/scenes/replay/replay_menu.h src/scenes/replay/viewer.c src/scenes/replay/viewer.h \
-	src/scenes/setup.h src/scenes/story/cutscene.c src/scenes/story/cutscene.h \
-	src/scenes/visit.c src/scenes/visit.h src/scenes/workshop/browser.c \
-	src/scenes/workshop/browser.h src/scenes/workshop/death_map.c \
-	src/scenes/workshop/death_map.h src/scenes/workshop/opinion_menu.c \
-	src/scenes/workshop/opinion_menu.h src/scenes/workshop/own_levels.c \
-	src/scenes/workshop/own_levels.h src/scenes/workshop/workshop_menu.c \
-	src/scenes/workshop/workshop_menu.h src/solve/blind.c src/solve/blind.h \
-	src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
+	src/scenes/play/team.c src/scenes/play/team.h src/scenes/play/win_panel.c \
+	src/scenes/play/win_panel.h src/scenes/player_input.c src/scenes/player_input.h \
+	src/scenes/race/countdown.c src/scenes/race/countdown.h src/scenes/race/level_picker.c \
+	src/scenes/race/level_picker.h src/scenes/race/race.c src/scenes/race/race.h \
+	src/scenes/race/room_menu.c src/scenes/race/room_menu.h src/scenes/race/rooms_menu.c \
+	src/scenes/race/rooms_menu.h src/scenes/race/standings.c src/scenes/race/standings.h \
+	src/scenes/race/watch.c src/scenes/race/watch.h src/scenes/replay/cast.c \
+	src/scenes/replay/cast.h src/scenes/replay/replay_menu.c src/scenes/replay/replay_menu.h \
+	src/scenes/replay/viewer.c src/scenes/replay/viewer.h src/scenes/setup.h \
+	src/scenes/story/cutscene.c src/scenes/story/cutscene.h src/scenes/visit.c \
+	src/scenes/visit.h src/scenes/workshop/browser.c src/scenes/workshop/browser.h \
+	src/scenes/workshop/death_map.c src/scenes/workshop/death_map.h \
+	src/scenes/workshop/opinion_menu.c src/scenes/workshop/opinion_menu.h \
+	src/scenes/workshop/own_levels.c src/scenes/workshop/own_levels.h \
+	src/scenes/workshop/workshop_menu.c src/scenes/workshop/workshop_menu.h src/solve/blind.c \
+	src/solve/blind.h src/solve/forgiveness.c src/solve/forgiveness.h src/solve/hash_counter.c \
 	src/solve/hash_counter.h src/solve/heap.c src/solve/heap.h src/solve/heuristic.c \
 	src/solve/heuristic.h src/solve/key_moves.c src/solve/key_moves.h src/solve/moves.c \
 	src/solve/moves.h src/solve/pilot.c src/solve/pilot.h src/solve/rater.c src/solve/rater.h \

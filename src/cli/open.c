@@ -20,7 +20,7 @@ Status open_level(const char *map, PackLevel *loaded)
 bool names_a_pack(const char *word)
 {
     const Home home = home_of_user();
-    return file_is_folder(word) && pack_find(campaign_pack(), word) < 0 &&
+    return file_is_folder(word) && !shipped_pack_with(word) &&
            !file_exists(home_map(&home, word).text);
 }
 

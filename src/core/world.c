@@ -86,3 +86,10 @@ bool world_has_body_in(const World *world, Area area)
             return true;
     return false;
 }
+
+World world_of_partner(const World *world)
+{
+    World turned = *world;
+    world_follow(&turned, !world->hero_number);
+    return turned;
+}

@@ -212,6 +212,8 @@ void world_win(World *world);
 bool world_has_body_in(const World *world, Area area);
 /* Makes the climber with that number the hero. */
 void world_follow(World *world, int number);
+/* A copy whose hero is the partner. */
+World world_of_partner(const World *world);
 
 static inline State world_state(const World *world)
 {

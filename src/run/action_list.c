@@ -14,6 +14,12 @@ void action_list_put(ActionList *list, int tick, Actions actions)
     list->count = tick + 1;
 }
 
+void action_list_settle(ActionList *list, Actions actions)
+{
+    list->ring[list->settled++ % LISTED_TICKS] = actions;
+    list->count = max_int(list->count, list->settled);
+}
+
 /* Only what a replay can hold. The comparisons fail for what is not a number. */
 static bool is_sound(Actions actions)
 {

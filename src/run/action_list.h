@@ -26,6 +26,8 @@ static inline ActionList action_list_from(int tick)
 Actions action_list_at(const ActionList *list, int tick);
 /* The tick must not be settled, nor beyond the end. It becomes the last. */
 void action_list_put(ActionList *list, int tick, Actions actions);
+/* Settles the next tick. */
+void action_list_settle(ActionList *list, Actions actions);
 /*
  * Brings `known` up to what has been published, which may be any bytes at all. What was settled
  * stays as it was, and so does every tick from `oldest` on. False, with no change, if it is

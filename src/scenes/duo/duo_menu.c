@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "scenes/duo/rope_room.h"
 #include "scenes/menus/level_menu.h"
-#include "scenes/play/second_player.h"
+#include "scenes/play/team.h"
 #include "ui/menu.h"
 #include "ui/prompt.h"
 
@@ -66,9 +66,9 @@ static void build(Menu *menu)
     }
     menu_add(menu, ALONE, "Alone", "")->help = "You steer each in turn, and the other digs in.";
     menu_add(menu, SIDE_BY_SIDE, "Side by side", "")->help =
-        !second_player_can_join(controls) ? SECOND_PLAYER_NEEDS
-        : controls->pad_count > 0         ? "The second player has the newest gamepad."
-                                          : "The second player has " SECOND_PLAYER_KEYS;
+        !team_has_room_for_two(controls) ? SECOND_PLAYER_NEEDS
+        : controls->pad_count > 0        ? "The second player has the newest gamepad."
+                                         : "The second player has " SECOND_PLAYER_KEYS;
     if (duo->setup->guest)
         add_free_guests(duo);
 }
@@ -94,7 +94,7 @@ static void choose(Menu *menu, int id)
                     (Question){"A room for two", "Type a name that your friend will type too.",
                                take_room, duo, false},
                     span_of(""));
-    } else if (id == SIDE_BY_SIDE && !second_player_can_join(controls)) {
+    } else if (id == SIDE_BY_SIDE && !team_has_room_for_two(controls)) {
         scenes_notify(stack, SECOND_PLAYER_NEEDS);
     } else {
         controls->has_two_players = id == SIDE_BY_SIDE;

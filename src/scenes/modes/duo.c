@@ -119,7 +119,7 @@ static void follow(Play *play)
 static void hand_over(Play *play)
 {
     ((Duo *)play->state)->must_lead = true;
-    play_set_lockstep(play, NULL);
+    play_end_lockstep(play);
     lead(play);
 }
 
@@ -160,7 +160,7 @@ static void on_key(Play *play, Verb verb)
     if (verb != VERB_SWAP || is_alone(play) || play_world(play)->won ||
         !may_go_on_alone(play->state))
         return;
-    play_set_lockstep(play, NULL);
+    play_end_lockstep(play);
     play->attempt.kind = RUN_PRACTICE;
     play->input.climber = !play->input.climber; /* which the same key then changes back */
 }

@@ -3,7 +3,7 @@
 #include "scenes/menus/help.h"
 #include "scenes/menus/settings_menu.h"
 #include "scenes/play/route_hint.h"
-#include "scenes/play/second_player.h"
+#include "scenes/play/team.h"
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
@@ -37,7 +37,7 @@ static void add_adjustments(Menu *menu)
             menu_add(menu, PLAYERS, "Players", controls->has_two_players ? "two" : "one");
         players->adjustable = true;
         players->help =
-            second_player_can_join(controls) ? "Two can play side by side." : SECOND_PLAYER_NEEDS;
+            team_has_room_for_two(controls) ? "Two can play side by side." : SECOND_PLAYER_NEEDS;
     }
     MenuItem *physics =
         menu_add(menu, PHYSICS, "Physics", preset_names[attempt_preset(pause->attempt)]);
@@ -89,7 +89,7 @@ static void adjust(Menu *menu, int id, int way)
     Attempt *attempt = ((PauseMenu *)menu)->attempt;
     Controls *controls = ((PauseMenu *)menu)->setup->controls;
     if (id == PLAYERS)
-        controls->has_two_players = !controls->has_two_players && second_player_can_join(controls);
+        controls->has_two_players = !controls->has_two_players && team_has_room_for_two(controls);
     else
         attempt_switch(attempt, (Preset)wrap_int((int)attempt_preset(attempt) + (way ? way : 1),
                                                  PRESET_COUNT));

@@ -41,67 +41,10 @@ static void choose_ghost(Play *play)
     script_free(&script);
 }
 
-static void seat_second_player(Play *play)
+static void seat_players(Play *play, const World *world)
 {
-    const Controls *controls = play->setup->controls;
-    const bool is_beside = world_is_pair(play_world(play)) && controls->has_two_players;
-    play->input.partner = is_beside ? PARTNER_BESIDE : PARTNER_NOBODY;
-    play->input.climber = is_beside ? 0 : play->input.climber;
-}
-
-/* One who steers both has the climber that was moving at this tick. */
-static void seat_players(Play *play)
-{
-    if (play->mode->is_shared)
-        return;
-    play->input.climber = play_world(play)->hero_number;
-    seat_second_player(play);
-}
-
-/* A menu lets go of the keys, but one who was holding the other must not. */
-static void hold_stances(Play *play)
-{
-    const World world = rollback_steered(&play->rollback);
-    play->input.is_away |=
-        world.hero.stance == STANCE_DUG_IN || world.hero.stance == STANCE_HAULING;
-    play->second = (SecondPlayer){.input.is_away = world.partner.stance == STANCE_DUG_IN ||
-                                                   world.partner.stance == STANCE_HAULING};
-}
-
-static void swap_climbers(Play *play)
-{
-    if (!world_is_pair(play_world(play)) || play->input.partner != PARTNER_NOBODY)
-        return;
-    play->input.climber = !play->input.climber;
-    play->input.is_away = true;
-    player_input_resume(&play->input);
-}
-
-static TeamActions steer_team(Play *play, int64_t now_ms)
-{
-    const int own = play->input.climber;
-    World world = rollback_steered(&play->rollback);
-    TeamActions actions = {0};
-    actions.of[own] = player_input_tick(&play->input, &world, now_ms);
-    world_follow(&world, !own);
-    if (play->input.partner == PARTNER_BESIDE)
-        actions.of[!own] = second_player_tick(&play->second, &play->input, &world, now_ms);
-    else if (world_is_pair(&world))
-        actions.of[!own].held = HOLD_ALONE;
-    return actions;
-}
-
-/* Whether the event moves a climber. */
-static bool steers(Play *play, const Event *event)
-{
-    const World world = rollback_steered(&play->rollback);
-    World seconds = world;
-    world_follow(&seconds, 1);
-    if (play->mode->is_shared && event->verb == VERB_REWIND)
-        return false;
-    return (play->input.partner == PARTNER_BESIDE &&
-            second_player_event(&play->second, &play->input, &seconds, event)) ||
-           player_input_event(&play->input, &world, event);
+    if (!play->mode->is_shared)
+        team_seat(&play->team, world);
 }
 
 /* At the start of each attempt. */
@@ -121,7 +64,7 @@ static void begin(Play *play)
     play->cheer_ticks = 0;
     play->rewinding = play->input.is_away = false;
     play->input.taps = 0;
-    seat_players(play);
+    seat_players(play, play_world(play));
     play->shift_tick = -1;
     controls_forget_guess(play->setup->controls);
     play->scene.ticking = !controls_are_idle(play->setup->controls);
@@ -152,13 +95,14 @@ static bool run_tick(Play *play, int64_t now_ms)
     if (play->rewinding) {
         attempt_rewind(&play->attempt, REWIND_SPEED);
         level_view_clear_effects(&play->view);
-        seat_players(play);
+        seat_players(play, play_world(play));
         play->rollback.clock = 0;
     } else if (waits) {
         play->scene.ticking = false;
         play->rollback.clock = 0;
     } else if ((steps = player_input_is_due(&play->input))) {
-        play->events = attempt_step(&play->attempt, steer_team(play, now_ms));
+        const World world = rollback_steered(&play->rollback);
+        play->events = attempt_step(&play->attempt, team_tick(&play->team, &world, now_ms));
         splits_follow(&play->splits, play_world(play));
         play->scene.ticking = !player_input_should_wait(&play->input, play_world(play));
     }
@@ -182,36 +126,19 @@ static void act_on_events(Play *play)
 /* Plays the ticks that both have settled. */
 static void agree(Play *play)
 {
-    Rollback *rollback = &play->rollback;
-    const Lockstep *lockstep = rollback->lockstep;
-    const World *world = play_world(play);
-    while (rollback->count > 0 &&
-           world->tick < min_int(lockstep->own.settled, lockstep->partners.settled)) {
-        TeamActions actions;
-        actions.of[play->input.climber] = action_list_at(&lockstep->own, world->tick);
-        actions.of[!play->input.climber] = action_list_at(&lockstep->partners, world->tick);
+    for (TeamActions actions; rollback_is_agreed(&play->rollback, &actions);) {
         play->events = attempt_step(&play->attempt, actions);
-        splits_follow(&play->splits, world);
-        rollback_settle(rollback, play->events);
+        splits_follow(&play->splits, play_world(play));
+        rollback_settle(&play->rollback, play->events);
         act_on_events(play);
-        if (world->won)
-            rollback_forget(rollback);
+        if (play_world(play)->won)
+            rollback_forget(&play->rollback);
     }
 }
 
 static void settle_with_partner(Play *play, int64_t until_ms)
 {
-    Rollback *rollback = &play->rollback;
-    ActionList *own = &rollback->lockstep->own;
-    for (int i = rollback_own_settled(rollback);
-         i < rollback->count && rollback->ticks[i].time_ms <= until_ms; i++) {
-        const World world = rollback_steered(rollback);
-        const int count = own->count;
-        action_list_put(own, own->settled,
-                        player_input_tick(&play->input, &world, rollback->ticks[i].time_ms));
-        own->settled++;
-        own->count = count;
-    }
+    rollback_settle_own(&play->rollback, &play->input, until_ms);
     play->mode->exchange(play);
     agree(play);
 }
@@ -221,19 +148,10 @@ void play_settle_with_partner(Play *play)
     settle_with_partner(play, scene_is_on_top(&play->scene) ? 0 : INT64_MAX);
 }
 
-/* The two keep one clock, since whichever is behind catches up. */
 static void tick_with_partner(Play *play, int64_t now_ms)
 {
-    Lockstep *lockstep = play->rollback.lockstep;
     play->mode->exchange(play);
-    if (lockstep->is_held || lockstep->ready_ticks > 0) {
-        lockstep->ready_ticks -= !lockstep->is_held;
-        return;
-    }
-    const int due = max_int(lockstep->own.count + 1, lockstep->partners.count - 1);
-    while (lockstep->own.count < min_int(due, MAX_RUN_TICKS) &&
-           play->rollback.count < MOST_AHEAD_TICKS)
-        rollback_tick(&play->rollback, now_ms);
+    rollback_keep_pace(&play->rollback, now_ms);
     play->mode->exchange(play);
 }
 
@@ -287,22 +205,21 @@ void play_resume(Play *play, const Script *script, int tick, RunKind kind)
 {
     attempt_resume(&play->attempt, script, tick, kind);
     play->scene.ticking = tick > 0;
-    seat_players(play);
+    seat_players(play, play_world(play));
     follow_ghost(play);
 }
 
-void play_set_lockstep(Play *play, Lockstep *lockstep)
+void play_end_lockstep(Play *play)
 {
     Lockstep *old = play->rollback.lockstep;
     settle(play, INT64_MAX);
     if (old) {
-        for (ActionList *theirs = &old->partners; theirs->settled < old->own.settled;
-             theirs->settled++)
-            action_list_put(theirs, theirs->settled, (Actions){.held = HOLD_ALONE});
+        while (old->partners.settled < old->own.settled)
+            action_list_settle(&old->partners, (Actions){.held = HOLD_ALONE});
         agree(play);
     }
-    play->rollback.lockstep = lockstep;
-    play->input.partner = lockstep ? PARTNER_AFAR : PARTNER_NOBODY;
+    play->rollback.lockstep = NULL;
+    play->input.partner = PARTNER_NOBODY;
 }
 
 static void end_attempt(Play *play)
@@ -467,7 +384,7 @@ static void on_command(Play *play, const Event *event)
     else if (event->verb == VERB_CHECKPOINT && !event->is_held)
         go_to_checkpoint(play);
     else if (event->verb == VERB_SWAP && !event->is_held)
-        swap_climbers(play);
+        team_swap(&play->team, play_world(play));
     else if (player_input_signal(&play->input, play_world(play), event))
         play->scene.ticking = true;
     else if (event->verb == VERB_PAUSE)
@@ -486,7 +403,9 @@ static void on_event(Scene *scene, const Event *event)
     play->jumped_ms = event_verb(event) == VERB_JUMP ? event->time_ms : play->jumped_ms;
     if (event->type == EVENT_KEY)
         undo_shift(play, event);
-    if (steers(play, event))
+    const World world = rollback_steered(&play->rollback);
+    if (!(play->mode->is_shared && event->verb == VERB_REWIND) &&
+        team_event(&play->team, &world, event))
         scene->ticking |= event->stroke != STROKE_RELEASE;
     else if (event->type == EVENT_KEY && event->stroke == STROKE_PRESS)
         on_command(play, event);
@@ -597,7 +516,7 @@ static const char *caption_of(const Play *play, const Message *of_mode)
     if (play->input.partner == PARTNER_BESIDE && play_world(play)->tick == 0)
         return play->setup->controls->pad_count > 0
                    ? "The & has the newest gamepad, and the @ has the keys and any other pad."
-                   : "The @ has {up} {left} {down} {right}, {jump} and {rope}. The & "
+                   : "@ has {up} {left} {down} {right}, {jump} and {rope}.  & "
                      "has " SECOND_PLAYER_KEYS;
     if (!play->scene.ticking && play_world(play)->events & DID_RESPAWN)
         return "It is not safe to stand here. Move when you are ready.";
@@ -618,7 +537,7 @@ static void draw(const Scene *scene, Canvas *canvas)
     write_note(&note, play, &of_mode);
     Bindings keys = hud_keys(&play->setup->profile->settings, play->setup->controls);
     if (play->input.partner == PARTNER_BESIDE)
-        second_player_take_keys(play->setup->controls, &keys);
+        team_take_keys(play->setup->controls, &keys);
     const Hud hud = {&keys,
                      hud_running_hint(play->setup->controls),
                      buffer_text(&note),
@@ -684,10 +603,9 @@ static void on_uncover(Scene *scene)
     Play *play = (Play *)scene;
     const PlayRequest request = play->request;
     play->request = REQUEST_NONE;
-    player_input_resume(&play->input);
-    hold_stances(play);
-    if (!play->mode->is_shared)
-        seat_second_player(play);
+    const World world = rollback_steered(&play->rollback);
+    team_resume(&play->team, &world);
+    seat_players(play, &world);
     attempt_take_assists(&play->attempt);
     if (request == REQUEST_RESTART)
         play_restart(play);
@@ -739,6 +657,7 @@ Play *play_open(SceneStack *stack, const PlaySetup *setup, const PackLevel *leve
                                 .camera = &play->rollback.seen};
     play->rollback =
         (Rollback){.timeline = &play->attempt.timeline, .input = &play->input, .view = &play->view};
+    play->team.first = &play->input;
     player_input_let_go(&play->input);
     start_attempt(play, level, options.ghost);
     return play;

@@ -6,7 +6,7 @@
 #include "scenes/play/multiplayer.h"
 #include "scenes/play/pause_menu.h"
 #include "scenes/play/rollback.h"
-#include "scenes/play/second_player.h"
+#include "scenes/play/team.h"
 #include "scenes/player_input.h"
 #include "ui/menu.h"
 
@@ -58,7 +58,7 @@ struct Play {
     Attempt attempt;
     LevelView view;
     PlayerInput input;
-    SecondPlayer second;
+    Team team;
     Rollback rollback;
     World shown; /* from the last layout */
     PlayRequest request;
@@ -95,9 +95,9 @@ void play_pause(Play *play);
 void play_resume(Play *play, const Script *script, int tick, RunKind kind);
 /* Plays whatever the partner has settled since. A poll calls it, since a menu stops the ticks. */
 void play_settle_with_partner(Play *play);
-/* Settles every open tick, with what is known. The partner is then to be afar if there is a
- * lockstep, and else to be left alone. */
-void play_set_lockstep(Play *play, Lockstep *lockstep);
+/* Settles every open tick. The partner is left alone for any that they have not, and from then on.
+ */
+void play_end_lockstep(Play *play);
 /* Its state starts zeroed, and it is told of the level. */
 void play_change_mode(Play *play, const Mode *mode);
 void play_change_level(Play *play, const PackLevel *level);

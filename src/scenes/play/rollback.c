@@ -23,7 +23,8 @@ static int settled_tick(const Rollback *rollback)
     return rollback->timeline->now.world.tick;
 }
 
-int rollback_own_settled(const Rollback *rollback)
+/* How many of the open ticks have the player's own actions settled. */
+static int own_settled(const Rollback *rollback)
 {
     return rollback->lockstep ? rollback->lockstep->own.settled - settled_tick(rollback) : 0;
 }
@@ -32,7 +33,7 @@ World rollback_steered(const Rollback *rollback)
 {
     const Lockstep *lockstep = rollback->lockstep;
     World world = settled(rollback);
-    for (int left = rollback_own_settled(rollback); left > 0; left--)
+    for (int left = own_settled(rollback); left > 0; left--)
         world_step_beside(&world, action_list_at(&lockstep->own, world.tick),
                           action_list_at(&lockstep->partners, world.tick));
     return world;
@@ -104,8 +105,7 @@ static void slip_from(Rollback *rollback, const World *shown, const World *truth
 static void forecast_again(Rollback *rollback)
 {
     const World before = rollback->world;
-    const int first_unsure =
-        min_int(rollback_own_settled(rollback), max_int(0, rollback->count - 1));
+    const int first_unsure = min_int(own_settled(rollback), max_int(0, rollback->count - 1));
     unsigned shown = 0;
     rollback->world = settled(rollback);
     rollback->tick = rollback->world.tick;
@@ -164,7 +164,7 @@ void rollback_tick(Rollback *rollback, int64_t now_ms)
     rollback->world.events = tick->events;
     level_view_step(rollback->view, &rollback->world);
     rollback_ease(rollback);
-    for (int i = rollback_own_settled(rollback); rollback->lockstep && i < rollback->count; i++)
+    for (int i = own_settled(rollback); rollback->lockstep && i < rollback->count; i++)
         action_list_put(&rollback->lockstep->own, settled_tick(rollback) + i,
                         rollback->ticks[i].actions);
 }
@@ -211,6 +211,37 @@ void rollback_forget(Rollback *rollback)
 {
     rollback->count = rollback->clock = 0;
     memset(rollback->slips, 0, sizeof rollback->slips);
+}
+
+void rollback_keep_pace(Rollback *rollback, int64_t now_ms)
+{
+    Lockstep *lockstep = rollback->lockstep;
+    if (lockstep->is_held || lockstep->ready_ticks > 0) {
+        lockstep->ready_ticks -= !lockstep->is_held;
+        return;
+    }
+    const int due = max_int(lockstep->own.count + 1, lockstep->partners.count - 1);
+    while (lockstep->own.count < min_int(due, MAX_RUN_TICKS) && rollback->count < MOST_AHEAD_TICKS)
+        rollback_tick(rollback, now_ms);
+}
+
+void rollback_settle_own(Rollback *rollback, PlayerInput *input, int64_t until_ms)
+{
+    ActionList *own = &rollback->lockstep->own;
+    for (int i = own_settled(rollback);
+         i < rollback->count && rollback->ticks[i].time_ms <= until_ms; i++) {
+        const World world = rollback_steered(rollback);
+        action_list_settle(own, player_input_tick(input, &world, rollback->ticks[i].time_ms));
+    }
+}
+
+bool rollback_is_agreed(const Rollback *rollback, TeamActions *actions)
+{
+    const Lockstep *lockstep = rollback->lockstep;
+    const int tick = settled_tick(rollback);
+    actions->of[rollback->input->climber] = action_list_at(&lockstep->own, tick);
+    actions->of[!rollback->input->climber] = action_list_at(&lockstep->partners, tick);
+    return rollback->count > 0 && tick < min_int(lockstep->own.settled, lockstep->partners.settled);
 }
 
 World rollback_shown(Rollback *rollback)

@@ -53,8 +53,6 @@ typedef struct {
 void rollback_tick(Rollback *rollback, int64_t now_ms);
 /* Opens the ticks that have gone by since a key that set the level going. */
 void rollback_catch_up(Rollback *rollback, const Event *key);
-/* How many of the open ticks have the player's own actions settled. */
-int rollback_own_settled(const Rollback *rollback);
 /* The world that the player's next actions will be settled in, with their climber as its hero. */
 World rollback_steered(const Rollback *rollback);
 /* Takes the oldest open tick away, once the settled run has played it, and shows what counted. */
@@ -65,6 +63,14 @@ void rollback_stop(Rollback *rollback);
 void rollback_forget(Rollback *rollback);
 /* Slides the hero a tick's worth toward their place. False if they were there. */
 bool rollback_ease(Rollback *rollback);
+
+/* These three are for a lockstep. The first opens whatever ticks are due, on the clock that the two
+ * share: whichever is behind catches up, and one that is too far ahead waits. */
+void rollback_keep_pace(Rollback *rollback, int64_t now_ms);
+/* Takes the player's own actions for each tick that no key of theirs can still reach. */
+void rollback_settle_own(Rollback *rollback, PlayerInput *input, int64_t until_ms);
+/* Whether both have settled the oldest open tick, and with what. */
+bool rollback_is_agreed(const Rollback *rollback, TeamActions *actions);
 
 /* The world to show, with only the prizes that are settled. */
 World rollback_shown(Rollback *rollback);

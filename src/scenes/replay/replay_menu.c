@@ -45,11 +45,11 @@ static bool file_has_changed(const Progress *progress, const Replay *replay)
 
 static bool has_changed(const PlaySetup *setup, const Replay *replay)
 {
-    const Pack *campaign = setup->catalogue->campaign;
-    const int index = pack_find(campaign, replay->played_as);
+    const Pack *shipped = shipped_pack_with(replay->played_as);
     LevelId own;
-    if (index >= 0)
-        return campaign->entries[index].id.revision != replay->level.revision;
+    if (shipped)
+        return shipped->entries[pack_find(shipped, replay->played_as)].id.revision !=
+               replay->level.revision;
     if (!strchr(replay->played_as, '/') &&
         id_of_file(home_map(&setup->profile->home, replay->played_as).text, &own))
         return own.revision != replay->level.revision;

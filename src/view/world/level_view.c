@@ -20,13 +20,6 @@
 /* Each change of the hour paints the whole sky again, so it goes by in steps. */
 enum { RUN_MARKS = 2, HOUR_STEP = 3 };
 
-static World as_partner_sees(const World *world)
-{
-    World turned = *world;
-    world_follow(&turned, !world->hero_number);
-    return turned;
-}
-
 static void follow_hero(LevelView *view, const World *world)
 {
     if (view->hero_number == world->hero_number)
@@ -55,7 +48,7 @@ void level_view_step(LevelView *view, const World *world)
     follow_hero(view, world);
     step_effects(&view->effects, *world);
     if (world_is_pair(world))
-        step_effects(&view->partners_effects, as_partner_sees(world));
+        step_effects(&view->partners_effects, world_of_partner(world));
     listener_step(&view->listener, world);
     anchor_marks_step(&view->mark, world);
     if (world->events & DID_RESPAWN)
@@ -70,7 +63,7 @@ void level_view_respond(LevelView *view, const World *world, unsigned events)
     follow_hero(view, world);
     effects_respond(&view->effects, world, events_of_hero(world, events));
     if (world_is_pair(world)) {
-        const World turned = as_partner_sees(world);
+        const World turned = world_of_partner(world);
         effects_respond(&view->partners_effects, &turned, events_of_hero(&turned, events));
     }
     listener_respond(&view->listener, events);
@@ -192,7 +185,7 @@ static const Effects *effects_shown(const LevelView *view, const Effects *effect
 
 static void draw_partners_ropes(const Painter *painter, const LevelView *view, const World *world)
 {
-    const World turned = as_partner_sees(world);
+    const World turned = world_of_partner(world);
     const Effects *effects = effects_shown(view, &view->partners_effects);
     effects_draw_particles(effects, painter);
     rope_line_draw_tether(painter, world, &turned);
@@ -204,7 +197,7 @@ static void draw_partners_ropes(const Painter *painter, const LevelView *view, c
  */
 static void draw_words(const Painter *painter, const LevelView *view, const World *world)
 {
-    const World turned = as_partner_sees(world);
+    const World turned = world_of_partner(world);
     const char *own = signal_words(&world->hero);
     const char *theirs = signal_words(&world->partner);
     const bool is_apart =
@@ -249,7 +242,7 @@ void level_view_draw(const LevelView *view, const World *world, Canvas *canvas)
                                    : foresee_clean_release(world));
     anchor_marks_draw(&painter, world, effects, &view->mark);
     if (world_is_pair(world))
-        hero_draw_partner(&painter, (World[]){as_partner_sees(world)},
+        hero_draw_partner(&painter, (World[]){world_of_partner(world)},
                           effects_shown(view, &view->partners_effects),
                           hero_head_cell(painter.camera, world));
     hero_draw(&painter, world, effects);
