@@ -177,6 +177,7 @@ static void press_down(Guess *guess, const KeyRepeat *timing, const World *world
     const bool only_stops =
         world_state(world) == STATE_AIR || (!is_aloft(world) && guess->gait != GAIT_STILL);
     stop(guess, world);
+    guess->drops = timing->kind == PRESS_DOUBLE && stance_can_drop(world, &world->hero);
     if (stance_can_dig_in(world, &world->hero))
         guess->stance = STANCE_DUG_IN;
     else if (!only_stops)
@@ -339,8 +340,11 @@ unsigned guess_tick(Guess *guess, Scheme scheme, const World *world, int64_t now
         *guess = (Guess){0};
         return 0;
     }
+    guess->drops &= guess->stance == STANCE_DUG_IN;
     if (keeps_stance(guess, world))
-        return guess->stance == STANCE_HAULING ? HOLD_UP : HOLD_DOWN;
+        return guess->stance == STANCE_HAULING ? HOLD_UP
+               : guess->drops                  ? HOLD_DOWN | HOLD_JUMP
+                                               : HOLD_DOWN;
     const unsigned jump = hold_jump(guess, world);
     change_gait(guess, scheme, world, now_ms, jump);
 

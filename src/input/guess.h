@@ -34,6 +34,7 @@ typedef struct {
     bool balked;       /* the body was stopped at a ledge */
     bool shifted;      /* the last direction came with Shift */
     bool wants_jump, holds_jump, climbed;
+    bool drops;   /* through planks, on which one tap of Down would dig in */
     bool aims_up; /* Up was pressed in the air, and the step has yet to hear of it */
 } Guess;
 

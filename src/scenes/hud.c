@@ -5,13 +5,15 @@
 #include "core/pair/stance.h"
 #include "core/pair/tether.h"
 
-enum { SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+enum { SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND, NAMING_COLS = 60, WIDE_COLS = 78 };
 
 static const char *advice_for_pair(const World *world)
 {
     const Climber *hero = &world->hero;
     if (!world_is_pair(world) || !world_is_live(world))
         return NULL;
+    if (hero->is_stunned && hero->waking_ticks > 0)
+        return "Coming round...";
     if (hero->is_stunned)
         return holds(world->partner.last, HOLD_ALONE)
                    ? "Stunned! {swap} changes climber, to haul with {up}. {checkpoint} takes both "
@@ -21,22 +23,38 @@ static const char *advice_for_pair(const World *world)
         return "You are being dragged! {down} digs in.";
     if (world->partner.is_stunned && world->partner.waking_ticks == 0)
         return "Your partner is stunned. {up} hauls them in, and {checkpoint} takes you both back.";
-    return hero->is_at_exit ? "You must both be at the exit." : NULL;
+    if (hero->is_at_exit)
+        return "You must both be at the exit.";
+    return holds(world->partner.last, HOLD_ALONE) && world->partner.body.grounded &&
+                   hero->body.grounded && hero->body.at.y == world->partner.body.at.y &&
+                   tether_is_taut(world)
+               ? "That is all the rope. 3 calls the other along, and {swap} changes climber."
+               : NULL;
 }
 
-/* Such as "& Ada: dug in  taut". */
-static void write_pair_note(Buffer *note, const LevelView *view, const World *world)
+static const char *doing_of(const Climber *climber)
 {
-    const Climber *partner = &world->partner;
-    const char *signal = signal_words(partner);
-    const char *doing = signal                       ? signal
-                        : partner->is_stunned        ? "stunned"
-                        : !stance_is_anchor(partner) ? partner->rope.held ? "hanging" : "loose"
-                        : partner->stance == STANCE_HAULING ? "hauling"
-                                                            : "dug in";
-    buffer_printf(note, "%s&%s%s: %-7s  %-5s", note->length ? "  " : "",
-                  view->partner_name ? " " : "", view->partner_name ? view->partner_name : "",
-                  doing, tether_is_taut(world) ? "taut" : "slack");
+    if (climber->is_stunned)
+        return "stunned";
+    if (stance_is_anchor(climber))
+        return climber->stance == STANCE_HAULING ? "hauling" : "dug in";
+    return climber->rope.held ? "hanging" : "loose";
+}
+
+/* Such as "you: hanging  Ada: dug in   taut". The words keep their places, so that they can be
+ * glanced at. */
+static void write_pair_note(Buffer *note, const LevelView *view, const World *world, int cols)
+{
+    const char *signal = signal_words(&world->partner);
+    buffer_puts(note, note->length ? "  " : "");
+    if (cols >= WIDE_COLS)
+        buffer_printf(note, "you: %-7s  ", doing_of(&world->hero));
+    if (cols >= NAMING_COLS)
+        buffer_printf(note, "%s:", view->partner_name ? view->partner_name : "partner");
+    else
+        buffer_puts(note, "&");
+    buffer_printf(note, " %-7s  %-5s", signal ? signal : doing_of(&world->partner),
+                  tether_is_taut(world) ? "taut" : "slack");
 }
 
 /* The nearest sign; or what the goal asks for now. A flight is too fast for signs, so its
@@ -74,7 +92,7 @@ void hud_draw(const Hud *hud, const LevelView *view, const World *world, Canvas 
     Buffer note = {0};
     buffer_puts(&note, hud->note ? hud->note : "");
     if (world_is_pair(world))
-        write_pair_note(&note, view, world);
+        write_pair_note(&note, view, world, canvas->cols);
     /* Running hundredths would send a frame on every tick, which is what effects are turned off to
      * spare. */
     bars_draw_status(canvas, world,

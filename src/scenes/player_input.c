@@ -1,6 +1,7 @@
 #include "scenes/player_input.h"
 
 #include "core/step.h"
+#include "input/ledge_guard.h"
 #include "input/stick_aim.h"
 #include "view/world/hero.h"
 
@@ -88,6 +89,20 @@ Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms
     actions.held |= input->taps | (input->is_away ? HOLD_ALONE : 0U);
     input->taps = 0;
     return actions;
+}
+
+/* They walk only as far as is safe, and never while they hold the hero. */
+Actions player_input_for_left_alone(const World *world)
+{
+    const Climber *hero = &world->hero;
+    if (!world_is_pair(world))
+        return (Actions){0};
+    const float gap = hero->body.at.x - world->partner.body.at.x;
+    const bool comes = hero->signal == SIGNAL_HERE && hero->signal_ticks > 0 &&
+                       hero->body.grounded && world->partner.body.grounded &&
+                       fabsf(gap) > 2 * CELL_WIDTH &&
+                       ledge_guard_stop((World[]){world_of_partner(world)}, sign_of(gap)).safe;
+    return (Actions){.held = comes ? hold_x(sign_of(gap)) : HOLD_ALONE};
 }
 
 bool player_input_is_due(PlayerInput *input)

@@ -36,6 +36,8 @@ typedef struct {
 /* True if the event was one that moves the player. */
 bool player_input_event(PlayerInput *input, const World *world, const Event *event);
 Actions player_input_tick(PlayerInput *input, const World *world, int64_t now_ms);
+/* For the hero's partner, whom nobody steers: left alone, but for coming when called. */
+Actions player_input_for_left_alone(const World *world);
 /* Once for each tick of the clock: whether the world steps, at the speed in the settings. */
 bool player_input_is_due(PlayerInput *input);
 /* Whether the body has just come back, with no key held, to where standing still would kill it. */

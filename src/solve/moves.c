@@ -60,7 +60,8 @@ static bool are_in_step(const World *world)
 {
     const State state = world_state(world);
     return state == climber_state(world, &world->partner) &&
-           (state == STATE_GROUND || fabsf(world->hero.body.at.y - world->partner.body.at.y) < CELL_HEIGHT);
+           (state == STATE_GROUND ||
+            fabsf(world->hero.body.at.y - world->partner.body.at.y) < CELL_HEIGHT);
 }
 
 static bool play(const MoveSet *moves, SearchState *state, int choice, Script *log)
@@ -73,12 +74,14 @@ static bool play(const MoveSet *moves, SearchState *state, int choice, Script *l
     const Actions partner =
         choice > SWAP ? actions : (Actions){.held = world_is_pair(world) ? HOLD_ALONE : 0U};
     const unsigned pressed = actions.held & ~world->hero.last.held;
+    const unsigned drop =
+        holds(actions, HOLD_DOWN) && stance_can_drop(world, &world->hero) ? HOLD_JUMP : 0U;
     if (!makes_sense(moves, world, actions) || (choice > SWAP && !are_in_step(world)))
         return false;
 
     unsigned events = 0;
     for (int tick = 0; tick < moves->ticks && world_is_live(world); tick++) {
-        events |= step(world, actions, partner, log);
+        events |= step(world, (Actions){.held = actions.held | drop}, partner, log);
         if (pressed & HOLD_ROPE && !(events & DID_THROW) && tick == moves->ticks - 1)
             return false;
     }

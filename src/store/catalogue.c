@@ -261,14 +261,20 @@ static bool is_file(const char *path)
     return strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
+const Pack *shipped_pack_for(const Home *home, const char *name)
+{
+    const Pack *shipped = shipped_pack_with(name);
+    return shipped && (pack_is_campaign(shipped) || !is_file(home_map(home, name).text)) ? shipped
+                                                                                         : NULL;
+}
+
 bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Faults *faults)
 {
     if (is_file(map))
         return pack_load_file(map, loaded, faults);
-    const Pack *shipped = shipped_pack_with(map);
+    const Pack *shipped = shipped_pack_for(home, map);
     const Path own = home_map(home, map);
-    /* A player's map may be older than a level for two that has its name. */
-    if (shipped && (pack_is_campaign(shipped) || !is_file(own.text)))
+    if (shipped)
         return pack_load(shipped, pack_find(shipped, map), loaded, faults);
     if (is_file(own.text)) {
         const bool sound = pack_load_file(own.text, loaded, faults);

@@ -50,6 +50,8 @@ const Pack *campaign_pack_indexed(const Path *home);
 const Pack *duo_pack(void);
 /* Whichever of those two has a level of that name; or NULL. */
 const Pack *shipped_pack_with(const char *name);
+/* The same, but a player's map comes before a level for two, since it may be the older. */
+const Pack *shipped_pack_for(const Home *home, const char *name);
 void shipped_offer_names(Spelling *spelling);
 /* A file, a shipped level, or one of the player's own maps by name. See pack_load. */
 bool campaign_find_map(const Home *home, const char *map, PackLevel *loaded, Faults *faults);

@@ -33,13 +33,23 @@ static bool body_is_clear(const World *world, const Climber *climber)
     return true;
 }
 
+/* A seam between two cells of rock is in it too. */
+static bool is_in_rock(const Map *map, Vec at)
+{
+    for (int i = 0; i < 4; i++)
+        if (!tile_has(map_tile(map, spot_of(vec_add(
+                                        at, (Vec){i % 2 ? 0.1F : -0.1F, i / 2 ? 0.1F : -0.1F}))),
+                      TRAIT_WALL))
+            return false;
+    return true;
+}
+
 static bool stretch_is_clear(const Map *map, Vec from, Vec to)
 {
     const int samples = min_int(1 + (int)(vec_distance(from, to) / 2), 2000);
     for (int i = 0; i <= samples; i++) {
         const Vec at = vec_add(from, vec_scale(vec_sub(to, from), (float)i / (float)samples));
-        if (tile_has(map_tile(map, spot_of(at)), TRAIT_WALL) &&
-            boxes_overlap(box_around(at, -0.1, -0.1), box_of(spot_of(at))))
+        if (is_in_rock(map, at))
             return false;
     }
     return true;

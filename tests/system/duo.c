@@ -82,15 +82,15 @@ TEST(two_guests_at_different_lags_win_a_level_though_one_is_killed_in_mid_swing)
     pty_ask(pair.anchor, "ledge\r", "Ledge");
     await_on(&pair, pair.swinger, "Ledge", "", "");
 
-    await_on(&pair, pair.swinger, "& one: dug in", DOWN, "");
-    await_on(&pair, pair.anchor, "& two: hanging", DOWN, RIGHT);
+    await_on(&pair, pair.swinger, "one: dug in", DOWN, "");
+    await_on(&pair, pair.anchor, "two: hanging", DOWN, RIGHT);
     kill(lock_holder("arcade/seats/1"), SIGKILL);
     pty_expect(pair.anchor, "Waiting for two...");
     pair.swinger = connect_to_room(&arcade, "two", 200);
-    await_on(&pair, pair.swinger, "& one: dug in", DOWN, "");
-    assert_true(pty_find(pair.swinger, '@').row > 7 && pty_sees(pair.anchor, "& two: hanging"));
+    await_on(&pair, pair.swinger, "one: dug in", DOWN, "");
+    assert_true(pty_find(pair.swinger, '@').row > 7 && pty_sees(pair.anchor, "two: hanging"));
 
-    await_on(&pair, pair.anchor, "& two: dug in", UP, "");
+    await_on(&pair, pair.anchor, "two: dug in", UP, "");
     await_on(&pair, pair.anchor, "Rank    1st of 1", LEFT, LEFT);
     await_on(&pair, pair.swinger, "Level complete", "", "");
     assert_has(run_command(arcade_ssh(&arcade, "one", WORDS("scores", "ledge")), "").out,

@@ -99,6 +99,9 @@ TEST(a_shipped_level_opens_as_a_copy)
     pty_ask(editing("first-steps"), "s", "Saved");
     assert_string_equal(read_file(DATA "maps/my-first-steps.map"),
                         read_file(source_path("maps/1-meadow/01-first-steps.map")));
+    pty_ask(editing("leapfrog"), "s", "Saved");
+    assert_string_equal(read_file(DATA "maps/my-leapfrog.map"),
+                        read_file(source_path("maps/7-crags/03-leapfrog.map")));
 }
 
 TEST(a_paste_goes_into_a_prompt_and_nowhere_else)

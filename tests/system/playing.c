@@ -238,7 +238,7 @@ TEST(a_pipe_in_place_of_any_stored_file_hangs_nothing)
     pty_expect(player, "it is a pipe");
     pty_ask(player, DOWN "\r" UP, "has faults");
     pty_ask(player, "p" DOWN DOWN DOWN DOWN DOWN "\r" DOWN "\r", "cannot be read");
-    pty_ask(player, "p" DOWN DOWN "\r", "A new map");
+    pty_ask(player, "pp" DOWN "\r", "A new map");
     pty_ask(player, "p" DOWN "\r" RIGHT, "Assist");
     pty_ask(player, "p" DOWN DOWN "\r", "First Steps");
     pty_type(player, " q");

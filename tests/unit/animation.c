@@ -32,6 +32,7 @@ TEST(the_hero_has_a_pose_of_its_own_for_each_thing_that_it_does)
         {POSE_DUG_IN, "9 down"},
         {POSE_HAULING, "14 down / right, 60 down, 5 up"},
         {POSE_CAUGHT, "14 right / down, 26 - / down"},
+        {POSE_DANGLING, "14 right / down, 90 - / down"},
         {POSE_STUNNED, "12 left / down"},
     };
     const char *map =

@@ -42,6 +42,17 @@ TEST(alone_a_key_changes_climber_and_the_replay_says_who_was_left)
     assert_has(keep_text(&text), "10 left / alone\n2 alone / alone\n5 alone / right\n");
 }
 
+TEST(one_who_is_left_alone_comes_when_called_as_far_as_is_safe)
+{
+    World world = world_from("climbers: 2\nphysics: acrobat\n\n.\n.\n.\n@                    "
+                             "E\n########   ###########\n");
+    play(&world, "14 right / alone, 26 right jump / alone, 30 - / alone, 1 here / alone");
+    assert_true(world.hero.body.grounded && spot_of(world.hero.body.at).col > 10);
+    for (int tick = 0; tick < 130; tick++)
+        world_step_beside(&world, (Actions){0}, player_input_for_left_alone(&world));
+    assert_true(spot_of(world.partner.body.at).col >= 6 && world.partner.stance == STANCE_DUG_IN);
+}
+
 TEST(without_releases_a_tap_digs_in_until_the_next_move_and_through_a_pause)
 {
     Game *game = game_in_scratch_home();

@@ -98,6 +98,8 @@ TEST(both_climbers_are_on_the_smallest_screen_or_the_usual_one_throughout)
             stage_open(duo(i)->text, i % 2 ? 80 : 40, i % 2 ? 24 : 16, full_look(DEPTH_NONE, 1));
         stage->route =
             script_from(stored_route(duo(i)->id.name, "together"), stage->playback.world.tuning);
+        stage_draw(stage);
+        assert_has(stage_text(stage), i % 2 ? "  partner: loose " : " & loose ");
         while (stage_follow_route(stage)) {
             if (stage->playback.world.tick % 5)
                 continue;
@@ -115,10 +117,10 @@ TEST(with_no_colour_it_shows_who_is_dug_in_and_whether_the_tether_is_taut)
                    12, (Look){.depth = DEPTH_NONE, .zoom = 1});
     stage_play(stage, "24 right / down, 20 - / down");
     assert_has(stage_text(stage), "/&\\....");
-    assert_has(stage_text(stage), "&: dug in   slack");
+    assert_has(stage_text(stage), "partner: dug in   slack");
     stage_play(stage, "40 right / down, 1 down here / -");
     assert_has(stage_text(stage), "&----");
     assert_has(stage_text(stage), "--/@\\");
-    assert_has(stage_text(stage), "&: loose    taut");
+    assert_has(stage_text(stage), "partner: loose    taut");
     assert_has(stage_text(stage), "here!");
 }

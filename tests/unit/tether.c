@@ -1,5 +1,6 @@
 /* Two climbers on one rope: the rules, and the properties that hold whatever they do. */
 #include "core/pair/tether.h"
+#include "core/collision.h"
 #include "core/pair/signals.h"
 #include "format/script_text.h"
 #include "support/invariants.h"
@@ -60,6 +61,17 @@ TEST(one_who_only_stands_has_half_a_second_at_the_very_edge_and_is_then_dragged_
     assert_true(climber_hangs_on_tether(&saved.partner));
     play(&world, "200 -");
     assert_true(world.hero.body.at.y > 20 * CELL_HEIGHT);
+}
+
+TEST(down_digs_in_on_planks_and_with_jump_goes_through_them)
+{
+    World world = world_from(PAIR "\n.\n.\n.\n.\n  @\n=====\n.\n.\n#####\n");
+    const float top = world.hero.body.at.y;
+    assert_true(play(&world, "20 down") & DID_DIG_IN && world.hero.body.at.y == top);
+    assert_false(play(&world, "40 down jump") & DID_JUMP);
+    assert_true(world.hero.body.at.y == top + 3 * CELL_HEIGHT);
+    play(&world, "60 - / up, 30 -");
+    assert_true(world.hero.body.at.y == top && world.hero.body.grounded);
 }
 
 TEST(nobody_digs_in_on_ice)
@@ -192,6 +204,55 @@ TEST(random_play_keeps_the_tether_to_its_length_and_out_of_rock_whoever_is_the_h
         }
     }
     assert_true(bent > 5000 && hanging > 1000);
+}
+
+TEST(the_tether_stays_out_of_the_rock_of_every_shipped_level)
+{
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        const PackEntry *level = &duo_pack()->entries[seed % (uint64_t)duo_pack()->count];
+        Dice dice = {seed};
+        Playback playback = {.world = world_from(level->text)};
+        World *world = &playback.world;
+        const Script *route = script_from(level->route, world->tuning);
+        while (playback_step(&playback, route)) {
+            if (dice_roll(&dice, 60))
+                continue;
+            World strayed = *world;
+            for (int tick = 0, frozen = 0; tick < 120; tick++) {
+                const Vec was = strayed.climbers[world_index(&strayed, 1)].body.at;
+                world_step_team(&strayed, dice_team(&dice, &strayed));
+                const Climber *second = climber(&strayed, 1);
+                frozen =
+                    climber_state(&strayed, second) == STATE_AIR && vec_equal(second->body.at, was)
+                        ? frozen + 1
+                        : 0;
+                require(frozen < 10, "seed %d, tick %d: frozen in the air", (int)seed,
+                        strayed.tick);
+                const char *broken = broken_invariant(&strayed);
+                require(!broken, "seed %d, tick %d: %s", (int)seed, strayed.tick, broken);
+            }
+        }
+    }
+}
+
+/* In one move it meets the far lip of the well, and lifts off the overhang. */
+TEST(the_tether_is_not_drawn_through_an_overhang_as_it_changes_corners)
+{
+    World world =
+        world_from(PAIR "tether_length: 160\n\n.\n.\n.\n.\n         @\n"
+                        "%%%%%%%%    %%%%%%%%\n%%%%%%%%    %%%%%%%%\n%%%%%%%%    %%%%%%%%\n"
+                        "%%          %%%%%%%%\n%%          %%%%%%%%\n%%          %%%%%%%%\n"
+                        "%%%%%%%%%%%%%%%%%%%%\n");
+    for (int offset = 0; offset < 64; offset++) {
+        World moved = world;
+        collision_move(&moved, &moved.partner, (Vec){0, 88}, false);
+        collision_move(&moved, &moved.partner, (Vec){-(float)offset, 0}, false);
+        collision_move(&moved, &moved.hero, (Vec){0, -60}, false);
+        collision_move(&moved, &moved.hero, (Vec){36, 0}, false);
+        collision_move(&moved, &moved.hero, (Vec){0, 60}, false);
+        require(moved.tether.held && !broken_invariant(&moved), "%d: %s", offset,
+                broken_invariant(&moved));
+    }
 }
 
 static double energy_of(const World *world)

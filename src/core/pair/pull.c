@@ -15,10 +15,10 @@ enum { HOLDING_PASSES = 3, PASSES = 6 };
 enum { DRAG_TICKS = 30, FASTEST_DRAG = 6 };
 
 /* In units. */
-static const float shortest_tether = 10, slight = 1.0F / 64, hook_slack = 0.5F;
-/* The sines of a pull that lifts a body off its feet, and of one that it hangs by. */
-static const float lifting_pull = 0.5F, hanging_pull = 0.2F;
-static const float catching_speed = 3, heave_power = 0.7F;
+static const float shortest_tether = 10, slight = 1.0F / 64, tolerated = 0.75F, hook_slack = 0.5F;
+/* The sines of a pull that is more up or down than across, and of one that it hangs by. */
+static const float steep_pull = 0.5F, hanging_pull = 0.2F;
+static const float catching_speed = 3, heave_power = 0.7F, heave_speed = 1;
 
 /* One end of the tether. */
 typedef struct {
@@ -46,7 +46,7 @@ static int drag_way(const World *world, const Climber *climber)
 {
     const float overhang = climber->body.at.x - terrain_drawn_at(world, climber).x;
     const Vec pull = pull_on(world, climber);
-    return sign_of(overhang != 0 && pull.y > lifting_pull ? overhang : pull.x);
+    return sign_of(overhang != 0 && pull.y > steep_pull ? overhang : pull.x);
 }
 
 float pull_drag(const World *world, const Climber *climber)
@@ -68,20 +68,22 @@ static End end_of(const World *world, Climber *climber, bool holds_on)
     const Body *body = &climber->body;
     const Vec toward = pull_on(world, climber);
     const bool is_hooked = climber_hangs_on_hook(climber);
+    const bool is_hoisted =
+        is_reeled_in(world, climber) || (climber->scrambles && toward.y < -steep_pull);
+    const bool is_braced =
+        holds_on && body->grounded && !body->on_ice && !climber->is_stunned && !is_hoisted;
     Vec way = toward;
     if (stance_is_anchor(climber) || (is_hooked && climber->rope.model == ROPE_CLASSIC)) {
         way = (Vec){0, 0};
     } else if (body->grounded) {
-        way.y = min_float(way.y, 0);
+        way.y = is_braced ? 0 : min_float(way.y, 0);
     } else if (is_hooked && holds_on) {
         const Vec hang = vec_sub(body->at, bends_pivot(&climber->rope));
         const Vec out = vec_unit(hang);
         if (bends_length(&climber->rope) + vec_length(hang) > climber->rope.length - hook_slack)
             way = vec_sub(way, vec_scale(out, max_float(0, vec_dot(way, out))));
     }
-    return (End){climber, toward, way, vec_dot(way, toward),
-                 holds_on && body->grounded && !body->on_ice && !climber->is_stunned &&
-                     toward.y > -lifting_pull && !is_reeled_in(world, climber)};
+    return (End){climber, toward, way, vec_dot(way, toward), is_braced};
 }
 
 /*
@@ -132,6 +134,8 @@ static void draw_together(World *world, const PullStart *start)
         if (pass == HOLDING_PASSES)
             world->tether.length =
                 min_float(world->tether.length + tether_excess(world), world->tuning.tether_length);
+        if (!holds_on && tether_excess(world) < tolerated)
+            break;
         End ends[MAX_CLIMBERS];
         Vec moved[MAX_CLIMBERS];
         Vec changes[MAX_CLIMBERS];
@@ -270,6 +274,8 @@ static void hang(World *world, Climber *climber, Vec was_at, bool is_pulled)
     if (rope->held && partner->body.grounded && world->tether.length <= shortest_tether) {
         rope->held = false;
         jump_bounce(world, climber, heave_power);
+        body->speed.x = (float)sign_of(partner->body.at.x - body->at.x) * heave_speed;
+        body->flung = false;
     }
 }
 

@@ -7,6 +7,8 @@ enum { ARMFUL_TICKS = 18 };
 
 /* In units. A partner who is this much higher or lower is on another floor. */
 static const float floors_apart = 24;
+/* One who stands lower but is further off than this has gone on ahead, and is not hauled back. */
+static const float below_reach = 88;
 /* One who has touched the goal is there until they go this far away. */
 static const float exit_reach = 40;
 
@@ -18,9 +20,14 @@ static bool has_grip(const World *world, const Climber *climber)
 
 bool stance_can_dig_in(const World *world, const Climber *climber)
 {
+    return world_is_pair(world) && has_grip(world, climber) && !ladder_in_reach(world, climber, 1);
+}
+
+bool stance_can_drop(const World *world, const Climber *climber)
+{
     float below = climber->body.at.y + 1;
-    return world_is_pair(world) && has_grip(world, climber) &&
-           terrain_stops(world, climber, climber->body.at, AXIS_Y, &below, true);
+    return stance_can_dig_in(world, climber) &&
+           !terrain_stops(world, climber, climber->body.at, AXIS_Y, &below, true);
 }
 
 bool stance_is_anchor(const Climber *climber)
@@ -43,7 +50,8 @@ Stance stance_of_up(const World *world, const Climber *climber)
     if (drop <= -floors_apart && (has_hold || stance_is_anchor(partner)))
         return STANCE_CLIMBING;
     const bool needs_hauling = partner->is_stunned || climber_hangs_on_tether(partner) ||
-                               (drop >= floors_apart && !has_hold);
+                               (drop >= floors_apart && !has_hold &&
+                                fabsf(partner->body.at.x - climber->body.at.x) <= below_reach);
     return needs_hauling && has_grip(world, climber) ? STANCE_HAULING : STANCE_FREE;
 }
 
@@ -57,11 +65,16 @@ static void lie_stunned(const World *world, Climber *climber)
     climber->events |= climber->is_stunned ? 0U : DID_WAKE;
 }
 
+static bool drops(const World *world, const Climber *climber, Actions actions)
+{
+    return actions_y(actions) > 0 && holds(actions, HOLD_JUMP) && stance_can_drop(world, climber);
+}
+
 /* One who has been left alone lets themselves be hauled. */
 static Stance choose(const World *world, const Climber *climber, Actions actions, Stance of_up,
                      Stance partners)
 {
-    if (of_up != STANCE_FREE)
+    if (of_up != STANCE_FREE || drops(world, climber, actions))
         return of_up;
     const bool digs = holds(actions, HOLD_ALONE)
                           ? partners != STANCE_HAULING && has_grip(world, climber)
@@ -74,7 +87,9 @@ static void take(const World *world, Climber *climber, Stance stance, Actions *a
     climber->events |= stance == STANCE_DUG_IN && climber->stance != stance ? DID_DIG_IN : 0U;
     climber->events |= stance == STANCE_HAULING && world->tick % ARMFUL_TICKS == 0 ? DID_HAUL : 0U;
     climber->stance = stance;
-    if (stance == STANCE_DUG_IN || stance == STANCE_HAULING) {
+    if (drops(world, climber, *actions)) {
+        actions->held &= ~(unsigned)HOLD_JUMP;
+    } else if (stance == STANCE_DUG_IN || stance == STANCE_HAULING) {
         climber->body.speed.x = 0;
         actions->held &= ~(unsigned)(HOLD_LEFT | HOLD_RIGHT | HOLD_UP | HOLD_DOWN);
     } else if (stance == STANCE_CLIMBING && climber->body.grounded) {

@@ -6,6 +6,8 @@
 
 /* Whether Down would dig in. */
 bool stance_can_dig_in(const World *world, const Climber *climber);
+/* Whether Down with Jump would go through planks, since Down by itself digs in on them. */
+bool stance_can_drop(const World *world, const Climber *climber);
 /* What Up would do with the tether. It is STANCE_FREE where Up jumps, or climbs something else. */
 Stance stance_of_up(const World *world, const Climber *climber);
 /* Whether no pull can move it. */

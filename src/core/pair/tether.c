@@ -44,7 +44,10 @@ void tether_follow(World *world, const Climber *climber, Vec from)
     const bool is_anchor = climber != free_end(world);
     if (is_anchor)
         bends_reverse(tether, free_end(world)->body.at);
-    tether->held &= bends_follow(world, tether, from, climber->body.at);
+    /* It wraps first, since in one move it may meet a corner and then lift off another. */
+    const Vec at = climber->body.at;
+    tether->held &= bends_wrap(world, tether, from, at) &&
+                    (!bends_unwind(tether, &from, at) || bends_wrap(world, tether, from, at));
     if (is_anchor)
-        bends_reverse(tether, climber->body.at);
+        bends_reverse(tether, at);
 }

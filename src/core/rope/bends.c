@@ -50,24 +50,33 @@ static bool add_bend(const World *world, Rope *rope, Spot blocker, int sweep)
     return true;
 }
 
-bool bends_follow(const World *world, Rope *rope, Vec from, Vec at)
+bool bends_wrap(const World *world, Rope *rope, Vec from, Vec at)
 {
+    const int sweep = turn_of(bends_pivot(rope), from, at);
+    Spot blocker;
+    for (int added = 0; raycast_blocked(world, bends_pivot(rope), at, RAY_ROPE, &blocker); added++)
+        if (sweep == 0 || added == MAX_MAP_COLS || !add_bend(world, rope, blocker, sweep))
+            return false;
+    return true;
+}
+
+bool bends_unwind(Rope *rope, Vec *from, Vec at)
+{
+    const int before = rope->bend_count;
     while (rope->bend_count > 0) {
         const Bend last = rope->bends[rope->bend_count - 1];
         if (turn_of(bends_before(rope, rope->bend_count - 1), last.at, at) != -last.turn)
             break;
         rope->bend_count--;
-        from = last.at;
+        *from = last.at;
     }
+    return rope->bend_count < before;
+}
 
-    const int sweep = turn_of(bends_pivot(rope), from, at);
-    Spot blocker;
-    for (int added = 0; raycast_blocked(world, bends_pivot(rope), at, RAY_ROPE, &blocker);
-         added++) {
-        if (sweep == 0 || added == MAX_MAP_COLS || !add_bend(world, rope, blocker, sweep))
-            return false;
-    }
-    return true;
+bool bends_follow(const World *world, Rope *rope, Vec from, Vec at)
+{
+    bends_unwind(rope, &from, at);
+    return bends_wrap(world, rope, from, at);
 }
 
 void bends_reverse(Rope *rope, Vec new_anchor)

@@ -26,5 +26,8 @@ float bends_length(const Rope *rope);
  * cannot have swept over a whole one. False if it would need more than MAX_BENDS.
  */
 bool bends_follow(const World *world, Rope *rope, Vec from, Vec at);
+/* Its two halves. The first returns whether any bend has gone, and then moves `from` to that. */
+bool bends_unwind(Rope *rope, Vec *from, Vec at);
+bool bends_wrap(const World *world, Rope *rope, Vec from, Vec at);
 /* Makes it run the other way, from what was its free end. */
 void bends_reverse(Rope *rope, Vec new_anchor);

@@ -6,8 +6,8 @@
 #include "store/recovery.h"
 #include "ui/menu.h"
 
-/* The ids: these, then the campaign's levels, the player's own maps, and their packs. */
-enum { NEW_MAP, RANDOM_MAP, UNSAVED, FIRST_LEVEL };
+/* The ids: these, then the player's own maps, their packs, and the shipped levels. */
+enum { NEW_MAP, RANDOM_MAP, UNSAVED, FIRST_MAP };
 
 typedef struct {
     Menu menu;
@@ -18,14 +18,27 @@ typedef struct {
 
 static int first_pack(const Chooser *chooser)
 {
-    return FIRST_LEVEL + chooser->setup->catalogue->campaign->count + chooser->own_maps.count;
+    return FIRST_MAP + chooser->own_maps.count;
+}
+
+static int first_level(const Chooser *chooser)
+{
+    return first_pack(chooser) + chooser->packs.count;
+}
+
+/* The campaign's, and then those for two. NULL after the last. */
+static const PackEntry *shipped_level(int index)
+{
+    const int past = index - campaign_pack()->count;
+    if (past < 0)
+        return &campaign_pack()->entries[index];
+    return past < duo_pack()->count ? &duo_pack()->entries[past] : NULL;
 }
 
 static void build(Menu *menu)
 {
     Chooser *chooser = (Chooser *)menu;
     const Home *home = &chooser->setup->profile->home;
-    const Pack *campaign = chooser->setup->catalogue->campaign;
     file_list_free(&chooser->own_maps);
     chooser->own_maps = file_list(home_maps_folder(home).text, MAP_SUFFIX);
     file_list_free(&chooser->packs);
@@ -42,24 +55,23 @@ static void build(Menu *menu)
     if (chooser->own_maps.count)
         menu_add(menu, MENU_HEADING, "Your maps", "");
     for (int i = 0; i < chooser->own_maps.count; i++)
-        menu_add(menu, FIRST_LEVEL + campaign->count + i, chooser->own_maps.names[i], "");
+        menu_add(menu, FIRST_MAP + i, chooser->own_maps.names[i], "");
     menu_add(menu, MENU_HEADING, "A copy of", "");
-    for (int i = 0; i < campaign->count; i++)
-        menu_add(menu, FIRST_LEVEL + i, campaign->entries[i].id.name, "");
+    for (int i = 0; shipped_level(i); i++)
+        menu_add(menu, first_level(chooser) + i, shipped_level(i)->id.name, "");
 }
 
 static Path name_for(const Chooser *chooser, int id)
 {
     const Home *home = &chooser->setup->profile->home;
-    const Pack *campaign = chooser->setup->catalogue->campaign;
     if (id == UNSAVED)
         return chooser->unsaved;
+    if (id >= first_level(chooser))
+        return path_of("%s", shipped_level(id - first_level(chooser))->id.name);
     if (id >= first_pack(chooser))
         return path_of("%s", chooser->packs.names[id - first_pack(chooser)]);
-    if (id >= FIRST_LEVEL + campaign->count)
-        return home_map(home, chooser->own_maps.names[id - FIRST_LEVEL - campaign->count]);
-    if (id >= FIRST_LEVEL)
-        return path_of("%s", campaign->entries[id - FIRST_LEVEL].id.name);
+    if (id >= FIRST_MAP)
+        return home_map(home, chooser->own_maps.names[id - FIRST_MAP]);
     for (int number = 1;; number++) {
         const Path name = path_of("untitled-%d", number);
         if (!file_exists(name.text) && !file_exists(home_map(home, name.text).text))
@@ -69,17 +81,21 @@ static Path name_for(const Chooser *chooser, int id)
 
 static void choose(Menu *menu, int id)
 {
+    const Chooser *chooser = (Chooser *)menu;
+    SceneStack *stack = menu->scene.stack;
     if (id == RANDOM_MAP) {
-        random_menu_open_to_edit(menu->scene.stack, ((Chooser *)menu)->setup);
+        random_menu_open_to_edit(stack, chooser->setup);
         return;
     }
-    const Path name = name_for((Chooser *)menu, id);
+    const Path name = name_for(chooser, id);
+    const int level = id - first_level(chooser);
     Faults faults = {0};
     Message why;
-    if (editor_open(menu->scene.stack, ((Chooser *)menu)->setup, name.text, &faults))
+    if (level >= 0 ? editor_open_copy(stack, chooser->setup, shipped_level(level), &faults)
+                   : editor_open(stack, chooser->setup, name.text, &faults))
         return;
     save_file_describe(&name, &faults, &why);
-    scenes_notify(menu->scene.stack, "%s", why.text);
+    scenes_notify(stack, "%s", why.text);
 }
 
 static void on_close(Menu *menu)

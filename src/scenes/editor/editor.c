@@ -235,6 +235,13 @@ bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char 
     return open_path(stack, setup, &path, "", text, faults);
 }
 
+bool editor_open_copy(SceneStack *stack, const PlaySetup *setup, const PackEntry *original,
+                      Faults *faults)
+{
+    return editor_open_or_start(stack, setup, path_of("my-%s", original->id.name).text,
+                                span_of(original->text), faults);
+}
+
 bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Faults *faults)
 {
     if (file_is_folder(name)) {
@@ -242,12 +249,10 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
         return open_path(stack, setup, (Path[]){first_map_of(pack.text)}, pack.text, span_of(""),
                          faults);
     }
-    const int index = file_exists(name) ? -1 : pack_find(setup->catalogue->campaign, name);
-    if (index < 0)
-        return editor_open_or_start(stack, setup, name, span_of(""), faults);
-    const PackEntry *original = &setup->catalogue->campaign->entries[index];
-    return editor_open_or_start(stack, setup, path_of("my-%s", original->id.name).text,
-                                span_of(original->text), faults);
+    const Pack *shipped = file_exists(name) ? NULL : shipped_pack_for(&setup->profile->home, name);
+    return shipped
+               ? editor_open_copy(stack, setup, &shipped->entries[pack_find(shipped, name)], faults)
+               : editor_open_or_start(stack, setup, name, span_of(""), faults);
 }
 
 /* NULL, with a notice, if it cannot be read. */

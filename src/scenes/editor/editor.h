@@ -11,6 +11,9 @@ bool editor_open(SceneStack *stack, const PlaySetup *setup, const char *name, Fa
 /* The same for one of the player's maps, which starts as that text if it is new. */
 bool editor_open_or_start(SceneStack *stack, const PlaySetup *setup, const char *name, Span text,
                           Faults *faults);
+/* The same for the player's copy of a shipped level. */
+bool editor_open_copy(SceneStack *stack, const PlaySetup *setup, const PackEntry *original,
+                      Faults *faults);
 
 /* A guest's draft. It is saved as they go. */
 void editor_open_work(SceneStack *stack, const PlaySetup *setup, WorkCode code);

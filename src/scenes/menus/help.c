@@ -7,7 +7,8 @@
 static const char for_two[] = "You are the @, and your partner is the &. A taut rope is solid.\n"
                               "{down} on a footing digs in, like /@\\. Nobody digs in on ice.\n"
                               "{up} hauls in a partner who is below you or stunned.\n"
-                              "Hanging on the rope, you swing, climb and leap as on a hook.\n";
+                              "Hanging on the rope, like [@], you swing and leap as on a hook.\n"
+                              "{down} with {jump}, or two taps of {down}, drops through planks.\n";
 
 void help_open(SceneStack *stack, const PlaySetup *setup, bool is_for_two)
 {

@@ -45,12 +45,11 @@ static void step_forecast(Rollback *rollback, OpenTick *tick, World *world)
     tick->actions = lockstep && world->tick < lockstep->own.settled
                         ? action_list_at(&lockstep->own, world->tick)
                         : player_input_tick(&rollback->steering, world, tick->time_ms);
-    if (rollback->input->partner == PARTNER_NOBODY)
-        world_step(world, tick->actions);
-    else
-        world_step_beside(world, tick->actions,
-                          lockstep ? action_list_at(&lockstep->partners, world->tick)
-                                   : world->partner.last);
+    world_step_beside(world, tick->actions,
+                      lockstep ? action_list_at(&lockstep->partners, world->tick)
+                      : rollback->input->partner == PARTNER_BESIDE
+                          ? world->partner.last
+                          : player_input_for_left_alone(world));
 }
 
 /* Returns the events to show. */

@@ -91,7 +91,7 @@ TeamActions team_tick(Team *team, const World *world, int64_t now_ms)
     if (team->first->partner == PARTNER_BESIDE)
         actions.of[!first] =
             player_input_tick(second_of(team), (World[]){world_of_partner(world)}, now_ms);
-    else if (world_is_pair(world))
-        actions.of[!first].held = HOLD_ALONE;
+    else
+        actions.of[!first] = player_input_for_left_alone(world);
     return actions;
 }

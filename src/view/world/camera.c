@@ -64,15 +64,17 @@ static Spot feet_on_map(const Camera *camera, const World *world)
     return (Spot){divide_down(hero.col + last.col, 2), divide_down(hero.row + last.row, 2)};
 }
 
-/* With a tile or two to spare. Where both do not fit, the hero does. */
+/* With a tile or two to spare, and most below, where a sign's words may reach. Where both do not
+ * fit, the hero does. */
 static Spot show_both(const Camera *camera, const World *world, Spot corner)
 {
     const Rect frame = camera->frame;
     const int margin = min_int(2 * camera->zoom, frame.rows / 4);
+    const int above = min_int(margin, frame.rows / 8);
     for (int i = MAX_CLIMBERS - 1; i >= 0 && world_is_pair(world); i--) {
         const Spot feet = feet_of(camera, world, &world->climbers[i]);
         corner.col = clamp_int(corner.col, feet.col - (frame.cols - 1 - margin), feet.col - margin);
-        corner.row = clamp_int(corner.row, feet.row - (frame.rows - 1 - margin), feet.row - margin);
+        corner.row = clamp_int(corner.row, feet.row - (frame.rows - 1 - margin), feet.row - above);
     }
     return corner;
 }

@@ -46,8 +46,8 @@ Pose hero_pose(const World *world, const Effects *effects)
                                                [STATE_WON] = POSE_WINNING,
                                                [STATE_STUNNED] = POSE_STUNNED};
     const State state = world_state(world);
-    if (state == STATE_SWING && effects_age(effects, DID_CATCH) < CAUGHT_TICKS)
-        return POSE_CAUGHT;
+    if (state == STATE_SWING && world->hero.rope.is_tether)
+        return effects_age(effects, DID_CATCH) < CAUGHT_TICKS ? POSE_CAUGHT : POSE_DANGLING;
     return state == STATE_AIR      ? pose_in_air(world)
            : state == STATE_GROUND ? pose_on_ground(world, effects)
                                    : of_state[state];
@@ -56,7 +56,7 @@ Pose hero_pose(const World *world, const Effects *effects)
 static int frame_of(const Painter *painter, const World *world, const Effects *effects, Pose pose)
 {
     const Body *body = &world->hero.body;
-    if (pose == POSE_SWINGING)
+    if (pose == POSE_SWINGING || pose == POSE_DANGLING)
         return (bends_pivot(&world->hero.rope).x - body->at.x) * (float)body->facing < 0;
     if (painter->look.detail == DETAIL_PLAIN)
         return 0;

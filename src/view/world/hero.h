@@ -19,6 +19,7 @@ typedef enum {
     POSE_DUG_IN,
     POSE_HAULING,
     POSE_CAUGHT,
+    POSE_DANGLING,
     POSE_STUNNED,
     POSE_COUNT,
 } Pose;

@@ -19,7 +19,11 @@ static void lay(const Painter *painter, Spot screen, uint32_t glyph, Ink ink)
         painter_decorate_in_ink(painter, screen, glyph, ink);
         return;
     }
-    if (ink == INK_SLACK && canvas_role(painter->canvas, screen) != ROLE_AIR)
+    const bool is_rope =
+        painter->look.unicode && canvas_cell(painter->canvas, screen)->glyph > 0x7F;
+    if ((ink == INK_SLACK || ink == INK_TETHER) &&
+        canvas_role(painter->canvas, screen) != ROLE_AIR &&
+        !(is_rope && canvas_role(painter->canvas, screen) == ROLE_THING))
         return;
     if (ink == INK_SLACK && !painter->look.unicode)
         glyph = strchr("|/\\", (int)glyph) ? ':' : '.';

@@ -14,6 +14,7 @@ static const char *const names[SPRITE_COUNT] = {
     "hero-dug-in",
     "hero-hauling",
     "hero-caught",
+    "hero-dangling",
     "hero-stunned",
     [SPRITE_FALLEN_SLAB] = "fallen-slab",
     [SPRITE_OPENING_DOOR] = "opening-door",

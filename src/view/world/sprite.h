@@ -5,7 +5,7 @@
 
 typedef enum {
     SPRITE_HERO, /* and one after it for each of the other poses */
-    SPRITE_FALLEN_SLAB = SPRITE_HERO + 14,
+    SPRITE_FALLEN_SLAB = SPRITE_HERO + 15,
     SPRITE_OPENING_DOOR,
     SPRITE_OPEN_GATE,
     SPRITE_RISING_FLAG,
