@@ -391,10 +391,11 @@ install-data-hook:
 	done
 themesdir = $(pkgdatadir)/themes
 themes_DATA = \
-	maps/themes/cavern.theme maps/themes/forge.theme maps/themes/glacier.theme \
-	maps/themes/loft.theme maps/themes/meadow.theme maps/themes/museum.theme \
-	maps/themes/cavern.music maps/themes/forge.music maps/themes/glacier.music \
-	maps/themes/loft.music maps/themes/meadow.music maps/themes/museum.music
+	maps/themes/cavern.music maps/themes/cavern.theme maps/themes/crags.music \
+	maps/themes/crags.theme maps/themes/forge.music maps/themes/forge.theme \
+	maps/themes/glacier.music maps/themes/glacier.theme maps/themes/loft.music \
+	maps/themes/loft.theme maps/themes/meadow.music maps/themes/meadow.theme \
+	maps/themes/museum.music maps/themes/museum.theme
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = packaging/grapnel.desktop
 bashcompletiondir = $(datadir)/bash-completion/completions
