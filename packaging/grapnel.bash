@@ -20,6 +20,8 @@ _grapnel() {
     --glyphs) words='ascii unicode' ;;
     --effects | --sound | --music | --gamepad | --kitty | --win32 | --x11) words='on off' ;;
     --input | --partner | --record | --ghost | --cast | --wav | --dir | --sshd | --pack | backup) return ;;
+    --set | --bandwidth | --volume | --date | --seed | --fit | --ticks | --screen | --seconds) return ;;
+    --port | --listen | --user | --players | --idle | --round) return ;;
     *)
         if [[ $word == -* ]]; then
             case $command in
@@ -43,7 +45,10 @@ _grapnel() {
             words='who players kick ban unban bans rename remove merge block unblock blocks strike allow runs run levels reports map approve hide say reload close backup'
         elif [[ $command == duo && $COMP_CWORD != 1 ]]; then
             words=$("$1" levels duo 2>/dev/null | cut -d' ' -f1)
-        elif [[ ! $command =~ ^(replay|install|levels|daily|challenge|generate)$ || $COMP_CWORD == 1 ]]; then
+        elif [[ $command == levels && $COMP_CWORD != 1 ]]; then
+            words=duo
+            compopt -o plusdirs
+        elif [[ ! $command =~ ^(replay|install|daily|challenge|generate|lab|keys|host)$ || $COMP_CWORD == 1 ]]; then
             words=$("$1" levels 2>/dev/null | cut -d' ' -f1)
             ((COMP_CWORD > 1)) || words+=' play duo daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
         fi

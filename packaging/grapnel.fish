@@ -1,13 +1,19 @@
 # fish completion for grapnel
 
-function __grapnel_option -a commands
-    complete -c grapnel -n "__fish_seen_subcommand_from $commands" -l $argv[2..]
+set -l all 'play duo daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
+
+function __grapnel_option -a commands -V all
+    set -l condition "__fish_seen_subcommand_from $commands"
+    # The word play may be left out.
+    string match -q 'play*' $commands; and set condition "$condition; or not __fish_seen_subcommand_from $all"
+    complete -c grapnel -n $condition -l $argv[2..]
 end
 
 set -l terminal 'play duo daily challenge lab replay edit keys'
-complete -c grapnel -n __fish_use_subcommand -a 'play duo daily challenge levels install lab replay edit check sim solve rate generate keys host admin'
+complete -c grapnel -n __fish_use_subcommand -a $all
 complete -c grapnel -n 'not __fish_seen_subcommand_from duo daily challenge generate levels install lab replay keys host admin' \
     -a '(grapnel levels | string replace -r " .*" "")' -d level
+complete -c grapnel -n '__fish_prev_arg_in levels; and not __fish_seen_subcommand_from admin' -a duo
 complete -c grapnel -n '__fish_seen_subcommand_from duo' -a '(grapnel levels duo | string replace -r " .*" "")' -d level
 complete -c grapnel -l help -d 'Show help'
 complete -c grapnel -n __fish_use_subcommand -l version -d 'Show the version'
