@@ -57,6 +57,7 @@ void tie_look(Tie *tie, bool may_choose)
     }
     crowd_free(&crowd);
     tie->is_full &= best == 0;
+    tie->is_declined = best && tie->partner.presence.declined_ms >= own->roped_ms;
     if (may_choose && own->rope_room[0])
         own->partner = best ? tie->partner.presence.player : 0;
     guest_show_belay(guest);
@@ -167,8 +168,14 @@ Crowd tie_invitations(const Guest *guest)
     for (int i = 0; i < everyone; i++) {
         const Presence *other = &crowd.sitters[i].presence;
         if (other->partner == guest->player.id && other->player != guest->presence.partner &&
-            !shares_room(&guest->presence, other))
+            !shares_room(&guest->presence, other) && other->roped_ms > guest->presence.declined_ms)
             crowd.sitters[crowd.count++] = crowd.sitters[i];
     }
     return crowd;
+}
+
+void tie_decline(Guest *guest)
+{
+    guest->presence.declined_ms = wall_clock_ms();
+    guest_show_belay(guest);
 }

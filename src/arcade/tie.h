@@ -13,6 +13,7 @@ typedef struct {
     Sitter partner; /* as they were last seen */
     bool is_there;  /* and wants this guest */
     bool is_full;   /* the room has a pair, or is kept for one who has dropped */
+    bool is_declined;
     Belay theirs;
 } Tie;
 
@@ -43,3 +44,6 @@ bool tie_follow(Tie *tie, Replay *replay);
 
 /* Those who have invited this guest, or wait for them to come back. */
 Crowd tie_invitations(const Guest *guest);
+
+/* Says no to all of them. */
+void tie_decline(Guest *guest);

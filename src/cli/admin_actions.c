@@ -318,8 +318,7 @@ static bool back_up(Admin *admin, Message *why)
 
 static const AdminAction actions[] = {
     {"who", "", "list who is on", 0, 0, list_guests},
-    {"players", " [TEXT]", "list every player, or find those with that in a name or key", 0, 1,
-     list_players},
+    {"players", " [TEXT]", "list every player, or search their names and keys", 0, 1, list_players},
     {"kick", " NAME", "save that player's game, and disconnect them", 1, 1, kick},
     {"ban", " NAME", "kick them, and keep all of their keys out", 1, 1, ban},
     {"unban", " NAME", "lift the ban", 1, 1, unban},
@@ -334,16 +333,15 @@ static const AdminAction actions[] = {
     {"allow", " LEVEL NAME", "let a run count that was struck or marked", 2, 2, allow},
     {"runs", "", "list the runs that are struck or marked", 0, 0, list_runs},
     {"run", " LEVEL NAME", "print such a run, to watch with grapnel replay", 2, 2, print_run},
-    {"levels", " [waiting]", "list the workshop's levels, or only those that wait for you", 0, 1,
+    {"levels", " [waiting]", "list the workshop's levels, or those that wait for you", 0, 1,
      admin_list_levels},
     {"reports", "", "list the levels that guests have reported, and why", 0, 0, admin_list_reports},
     {"map", " CODE", "print a level, to look at or to give to grapnel play", 1, 1, admin_print_map},
     {"approve", " CODE", "list a level, and drop its reports", 1, 1, admin_approve},
     {"hide", " CODE", "take a level away from everyone but its author", 1, 1, admin_hide},
     {"say", " TEXT", "tell everyone who is on", 1, INT_MAX, say},
-    {"reload", "", "check the packs and " HOUSE_FILE ", and have everyone read them", 0, 0, reload},
-    {"close", "", "warn everyone who is on, save their games, and disconnect them", 0, 0,
-     close_arcade},
+    {"reload", "", "check the packs and " HOUSE_FILE ", and put them in force", 0, 0, reload},
+    {"close", "", "warn everyone, save their games, and disconnect them", 0, 0, close_arcade},
     {"backup", " FILE", "write the whole arcade to one file", 1, 1, back_up},
 };
 

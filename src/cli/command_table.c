@@ -30,7 +30,7 @@ const Command command_table[] = {
     {"levels", "[DIR]", 0, 1, 0, command_levels, "list the campaign, or a pack, in order",
      "`grapnel levels duo` lists the levels for two.\n"},
     {"install", "PACK", 1, 1, 0, command_install,
-     "check a pack in a folder, a zip or a tar, and add it to yours", NULL},
+     "check a pack in a folder, zip or tar, and add it to yours", NULL},
     {"lab", "", 0, 0, PHYSICS | TERMINAL | ONLY(PRINT) | ONLY(FIT) | ONLY(EXPORT), command_lab,
      "feel, plot, tune and export the nine jumps",
      "A length may end in r (rows) or c (columns), and a time in s or ms.\n"
@@ -102,7 +102,7 @@ void command_write_help(Buffer *out, const Command *command)
             buffer_printf(out, "  %-27s%s\n", usage, option->meaning);
     }
     if (command->options & ONLY(PHYSICS)) {
-        buffer_puts(out, "\nPresets:");
+        buffer_puts(out, "\nPresets:\n ");
         for (int i = 0; i < PRESET_COUNT; i++)
             buffer_printf(out, " %s", preset_names[i]);
         buffer_puts(out, "\n");

@@ -27,6 +27,7 @@ typedef struct {
     float launch_speed, planet, metre;
     int air_jumps;
     bool air_control, wall_slide, wall_jump, harm, safe_respawn;
+    bool is_for_two; /* as the map is. It is no tunable, but without it the tether's are unused. */
     float run_speed, ground_accel, ground_friction, air_accel, air_friction;
     int coyote_ticks, buffer_ticks, wall_kick_ticks;
     float jump_cut, apex_gravity, apex_speed, corner_slide, ledge_step, wall_slide_speed;
@@ -41,7 +42,6 @@ typedef struct {
     int hook_return_ticks, landing_ticks, aim_up_ticks, exit_rows, gate_ticks;
     float tether_length, tether_stretch, drag_speed, haul_speed;
     int wake_ticks;
-    bool is_for_two; /* as the map is. It is no tunable, but without it those five are unused. */
 } Tuning;
 
 typedef enum { VALUE_REAL, VALUE_WHOLE, VALUE_SWITCH, VALUE_CHOICE } ValueKind;

@@ -22,7 +22,10 @@ static const char *advice_for_pair(const World *world)
     if (hero->strain_ticks > 0 && climber_hangs_on_tether(&world->partner))
         return "You are being dragged! {down} digs in.";
     if (world->partner.is_stunned && world->partner.waking_ticks == 0)
-        return "Your partner is stunned. {up} hauls them in, and {checkpoint} takes you both back.";
+        return hero->body.on_ice ? "Your partner is stunned, and nobody can haul on ice. "
+                                   "{checkpoint} takes you both back."
+                                 : "Your partner is stunned. {up} hauls them in, and {checkpoint} "
+                                   "takes you both back.";
     if (hero->is_at_exit)
         return "You must both be at the exit.";
     return holds(world->partner.last, HOLD_ALONE) && world->partner.body.grounded &&
@@ -48,9 +51,12 @@ static void write_pair_note(Buffer *note, const LevelView *view, const World *wo
     const char *signal = signal_words(&world->partner);
     buffer_puts(note, note->length ? "  " : "");
     if (cols >= WIDE_COLS)
-        buffer_printf(note, "you: %-7s  ", doing_of(&world->hero));
+        buffer_printf(note, "%s: %-7s  ", view->is_remote ? "@" : "you", doing_of(&world->hero));
     if (cols >= NAMING_COLS)
-        buffer_printf(note, "%s:", view->partner_name ? view->partner_name : "partner");
+        buffer_printf(note, "%s:",
+                      view->partner_name ? view->partner_name
+                      : view->is_remote  ? "&"
+                                         : "partner");
     else
         buffer_puts(note, "&");
     buffer_printf(note, " %-7s  %-5s", signal ? signal : doing_of(&world->partner),

@@ -94,6 +94,21 @@ static bool answer_nickname(void *context, const char *text, Message *why)
     return true;
 }
 
+#define INVITES " wants to climb with you: see Two on a rope, at the title."
+
+/* Once the guest has joined someone, or said no. */
+static bool withdraw_invitation(Visit *visit)
+{
+    SceneStack *stack = visit->scene.stack;
+    const Presence *own = &visit->setup->guest->presence;
+    const bool is_answered =
+        (own->roped_ms >= visit->told_of_ms || own->declined_ms >= visit->told_of_ms) &&
+        strstr(stack->announcement.text, INVITES);
+    if (is_answered)
+        scenes_announce(stack, 0, "%s", "");
+    return is_answered;
+}
+
 static bool tell_of_invitation(Visit *visit, int64_t now_ms)
 {
     if (now_ms - visit->looked_ms < LOOK_MS ||
@@ -107,9 +122,7 @@ static bool tell_of_invitation(Visit *visit, int64_t now_ms)
             continue;
         visit->told_of_ms = other->roped_ms;
         visit->invited_ms = now_ms;
-        scenes_announce(visit->scene.stack, ANNOUNCEMENT_MS,
-                        "%s wants to climb with you: see Two on a rope, at the title.",
-                        other->name);
+        scenes_announce(visit->scene.stack, ANNOUNCEMENT_MS, "%s" INVITES, other->name);
     }
     crowd_free(&crowd);
     return visit->invited_ms == now_ms;
@@ -127,7 +140,8 @@ static bool on_poll(Scene *scene, int64_t now_ms)
     else if (arrives)
         arrive(visit);
     if (!guest->notice.text[0])
-        return arrives || (visit->has_arrived && tell_of_invitation(visit, now_ms));
+        return arrives || withdraw_invitation(visit) ||
+               (visit->has_arrived && tell_of_invitation(visit, now_ms));
     scenes_announce(scene->stack, ANNOUNCEMENT_MS, "%s", guest->notice.text);
     guest->notice.text[0] = '\0';
     return true;

@@ -51,6 +51,12 @@ void scenes_notify(SceneStack *stack, const char *format, ...)
     stack->notice_ms = 0;
 }
 
+void scenes_drop_seen_notice(SceneStack *stack)
+{
+    if (stack->notice_ms)
+        stack->notice.text[0] = '\0';
+}
+
 void scenes_announce(SceneStack *stack, int duration_ms, const char *format, ...)
 {
     va_list values;

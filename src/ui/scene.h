@@ -99,6 +99,7 @@ bool scene_is_on_top(const Scene *scene);
 void scene_close_above(const Scene *scene);
 /* It follows any notice that has not been seen yet. */
 void scenes_notify(SceneStack *stack, const char *format, ...) PRINTF_LIKE(2);
+void scenes_drop_seen_notice(SceneStack *stack);
 /* For what must not be missed. It goes by itself after that time, if any scene is polling. */
 void scenes_announce(SceneStack *stack, int duration_ms, const char *format, ...) PRINTF_LIKE(3);
 void scenes_quit(SceneStack *stack);

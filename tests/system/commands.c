@@ -202,12 +202,14 @@ TEST(the_lint_finds_a_circle_of_modules_and_a_folder_that_reaches_up)
 TEST(the_man_page_and_the_completions_know_every_command_and_option)
 {
     static const char *const files[] = {"grapnel.6", "grapnel.bash", "_grapnel", "grapnel.fish"};
-    static const char *const commands[] = {"play",  "levels", "lab",      "replay", "edit",
-                                           "check", "sim",    "solve",    "keys",   "host",
-                                           "daily", "rate",   "generate", "admin"};
+    static const char *const commands[] = {
+        "play", "levels", "lab",  "replay",   "edit",  "check", "sim",       "solve",  "keys",
+        "host", "daily",  "rate", "generate", "admin", "duo",   "challenge", "install"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const Result help = run_command(GRAPNEL(commands[i], "--help"), "");
         assert_int_equal(help.status, 0);
+        for (Lines lines = lines_of(span_of(help.out)); lines_next(&lines);)
+            require(lines.line.length <= 80, "too wide: %.*s", SPAN_SHOWN(lines.line));
         for (int file = 0; file < COUNT_OF(files); file++) {
             const char *text = read_file(source_path(text_of("packaging/%s", files[file])));
             assert_has(text, commands[i]);

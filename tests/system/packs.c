@@ -19,8 +19,8 @@ TEST(a_pack_is_listed_and_checked)
 {
     write_hills("hills");
     const Result levels = run_command(GRAPNEL("levels", "hills"), "");
-    assert_string_equal(levels.out, "1-a.map            1-1  Low Field              Green Hills\n"
-                                    "tops/1-c.map       2-1  High Field             Tops\n");
+    assert_string_equal(levels.out, "1-a.map             1-1  Low Field              Green Hills\n"
+                                    "tops/1-c.map        2-1  High Field             Tops\n");
     const Result check = run_command(GRAPNEL("check", "hills"), "");
     assert_int_equal(check.status, 1);
     assert_has(check.err, "hills/2-bad.map:1:3: unknown tile '?'");

@@ -290,6 +290,26 @@ TEST(one_who_is_left_goes_on_alone_and_the_room_is_kept_for_the_other_to_come_ba
     assert_true(bo && bo->attempt.timeline.now.hash == ada->attempt.timeline.now.hash);
     assert_true(play_world(bo)->tick > 40 && bo->attempt.kind == RUN_PRACTICE);
     assert_true(ada->input.climber == own && bo->input.climber == !own);
+    assert_string_equal(pair.games[1]->setup.guest->presence.rope_room, "den");
+    assert_lacks(look(pair.games[1]), "wants to climb");
+}
+
+TEST(an_invitation_can_be_declined_and_made_again)
+{
+    const Pair pair = {.games = {guest_in_seat(0, "Ada"), guest_in_seat(1, "Bo")}};
+    look_at_both(&pair);
+    choose_item(pair.games[0], "Two on a rope");
+    choose_item(pair.games[0], "Invite Bo");
+    assert_has(look(pair.games[1]), "Ada wants to climb with you");
+    choose_item(pair.games[1], "Two on a rope");
+    choose_item(pair.games[1], "Say no");
+    assert_lacks(look(pair.games[1]), "Ada");
+    assert_has(look(pair.games[0]), "Bo has said no");
+    choose_item(pair.games[0], "Stop waiting");
+    while (wall_clock_ms() <= pair.games[1]->setup.guest->presence.declined_ms)
+        continue;
+    choose_item(pair.games[0], "Invite Bo");
+    assert_has(look(pair.games[1]), "Join Ada");
 }
 
 static void win_yard(const Pair *pair, int wait_ticks)
@@ -340,6 +360,8 @@ TEST(an_invited_pair_play_a_hosts_level_and_have_one_row_in_a_table_of_their_own
     assert_has(answer(ada, "scores yard"), ", in pairs\n   1  Ada & Bo");
     assert_has(answer(ada, "scores yard --json"), "Ada & Bo");
     assert_has(answer(ada, "replay yard Bo"), "right / right");
+    assert_has(answer(ada, "replay yard Ada & Bo"), "right / right");
+    assert_has(answer(ada, "replay yard Bo & Bo"), "Bo has no time with Bo");
 
     const PlayerId bo = pair.games[1]->setup.guest->player.id;
     judging_strike(&ada->database, bo, yard);
@@ -349,4 +371,42 @@ TEST(an_invited_pair_play_a_hosts_level_and_have_one_row_in_a_table_of_their_own
     assert_int_equal(ranking_of_pairs(&ada->database, yard->revision, 0).count, 1);
     players_remove(&ada->database, bo);
     assert_int_equal(database_run(&ada->database, "SELECT count(*) FROM scores", NULL), 0);
+}
+
+TEST(a_run_that_one_steers_is_practice_after_a_restart_too_and_the_other_hears_of_its_win)
+{
+    guest_with_key("host");
+    write_file("track/yard.map", YARD);
+    const Pair pair = tied_in_room();
+    Game *ada = pair.games[0];
+    game_type(ada, "p");
+    choose_item(ada, "Choose another level");
+    look_at_both(&pair);
+    choose_item(ada, "Another level");
+    game_type(ada, "yard\r");
+    look_at_both(&pair);
+    win_yard(&pair, 0);
+    assert_has(look(ada), "Rank");
+    game_type(ada, "r");
+    look_at_both(&pair);
+
+    game_type(pair.games[1], "p");
+    look_at_both(&pair);
+    for (game_type(ada, "c"); play_of(ada)->rollback.lockstep; game_type(ada, "c"))
+        look_at_both(&pair);
+    game_type(ada, "rd");
+    game_run(ada, 5);
+    assert_has(look(ada), "practice");
+    for (int turn = 0; turn < 2; turn++) {
+        game_run(ada, 18);
+        game_type(ada, turn ? "" : "cd");
+    }
+    game_run(ada, 80);
+    assert_has(look(ada), "Level complete");
+    assert_lacks(look(ada), "Rank");
+    game_type(pair.games[1], "\r");
+    assert_has(look(pair.games[1]), "Ada went on alone, and won.");
+    game_type(pair.games[1], "r");
+    look_at_both(&pair);
+    assert_true(play_of(ada)->rollback.lockstep && play_of(ada)->attempt.kind == RUN_FAIR);
 }

@@ -38,6 +38,8 @@ TEST(each_is_won_by_turns_and_faster_by_two_who_move_together)
                     together.tick < by_turns.tick && together.tick == duo(i)->record_ticks &&
                     by_turns.tick < duo(i)->par_ticks,
                 "%s", duo(i)->id.name);
+        for (int other = 0; other < campaign_pack()->count; other++)
+            assert_string_not_equal(campaign_pack()->entries[other].title, duo(i)->title);
         assert_int_equal(after(i, stored_route(duo(i)->id.name, "gems")).gem_count,
                          duo(i)->gem_count);
     }

@@ -43,7 +43,7 @@ TEST(the_opening_plays_once_in_under_15_seconds_and_again_from_the_menu)
     game_type(game, "\r");
     assert_lacks(game_screen(game), SKIPS);
     game_type(game, "pw\r");
-    choose_item(game, "Lab and replays");
+    choose_item(game, "Story, lab and replays");
     choose_item(game, "Story");
     assert_has(game_screen(game), "> The thief");
     assert_lacks(game_screen(game), "The egg");

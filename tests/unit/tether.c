@@ -74,6 +74,14 @@ TEST(down_digs_in_on_planks_and_with_jump_goes_through_them)
     assert_true(world.hero.body.at.y == top && world.hero.body.grounded);
 }
 
+TEST(an_anchors_up_does_not_jump_while_the_partner_is_in_the_air)
+{
+    World world = world_from(PAIR "\n.\n.\n.\n.\n.\n  @\n#####\n");
+    play(&world, "5 down, 5 down / jump");
+    assert_false(play(&world, "5 up / jump") & DID_JUMP);
+    assert_true(world.hero.stance == STANCE_HAULING);
+}
+
 TEST(nobody_digs_in_on_ice)
 {
     World world = cliff('~', ".");

@@ -125,7 +125,7 @@ static bool answer(Buffer *out, Guest *guest, const GuestRequest *request, Messa
     case ASK_SCORES:
         return score_text_write(out, guest, request->level, request->is_json, why);
     case ASK_REPLAY:
-        return score_text_write_replay(out, guest, request->level, request->name, why);
+        return score_text_write_replay(out, guest, request, why);
     case ASK_LINK:
         return answer_link(out, guest, request->name, why);
     case ASK_LEVELS:

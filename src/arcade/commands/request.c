@@ -63,6 +63,11 @@ static bool read_arguments(Span words, GuestRequest *request)
     if (ask == ASK_RACE || ask == ASK_DUO || ask == ASK_WATCH || ask == ASK_RESULTS ||
         ask == ASK_REPLAY || ask == ASK_LINK)
         span_copy(last_word(&words), request->name, sizeof request->name);
+    before = words;
+    if (ask == ASK_REPLAY && span_is(last_word(&before), "&")) {
+        span_copy(last_word(&before), request->partner, sizeof request->partner);
+        words = before;
+    }
     span_copy(words, request->level, sizeof request->level);
     if (ask == ASK_WATCH && span_is(words, "room"))
         request->ask = ASK_WATCH_ROOM;
@@ -89,7 +94,9 @@ bool guest_request_parse(const char *command, GuestRequest *request, Message *wh
         return message_set(why, "Sorry, this server offers only the game. That command is: %s%s%s",
                            commands[request->ask].word, commands[request->ask].arguments,
                            commands[request->ask].has_json ? " [--json]" : "");
-    return !request->name[0] || request->ask == ASK_LINK || nickname_check(request->name, &fault) ||
+    return !request->name[0] || request->ask == ASK_LINK ||
+           (nickname_check(request->name, &fault) &&
+            (!request->partner[0] || nickname_check(request->partner, &fault))) ||
            message_set(why, "Sorry, that is not a name. %s", fault.text);
 }
 

@@ -31,7 +31,8 @@ typedef struct {
     char level[LEVEL_ID_SIZE];    /* or a level's code, or the words after `levels` */
     char name[2 * NICKNAME_SIZE]; /* of a player or a room, or a code; with room to tell that it is
                                      too long */
-    Day day;                      /* of results; or 0 for the latest */
+    char partner[2 * NICKNAME_SIZE]; /* of that player, for a pair's replay; or empty */
+    Day day;                         /* of results; or 0 for the latest */
     bool is_json;
 } GuestRequest;
 

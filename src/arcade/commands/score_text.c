@@ -219,18 +219,26 @@ bool score_text_write_run(Buffer *out, Database *database, ScoreId score, const 
            message_set(why, "That level's map has control characters in it, so it is not sent.");
 }
 
-bool score_text_write_replay(Buffer *out, Guest *guest, const char *level, const char *name,
-                             Message *why)
+static bool find_player(Database *database, const char *name, Account *player, Message *why)
+{
+    *player = players_named(database, name);
+    return player->id ||
+           message_set(why, "Nobody here is called '%.*s'.", SPAN_SHOWN(span_of(name)));
+}
+
+bool score_text_write_replay(Buffer *out, Guest *guest, const GuestRequest *request, Message *why)
 {
     Database *database = &guest->database;
-    const Account player = players_named(database, name);
+    Account player;
+    Account partner = {0};
     PackLevel loaded;
-    if (!score_text_find_level(&guest->catalogue, level, &loaded, why))
+    if (!find_player(database, request->name, &player, why) ||
+        (request->partner[0] && !find_player(database, request->partner, &partner, why)) ||
+        !score_text_find_level(&guest->catalogue, request->level, &loaded, why))
         return false;
-    const ScoreId score = scores_find(database, player.id, &loaded.entry.id);
-    const bool is_written = (player.id || message_set(why, "Nobody here is called '%.*s'.",
-                                                      SPAN_SHOWN(span_of(name)))) &&
-                            (score || message_set(why, "%s has no time on %s.", player.name,
+    const ScoreId score = scores_find(database, player.id, partner.id, &loaded.entry.id);
+    const bool is_written = (score || message_set(why, "%s has no time%s%s on %s.", player.name,
+                                                  partner.id ? " with " : "", partner.name,
                                                   level_id_text(&loaded.entry.id).text)) &&
                             score_text_write_run(out, database, score, &loaded, why);
     level_free(&loaded.level);

@@ -81,7 +81,8 @@ void players_write_list(Database *database, const char *text, Buffer *out)
         database,
         "SELECT name, printf('%-16s  %-10s %5d  %s%s', coalesce(name, '(unnamed)'),"
         "  coalesce(date(seen / 1000, 'unixepoch'), '-'),"
-        "  (SELECT count(*) FROM scores WHERE player = players.id AND standing = 'best'),"
+        "  (SELECT count(*) FROM scores WHERE player = players.id AND standing IN ('best', 'pair'))"
+        "  + (SELECT count(*) FROM scores WHERE partner = players.id AND standing = 'pair'),"
         "  group_concat('SHA256:' || replace(key, '_', '/'), ' '),"
         "  CASE WHEN max(key IN (SELECT key FROM bans)) THEN '  banned' END),"
         "  max(length(?1) >= 8 AND instr(key, replace(replace(?1, 'SHA256:', ''), '/', '_')) = 1) "

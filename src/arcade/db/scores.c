@@ -13,15 +13,16 @@ void scores_name_level(Database *database, const LevelId *id)
                  SQL_VALUES(sql_text(name.text), sql_revision(id->revision)));
 }
 
-ScoreId scores_find(Database *database, PlayerId player, const LevelId *id)
+ScoreId scores_find(Database *database, PlayerId player, PlayerId partner, const LevelId *id)
 {
     const LevelIdText name = level_id_text(id);
     return database_run(
         database,
-        "SELECT id FROM scores WHERE (player = ?1 OR partner = ?1) AND standing IN ('best', "
-        "'pair') AND (revision = ?2 OR "
+        "SELECT id FROM scores WHERE (player = ?1 OR partner = ?1) AND "
+        "?4 IN (0, player + partner - ?1) AND standing IN ('best', 'pair') AND (revision = ?2 OR "
         "revision IN (SELECT revision FROM levels WHERE name = ?3)) ORDER BY revision != ?2, ticks",
-        SQL_VALUES(sql_int(player), sql_revision(id->revision), sql_text(name.text)));
+        SQL_VALUES(sql_int(player), sql_revision(id->revision), sql_text(name.text),
+                   sql_int(partner)));
 }
 
 void scores_find_best(Database *database, PlayerId player, Revision revision)

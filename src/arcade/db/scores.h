@@ -38,9 +38,9 @@ void scores_find_best(Database *database, PlayerId player, Revision revision);
 void scores_announce(Database *database, ScoreId score, const char *level, const char *title,
                      int64_t time, Message *news);
 
-/* A player's best on that revision, alone or in a pair; or else on any that has had the level's
- * name; or 0. */
-ScoreId scores_find(Database *database, PlayerId player, const LevelId *id);
+/* A player's best on that revision, or else on any that has had the level's name; or 0. If
+ * `partner` is 0 it may be alone or with anyone. */
+ScoreId scores_find(Database *database, PlayerId player, PlayerId partner, const LevelId *id);
 /* Notes that the level has had that revision, so that its times are found once it is redrawn. */
 void scores_name_level(Database *database, const LevelId *id);
 /* On any revision that has had that name. */

@@ -26,15 +26,16 @@ typedef struct {
     PlayerId player;
     char name[NICKNAME_SIZE];
     bool is_hidden;
-    Activity activity;
     RoomId room;
     int64_t entered_ms; /* that room */
     RoundId round;      /* that they race in, or 0 */
+    Activity activity;
 
     /* While they look for a partner, or have one. */
     char rope_room[NICKNAME_SIZE]; /* or empty, for an invitation */
     PlayerId partner;              /* whom they want; the two are tied if that is mutual */
     int64_t roped_ms;              /* since when, which tells one visit from the next */
+    int64_t declined_ms;           /* they have said no to every invitation from before then */
 
     /* While they are in a level. The revision is 0 otherwise. */
     Revision revision;
@@ -45,7 +46,12 @@ typedef struct {
     int64_t emote_ms;
 } Presence;
 
-typedef enum { BELAY_IN_LEVEL = 1 << 0, BELAY_PAUSED = 1 << 1, BELAY_PRACTICE = 1 << 2 } BelayFlag;
+typedef enum {
+    BELAY_IN_LEVEL = 1 << 0,
+    BELAY_PAUSED = 1 << 1,
+    BELAY_PRACTICE = 1 << 2,
+    BELAY_WON_ALONE = 1 << 3
+} BelayFlag;
 
 /* What a guest tells their partner alone. tie.h has the rules, and checks it. */
 typedef struct {

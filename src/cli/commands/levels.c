@@ -13,7 +13,7 @@ static void print_levels(const Pack *pack)
          level++) {
         Buffer line = {0};
         text_add_printable(
-            &line, path_of("%-18s %d-%-2d %-22s %s", level->text ? level->id.name : level->file,
+            &line, path_of("%-19s %d-%-2d %-22s %s", level->text ? level->id.name : level->file,
                            level->chapter, level->number, level->title, level->chapter_name)
                        .text);
         puts(buffer_text(&line));

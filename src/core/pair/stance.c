@@ -49,7 +49,9 @@ Stance stance_of_up(const World *world, const Climber *climber)
     const bool has_hold = partner->body.on_ladder || climber_hangs_on_hook(partner);
     if (drop <= -floors_apart && (has_hold || stance_is_anchor(partner)))
         return STANCE_CLIMBING;
+    const bool is_catching = stance_is_anchor(climber) && !partner->body.grounded && !has_hold;
     const bool needs_hauling = partner->is_stunned || climber_hangs_on_tether(partner) ||
+                               is_catching ||
                                (drop >= floors_apart && !has_hold &&
                                 fabsf(partner->body.at.x - climber->body.at.x) <= below_reach);
     return needs_hauling && has_grip(world, climber) ? STANCE_HAULING : STANCE_FREE;

@@ -9,14 +9,19 @@
 #include "ui/prompt.h"
 
 /* The ids after these are those of the guests that are listed. */
-typedef enum { ALONE, SIDE_BY_SIDE, NAME_A_ROOM, FIRST_GUEST } Choice;
+typedef enum { ALONE, SIDE_BY_SIDE, NAME_A_ROOM, DECLINE, FIRST_GUEST } Choice;
 
 enum { MOST_LISTED = 64 };
 
 typedef struct {
+    PlayerId player;
+    char room[NICKNAME_SIZE]; /* in which they wait for this guest; or empty */
+} Listed;
+
+typedef struct {
     Menu menu;
     const PlaySetup *setup;
-    PlayerId listed[MOST_LISTED];
+    Listed listed[MOST_LISTED];
     int listed_count;
     uint64_t crowd_hash;
     char room[NICKNAME_SIZE]; /* to be opened once the prompt has closed */
@@ -28,7 +33,9 @@ static void add_guest(DuoMenu *duo, const Presence *guest, const char *verb, con
     if (duo->listed_count == MOST_LISTED)
         return;
     message_set(&label, "%s %s", verb, guest->name);
-    duo->listed[duo->listed_count] = guest->player;
+    Listed *listed = &duo->listed[duo->listed_count];
+    listed->player = guest->player;
+    span_copy(span_of(guest->partner ? guest->rope_room : ""), listed->room, sizeof listed->room);
     menu_add(&duo->menu, FIRST_GUEST + duo->listed_count++, label.text, remark);
 }
 
@@ -37,6 +44,8 @@ static void add_invitations(DuoMenu *duo)
     Crowd crowd = tie_invitations(duo->setup->guest);
     for (int i = 0; i < crowd.count; i++)
         add_guest(duo, &crowd.sitters[i].presence, "Join", "waiting for you");
+    if (crowd.count > 0)
+        menu_add(&duo->menu, DECLINE, "Say no", "");
     crowd_free(&crowd);
 }
 
@@ -88,7 +97,10 @@ static void choose(Menu *menu, int id)
     SceneStack *stack = menu->scene.stack;
     Controls *controls = duo->setup->controls;
     if (id >= FIRST_GUEST) {
-        rope_room_open(stack, duo->setup, "", duo->listed[id - FIRST_GUEST]);
+        const Listed *other = &duo->listed[id - FIRST_GUEST];
+        rope_room_open(stack, duo->setup, other->room, other->player);
+    } else if (id == DECLINE) {
+        tie_decline(duo->setup->guest);
     } else if (id == NAME_A_ROOM) {
         prompt_open(stack,
                     (Question){"A room for two", "Type a name that your friend will type too.",
@@ -110,9 +122,11 @@ static bool on_poll(Menu *menu)
     const uint64_t before = duo->crowd_hash;
     Crowd crowd = guest ? presence_table_crowd(&guest->presences, guest->seat, true) : (Crowd){0};
     duo->crowd_hash = hash_mix(HASH_START, duo->setup->controls->pad_count);
-    for (int i = 0; i < crowd.count; i++)
-        duo->crowd_hash = hash_mix(hash_mix(duo->crowd_hash, crowd.sitters[i].presence.player),
-                                   crowd.sitters[i].presence.partner);
+    for (int i = 0; i < crowd.count; i++) {
+        const Presence *other = &crowd.sitters[i].presence;
+        duo->crowd_hash = hash_mix(hash_mix(duo->crowd_hash, other->player), other->partner);
+        duo->crowd_hash = hash_mix(duo->crowd_hash, other->roped_ms);
+    }
     crowd_free(&crowd);
     if (duo->room[0])
         rope_room_open(menu->scene.stack, duo->setup, duo->room, 0);

@@ -33,7 +33,9 @@ static void write_waiting(Buffer *text, const RopeRoom *room)
             "Waiting for a partner in the room %s.\nThey choose Two on a rope, and name it\ntoo, "
             "or add this to their ssh -t command:\n\n    duo %s",
             name, name);
-    else if (room->tie.partner.seat != NO_SEAT)
+    else if (room->tie.is_declined)
+        buffer_printf(text, "%s has said no, for now.", partner);
+    else if (room->tie.partner.seat != NO_SEAT && !room->has_played)
         buffer_printf(text, "%s has been invited.\nWaiting for them to join you.", partner);
     else
         buffer_puts(text, "Your partner has gone.\nYou can wait for them to come back.");
@@ -130,7 +132,8 @@ static bool on_poll(Menu *menu)
     room->wanted = (LevelId){0};
     room->has_played |= !scene_is_on_top(&menu->scene);
     return tie->is_there != before.is_there || tie->is_full != before.is_full ||
-           tie->partner.seat != before.partner.seat || has_left_level;
+           tie->is_declined != before.is_declined || tie->partner.seat != before.partner.seat ||
+           has_left_level;
 }
 
 static void draw_art(const Menu *menu, Canvas *canvas)

@@ -73,7 +73,7 @@ static void build(Menu *menu)
     if (packs->folders.count == 0)
         buffer_printf(&menu->panel.text,
                       "A pack is a folder of maps. You have none yet. Press k in the level editor "
-                      "to start one, or put a friend's in %s",
+                      "to start one. `grapnel install FILE` adds a friend's to %s",
                       home_packs_folder(&packs->setup->profile->home).text);
 }
 

@@ -182,7 +182,8 @@ static void build(Menu *menu)
         menu_add(menu, RANDOM, "Random level", "");
         menu_add(menu, PACKS, "Packs", "");
         menu_add(menu, DUO, "Two on a rope", "");
-        menu_add(menu, MORE, "Lab and replays", "");
+        menu_add(menu, MORE, profile->progress.seen ? "Story, lab and replays" : "Lab and replays",
+                 "");
         menu_add(menu, EDITOR, "Level editor", "");
         menu_add(menu, SETTINGS, "Settings", "");
     }

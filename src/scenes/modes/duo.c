@@ -57,7 +57,8 @@ static void exchange(Play *play)
         publish(play, is_paused);
 
     duo->waiting_ms = is_partner_ready(duo) ? 0 : duo->waiting_ms ? duo->waiting_ms : now_ms;
-    lockstep->is_held = is_paused || !is_in_step || !is_partner_ready(duo);
+    lockstep->is_held =
+        is_paused || !is_in_step || !is_partner_ready(duo) || theirs->flags & BELAY_WON_ALONE;
     if (lockstep->is_held && lockstep->own.count > 0)
         lockstep->ready_ticks = READY_TICKS;
     play->scene.ticking |= lockstep->partners.count > 0;
@@ -129,6 +130,8 @@ static bool on_poll(Play *play)
     Tie *tie = duo->tie;
     const bool was_there = tie->is_there;
     tie_look(tie, false);
+    if (is_alone(play) && play_world(play)->tick > 0)
+        play->attempt.kind = RUN_PRACTICE;
     if (tie_has_new_run(tie) && !duo->must_lead)
         follow(play);
     else if (duo->must_lead)
@@ -167,8 +170,13 @@ static void on_key(Play *play, Verb verb)
 
 static void on_win(Play *play)
 {
-    if (!is_alone(play))
-        play_rank(play);
+    Tie *tie = ((Duo *)play->state)->tie;
+    if (is_alone(play)) {
+        play->attempt.kind = RUN_PRACTICE;
+        tie_own(tie)->flags |= BELAY_WON_ALONE;
+        guest_show_belay(tie->guest);
+    }
+    play_rank(play);
 }
 
 static void write_hud(const Play *play, ModeHud *hud)
@@ -176,10 +184,13 @@ static void write_hud(const Play *play, ModeHud *hud)
     const Duo *duo = play->state;
     const char *name = name_of(duo);
     const char *offer = may_go_on_alone(duo) ? " Wait, or {swap} goes on alone." : "";
-    if (is_alone(play) || play_world(play)->won)
+    if (is_alone(play) || play_world(play)->won || !scene_is_on_top(&play->scene))
         return;
     if (!duo->tie->is_there)
         message_set(&hud->caption, "%s has dropped, and can come back.%s", name, offer);
+    else if (duo->tie->theirs.flags & BELAY_WON_ALONE)
+        message_set(&hud->caption, "%s went on alone, and won. {restart} starts you both again.",
+                    name);
     else if (!is_partner_ready(duo))
         message_set(&hud->caption, "%s has paused.%s", name, offer);
     else if (duo->lockstep.ready_ticks > 0)
@@ -227,6 +238,7 @@ static Play *open_level(SceneStack *stack, const PlaySetup *setup, Tie *tie, con
                               .exchange = exchange,
                               .on_key = on_key,
                               .write_hud = write_hud};
+    scenes_drop_seen_notice(stack);
     Play *play = play_open(stack, setup, level, &mode, &(Duo){.tie = tie}, (PlayOptions){0});
     play->view.partner_name = name_of(play->state);
     return play;

@@ -110,8 +110,8 @@ static bool on_poll(Scene *scene, int64_t loop_ms)
         race->shows_podium = before.now_ms && standings_have_podium(&race->standings);
         race->is_covered = false;
         race->is_changing = true;
-        if (before.now_ms && scene->stack->notice_ms)
-            scene->stack->notice.text[0] = '\0';
+        if (before.now_ms)
+            scenes_drop_seen_notice(scene->stack);
         if (before.phase == RACE_RACING && is_taken_down(guest, &before.round))
             scenes_notify(scene->stack, "The host has taken that level down.");
         scene_close_above(scene);

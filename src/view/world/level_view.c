@@ -190,7 +190,7 @@ static void draw_partners_ropes(const Painter *painter, const LevelView *view, c
     effects_draw_particles(effects, painter);
     rope_line_draw_tether(painter, world, &turned);
     rope_line_draw(painter, &turned, effects,
-                   view->shows_both_releases && release_is_clean(world, &world->partner));
+                   (float)(view->shows_both_releases && release_is_clean(world, &world->partner)));
 }
 
 /* A signal stands in place of the name, which is left out where it might be taken for the hero's.
