@@ -143,6 +143,7 @@ libgame_a_SOURCES = \
 	src/scenes/modes/take_over.c src/scenes/modes/timed_run.c src/scenes/modes/workshop.c \
 	src/scenes/play/multiplayer.c src/scenes/play/multiplayer.h src/scenes/play/pause_menu.c \
 	src/scenes/play/pause_menu.h src/scenes/play/play.c src/scenes/play/play.h \
+	src/scenes/play/play_screen.c src/scenes/play/play_screen.h src/scenes/play/play_state.h \
 	src/scenes/play/rival_sources.c src/scenes/play/rival_sources.h src/scenes/play/rollback.c \
 	src/scenes/play/rollback.h src/scenes/play/route_hint.c src/scenes/play/route_hint.h \
 	src/scenes/play/team.c src/scenes/play/team.h src/scenes/play/win_panel.c \

@@ -93,7 +93,8 @@ static const Effect effects[] = {
 /* In units a tick: the speeds at which a landing and a swing are at their loudest. */
 static const float heaviest_landing = 8, fastest_swing = 8;
 
-int sound_effects_pitch(MusicKey key, int step)
+/* The pitch that many notes of that scale above a tonic near middle C. */
+static int sound_effects_pitch(MusicKey key, int step)
 {
     static const int bright[OCTAVE] = {0, 1, 2, 4, 5};
     static const int dark[OCTAVE] = {0, 2, 3, 4, 6};

@@ -10,5 +10,3 @@
 
 /* `streak` counts the clean releases in a row, from one call to the next. */
 void sound_effects_play(Synth *synth, MusicKey key, const Cue *cue, int *streak);
-/* The pitch that many notes of that scale above a tonic near middle C. */
-int sound_effects_pitch(MusicKey key, int step);

@@ -36,7 +36,7 @@ static void settle(Glide *glide)
         glide->value = glide->target;
 }
 
-float synth_hertz(int pitch)
+static float synth_hertz(int pitch)
 {
     static const float semitone = 1.0594631F;
     float hertz = ldexpf(440, divide_down(pitch - 69, 12));

@@ -71,4 +71,3 @@ void synth_render(Synth *synth, int16_t *samples, int frames);
 bool synth_is_silent(const Synth *synth);
 /* Whether no tone is playing or waiting to. */
 bool synth_is_empty(const Synth *synth);
-float synth_hertz(int pitch);

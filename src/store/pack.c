@@ -129,7 +129,8 @@ void pack_append(Pack *pack, const PackEntry *entry)
     pack->entries[pack->count++].number = number;
 }
 
-void pack_add(Pack *pack, const PackEntry *entry)
+/* Reads from its map what `entry` does not say yet. */
+static void pack_add(Pack *pack, const PackEntry *entry)
 {
     PackLevel loaded;
     Faults faults = {0};

@@ -54,8 +54,6 @@ typedef struct {
 
 /* Adds an entry as it is, but for its number. */
 void pack_append(Pack *pack, const PackEntry *entry);
-/* Reads from its map what `entry` does not say yet. */
-void pack_add(Pack *pack, const PackEntry *entry);
 /* Loose maps, in the order of their names. pack_folder.h opens a folder as a real pack. */
 Pack pack_of_folder(Path folder, const char *heading);
 /* The key of a pack that is known only by where it is. */

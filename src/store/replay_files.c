@@ -68,7 +68,8 @@ static bool write_run(const Home *home, const Path *path, const Buffer *text, Me
     return is_written;
 }
 
-bool replay_files_save(const Home *home, const Path *path, const Buffer *text, Message *why)
+/* Replaces a replay, unless the one there is from a newer version. */
+static bool replay_files_save(const Home *home, const Path *path, const Buffer *text, Message *why)
 {
     /* The old one is not run again, which would take longer the longer it is. */
     Replay old = {0};

@@ -20,8 +20,6 @@ Path replay_files_resume_path(const Home *home);
 FileHealth replay_files_load(const Home *home, const Path *path, Replay *replay, Message *why);
 /* The same, but it is not played again, so its claim may be false. */
 FileHealth replay_files_peek(const Home *home, const Path *path, Replay *replay, Message *why);
-/* Replaces a replay, unless the one there is from a newer version. */
-bool replay_files_save(const Home *home, const Path *path, const Buffer *text, Message *why);
 /*
  * Keeps this replay at `path` if it sets a time and beats the one there. The best of another
  * revision is set aside as PATH.old-N. False only if it should have been kept and could not be.

@@ -102,6 +102,12 @@ void scenes_close_all(SceneStack *stack)
     sweep(stack);
 }
 
+bool scenes_fit(const SceneStack *stack)
+{
+    return stack->display.screen.cols >= MIN_SCREEN_COLS &&
+           stack->display.screen.rows >= MIN_SCREEN_ROWS;
+}
+
 static unsigned menu_sound_of(const Event *event)
 {
     const uint32_t key = event_key(event);
@@ -264,10 +270,4 @@ int64_t scenes_next_poll_ms(const SceneStack *stack)
             next_ms =
                 deadline_min(next_ms, stack->scenes[i]->polled_ms + stack->scenes[i]->poll_ms);
     return next_ms;
-}
-
-bool scenes_fit(const SceneStack *stack)
-{
-    return stack->display.screen.cols >= MIN_SCREEN_COLS &&
-           stack->display.screen.rows >= MIN_SCREEN_ROWS;
 }

@@ -103,6 +103,8 @@ void scenes_drop_seen_notice(SceneStack *stack);
 /* For what must not be missed. It goes by itself after that time, if any scene is polling. */
 void scenes_announce(SceneStack *stack, int duration_ms, const char *format, ...) PRINTF_LIKE(3);
 void scenes_quit(SceneStack *stack);
+/* Whether the screen is large enough for them. */
+bool scenes_fit(const SceneStack *stack);
 
 /* The rest is for the loop. */
 void scenes_event(SceneStack *stack, const Event *event);
@@ -124,5 +126,3 @@ bool scenes_share_sound_key(const SceneStack *stack);
 Soundscape scenes_listen(SceneStack *stack);
 /* When the loop must wake for a poll, or NO_DEADLINE. */
 int64_t scenes_next_poll_ms(const SceneStack *stack);
-/* Whether the screen is large enough for them. */
-bool scenes_fit(const SceneStack *stack);

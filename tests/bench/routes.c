@@ -195,11 +195,11 @@ static bool update_together(const World *start, Path file, int turns_ticks)
     Script best = {0};
     if (is_clean_win(&end) && end.tick < turns_ticks)
         return true;
-    for (int haste = 0; haste <= 2; haste++) {
+    for (int haste = 0; haste <= (ticks_to_win(&best) < turns_ticks ? 2 : 8); haste++) {
         Solver *solver =
             solver_new(&(SearchState){.world = *start},
                        (SolverOptions){.human = true, .together = true, .haste = haste});
-        solver_run(solver, haste && best.ticks ? HASTY_STATES : GEM_STATES);
+        solver_run(solver, ticks_to_win(&best) < turns_ticks ? HASTY_STATES : GEM_STATES);
         if (ticks_to_win(&solver->route) < ticks_to_win(&best)) {
             script_free(&best);
             best = script_copy(&solver->route);

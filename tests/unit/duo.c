@@ -264,6 +264,21 @@ TEST(a_game_waits_when_it_is_500_ms_ahead_and_pause_and_restart_act_on_both)
     assert_string_equal(play_of(pair.games[0])->attempt.played.entry.id.name, "leapfrog");
 }
 
+TEST(a_window_that_is_too_small_pauses_both_and_the_end_of_a_pause_is_drawn)
+{
+    const Pair pair = tied_in_room();
+    Game *ada = pair.games[0];
+    Display *display = &pair.games[1]->scenes.display;
+    const int rows = display->screen.rows;
+    display->screen.rows = 6;
+    scenes_poll(&pair.games[1]->scenes, pair.games[1]->now_ms += 1000);
+    assert_has(look(ada), "Bo has paused.");
+    display->screen.rows = rows;
+    look(pair.games[1]);
+    assert_true(play_of(ada)->mode->poll(play_of(ada)));
+    assert_has(game_screen(ada), "You are the @");
+}
+
 TEST(one_who_is_left_goes_on_alone_and_the_room_is_kept_for_the_other_to_come_back)
 {
     Pair pair = linked(tied_in_room(), 0, 0);

@@ -112,6 +112,18 @@ TEST(both_climbers_are_on_the_smallest_screen_or_the_usual_one_throughout)
     }
 }
 
+TEST(a_partner_who_runs_half_a_cell_ahead_stays_on_that_side)
+{
+    Stage *stage =
+        stage_open("climbers: 2\ngoal: none\n\n.\n.\n.\n   @\n##############################\n", 60,
+                   12, (Look){.depth = DEPTH_NONE, .zoom = 1});
+    stage_play(stage, "1 - / right, 9 right / right");
+    for (int tick = 0; tick < 20; tick++) {
+        stage_play(stage, "1 right / right");
+        assert_has(stage_text(stage), "@&");
+    }
+}
+
 TEST(with_no_colour_it_shows_who_is_dug_in_and_whether_the_tether_is_taut)
 {
     Stage *stage =

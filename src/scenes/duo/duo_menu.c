@@ -101,6 +101,7 @@ static void choose(Menu *menu, int id)
         rope_room_open(stack, duo->setup, other->room, other->player);
     } else if (id == DECLINE) {
         tie_decline(duo->setup->guest);
+        menu->panel.chosen = 0; /* where the next invitation will be */
     } else if (id == NAME_A_ROOM) {
         prompt_open(stack,
                     (Question){"A room for two", "Type a name that your friend will type too.",

@@ -45,7 +45,7 @@ static void exchange(Play *play)
     Lockstep *lockstep = &duo->lockstep;
     const Belay *theirs = &duo->tie->theirs;
     const int64_t now_ms = wall_clock_ms();
-    const bool is_paused = !scene_is_on_top(&play->scene);
+    const bool is_paused = !scene_is_on_top(&play->scene) || !scenes_fit(play->scene.stack);
     tie_read(duo->tie);
     const bool is_in_step = !duo->must_lead && tie_is_in_step(duo->tie);
     if (is_in_step) {
@@ -129,6 +129,7 @@ static bool on_poll(Play *play)
     Duo *duo = play->state;
     Tie *tie = duo->tie;
     const bool was_there = tie->is_there;
+    const bool was_held = duo->lockstep.is_held;
     tie_look(tie, false);
     if (is_alone(play) && play_world(play)->tick > 0)
         play->attempt.kind = RUN_PRACTICE;
@@ -141,7 +142,7 @@ static bool on_poll(Play *play)
     else if (!is_alone(play))
         play_settle_with_partner(play);
     play->view.partner_name = name_of(duo);
-    return was_there != tie->is_there || duo->lockstep.is_held;
+    return was_there != tie->is_there || was_held || duo->lockstep.is_held;
 }
 
 /* No tick opens until the next poll has led the new run. */

@@ -156,8 +156,9 @@ void hero_draw_partner(const Painter *painter, const World *world, const Effects
     const int zoom = painter->camera->zoom;
     Spot head = camera_nearest_cell(painter->camera, hero_head_cell(painter->camera, world));
     if (head.row == other.row && abs(head.col - other.col) < zoom) {
-        const int way =
-            head.col == other.col ? -world->partner.body.facing : sign_of(head.col - other.col);
+        /* By where they are, and not by their cells, or two who run together would swap sides. */
+        const float gap = world->hero.body.at.x - world->partner.body.at.x;
+        const int way = gap == 0 ? -world->partner.body.facing : sign_of(gap);
         const bool is_walled =
             painter_role(painter, (Spot){other.col + way * zoom, head.row}) == ROLE_FACE;
         head.col = other.col + (is_walled ? -way : way) * zoom;

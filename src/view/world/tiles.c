@@ -46,7 +46,8 @@ Ink tiles_ink(Tile tile)
     return tile_has(tile, TRAIT_HAZARD) ? INK_HAZARD : inks[tile];
 }
 
-Vec tiles_ring_centre(const Painter *painter, Spot corner)
+/* The middle of a ring's sprite, whose tile has that top left cell. */
+static Vec tiles_ring_centre(const Painter *painter, Spot corner)
 {
     const int zoom = painter->camera->zoom;
     const int middle_row = corner.row + zoom / 2;

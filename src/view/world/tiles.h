@@ -9,8 +9,6 @@ void tiles_draw_glows(const Painter *painter, const World *world);
 void tiles_draw(const Painter *painter, const World *world, const Effects *effects,
                 const GemSet *found);
 void tiles_draw_one(const Painter *painter, const World *world, const Effects *effects, Spot spot);
-/* The middle of a ring's sprite, whose tile has that top left cell. */
-Vec tiles_ring_centre(const Painter *painter, Spot corner);
 void tiles_draw_ring_glow(const Painter *painter, Spot corner);
 
 /* For its glow, and for its letter in the editor. */
