@@ -64,6 +64,7 @@ static const char *other_kind(Span text)
         {"<?xml", "XML, as Tiled writes"},
         {"<map", "XML, as Tiled writes"},
         {"return{", "Lua, as Tiled exports"},
+        {"\x1b[", "text with a terminal's colour codes in it"},
         {"grapnelreplay", "a replay, which `grapnel replay` shows"},
     };
     char start[16] = "";

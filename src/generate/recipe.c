@@ -20,11 +20,11 @@ static const char *const shape_words[SHAPE_COUNT][SHAPE_WORDS] = {
 };
 
 static const Twist twists[] = {
-    {"Every ring is brittle here. ", NULL, false},
+    {"Every ring is brittle today. ", NULL, false},
     {"You weigh what you would on Mars. ", "mars", true},
     {"You weigh what you would on the Moon. ", "moon", true},
-    {"Here a jump hovers at the top. ", "trapezium", false},
-    {"Here a jump falls in steps. ", "stepped", false},
+    {"Today's jump hovers at the top. ", "trapezium", false},
+    {"Today's jump falls in steps. ", "stepped", false},
 };
 
 /* Days take the shapes in turn, as do other seeds. */

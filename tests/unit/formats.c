@@ -104,6 +104,7 @@ TEST(another_kind_of_file_is_told_once_that_it_is_not_a_map)
     };
     for (int i = 0; i < COUNT_OF(files); i++)
         assert_one_fault(map_faults(files[i]), "1:1: this is not a grapnel map");
+    assert_has(map_faults("\x1b[32m@ E\x1b[0m\n###\n"), "colour codes");
     assert_has(map_faults(text_of("@E\n%s\n", repeated("X", 60))), "2:1: unknown tile 'X'");
     assert_has(map_faults("a E\n###\n"), "1:1: unknown tile 'a'");
 }
