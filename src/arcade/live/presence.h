@@ -25,17 +25,17 @@ typedef struct {
     int64_t heartbeat_ms, joined_ms; /* by the wall clock, as all times here are */
     PlayerId player;
     char name[NICKNAME_SIZE];
+    char rope_room[NICKNAME_SIZE]; /* in which they meet a partner; or empty */
     bool is_hidden;
+    Activity activity;
     RoomId room;
     int64_t entered_ms; /* that room */
     RoundId round;      /* that they race in, or 0 */
-    Activity activity;
 
     /* While they look for a partner, or have one. */
-    char rope_room[NICKNAME_SIZE]; /* or empty, for an invitation */
-    PlayerId partner;              /* whom they want; the two are tied if that is mutual */
-    int64_t roped_ms;              /* since when, which tells one visit from the next */
-    int64_t declined_ms;           /* they have said no to every invitation from before then */
+    PlayerId partner;    /* whom they want; the two are tied if that is mutual */
+    int64_t roped_ms;    /* since when, which tells one visit from the next */
+    int64_t declined_ms; /* they have said no to every invitation from before then */
 
     /* While they are in a level. The revision is 0 otherwise. */
     Revision revision;
