@@ -288,7 +288,7 @@ tests/virtual-pad.so: tests/preload/virtual_pad.c
 CLEANFILES += tests/virtual-pad.so
 
 if CAN_TEST
-check_PROGRAMS = tests/rating-tests tests/system-tests tests/unit-tests
+check_PROGRAMS = tests/rating-tests tests/system-tests tests/arcade-tests tests/unit-tests
 TESTS = $(check_PROGRAMS)
 else
 check-local:
@@ -314,14 +314,18 @@ tests_unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(TESTS_LIBS)
 
 tests_system_tests_SOURCES = \
-	tests/system/admin.c tests/system/bootstrap.c tests/system/colours.c \
-	tests/system/commands.c tests/system/daily.c tests/system/devices.c tests/system/duo.c \
-	tests/system/editor.c tests/system/exports.c tests/system/frames.c tests/system/hosting.c \
-	tests/system/installing.c tests/system/packs.c tests/system/playing.c \
-	tests/system/racing.c tests/system/recording.c tests/system/released.c \
+	tests/system/bootstrap.c tests/system/colours.c tests/system/commands.c \
+	tests/system/daily.c tests/system/devices.c tests/system/editor.c tests/system/exports.c \
+	tests/system/frames.c tests/system/installing.c tests/system/packs.c \
+	tests/system/playing.c tests/system/recording.c tests/system/released.c \
 	tests/system/terminal.c tests/system/warnings.c tests/system/x11.c
 tests_system_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_system_tests_LDADD = libsupport.a libterm.a libgame.a $(SQLITE_LIBS) $(CURSES_LIBS) $(XCB_LIBS) $(TESTS_LIBS)
+
+tests_arcade_tests_SOURCES = \
+	tests/arcade/admin.c tests/arcade/duo.c tests/arcade/hosting.c tests/arcade/racing.c
+tests_arcade_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_arcade_tests_LDADD = $(tests_system_tests_LDADD)
 
 tests_rating_tests_SOURCES = tests/rating/campaign.c tests/rating/generated.c
 tests_rating_tests_CPPFLAGS = $(TEST_CPPFLAGS)
