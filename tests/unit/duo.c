@@ -320,6 +320,10 @@ TEST(an_invitation_can_be_declined_and_made_again)
     choose_item(pair.games[1], "Say no");
     assert_lacks(look(pair.games[1]), "Ada");
     assert_has(look(pair.games[0]), "Bo has said no");
+    game_type(pair.games[1], "\x1b");
+    assert_has(look(pair.games[1]), "Scores");
+    assert_lacks(look(pair.games[1]), "invited!");
+    choose_item(pair.games[1], "Two on a rope");
     choose_item(pair.games[0], "Stop waiting");
     while (wall_clock_ms() <= pair.games[1]->setup.guest->presence.declined_ms)
         continue;

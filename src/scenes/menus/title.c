@@ -1,7 +1,7 @@
 #include "scenes/menus/title.h"
 
 #include "arcade/db/ranking.h"
-#include "arcade/guest.h"
+#include "arcade/tie.h"
 #include "base/hash.h"
 #include "format/units.h"
 #include "game/daily.h"
@@ -63,12 +63,13 @@ static bool title_news_read(TitleNews *news, Guest *guest)
     const Feed feed = ranking_feed(&guest->database, 1);
     const NewRecord *newest = &feed.records[0];
     Crowd crowd = presence_table_crowd(&guest->presences, guest->seat, false);
+    Crowd inviters = tie_invitations(guest);
     char clock[CLOCK_SIZE];
-    *news = (TitleNews){.guests = crowd.count};
+    *news = (TitleNews){.guests = crowd.count, .invitations = inviters.count};
+    crowd_free(&inviters);
     for (int i = 0; i < crowd.count; i++) {
         const Presence *other = &crowd.sitters[i].presence;
         news->racers += other->activity == ACTIVITY_RACING && !other->room;
-        news->invitations += other->partner == guest->player.id;
         news->playing += other->revision != 0;
         if (i >= LISTED_GUESTS)
             continue;
