@@ -69,8 +69,9 @@ const Pack *catalogue_pack(const Catalogue *catalogue, int number)
 
 const PackEntry *catalogue_find(const Catalogue *catalogue, const LevelId *id, const Pack **pack)
 {
-    for (int number = 0; number <= catalogue->pack_count + (id->origin == ORIGIN_CAMPAIGN);
-         number++) {
+    /* The levels for two are read when first asked for, so no other kind of id looks there. */
+    const int last = catalogue->pack_count + (id->origin == ORIGIN_CAMPAIGN);
+    for (int number = 0; number <= last; number++) {
         const Pack *candidate = catalogue_pack(catalogue, number);
         for (int i = 0; i < candidate->count; i++) {
             if (!candidate->entries[i].valid || !level_id_is_same(&candidate->entries[i].id, id))

@@ -67,6 +67,8 @@ Ranking ranking_of_level(Database *database, Revision revision, PlayerId asker)
 
 static void add_pairs_names(Database *database, Rank *rank)
 {
+    if (!rank->score)
+        return;
     Query query = database_query(
         database,
         "SELECT one.name || ' & ' || other.name FROM scores, players AS one, players AS other "

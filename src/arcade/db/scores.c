@@ -94,15 +94,20 @@ static bool is_worth_keeping(Database *database, const SqlValue *player_revision
                          SQL_VALUES(run[0], run[1], run[2], sql_int(is_marked)));
 }
 
+static void name_level(Database *database, const char *name, const Replay *replay)
+{
+    LevelId id = level_id_parse(span_of(name));
+    id.revision = replay->level.revision;
+    scores_name_level(database, &id);
+}
+
 static void keep(Database *database, const Submission *run, const Replay *replay,
                  const Buffer *text, Copied copied, Message *news)
 {
     const char *level = run->level ? run->level : replay->played_as;
     const SqlValue *values = SQL_VALUES(sql_int(run->player), sql_revision(replay->level.revision),
                                         sql_int(replay->claim.ticks));
-    LevelId id = level_id_parse(span_of(level));
-    id.revision = replay->level.revision;
-    scores_name_level(database, &id);
+    name_level(database, level, replay);
     if (!is_worth_keeping(database, values, copied.is_copy))
         return;
     database_run(database,
@@ -116,7 +121,7 @@ static void keep(Database *database, const Submission *run, const Replay *replay
     if (copied.is_copy)
         message_set(news, "marked %s, with the keys of %s", describe(database, score, level).text,
                     copies_source(database, copied.player).text);
-    scores_find_best(database, run->player, id.revision);
+    scores_find_best(database, run->player, replay->level.revision);
     if (run->time)
         scores_announce(database, score, level, replay->level.name, run->time, news);
 }
@@ -129,9 +134,7 @@ static void keep_for_pair(Database *database, const Submission *run, const Repla
     const SqlValue *values =
         SQL_VALUES(sql_int(run->player), sql_int(run->partner),
                    sql_revision(replay->level.revision), sql_int(replay->claim.ticks));
-    LevelId id = level_id_parse(span_of(replay->played_as));
-    id.revision = replay->level.revision;
-    scores_name_level(database, &id);
+    name_level(database, replay->played_as, replay);
     if (database_run(database, "SELECT 1 FROM players WHERE id = ?", SQL_VALUES(values[1])) &&
         !database_run(database,
                       "SELECT 1 FROM scores WHERE " THE_PAIRS

@@ -33,8 +33,7 @@ bool stance_can_drop(const World *world, const Climber *climber)
 bool stance_is_anchor(const Climber *climber)
 {
     return climber->body.on_ladder ||
-           (climber->body.grounded &&
-            (climber->stance == STANCE_DUG_IN || climber->stance == STANCE_HAULING));
+           (climber->body.grounded && stance_holds_partner(climber->stance));
 }
 
 Stance stance_of_up(const World *world, const Climber *climber)
@@ -91,7 +90,7 @@ static void take(const World *world, Climber *climber, Stance stance, Actions *a
     climber->stance = stance;
     if (drops(world, climber, *actions)) {
         actions->held &= ~(unsigned)HOLD_JUMP;
-    } else if (stance == STANCE_DUG_IN || stance == STANCE_HAULING) {
+    } else if (stance_holds_partner(stance)) {
         climber->body.speed.x = 0;
         actions->held &= ~(unsigned)(HOLD_LEFT | HOLD_RIGHT | HOLD_UP | HOLD_DOWN);
     } else if (stance == STANCE_CLIMBING && climber->body.grounded) {

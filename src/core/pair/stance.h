@@ -13,6 +13,11 @@ Stance stance_of_up(const World *world, const Climber *climber);
 /* Whether no pull can move it. */
 bool stance_is_anchor(const Climber *climber);
 
+static inline bool stance_holds_partner(Stance stance)
+{
+    return stance == STANCE_DUG_IN || stance == STANCE_HAULING;
+}
+
 /*
  * At the start of a tick. `actions` are in the order of the world's climbers, and are left with
  * what each body is to do.

@@ -141,7 +141,6 @@ static bool on_poll(Play *play)
         hand_over(play);
     else if (!is_alone(play))
         play_settle_with_partner(play);
-    play->view.partner_name = name_of(duo);
     return was_there != tie->is_there || was_held || duo->lockstep.is_held;
 }
 

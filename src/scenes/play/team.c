@@ -1,5 +1,7 @@
 #include "scenes/play/team.h"
 
+#include "core/pair/stance.h"
+
 /* By their places on a US keyboard. */
 static const struct {
     uint32_t key;
@@ -50,16 +52,12 @@ void team_swap(Team *team, const World *world)
     player_input_resume(first);
 }
 
-static bool holds_partner(const Climber *climber)
-{
-    return climber->stance == STANCE_DUG_IN || climber->stance == STANCE_HAULING;
-}
-
 void team_resume(Team *team, const World *world)
 {
     player_input_resume(team->first);
-    team->first->is_away |= holds_partner(&world->hero);
-    *team = (Team){.first = team->first, .second.is_away = holds_partner(&world->partner)};
+    team->first->is_away |= stance_holds_partner(world->hero.stance);
+    *team =
+        (Team){.first = team->first, .second.is_away = stance_holds_partner(world->partner.stance)};
 }
 
 /* What is known of the keyboard is learned by the first player's controls. */
